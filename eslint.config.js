@@ -1,0 +1,113 @@
+import js from "@eslint/js";
+import { readdirSync } from "node:fs";
+import tseslint from "typescript-eslint";
+
+const GAMES = readdirSync(new URL("src/games", import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name);
+const VARIANT = "/zombie|creeper|ungoal/i";
+
+const folders = (...names) => `^(\\.\\./)+(games/)?(${names.join("|")})(/|\\.js$)`;
+const OUTSIDE_WORLD = "^(node:.*|fs|os|path|process|chalk|commander|yaml|@clack/.*)$";
+
+const PURE_RULES = [
+  {
+    selector:
+      "CallExpression > MemberExpression.callee > MemberExpression.object > MemberExpression.object",
+    message: "Law of Demeter: ask the collaborator, do not reach through it.",
+  },
+  {
+    selector: "MemberExpression[object.name='Math'][property.name='random']",
+    message: "Roll with the Random that the game was handed.",
+  },
+];
+const NO_VARIANT = ["Identifier[name=", "Literal[value=", "TemplateElement[value.raw="].map(
+  (start) => ({ selector: `${start}${VARIANT}]`, message: "Only the variant names the variant." }),
+);
+
+/** Forbids static and dynamic imports that match any pattern, and any further syntax. */
+function boundary(files, message, patterns, syntax = []) {
+  const dynamic = patterns.map((pattern) => ({
+    selector: `ImportExpression[source.value=/${pattern.replaceAll("/", "\\u002F")}/]`,
+    message,
+  }));
+  return {
+    files: [files],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: patterns.map((regex) => ({ regex, message })) },
+      ],
+      "no-restricted-syntax": ["error", ...dynamic, ...syntax],
+    },
+  };
+}
+
+function gameBoundary(game, folder = "", syntax = []) {
+  const others = GAMES.filter((other) => other !== game);
+  const tools = ["cli", "conformance", "files", "lab", "terminal", "registry"];
+  return boundary(
+    `src/games/${game}/${folder}**`,
+    "A game imports the engine and itself, and nothing of the outside world.",
+    [folders(...tools, ...others), OUTSIDE_WORLD],
+    [...PURE_RULES, ...syntax],
+  );
+}
+
+const toolBoundary = (tool, ...others) =>
+  boundary(`src/${tool}/**`, `${tool}/ names no game, and only cli/ wires things together.`, [
+    folders("games", "cli", "index", ...others),
+  ]);
+
+/** A generator that is called without `yield*` compiles, and does nothing. */
+const noIdleGenerator = {
+  create: (context) => ({
+    "ExpressionStatement > CallExpression"(node) {
+      const type = context.sourceCode.parserServices.getTypeAtLocation(node);
+      if (type.getSymbol()?.name === "Generator") context.report({ node, message: "Add yield*." });
+    },
+  }),
+};
+
+export default tseslint.config(
+  { ignores: ["dist", "reports", ".stryker-tmp"] },
+  { linterOptions: { noInlineConfig: true } },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ["**/*.js"],
+    languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
+  },
+  {
+    files: ["src/**/*.ts"],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { local: { rules: { "no-idle-generator": noIdleGenerator } } },
+    rules: {
+      "max-lines-per-function": [
+        "error",
+        { max: 10, skipBlankLines: true, skipComments: true, IIFEs: true },
+      ],
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "local/no-idle-generator": "error",
+    },
+  },
+  {
+    files: ["src/engine/**", "src/games/**"],
+    rules: {
+      "no-restricted-globals": ["error", "console", "process", "Date", "performance", "setTimeout"],
+    },
+  },
+  boundary(
+    "src/engine/**",
+    "The engine imports nothing of the project's, and nothing of the outside world.",
+    ["^\\.\\./", OUTSIDE_WORLD],
+    [...PURE_RULES, ...NO_VARIANT],
+  ),
+  GAMES.map((game) => gameBoundary(game)),
+  gameBoundary("cards", "classic/", NO_VARIANT),
+  toolBoundary("lab", "terminal", "files"),
+  toolBoundary("files", "terminal", "lab"),
+  toolBoundary("terminal", "files", "lab"),
+  toolBoundary("conformance", "terminal"),
+);

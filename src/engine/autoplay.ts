@@ -1,0 +1,25 @@
+import { type Asking, type Choice, isLegal, type Strategy, type Answer } from "./choice.js";
+import type { Emit, Outcome } from "./events.js";
+import { hasChoices, type Setup } from "./rulebook.js";
+import type { Seed } from "./seed.js";
+
+/** Plays one run to its end, with the computer in every seat. */
+export function autoplay(setup: Setup, seed: Seed, run: number, emit: Emit): Outcome {
+  if (!hasChoices(setup)) return setup.play(seed.dice(run), emit);
+  return answerAll(setup.play(seed.dice(run), emit), setup.strategy(seed.strategy(run)));
+}
+
+export function answerAll<Result, Asks extends Choice>(
+  rules: Asking<Result, Asks>,
+  strategy: Strategy<Asks>,
+): Result {
+  let step = rules.next();
+  while (!step.done) step = rules.next(consult(strategy, step.value));
+  return step.value;
+}
+
+export function consult<Asks extends Choice>(strategy: Strategy<Asks>, choice: Asks): Answer {
+  const answer = { value: strategy.answer(choice) };
+  if (isLegal(choice, answer)) return answer;
+  throw new Error(`The strategy's answer "${answer.value}" to "${choice.prompt}" is not legal.`);
+}

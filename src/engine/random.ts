@@ -1,0 +1,67 @@
+export type RandomState = readonly [number, number, number, number];
+
+const RANGE = 2 ** 32;
+
+/** One stream of chance (sfc32). Seeds tell the same story for ever, so no draw here may change. */
+export class Random {
+  constructor(
+    private a: number,
+    private b: number,
+    private c: number,
+    private counter: number,
+  ) {}
+
+  /** A whole number from 0 to `count - 1`, each exactly as likely. */
+  below(count: number): number {
+    let scaled = this.next() * count;
+    while (isSurplus(scaled >>> 0, count)) scaled = this.next() * count;
+    return Math.floor(scaled / RANGE);
+  }
+
+  roll(sides: number): number {
+    return this.below(sides) + 1;
+  }
+
+  chance(probability: number): boolean {
+    return this.next() < probability * RANGE;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    if (items.length === 0) throw new RangeError("There is nothing to pick from.");
+    return items[this.below(items.length)] as Item;
+  }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const shuffled = items.slice();
+    for (let last = items.length - 1; last > 0; last--) swap(shuffled, last, this.below(last + 1));
+    return shuffled;
+  }
+
+  state(): RandomState {
+    return [this.a, this.b, this.c, this.counter];
+  }
+
+  restore(state: RandomState): void {
+    [this.a, this.b, this.c, this.counter] = state;
+  }
+
+  private next(): number {
+    const result = (this.a + this.b + this.counter) | 0;
+    this.counter = (this.counter + 1) | 0;
+    this.a = this.b ^ (this.b >>> 9);
+    this.b = (this.c + (this.c << 3)) | 0;
+    this.c = (((this.c << 21) | (this.c >>> 11)) + result) | 0;
+    return result >>> 0;
+  }
+}
+
+/** `count` rarely divides 2^32; the few draws left over would favour some results. */
+function isSurplus(remainder: number, count: number): boolean {
+  return remainder < count && remainder < RANGE % count;
+}
+
+function swap(items: unknown[], first: number, second: number): void {
+  const held = items[first];
+  items[first] = items[second];
+  items[second] = held;
+}

@@ -1,0 +1,83 @@
+import type { ZodType } from "zod";
+import type { Asking, Choice, Strategy } from "./choice.js";
+import type { Emit, GameEvent, Outcome, Told } from "./events.js";
+import type { Narrator } from "./narration.js";
+import type { Random } from "./random.js";
+import type { Host } from "./shell.js";
+
+/** All that the command, the lab and the library know about a game. */
+export interface Rulebook<
+  Scenario = unknown,
+  Event extends GameEvent = GameEvent,
+  Result extends Outcome = Outcome,
+  Asks extends Choice = Choice,
+> {
+  readonly name: string;
+  /** Plain JSON data, by name. The first is the default. */
+  readonly scenarios: Readonly<Record<string, BuiltIn<Scenario>>>;
+  /** About how long a terminal may take to show a whole game. Left out: ten seconds. */
+  readonly watchSeconds?: number;
+  /** Loaded only for a file or a `--set`. Left out: the shape of the default scenario. */
+  format?(): Promise<Format<Scenario>>;
+  prepare(scenario: Scenario): Setup<Event, Result, Asks>;
+  /** `words` is for varying the sentences. */
+  narrator(scenario: Scenario, words: Random): Narrator<Told<Event, Result>, Asks>;
+  /** What surrounds a person's games: menus, saves, playing again. Left out: one game. */
+  shell?(host: Host<Scenario>): Promise<void>;
+}
+
+export interface BuiltIn<Scenario> {
+  readonly about: string;
+  readonly scenario: Scenario;
+}
+
+export interface Format<Scenario = unknown> {
+  /** Gives plain JSON data, which it would accept again unchanged. */
+  readonly schema: ZodType<Scenario>;
+  /** For CSV: the column that sorts the rows, and the key under which each kind of row goes. */
+  readonly sheet?: { readonly column: string; readonly keys: Readonly<Record<string, string>> };
+}
+
+/** A scenario made ready, once, for any number of games. It keeps nothing from one to the next. */
+export type Setup<
+  Event extends GameEvent = GameEvent,
+  Result extends Outcome = Outcome,
+  Asks extends Choice = Choice,
+> = SetupWithoutChoices<Event, Result> | SetupWithChoices<Event, Result, Asks>;
+
+interface Measured {
+  readonly endings: readonly string[];
+  /** Fields of the outcome for the lab to count: numbers or names. A null is not counted. */
+  readonly measures: readonly string[];
+  /** Throws a Refusal when this scenario is beyond the solver. */
+  solve?(): Promise<Odds>;
+}
+
+export interface SetupWithoutChoices<
+  Event extends GameEvent = GameEvent,
+  Result extends Outcome = Outcome,
+> extends Measured {
+  play(random: Random, emit: Emit<Event>): Result;
+}
+
+export interface SetupWithChoices<
+  Event extends GameEvent = GameEvent,
+  Result extends Outcome = Outcome,
+  Asks extends Choice = Choice,
+> extends Measured {
+  play(random: Random, emit: Emit<Event>): Asking<Result, Asks>;
+  /** A fresh one for each game, with a stream of its own: a replay skips it. */
+  strategy(random: Random): Strategy<Asks>;
+  /** The outcome of leaving early, where it has more fields than the ending. */
+  readonly quit?: Result;
+}
+
+export interface Odds {
+  readonly endings: Readonly<Record<string, number>>;
+  /** For each measure, the chance of 0, of 1, and so on. */
+  readonly measures: Readonly<Record<string, readonly number[]>>;
+}
+
+export function hasChoices(setup: Setup): setup is SetupWithChoices {
+  return "strategy" in setup;
+}

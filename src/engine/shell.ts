@@ -1,0 +1,23 @@
+import type { Choice } from "./choice.js";
+import type { Outcome } from "./events.js";
+import type { Line } from "./narration.js";
+import type { Setup } from "./rulebook.js";
+import type { SaveFormat, Saves } from "./saves.js";
+
+/**
+ * What a rulebook's shell may ask of the program around it. When the person leaves (the end of
+ * input, or Ctrl-C), `ask` and `play` reject, so a shell needs only its `finally` blocks.
+ */
+export interface Host<Scenario = unknown> {
+  /** The scenario that the person asked for. */
+  readonly scenario: Scenario;
+  show(lines: readonly Line[]): void;
+  /** An option's id or a question's text. It is no part of any game or recording. */
+  ask(choice: Choice): Promise<string>;
+  /**
+   * Plays the seed's next run, with the person in seat 0. A `setup` stands in for the prepared
+   * scenario so that a shell can listen in, to save; it must play the very same game.
+   */
+  play(scenario: Scenario, setup?: Setup): Promise<Outcome>;
+  saves<Data>(format: SaveFormat<Data>): Promise<Saves<Data>>;
+}

@@ -1,0 +1,24 @@
+/** "1 enemy", "2,000 enemies". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** "1,000,000" on every machine, without the start-up cost of Intl. */
+export function grouped(whole: number | bigint): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "a, b and c". */
+export function listed(items: readonly string[], conjunction = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The form in which two spellings of one name or word are equal. */
+export function folded(text: string): string {
+  return text.normalize().trim().toLowerCase().replace(/\s+/g, " ");
+}
