@@ -1,0 +1,27 @@
+const LONGEST_STEM = 40;
+const SAVE_OR_BACKUP = /^([^.].*)\.json(\.bak)?$/s;
+
+export function fileNamesOf(id: string): { main: string; backup: string } {
+  return { main: `${id}.json`, backup: `${id}.json.bak` };
+}
+
+export function idsAmong(fileNames: readonly string[]): string[] {
+  const ids = fileNames.flatMap((name) => SAVE_OR_BACKUP.exec(name)?.[1] ?? []);
+  return [...new Set(ids)].sort(new Intl.Collator("en", { numeric: true }).compare);
+}
+
+/** "ziska-1", "ziska-2" and so on. The number also keeps `CON` from naming a Windows device. */
+export function idFor(name: string, number: number): string {
+  return `${stemOf(name)}-${number}`;
+}
+
+export function withoutNumber(id: string): string {
+  return id.replace(/-\d+$/, "");
+}
+
+/** Small Latin letters and digits mean the same on every file system. */
+function stemOf(name: string): string {
+  const unaccented = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const words = unaccented.slice(0, LONGEST_STEM).match(/[a-z0-9]+/g);
+  return words?.join("-") ?? "save";
+}

@@ -1,0 +1,90 @@
+import { randomInt } from "node:crypto";
+import { existsSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import lockfile from "proper-lockfile";
+import { Refusal } from "../../engine/refusal.js";
+import { ifPossible, namesIn } from "./disk.js";
+import { Holder } from "./holder.js";
+
+const SUFFIX = ".lock";
+const TRIES = 4;
+const LONGEST_PAUSE_MS = 25;
+/** A lost lock is found out by `isHeld`, before the next write, and not by a timer. */
+const HEARTBEAT = { realpath: false, stale: 10_000, update: 2_000, onCompromised: (): void => {} };
+
+interface Claim {
+  /** The lock's path, less its suffix. */
+  readonly stem: string;
+  readonly holder: Holder;
+}
+
+export class InUse extends Refusal {
+  constructor(file: string, { stem, holder }: Claim) {
+    const where = holder.isLocal() ? `process ${holder.pid}` : "on another machine";
+    const remedy = `Close that game first. If there is none, delete ${stem}${SUFFIX}.`;
+    super(`${file} is open in another game (${where}). ${remedy}`);
+  }
+}
+
+/**
+ * The right to write one file. Each contender first makes a lock under its own name and then looks
+ * for others, so two can never both think themselves alone, and no lock is ever taken over.
+ */
+export class Lock {
+  private readonly stem: string;
+
+  private constructor(private readonly file: string) {
+    this.stem = `${file}.${Holder.freshSignature()}`;
+    lockfile.lockSync(this.stem, HEARTBEAT);
+  }
+
+  /** Two that arrive together both step back, and try again after pauses of different lengths. */
+  static take(file: string, tries = TRIES): Lock {
+    const lock = new Lock(file);
+    const rival = lock.rival();
+    if (!rival) return lock;
+    lock.release();
+    if (tries === 1) throw new InUse(file, rival);
+    pause(randomInt(LONGEST_PAUSE_MS));
+    return Lock.take(file, tries - 1);
+  }
+
+  isHeld(): boolean {
+    return existsSync(this.stem + SUFFIX);
+  }
+
+  release(): void {
+    ifPossible(() => lockfile.unlockSync(this.stem, HEARTBEAT));
+    ifPossible(() => remove(this.stem));
+  }
+
+  private rival(): Claim | undefined {
+    const others = claimsOn(this.file).filter((claim) => claim.stem !== this.stem);
+    const live = others.filter(isLive);
+    for (const claim of others) if (!live.includes(claim)) remove(claim.stem);
+    return live[0];
+  }
+}
+
+function claimsOn(file: string): Claim[] {
+  const prefix = `${basename(file)}.`;
+  const names = namesIn(dirname(file)).filter((name) => name.startsWith(prefix));
+  const stems = names.filter((name) => name.endsWith(SUFFIX)).map((name) => basename(name, SUFFIX));
+  return stems.flatMap((stem) => {
+    const holder = Holder.signing(stem.slice(prefix.length));
+    return holder ? [{ stem: join(dirname(file), stem), holder }] : [];
+  });
+}
+
+/** A heartbeat stops when its process is suspended, so it counts only where we cannot ask. */
+function isLive({ stem, holder }: Claim): boolean {
+  return holder.isLocal() ? holder.isAlive() : lockfile.checkSync(stem, HEARTBEAT);
+}
+
+function remove(stem: string): void {
+  rmSync(stem + SUFFIX, { recursive: true, force: true });
+}
+
+function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}

@@ -1,0 +1,66 @@
+import { mkdirSync } from "node:fs";
+import { refuse } from "../../engine/refusal.js";
+import type { OpenSave, SaveEntry, Saves } from "../../engine/saves.js";
+import { namesIn, onDisk } from "./disk.js";
+import type { Envelope } from "./envelope.js";
+import { idsAmong, idFor, withoutNumber } from "./ids.js";
+import { InUse } from "./lock.js";
+import { LockedSave } from "./locked-save.js";
+import { Occupied, Slot } from "./slot.js";
+
+export class SaveFolder<Data> implements Saves<Data> {
+  constructor(
+    private readonly path: string,
+    private readonly envelope: Envelope<Data>,
+  ) {}
+
+  list(): SaveEntry<Data>[] {
+    return this.ids().map((id) => this.slot(id).entry());
+  }
+
+  create(name: string, data: Data): OpenSave<Data> {
+    onDisk(`Saves cannot be kept in ${this.path}`, () => mkdirSync(this.path, { recursive: true }));
+    const taken = new Set(this.ids().map((id) => id.toLowerCase()));
+    for (let number = 1; ; number++) {
+      const id = idFor(name, number);
+      const save = taken.has(id) ? undefined : filled(this.slot(id), data);
+      if (save) return save;
+    }
+  }
+
+  open(id: string): OpenSave<Data> {
+    const slot = this.existing(id);
+    return LockedSave.of(slot, () => slot.main.read());
+  }
+
+  /** Where the file is missing there is nothing to leave alone, and the backup takes its place. */
+  recover(id: string): OpenSave<Data> {
+    const slot = this.existing(id);
+    const { data } = slot.backup.read();
+    return filled(slot, data) ?? this.create(withoutNumber(id), data);
+  }
+
+  /** Only an id from the listing becomes a path, so none leads out of the folder. */
+  private existing(id: string): Slot<Data> {
+    if (!this.ids().includes(id)) refuse(`There is no save "${id}" in ${this.path}.`);
+    return this.slot(id);
+  }
+
+  private ids(): string[] {
+    return idsAmong(namesIn(this.path));
+  }
+
+  private slot(id: string): Slot<Data> {
+    return new Slot(this.path, id, this.envelope);
+  }
+}
+
+/** Nothing, if the slot is taken or another process gets there first. */
+function filled<Data>(slot: Slot<Data>, data: Data): OpenSave<Data> | undefined {
+  try {
+    return LockedSave.of(slot, () => slot.fill(data));
+  } catch (error) {
+    if (error instanceof InUse || error instanceof Occupied) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,55 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { SaveEntry } from "../../engine/saves.js";
+import { ifPossible, onDisk } from "./disk.js";
+import type { Envelope } from "./envelope.js";
+import { fileNamesOf } from "./ids.js";
+import { replaceFiles } from "./replace-files.js";
+import { type Copy, SaveFile } from "./save-file.js";
+
+export class Occupied extends Error {}
+
+/** The place of one save: its file, and the last good copy beside it. */
+export class Slot<Data> {
+  readonly main: SaveFile<Data>;
+  readonly backup: SaveFile<Data>;
+
+  constructor(
+    folder: string,
+    private readonly id: string,
+    envelope: Envelope<Data>,
+  ) {
+    const names = fileNamesOf(id);
+    this.main = new SaveFile(join(folder, names.main), envelope);
+    this.backup = new SaveFile(join(folder, names.backup), envelope);
+  }
+
+  entry(): SaveEntry<Data> {
+    try {
+      return { id: this.id, data: this.main.read().data };
+    } catch (error) {
+      const backup = ifPossible(() => ({ backup: this.backup.read().data }));
+      return { id: this.id, problem: (error as Error).message, ...backup };
+    }
+  }
+
+  /** A new save is its own backup. That goes second, so that a kill never leaves it alone. */
+  fill(data: Data): Copy<Data> {
+    if (existsSync(this.main.path)) throw new Occupied(this.main.path);
+    const copy = this.main.copyOf(data);
+    const replacements = [this.main, this.backup].map(({ path }) => ({ path, text: copy.text }));
+    onDisk(`${this.main.path} cannot be saved`, () => replaceFiles(replacements));
+    return copy;
+  }
+
+  /** The backup is made from a copy known to be good, whatever has become of the file since. */
+  replace(lastGood: Copy<Data>, data: Data): Copy<Data> {
+    const copy = this.main.copyOf(data);
+    const backup = { path: this.backup.path, text: lastGood.text };
+    const main = { path: this.main.path, text: copy.text };
+    onDisk(`${main.path} keeps its last good save, and cannot take this one`, () =>
+      replaceFiles([backup, main]),
+    );
+    return copy;
+  }
+}
