@@ -1,0 +1,26 @@
+import type { QUIT } from "../../engine/events.js";
+
+export interface TrialFaced {
+  readonly type: "trial";
+  /** The name of its kind. */
+  readonly trial: string;
+  /** Counted from 1. */
+  readonly number: number;
+  readonly passed: boolean;
+  /** After the trial. */
+  readonly health: number;
+}
+
+export type TrialsEvent =
+  | { readonly type: "named"; readonly name: string }
+  | { readonly type: "described"; readonly word: string }
+  | { readonly type: "first-challenge"; readonly word: string }
+  | TrialFaced;
+
+export interface Finished {
+  readonly ending: "happy" | "bad";
+  readonly healthLeft: number;
+  readonly trialsPassed: number;
+}
+
+export type TrialsOutcome = Finished | { readonly ending: typeof QUIT };

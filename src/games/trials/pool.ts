@@ -1,0 +1,36 @@
+import type { Random } from "../../engine/random.js";
+import type { Trial } from "./scenario.js";
+import { bare } from "./word.js";
+
+/** The kinds of trial, and which words fit which. */
+export class Pool {
+  private readonly kindsByWord = new Map<string, Trial[]>();
+
+  constructor(private readonly kinds: readonly Trial[]) {
+    for (const kind of kinds) kind.words.forEach((word) => this.file(word, kind));
+  }
+
+  draw(random: Random): Trial {
+    return random.pick(this.kinds);
+  }
+
+  fitting(word: string): readonly Trial[] {
+    return this.kindsByWord.get(bare(word)) ?? [];
+  }
+
+  firstWord(): string {
+    const [word] = this.kindsByWord.keys();
+    return word as string;
+  }
+
+  /** The words that fit one kind, or as few kinds as any word does. */
+  narrowestWords(): string[] {
+    const words = this.kinds.flatMap((kind) => kind.words);
+    const fewest = Math.min(...words.map((word) => this.fitting(word).length));
+    return words.filter((word) => this.fitting(word).length === fewest);
+  }
+
+  private file(word: string, kind: Trial): void {
+    this.kindsByWord.set(bare(word), [...new Set([...this.fitting(word), kind])]);
+  }
+}
