@@ -1,0 +1,53 @@
+import type { QUIT } from "../../engine/events.js";
+import type { Testimony } from "./clues.js";
+import type { Place } from "./map.js";
+import type { Inquiry } from "./mystery.js";
+import type { Find, ThingName } from "./player.js";
+import type { Name } from "./suspects.js";
+
+export interface Notes {
+  readonly place: Place;
+  readonly inventory: readonly ThingName[];
+  /** The things that lie on the map. */
+  readonly finds: readonly Find[];
+  readonly inquiry: Inquiry;
+  readonly health: number;
+  readonly countdown: number;
+}
+
+export interface Accusation {
+  readonly type: "accusation";
+  readonly suspect: Name;
+  readonly correct: boolean;
+  readonly healthBefore: number;
+  readonly health: number;
+  /** After the time that accusing takes, and before the penalty. */
+  readonly countdownBefore: number;
+  readonly countdown: number;
+}
+
+export type TraitorEvent =
+  | { readonly type: "moved"; readonly place: Place; readonly countdown: number }
+  | ({ readonly type: "clue-heard" } & Testimony)
+  | { readonly type: "notes-read"; readonly notes: Notes }
+  | Accusation
+  | { readonly type: "confession"; readonly traitor: Name }
+  | { readonly type: "key-appeared"; readonly place: Place }
+  | { readonly type: "key-taken" }
+  | { readonly type: "key-used" }
+  | { readonly type: "conch-taken" }
+  | { readonly type: "conch-used" }
+  | { readonly type: "salve-taken" }
+  | { readonly type: "salve-used"; readonly health: number };
+
+export type Ending = "saved" | "out-of-time" | "out-of-accusations";
+
+export interface Finished {
+  readonly ending: Ending;
+  readonly healthLeft: number;
+  readonly timeLeft: number;
+  readonly wrongAccusations: number;
+  readonly traitor: Name;
+}
+
+export type TraitorOutcome = Finished | { readonly ending: typeof QUIT };

@@ -1,0 +1,81 @@
+import type { Random } from "../../engine/random.js";
+import { dealClues, type Testimony } from "./clues.js";
+import { type Name, NAMES } from "./suspects.js";
+
+/** The per cent of health and countdown that each wrong accusation takes. One more loses. */
+const PENALTIES = [10, 20];
+const ACCUSATIONS = PENALTIES.length + 1;
+
+/** What anyone may know of the mystery. */
+export interface Inquiry {
+  readonly suspects: readonly Name[];
+  readonly witnesses: readonly Name[];
+  readonly heard: readonly Testimony[];
+  readonly accusationsLeft: number;
+  readonly solved: boolean;
+}
+
+/** Who did it, who knows what, and how far the inquiry has got. */
+export class Mystery {
+  readonly traitor: Name;
+  private readonly testimonies: readonly Testimony[];
+  private readonly heard: Testimony[] = [];
+  private readonly expelled: Name[] = [];
+
+  constructor(random: Random) {
+    this.traitor = random.pick(NAMES);
+    this.testimonies = dealClues(this.traitor, random);
+  }
+
+  suspects(): Name[] {
+    return NAMES.filter((name) => !this.expelled.includes(name));
+  }
+
+  /** Those still in the city who have a clue to give. */
+  witnesses(): Name[] {
+    return this.suspects().filter((name) => !this.hasSpoken(name));
+  }
+
+  hasSpoken(name: Name): boolean {
+    return this.heard.some(({ witness }) => witness === name);
+  }
+
+  hear(name: Name): Testimony {
+    const testimony = this.testimonies.find(({ witness }) => witness === name) as Testimony;
+    this.heard.push(testimony);
+    return testimony;
+  }
+
+  progress(): Inquiry {
+    return {
+      suspects: this.suspects(),
+      witnesses: this.witnesses(),
+      heard: [...this.heard],
+      accusationsLeft: ACCUSATIONS - this.expelled.length,
+      solved: this.isSolved(),
+    };
+  }
+
+  /** Gives the penalty, in per cent. */
+  expel(name: Name): number {
+    const penalty = name === this.traitor ? 0 : (PENALTIES[this.mistakes()] ?? 0);
+    this.expelled.push(name);
+    return penalty;
+  }
+
+  mistakes(): number {
+    return this.expelled.filter((name) => name !== this.traitor).length;
+  }
+
+  isSolved(): boolean {
+    return this.expelled.includes(this.traitor);
+  }
+
+  isLost(): boolean {
+    return this.mistakes() === ACCUSATIONS;
+  }
+
+  isOpen(): boolean {
+    return !this.isSolved() && !this.isLost();
+  }
+}

@@ -1,0 +1,45 @@
+import type { Place } from "./map.js";
+
+export type ThingName = "key" | "conch" | "salve";
+
+export interface Find {
+  readonly thing: ThingName;
+  readonly place: Place;
+}
+
+/** Where the player stands, and what they have yet to find, carry and have used. */
+export class Player {
+  place: Place = "Plaza";
+  inventory: readonly ThingName[] = [];
+  finds: readonly Find[] = [
+    { thing: "conch", place: "Harbour" },
+    { thing: "salve", place: "Baths" },
+  ];
+  private readonly used: ThingName[] = [];
+
+  walkTo(place: Place): void {
+    this.place = place;
+  }
+
+  learnOf(find: Find): void {
+    this.finds = [...this.finds, find];
+  }
+
+  take(thing: ThingName): void {
+    this.finds = this.finds.filter((find) => find.thing !== thing);
+    this.inventory = [...this.inventory, thing];
+  }
+
+  useUp(thing: ThingName): void {
+    this.inventory = this.inventory.filter((carried) => carried !== thing);
+    this.used.push(thing);
+  }
+
+  hasUsed(thing: ThingName): boolean {
+    return this.used.includes(thing);
+  }
+}
+
+export function lyingAt(place: Place, finds: readonly Find[]): ThingName[] {
+  return finds.filter((find) => find.place === place).map((find) => find.thing);
+}

@@ -1,0 +1,16 @@
+import type { Menu } from "../../engine/choice.js";
+import type { Host } from "../../engine/shell.js";
+import type { Scenario } from "./scenario.js";
+
+const END_SCREEN: Menu = {
+  prompt: "What now?",
+  options: [
+    { id: "again", label: "Play again" },
+    { id: "quit", label: "Quit" },
+  ],
+};
+
+export async function playUntilQuit(host: Host<Scenario>): Promise<void> {
+  do await host.play(host.scenario);
+  while ((await host.ask(END_SCREEN)) === "again");
+}

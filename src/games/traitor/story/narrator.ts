@@ -1,0 +1,107 @@
+import { QUIT, type Told } from "../../../engine/events.js";
+import {
+  box,
+  detail,
+  heading,
+  type Line,
+  type Narrator,
+  result,
+  story,
+  tell,
+  type Tellers,
+} from "../../../engine/narration.js";
+import { counted, grouped, listed } from "../../../engine/words.js";
+import type { TraitorChoice } from "../choices.js";
+import type { Accusation, Finished, Notes, TraitorEvent, TraitorOutcome } from "../events.js";
+import type { Scenario } from "../scenario.js";
+import { NAMES } from "../suspects.js";
+import { chart, notebook, portrait, surroundings, wording } from "./notebook.js";
+import { CAST, CONFESSION, OPENING, REASONS } from "./phrases.js";
+
+type Event = Told<TraitorEvent, TraitorOutcome>;
+
+const LEAVING = result("You take the last boat, and leave Atlantis to it.", { mood: "bad" });
+
+export class TraitorNarrator implements Narrator<Event, TraitorChoice> {
+  private readonly tellers: Tellers<Event> = {
+    started: () => this.opening(),
+    moved: ({ place, countdown }) => [
+      detail(`You reach the ${place} with ${seconds(countdown)} left.`),
+    ],
+    "clue-heard": ({ witness, clue }) => [result(`${witness} says: "${wording(clue)}"`)],
+    "notes-read": ({ notes }) => [heading("Your notes"), ...notebook(notes)],
+    accusation: (accusation) => this.expulsion(accusation),
+    confession: ({ traitor }) => [story(`${traitor} calls from the boat: "${CONFESSION}"`)],
+    "key-appeared": ({ place }) => [result(`The key appears on your map, at the ${place}.`)],
+    "key-taken": () => [result("You pick up the key. It is cold, and heavier than it looks.")],
+    "key-used": () => [result("You turn the key. Far below, something enormous swings shut.")],
+    "conch-taken": () => [story("You pick up the conch.")],
+    "conch-used": () => [
+      story("You hold the conch to your ear. It carries one voice, and cracks."),
+    ],
+    "salve-taken": () => [story("You pick up the salve.")],
+    "salve-used": ({ health }) => [story("The salve stings, and works."), this.health(health)],
+    "game-over": (end) => [heading("Game over"), ...(end.ending === QUIT ? [LEAVING] : score(end))],
+  };
+
+  constructor(private readonly scenario: Scenario) {}
+
+  narrate(event: Event): readonly Line[] {
+    return tell(this.tellers, event);
+  }
+
+  brief({ topic, notes }: TraitorChoice): readonly Line[] {
+    if (topic === "confession") return [];
+    return [chart(notes), ...surroundings(notes), this.reserves(notes)];
+  }
+
+  private reserves({ inquiry, health, countdown }: Notes): Line {
+    const chances = inquiry.solved ? [] : [counted(inquiry.accusationsLeft, "accusation")];
+    const left = listed([seconds(countdown), `${grouped(health)} health`, ...chances]);
+    const gauge = { value: countdown, full: this.scenario.countdown };
+    return story(`You have ${left} left.`, { gauge });
+  }
+
+  private opening(): Line[] {
+    const { health, countdown } = this.scenario;
+    const start = `You have ${seconds(countdown)} and ${grouped(health)} health.`;
+    const paragraphs = [...OPENING, ...NAMES.map(portrait), start];
+    return [heading("Who is sinking Atlantis?"), ...paragraphs.map((text) => story(text))];
+  }
+
+  private expulsion(accusation: Accusation): Line[] {
+    const { suspect, correct } = accusation;
+    const mood = correct ? "good" : "bad";
+    const truth = correct ? `Right: ${suspect} is the traitor` : `Wrong: ${suspect} is innocent`;
+    const verdict = `${truth}, and is expelled from Atlantis.`;
+    const message = box(CAST[suspect][correct ? "guilty" : "innocent"], { mood });
+    const scene = [heading(`You accuse ${suspect}`), message, result(verdict, { mood })];
+    return [...scene, ...this.penalty(accusation)];
+  }
+
+  private penalty({ healthBefore, health, countdownBefore, countdown }: Accusation): Line[] {
+    if (health === healthBefore && countdown === countdownBefore) return [];
+    const time = seconds(Math.round(countdownBefore - countdown));
+    const loss = `The mistake costs you ${grouped(healthBefore - health)} health and ${time}.`;
+    return [result(loss, { mood: "bad" }), this.health(health)];
+  }
+
+  private health(value: number): Line {
+    const full = this.scenario.health;
+    const text = `You have ${grouped(value)} of ${grouped(full)} health.`;
+    return result(text, { gauge: { value, full } });
+  }
+}
+
+function score({ ending, traitor, healthLeft, timeLeft }: Finished): Line[] {
+  return [
+    result(REASONS[ending], { mood: ending === "saved" ? "good" : "bad" }),
+    result(`The traitor was ${traitor}.`),
+    result(`Your score: ${grouped(healthLeft)} health and ${seconds(timeLeft)} left.`),
+  ];
+}
+
+/** Rounded up, so that 0 is said only when the time is out. */
+function seconds(amount: number): string {
+  return counted(Math.ceil(amount), "second");
+}

@@ -1,0 +1,66 @@
+import { art, type Line, story } from "../../../engine/narration.js";
+import { listed } from "../../../engine/words.js";
+import type { Clue } from "../clues.js";
+import type { Notes } from "../events.js";
+import { PLACES, WAYS } from "../map.js";
+import { type Find, lyingAt, type ThingName } from "../player.js";
+import { foundAt, type Name, SUSPECTS } from "../suspects.js";
+import { CAST, PURPOSES, SIGNS } from "./phrases.js";
+
+/** Each name has a space on either side, which a marker takes. */
+const CHART = [
+  " Library -- Temple -- Garden ",
+  "    |         |         |    ",
+  "  Forge --- Plaza --- Baths  ",
+  "              |              ",
+  "           Harbour           ",
+].join("\n");
+
+/** All that the player knows, for when they read their notes. */
+export function notebook({ inquiry, finds }: Notes): Line[] {
+  const suspects = inquiry.solved ? [] : inquiry.suspects.map(portrait);
+  const clues = inquiry.heard.map(({ witness, clue }) => `From ${witness}: ${wording(clue)}`);
+  const ways = PLACES.map((place) => `The ${place} leads to the ${listed(WAYS[place])}.`);
+  const pages = [ways.join(" "), ...finds.map(whereabouts), ...suspects, ...clues];
+  return pages.map((text) => story(text));
+}
+
+/** What is at hand, for each turn. */
+export function surroundings({ place, inquiry, finds, inventory }: Notes): Line[] {
+  const company = foundAt(place, inquiry.suspects).map((name) => `${titled(name)} is here.`);
+  const things = lyingAt(place, finds).map((thing) => `You see ${described(thing)}.`);
+  const key = finds.filter((find) => find.thing === "key" && find.place !== place);
+  const here = [`You are at the ${place}.`, ...company, ...things, ...key.map(whereabouts)];
+  const carried = `Inventory: ${listed(inventory.map(described))}.`;
+  return [story(here.join(" ")), ...(inventory.length > 0 ? [story(carried)] : [])];
+}
+
+/** Brackets mark the player, and stars the key. */
+export function chart({ place, finds }: Notes): Line {
+  const key = finds.find(({ thing }) => thing === "key")?.place;
+  const withPlayer = CHART.replace(` ${place} `, `[${place}]`);
+  const withKey = key ? withPlayer.replace(` ${key} `, `*${key}*`) : withPlayer;
+  return art(withKey.replace(/ +$/gm, ""));
+}
+
+export function portrait(name: Name): string {
+  const { place, marks } = SUSPECTS[name];
+  return `${titled(name)}, at the ${place}, ${listed(marks.map((mark) => SIGNS[mark].borne))}.`;
+}
+
+export function wording(clue: Clue): string {
+  if ("cleared" in clue) return `${clue.cleared} was nowhere near the gates.`;
+  return `The traitor ${SIGNS[clue.mark][clue.borne ? "borne" : "lacked"]}.`;
+}
+
+function titled(name: Name): string {
+  return `${name} the ${CAST[name].trade}`;
+}
+
+function described(thing: ThingName): string {
+  return `the ${thing} that ${PURPOSES[thing]}`;
+}
+
+function whereabouts({ thing, place }: Find): string {
+  return `The ${thing} lies at the ${place}.`;
+}

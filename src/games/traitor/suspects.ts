@@ -1,0 +1,31 @@
+import type { Place } from "./map.js";
+
+export const MARKS = ["cloak", "ring", "lantern", "smoke"] as const;
+export type Mark = (typeof MARKS)[number];
+export type Name = "Ione" | "Nerea" | "Thalos" | "Myrto" | "Doros" | "Kyros";
+
+interface Suspect {
+  readonly place: Place;
+  readonly marks: readonly Mark[];
+}
+
+/** Four marks make six pairs, one for each suspect, so any three marks tell them all apart. */
+export const SUSPECTS: Readonly<Record<Name, Suspect>> = {
+  Ione: { place: "Temple", marks: ["ring", "smoke"] },
+  Nerea: { place: "Library", marks: ["ring", "lantern"] },
+  Thalos: { place: "Forge", marks: ["lantern", "smoke"] },
+  Myrto: { place: "Garden", marks: ["cloak", "smoke"] },
+  Doros: { place: "Baths", marks: ["cloak", "ring"] },
+  Kyros: { place: "Harbour", marks: ["cloak", "lantern"] },
+};
+
+export const NAMES = Object.keys(SUSPECTS) as readonly Name[];
+
+export function bears(suspect: Name, mark: Mark): boolean {
+  const { marks } = SUSPECTS[suspect];
+  return marks.includes(mark);
+}
+
+export function foundAt(place: Place, suspects: readonly Name[]): Name[] {
+  return suspects.filter((suspect) => SUSPECTS[suspect].place === place);
+}
