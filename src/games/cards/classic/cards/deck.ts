@@ -1,0 +1,27 @@
+import { closest, distance } from "fastest-levenshtein";
+import { folded } from "../../../../engine/words.js";
+import type { Card } from "./card.js";
+
+/** All the cards of a game, taken together. */
+export class Deck {
+  constructor(readonly cards: readonly Card[]) {}
+
+  endings(): string[] {
+    return [...new Set(this.cards.flatMap((card) => card.endings(this)))];
+  }
+
+  /** An objection, if one of these names or tags fits no card that a player could own. */
+  lacking(names: readonly string[]): string | undefined {
+    const name = names.find((each) => !this.cards.some((card) => card.answersTo(folded(each))));
+    if (name === undefined) return undefined;
+    const known = this.cards.flatMap((card) => card.words);
+    return `names "${name}", but no card that a player can own is called or tagged so${hint(name, known)}`;
+  }
+}
+
+export function hint(name: string, known: readonly string[]): string {
+  const words = known.map(folded);
+  const nearest = words.length > 0 ? closest(folded(name), words) : "";
+  const isNear = nearest !== "" && distance(folded(name), nearest) <= 2;
+  return isNear ? `; did you mean ${known[words.indexOf(nearest)]}?` : "";
+}

@@ -1,0 +1,31 @@
+import { folded } from "../../../../engine/words.js";
+import type { CardSpec } from "./card-maker.js";
+
+export interface CardScenario {
+  readonly name: string;
+  readonly players: number;
+  readonly rivals: "sensible" | "random";
+  readonly turnLimit: number;
+  /** The built-in deck to which `cards` are added, or "none". */
+  readonly base: string;
+  readonly without: readonly string[];
+  readonly cards: readonly CardSpec[];
+}
+
+/** The built-in decks, by name. */
+export type Decks = Readonly<Record<string, readonly CardSpec[]>>;
+
+export const DEFAULTS = {
+  name: "Cards at Queen Sophia's Cafeteria",
+  players: 4,
+  rivals: "sensible",
+  turnLimit: 500,
+  base: "none",
+  without: [],
+} as const;
+
+/** A name in `without` takes out one card, the base's first, so a file can rewrite a base card. */
+export function cardsOf({ base, without, cards }: CardScenario, decks: Decks): CardSpec[] {
+  const unwanted = new Set(without.map(folded));
+  return [...(decks[base] ?? []), ...cards].filter(({ name }) => !unwanted.delete(folded(name)));
+}

@@ -1,0 +1,80 @@
+import { counted, folded } from "../../../../engine/words.js";
+import { type Deck, hint } from "../cards/deck.js";
+import { OPENING_HAND } from "../play/match.js";
+import type { CardMaker, CardSpec } from "./card-maker.js";
+import { type CardScenario, cardsOf, type Decks } from "./scenario.js";
+
+export const MOST_CARDS = 250;
+
+interface Problem {
+  readonly path: (string | number)[];
+  readonly message: string;
+}
+
+/** Finds what is senseless in a scenario whose every field is, by itself, well formed. */
+export class SenseCheck {
+  private readonly specs: readonly CardSpec[];
+  private readonly deck: Deck;
+
+  constructor(
+    private readonly scenario: CardScenario,
+    private readonly decks: Decks,
+    maker: CardMaker,
+  ) {
+    this.specs = cardsOf(scenario, decks);
+    this.deck = maker.deck(this.specs);
+  }
+
+  problems(): Problem[] {
+    const message = this.wrongSize() ?? this.noEnding();
+    const ofCards = [...this.unknownOmissions(), ...this.twins(), ...this.objections()];
+    return message ? [...ofCards, { path: ["cards"], message }] : ofCards;
+  }
+
+  private wrongSize(): string | undefined {
+    const { cards } = this.deck;
+    const { players } = this.scenario;
+    const [held, least] = [cards.filter((card) => card.canBeHeld), (OPENING_HAND + 1) * players];
+    if (cards.length > MOST_CARDS) return `the deck passes the limit of ${MOST_CARDS} cards`;
+    if (held.length >= least) return undefined;
+    const has = `the deck has ${counted(held.length, "card")} that can be held in a hand`;
+    return `${has}, and ${players} players need ${least}; list more, or name a deck as base`;
+  }
+
+  private noEnding(): string | undefined {
+    return this.deck.endings().length === 0 ? "the deck has no Goal, so nobody can win" : undefined;
+  }
+
+  private unknownOmissions(): Problem[] {
+    const names = cardsOf({ ...this.scenario, without: [] }, this.decks).map(({ name }) => name);
+    const { without } = this.scenario;
+    return without.flatMap((name, index) => {
+      if (names.some((known) => folded(known) === folded(name))) return [];
+      const message = `the deck has no card called "${name}"${hint(name, names)}`;
+      return { path: ["without", index], message };
+    });
+  }
+
+  private twins(): Problem[] {
+    const names = this.specs.map(({ name }) => folded(name));
+    const twins = this.specs.filter(({ name }, index) => names.indexOf(folded(name)) < index);
+    const advice = "rename it, or take the other out by listing the name in without";
+    return twins.map((spec) => this.blame(spec, `is in the deck twice; ${advice}`));
+  }
+
+  private objections(): Problem[] {
+    const { cards } = this.deck;
+    return cards.flatMap((card, index) => {
+      const objection = card.objection(this.deck);
+      return objection ? this.blame(this.specs[index] as CardSpec, objection) : [];
+    });
+  }
+
+  /** A card of the base deck has no line in the file; what was taken out or added upset it. */
+  private blame(spec: CardSpec, fault: string): Problem {
+    const { cards, without } = this.scenario;
+    const elsewhere = [without.length > 0 ? "without" : "cards"];
+    const path = cards.includes(spec) ? ["cards", cards.indexOf(spec)] : elsewhere;
+    return { path, message: `"${spec.name}" ${fault}` };
+  }
+}
