@@ -1,4 +1,4 @@
-import { CLASSIC } from "./classic/classic.js";
 import { rulebookOf } from "./classic/edition.js";
+import { ZOMBIE } from "./zombie/zombie.js";
 
-export default rulebookOf(CLASSIC);
+export default rulebookOf(ZOMBIE);

@@ -1,0 +1,27 @@
+import { ZOMBIE_CATALOGUE } from "../../../../src/games/cards/zombie/catalogue.js";
+import { ZOMBIE_DECK } from "../../../../src/games/cards/zombie/zombie-deck.js";
+import { type Layout, Sitting } from "../sitting.js";
+
+export function sit(layout: Layout): Sitting {
+  return new Sitting(ZOMBIE_CATALOGUE, ZOMBIE_DECK, layout);
+}
+
+/** Plain zombie Creepers, by how many figures they show. */
+export const [MILLER, ABBESS, DRUMMER, EXECUTIONER] = [
+  "Late Miller",
+  "Late Abbess",
+  "Late Drummer",
+  "Late Executioner",
+] as const;
+export const [PAIR, OTHER_PAIR, TRIO, OTHER_TRIO] = [
+  "Late Newlyweds",
+  "Late Pikemen",
+  "Late Aldermen",
+  "Late Bell Ringers",
+] as const;
+
+/** Five zombie cards among three players, of whom seat 1 has most figures. */
+export const OVERRUN = [[MILLER], [TRIO, ABBESS], [DRUMMER, EXECUTIONER]];
+/** What Last Ferry needs. It says nothing of zombies. */
+export const FERRY = ["Ferryman", "Rowing Boat"];
+export const THOUGHT = ["Brains", "Coffee"];
