@@ -6,3 +6,19 @@ export class Refusal extends Error {
 export function refuse(message: string): never {
   throw new Refusal(message);
 }
+
+/** The message of the Refusal that `attempt` throws, if it throws one. */
+export function refusalOf(attempt: () => unknown): string | undefined {
+  try {
+    attempt();
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** A Refusal's message. Any other error is a fault of ours, and is thrown on. */
+export function messageOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}

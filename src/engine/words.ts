@@ -22,3 +22,10 @@ export function capitalised(text: string): string {
 export function folded(text: string): string {
   return text.normalize().trim().toLowerCase().replace(/\s+/g, " ");
 }
+
+/** Control characters, and the marks that reverse text: with them a name could rewrite a screen. */
+export const UNSAFE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+
+export function harmless(text: string): string {
+  return text.replace(UNSAFE, (mark) => (/\s/.test(mark) ? " " : "\uFFFD"));
+}

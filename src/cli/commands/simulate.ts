@@ -1,0 +1,32 @@
+import { simulationReport } from "../../lab/reports/simulation-report.js";
+import { simulate, type Simulation } from "../../lab/simulate.js";
+import { halfWidth } from "../../lab/statistics.js";
+import { warn } from "../errors.js";
+import { enforce } from "../expectations.js";
+import { type Flags, wordsFor } from "../flags.js";
+import { expectations, precision } from "../rates.js";
+import { Workbench } from "../workbench.js";
+
+export default async function simulateCommand([game]: string[], flags: Flags): Promise<void> {
+  const bench = await Workbench.open(game, flags);
+  const scenario = await bench.scenario();
+  const expected = expectations(flags, bench.endingsOf(scenario));
+  const simulation = await simulated(bench, scenario, flags);
+  const example = [...wordsFor(game, flags), "--seed", simulation.seed, "--run"];
+  await bench.publish(simulation, simulationReport(simulation, bench.title(), example));
+  enforce(expected, ratesOf(simulation));
+}
+
+async function simulated(bench: Workbench, scenario: unknown, flags: Flags): Promise<Simulation> {
+  const wanted = precision(flags.precision);
+  const simulation = await bench.work((lab) => simulate(lab, scenario, wanted), wanted);
+  const widest = Math.max(...Object.values(simulation.endings).map(halfWidth));
+  if (wanted && widest > wanted && !simulation.partial) {
+    warn(`--runs was reached before --precision ${flags.precision}.`);
+  }
+  return simulation;
+}
+
+function ratesOf({ endings }: Simulation): Record<string, number> {
+  return Object.fromEntries(Object.entries(endings).map(([ending, { rate }]) => [ending, rate]));
+}

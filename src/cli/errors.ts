@@ -1,0 +1,33 @@
+import { Refusal } from "../engine/refusal.js";
+import { harmless } from "../engine/words.js";
+import { isModulePath } from "./find-game.js";
+
+const STATUS = { badInput: 2, fault: 70 };
+
+/** Never wrapped: a message may hold a path or a command to copy. */
+export function tellError(message: string): void {
+  process.stderr.write(`${message.trimEnd().split("\n").map(harmless).join("\n")}\n`);
+}
+
+export function warn(message: string): void {
+  tellError(`Warning: ${message}`);
+}
+
+/** Bad input gets its message alone. Only a fault of our own gets a stack trace. */
+export async function fail(error: unknown, words: readonly string[]): Promise<void> {
+  const module = words.find(isModulePath);
+  const isUsers = module !== undefined && !(error instanceof Refusal);
+  const cause = isUsers ? (await import("./plug-in.js")).blame(module, error) : error;
+  tellError(cause instanceof Refusal ? cause.message : String((error as Error).stack));
+  process.exitCode ??= cause instanceof Refusal ? STATUS.badInput : STATUS.fault;
+}
+
+/** A reader that has had enough, as `head` has, is no error; a full disk is. */
+export function watchOutput(): void {
+  process.stderr.on("error", () => null);
+  process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+    if (code === "EPIPE" || process.exitCode) return;
+    tellError(`The output cannot be written: ${message}.`);
+    process.exitCode = STATUS.badInput;
+  });
+}

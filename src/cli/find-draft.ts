@@ -1,0 +1,38 @@
+import { existsSync } from "node:fs";
+import { refuse } from "../engine/refusal.js";
+import type { Format, Rulebook } from "../engine/rulebook.js";
+import { Draft } from "../files/scenario/draft.js";
+import { formatOf } from "../files/scenario/format-of.js";
+import { draftOfFile, draftOfObject } from "../files/scenario/read.js";
+import { advice, quoted } from "../files/spelling.js";
+import { builtInName, type ScenarioRequest } from "./find-scenario.js";
+import { assignment } from "./values.js";
+
+/** The scenario that was asked for with each `--set` applied, not yet checked. */
+export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): Promise<Draft> {
+  const { set = [] } = request;
+  return set.reduce(applied, firstDraft(rulebook, await formatOf(rulebook), request));
+}
+
+export function refuseScenarioName({ name, scenarios }: Rulebook, word: string): never {
+  const choices = advice(word, Object.keys(scenarios));
+  refuse(`The game ${name} has no scenario ${quoted(word)}; ${choices}`);
+}
+
+function firstDraft(rulebook: Rulebook, format: Format, request: ScenarioRequest): Draft {
+  const { scenario = "", warn = nodeWarning } = request;
+  if (typeof scenario === "object") return draftOfObject(scenario, format);
+  const name = builtInName(rulebook, request.scenario);
+  if (name) return Draft.ofData(rulebook.scenarios[name]?.scenario, name, format.schema);
+  if (!/[./\\]/.test(scenario) && !existsSync(scenario)) refuseScenarioName(rulebook, scenario);
+  return draftOfFile(scenario, format, warn);
+}
+
+function nodeWarning(message: string): void {
+  process.emitWarning(message);
+}
+
+function applied(draft: Draft, text: string): Draft {
+  const [path, value] = assignment(text, "--set", "PATH=VALUE");
+  return draft.with(path, value, `--set ${text.slice(0, 200)}`);
+}

@@ -1,0 +1,65 @@
+import type { Answer, Choice } from "../engine/choice.js";
+import type { Outcome } from "../engine/events.js";
+import type { Line } from "../engine/narration.js";
+import type { Rulebook, Setup } from "../engine/rulebook.js";
+import type { SaveFormat, Saves } from "../engine/saves.js";
+import type { Host } from "../engine/shell.js";
+import type { Person } from "../terminal/prompts/person.js";
+import type { Sitting } from "./sitting.js";
+
+/** Unwinds a shell when the person has gone. */
+class Left extends Error {}
+
+/** Seats a person at a rulebook, inside its shell if it has one. */
+export class PersonsHost implements Host {
+  private hasLeft = false;
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    readonly scenario: unknown,
+    private readonly sitting: Sitting,
+    private readonly person: Person,
+  ) {}
+
+  async open(): Promise<void> {
+    try {
+      await (this.rulebook.shell?.(this) ?? this.play(this.scenario));
+    } catch (error) {
+      if (!(error instanceof Left)) throw error;
+    }
+    // Someone who leaves from a menu has still had a game, as far as a script can tell.
+    if (this.sitting.games.length === 0) await this.sitting.play(this.scenario, nobody);
+  }
+
+  show(lines: readonly Line[]): void {
+    this.person.tell(lines);
+  }
+
+  async ask(choice: Choice): Promise<string> {
+    const answer = await this.person.answer(choice);
+    if (!answer) throw new Left();
+    return answer.value as string;
+  }
+
+  async play(scenario: unknown, setup?: Setup): Promise<Outcome> {
+    const outcome = await this.sitting.play(scenario, (...asked) => this.put(...asked), setup);
+    if (this.hasLeft) throw new Left();
+    return outcome;
+  }
+
+  async saves<Data>(format: SaveFormat<Data>): Promise<Saves<Data>> {
+    const { openSaves } = await import("../files/saves/index.js");
+    return openSaves(this.rulebook.name, format);
+  }
+
+  private async put(choice: Choice, briefing: readonly Line[]): Promise<Answer | undefined> {
+    this.person.tell(briefing);
+    const answer = await this.person.answer(choice);
+    this.hasLeft = answer === undefined;
+    return answer;
+  }
+}
+
+function nobody(): Promise<undefined> {
+  return Promise.resolve(undefined);
+}

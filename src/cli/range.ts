@@ -1,0 +1,39 @@
+import { refuse } from "../engine/refusal.js";
+import { grouped } from "../engine/words.js";
+
+const MOST_VALUES = 10_000;
+const NUMBER = String.raw`\s*([+-]?\d{1,10}(?:\.\d{1,4})?)\s*%?\s*`;
+const RANGE = new RegExp(`^${NUMBER}\\.\\.${NUMBER}(?::${NUMBER})?$`);
+/** Ranges count in whole ten-thousandths, in which 0.1 + 0.2 is 0.3. */
+const UNIT = 10_000;
+
+/** The values of `FROM..TO[:STEP]` or of `a,b,c`, as text to be set. */
+export function valuesIn(text: string, place: string): string[] {
+  const values = text.includes("..")
+    ? inRange(text, place)
+    : text.split(",").map((value) => value.trim());
+  if (values.includes("")) refuse(`${place}: a value is empty.`);
+  checkCount(values.length, place);
+  return values;
+}
+
+function inRange(text: string, place: string): string[] {
+  const [, ...parts] =
+    RANGE.exec(text) ?? refuse(`${place}: write a range like 8..16 or 0%..100%:10%.`);
+  const [from, to, step] = parts.map((part = "1") => Math.round(Number(part) * UNIT));
+  const sign = text.includes("%") ? "%" : "";
+  return steps(from!, to!, step!, place).map((units) => `${units / UNIT}${sign}`);
+}
+
+/** Both ends are included, also where the step does not land on the last. */
+function steps(from: number, to: number, step: number, place: string): number[] {
+  if (step <= 0) refuse(`${place}: the step must be above 0.`);
+  if (from > to) refuse(`${place}: the lower end comes first.`);
+  const length = Math.ceil((to - from) / step) + 1;
+  checkCount(length, place);
+  return Array.from({ length }, (_, at) => Math.min(to, from + at * step));
+}
+
+function checkCount(values: number, place: string): void {
+  if (values > MOST_VALUES) refuse(`${place}: passes the limit of ${grouped(MOST_VALUES)} values.`);
+}

@@ -1,0 +1,35 @@
+import type { Rulebook } from "../engine/rulebook.js";
+import { ConsoleReporter, JsonReporter, type Reporter } from "../terminal/reporter.js";
+import { Screen } from "../terminal/screen.js";
+import type { Flags } from "./flags.js";
+
+/** Milliseconds between lines at their slowest, and the share of a game's time to fill. */
+const PACE = { watching: 350, playing: 120, share: 0.9 };
+const WATCH_SECONDS = 10;
+
+export function reporterFor(rulebook: Rulebook, flags: Flags, stop: AbortSignal): Reporter {
+  if (!flags.json) return consoleReporter(rulebook, flags, stop);
+  const aside = flags.play ? consoleReporter(rulebook, flags, stop) : undefined;
+  return new JsonReporter(process.stdout, aside);
+}
+
+/** With --json, standard output is for programs alone. */
+export function screenFor({ json, plain }: Flags): Screen {
+  return new Screen(json ? process.stderr : process.stdout, plain);
+}
+
+function consoleReporter(rulebook: Rulebook, flags: Flags, stop: AbortSignal): Reporter {
+  const screen = screenFor(flags);
+  const pauseAmong = (lines: number): number =>
+    flags.delay ?? (screen.isLive() ? watchablePause(rulebook, flags, lines) : 0);
+  return new ConsoleReporter(screen, { pauseAmong, stop }, flags.quiet ?? false);
+}
+
+function watchablePause(
+  { watchSeconds = WATCH_SECONDS }: Rulebook,
+  { play }: Flags,
+  lines: number,
+): number {
+  const seconds = play ? Math.min(watchSeconds, WATCH_SECONDS) : watchSeconds;
+  return Math.min(play ? PACE.playing : PACE.watching, (seconds * 1000 * PACE.share) / lines);
+}

@@ -1,0 +1,49 @@
+import { refuse } from "../engine/refusal.js";
+import { grouped } from "../engine/words.js";
+
+interface Bounds {
+  readonly least: number;
+  readonly most: number;
+}
+
+export const MOST_RUNS = 1e9;
+
+const WHOLE_NUMBERS = {
+  run: { least: 0, most: MOST_RUNS - 1 },
+  runs: { least: 1, most: MOST_RUNS },
+  workers: { least: 1, most: 64 },
+  delay: { least: 0, most: 60_000 },
+} satisfies Record<string, Bounds>;
+
+const WHOLE = /^(\d+|\d{1,3}([,_]\d{3})+|\d+(\.\d+)?e\+?\d+)$/i;
+
+/** `1000000`, `1e6`, `1_000_000` or `1,000,000`. */
+export function wholeNumber(option: keyof typeof WHOLE_NUMBERS, given: string | number): number {
+  const { least, most } = WHOLE_NUMBERS[option];
+  const text = String(given).trim();
+  const value = WHOLE.test(text) ? Number(text.replace(/[,_]/g, "")) : NaN;
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  return refuse(`--${option} ${given}: must be a whole number from ${least} to ${grouped(most)}.`);
+}
+
+export function seconds(text: string): number {
+  const value = /^\d*\.?\d+$/.test(text) ? Number(text) : NaN;
+  if (value > 0 && value <= 86_400) return value;
+  return refuse(`--timed ${text}: must be a number of seconds above 0, and at most a day.`);
+}
+
+/** Any text; left out, six letters and digits that are hard to misread. */
+export function seedText(given?: string | number): string {
+  if (given !== undefined) return String(given);
+  const marks = "abcdefghjkmnpqrstuvwxyz23456789";
+  const draws = crypto.getRandomValues(new Uint32Array(6));
+  return Array.from(draws, (draw) => marks[draw % marks.length]).join("");
+}
+
+/** `NAME=VALUE`, split at the first equals sign. `example` shows the option used rightly. */
+export function assignment(text: string, option: string, example: string): [string, string] {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined)
+    refuse(`${option} ${text}: write it like ${option} ${example}`);
+  return [name.trim(), value];
+}

@@ -1,0 +1,45 @@
+import type { Rulebook, Setup } from "../engine/rulebook.js";
+import { Seed } from "../engine/seed.js";
+import { areWords, demand, isObject, isPlainData } from "./demand.js";
+import { Referee } from "./referee.js";
+
+const HAS = { prepare: "prepare(scenario)", narrator: "narrator(scenario, words)" };
+
+/** Checks a rulebook's shape, and referees one game of it. A Refusal says what is wrong. */
+export async function checkContract(candidate: unknown): Promise<Rulebook> {
+  const rulebook = checkShape(candidate);
+  const { scenario } = Object.values(rulebook.scenarios)[0]!;
+  const [seed, setup] = [new Seed("contract"), checkedSetup(rulebook, scenario)];
+  await new Referee(rulebook, scenario, setup).watch(seed, 0);
+  return rulebook;
+}
+
+export function checkedSetup(rulebook: Rulebook, scenario: unknown): Setup {
+  const setup: unknown = rulebook.prepare(scenario);
+  demand(isObject(setup), "prepare must return an object with endings, measures and play");
+  demand(areWords(setup.endings) && setup.endings.length > 0, "endings must list the endings");
+  demand(areWords(setup.measures), "measures must be a list of the outcome's fields, or []");
+  demand(typeof setup.play === "function", "prepare must return a play(random, emit) function");
+  demand(["undefined", "function"].includes(typeof setup.strategy), "strategy must be a function");
+  return setup as unknown as Setup;
+}
+
+function checkShape(book: unknown): Rulebook {
+  demand(isObject(book), "its default export must be a rulebook object");
+  demand(typeof book.name === "string" && book.name !== "", "the rulebook needs a name");
+  for (const [method, usage] of Object.entries(HAS)) {
+    demand(typeof book[method] === "function", `the rulebook needs a function ${usage}`);
+  }
+  checkScenarios(book.scenarios);
+  return book as unknown as Rulebook;
+}
+
+function checkScenarios(scenarios: unknown): void {
+  const entries = isObject(scenarios) ? Object.entries(scenarios) : [];
+  demand(entries.length > 0, "the rulebook needs scenarios: { NAME: { about, scenario } }");
+  for (const [name, entry] of entries) {
+    const isWhole = isObject(entry) && typeof entry.about === "string" && isObject(entry.scenario);
+    demand(isWhole, `scenarios.${name} must be { about: "...", scenario: { ... } }`);
+    demand(isPlainData(entry.scenario), `scenarios.${name}.scenario must be plain JSON data`);
+  }
+}

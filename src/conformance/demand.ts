@@ -1,0 +1,25 @@
+import { refuse } from "../engine/refusal.js";
+
+export function demand(holds: boolean, rule: string): asserts holds {
+  if (!holds) refuse(`breaks the rulebook contract: ${rule}.`);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function areWords(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((word) => typeof word === "string");
+}
+
+/** Whether it would come back from JSON as it is, but for fields that are undefined. */
+export function isPlainData(value: unknown): boolean {
+  if (Array.isArray(value)) return value.every(isPlainData);
+  if (!isObject(value)) return isPlainScalar(value);
+  const fields = Object.values(value).filter((field) => field !== undefined);
+  return Object.getPrototypeOf(value) === Object.prototype && fields.every(isPlainData);
+}
+
+function isPlainScalar(value: unknown): boolean {
+  return value === null || Number.isFinite(value) || ["string", "boolean"].includes(typeof value);
+}

@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from "node:util";
+import { hasChoices, type Rulebook, type Setup } from "../engine/rulebook.js";
+import { Seed } from "../engine/seed.js";
+import type { Recording } from "../files/recording.js";
+import { Runner } from "../lab/running/runner.js";
+import { simulate } from "../lab/simulate.js";
+import { checkContract, checkedSetup } from "./contract.js";
+import { demand } from "./demand.js";
+import { randomPlayer } from "./random-player.js";
+import { Referee, type Watched } from "./referee.js";
+
+export interface SuiteOptions {
+  /** Games for each check of each scenario. Left out: 20. */
+  readonly runs?: number;
+  /** The built-in scenarios to check. Left out: all. */
+  readonly scenarios?: readonly string[];
+}
+
+const SEED = new Seed("conformance");
+
+/** Resolves if the rulebook keeps the contract, and otherwise rejects with the rule that it broke. */
+export async function checkRulebook(candidate: unknown, options: SuiteOptions = {}): Promise<void> {
+  const rulebook = await checkContract(candidate);
+  const { runs = 20, scenarios = Object.keys(rulebook.scenarios) } = options;
+  for (const name of scenarios) {
+    const builtIn = rulebook.scenarios[name];
+    demand(builtIn !== undefined, `there is no scenario ${name}`);
+    await new ScenarioCheck(rulebook, builtIn.scenario).run(runs);
+  }
+}
+
+class ScenarioCheck {
+  private readonly setup: Setup;
+  private readonly referee: Referee;
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly scenario: unknown,
+  ) {
+    this.setup = checkedSetup(rulebook, scenario);
+    this.referee = new Referee(rulebook, scenario, this.setup);
+  }
+
+  async run(runs: number): Promise<void> {
+    const endings: string[] = [];
+    for (let run = 0; run < runs; run++) {
+      endings.push(await this.repeats(run));
+      if (hasChoices(this.setup)) await this.survivesRandomAnswers(run);
+    }
+    await this.simulates(endings);
+  }
+
+  private async repeats(run: number): Promise<string> {
+    const [first, second] = [
+      await this.referee.watch(SEED, run),
+      await this.referee.watch(SEED, run),
+    ];
+    const advice = "roll only with `random`, and keep nothing from one game to the next";
+    demand(isDeepStrictEqual(first, second), `the same seed must give the same game: ${advice}`);
+    await this.replays(first, run);
+    return first.outcome.ending;
+  }
+
+  private async survivesRandomAnswers(run: number): Promise<void> {
+    const watched = await this.referee.watch(SEED, run, randomPlayer(SEED.strategy(run)));
+    await this.replays(watched, run);
+  }
+
+  private async replays({ events, ...trace }: Watched, run: number): Promise<void> {
+    const games = [{ scenario: this.scenario, run, ...trace }];
+    const recording = { game: this.rulebook.name, seed: SEED.text, games };
+    const again = JSON.stringify(await throughAFile(recording, this.rulebook));
+    demand(again === `[${events.join()}]`, "a replay must give the same events");
+  }
+
+  private async simulates(endings: readonly string[]): Promise<void> {
+    const [{ rulebook }, runs] = [this, endings.length];
+    const lab = { rulebook, runner: new Runner(), seed: SEED.text, runs };
+    const counts = Object.entries((await simulate(lab, this.scenario)).endings);
+    const simulated = counts.flatMap(([ending, { count }]) => Array<string>(count).fill(ending));
+    const agree = isDeepStrictEqual(simulated.sort(), endings.toSorted());
+    demand(agree, "simulate must play the same games as are watched");
+  }
+}
+
+/** Its imports are late, so that importing the library loads no schema library. */
+async function throughAFile(recording: Recording, rulebook: Rulebook): Promise<unknown> {
+  const { parseRecording, recordingText } = await import("../files/recording.js");
+  const { replayed } = await import("../files/replay.js");
+  const read = parseRecording(recordingText(recording), "a recording");
+  const [game] = await replayed(read, rulebook, "a recording");
+  return game?.events;
+}

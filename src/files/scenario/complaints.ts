@@ -1,0 +1,71 @@
+import type * as z from "zod";
+import { counted, listed } from "../../engine/words.js";
+import { advice, quoted } from "../spelling.js";
+
+type RawIssue = z.core.$ZodRawIssue;
+type Issue = z.core.$ZodIssue;
+
+const KINDS: Readonly<Record<string, string>> = {
+  int: "a whole number",
+  number: "a number",
+  string: "text",
+  boolean: "true or false",
+  array: "a list",
+  object: "keys with values",
+  record: "keys with values",
+};
+
+/** A schema's complaint in a designer's words; undefined keeps the schema's own. */
+export function complaint(issue: RawIssue): string | undefined {
+  if (issue.input === undefined) return "is missing";
+  if (issue.code === "invalid_type") return mustBe(KINDS[issue.expected] ?? issue.expected, issue);
+  if (issue.code === "too_small") return outOfBounds("at least", issue.minimum, issue);
+  if (issue.code === "too_big") return outOfBounds("at most", issue.maximum, issue);
+  if (issue.code === "invalid_value") return notAmong(issue.values, issue.input);
+  if (issue.code === "unrecognized_keys") return `cannot have ${listed(issue.keys, "or")} here`;
+  return issue.code === "invalid_union" ? noAlternative(issue) : undefined;
+}
+
+/** Where every alternative failed, the one that got furthest is probably what was meant. */
+export function sharpest(issue: Issue): Issue {
+  if (issue.code !== "invalid_union") return issue;
+  const firsts = issue.errors
+    .toSorted((a, b) => a.length - b.length)
+    .flatMap((found) => found.slice(0, 1));
+  const [best] = firsts.sort((a, b) => progress(b) - progress(a));
+  return best ? sharpest({ ...best, path: [...issue.path, ...best.path] }) : issue;
+}
+
+function progress({ path, code }: Issue): number {
+  return 2 * path.length + (code === "invalid_type" ? 0 : 1);
+}
+
+function noAlternative(issue: RawIssue): string {
+  const { discriminator, options = [] } = issue as { discriminator?: string; options?: unknown[] };
+  if (discriminator === undefined) return "is none of the things that may stand here";
+  const given = (issue.input as Record<string, unknown>)[discriminator];
+  return given === undefined ? "is missing" : notAmong(options, given);
+}
+
+function mustBe(what: string, { input }: RawIssue): string {
+  return `must be ${what}, not ${shown(input)}`;
+}
+
+function outOfBounds(bound: string, limit: number | bigint, issue: RawIssue): string {
+  const { origin, inclusive = true } = issue as { origin?: string; inclusive?: boolean };
+  if (origin === "string") return `must have ${bound} ${counted(Number(limit), "character")}`;
+  if (origin === "array") return `must have ${bound} ${counted(Number(limit), "entry", "entries")}`;
+  return mustBe(`${bound} ${limit}${inclusive ? "" : " (itself excluded)"}`, issue);
+}
+
+function notAmong(values: readonly unknown[], input: unknown): string {
+  if (values.length === 1) return `must be ${String(values[0])}, not ${shown(input)}`;
+  const typed = typeof input === "string" ? input : "";
+  return `cannot be ${shown(input)}; ${advice(typed, values.map(String))}`;
+}
+
+function shown(input: unknown): string {
+  if (typeof input === "string") return quoted(input);
+  if (Array.isArray(input)) return "a list";
+  return typeof input === "object" && input !== null ? "keys with values" : String(input);
+}

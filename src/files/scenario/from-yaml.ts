@@ -1,0 +1,95 @@
+import {
+  type Alias,
+  isAlias,
+  isMap,
+  isSeq,
+  LineCounter,
+  type Pair,
+  type ParsedNode,
+  parseDocument,
+  type Scalar,
+  type YAMLError,
+} from "yaml";
+import { refuse } from "../../engine/refusal.js";
+import { Allowance, type Written, type WrittenEntry } from "./written.js";
+
+type Node = ParsedNode | null;
+
+// `failsafe` keeps every value as text, so `007` and `No` stay names until the format says more.
+const OPTIONS = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
+
+/** Reads YAML, and so JSON. `placeOf` names a line. */
+export function fromYaml(text: string, placeOf: (line: number) => string): Written {
+  const lineCounter = new LineCounter();
+  const { errors, contents } = parseDocument(text, { ...OPTIONS, lineCounter });
+  const placeAt = (offset: number): string => placeOf(lineCounter.linePos(offset).line || 1);
+  if (errors[0]) refuse(`${placeAt(errors[0].pos[0])}: ${causeOf(errors[0])}.`);
+  return new YamlReader(placeAt).read(contents, 0);
+}
+
+function causeOf({ code, message }: YAMLError): string {
+  if (code === "MULTIPLE_DOCS") return "a second document starts here; a file holds one scenario";
+  if (code === "RESOURCE_EXHAUSTION") return "is nested past the limit";
+  return `is not valid YAML or JSON: ${message.slice(0, 200)}`;
+}
+
+class YamlReader {
+  private readonly allowance = new Allowance();
+  private readonly anchors = new Map<string, { written: Written; values: number }>();
+
+  constructor(private readonly placeAt: (offset: number) => string) {}
+
+  read(node: Node, depth: number): Written {
+    if (isAlias(node)) return this.recall(node, depth);
+    const before = this.allowance.spent;
+    this.allowance.spend(1, depth, this.placeOf(node));
+    const written = this.convert(node, depth);
+    const values = this.allowance.spent - before;
+    if (node?.anchor) this.anchors.set(node.anchor, { written, values });
+    return written;
+  }
+
+  private recall(alias: Alias.Parsed, depth: number): Written {
+    const place = this.placeOf(alias);
+    const anchor = this.anchors.get(alias.source);
+    if (!anchor) refuse(`${place}: the alias *${alias.source} has no finished anchor above it.`);
+    this.allowance.spend(anchor.values, depth, place);
+    return anchor.written;
+  }
+
+  private convert(node: Node, depth: number): Written {
+    const place = this.placeOf(node);
+    if (isSeq(node)) return { place, items: node.items.map((item) => this.read(item, depth + 1)) };
+    if (!isMap(node)) return { place, text: textOf(node as Scalar | null) };
+    return { place, entries: merged(node.items.map((pair) => this.entry(pair, depth + 1))) };
+  }
+
+  private entry({ key, value }: Pair<Node, Node>, depth: number): WrittenEntry {
+    const name = this.read(key, depth);
+    if (!("text" in name)) refuse(`${name.place}: a key must be a word.`);
+    const written = value ? this.read(value, depth) : { place: name.place, text: null };
+    return { key: name.text ?? "", place: name.place, value: written };
+  }
+
+  private placeOf(node: Node): string {
+    return this.placeAt(node?.range[0] ?? 0);
+  }
+}
+
+function textOf(scalar: Scalar | null): string | null {
+  const text = (scalar?.value as string | null | undefined)?.toString() ?? null;
+  return scalar?.type === "PLAIN" && (text === "~" || text === "null") ? null : text;
+}
+
+/** `<<: *soldier` lends the keys that a mapping lacks. */
+function merged(entries: WrittenEntry[]): WrittenEntry[] {
+  const own = entries.filter(({ key }) => key !== "<<");
+  const lent = entries.filter(({ key }) => key === "<<").flatMap(({ value }) => lentBy(value));
+  const taken = new Set(own.map(({ key }) => key));
+  return [...own, ...lent.filter(({ key }) => !taken.has(key) && taken.add(key))];
+}
+
+function lentBy(source: Written): readonly WrittenEntry[] {
+  if ("items" in source) return source.items.flatMap(lentBy);
+  return "entries" in source ? source.entries : refuse(`${source.place}: << takes a mapping.`);
+}

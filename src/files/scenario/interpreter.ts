@@ -1,0 +1,42 @@
+import { refuse } from "../../engine/refusal.js";
+import { advice, quoted } from "../spelling.js";
+import type { Path, Places } from "./places.js";
+import { scalarFor, tidied } from "./scalars.js";
+import type { Shape } from "./shape.js";
+import type { Written, WrittenEntry } from "./written.js";
+
+/** Turns what was written into data in the format's own spelling, and notes where each part stood. */
+export class Interpreter {
+  constructor(private readonly places: Places) {}
+
+  /** An empty value is one left out, and gives undefined. */
+  read(written: Written, shape: Shape, path: Path): unknown {
+    this.places.note(path, written.place);
+    if ("entries" in written) return this.readEntries(written.entries, shape, path);
+    if ("items" in written) return this.readItems(written.items, shape, path);
+    const text = tidied(written.text ?? "");
+    if (text === "") return shape.allows("null") ? null : undefined;
+    return scalarFor(text, shape, written.place);
+  }
+
+  private readItems(items: readonly Written[], shape: Shape, path: Path): unknown[] {
+    return items.map((item, at) => this.read(item, shape.item(), [...path, at]));
+  }
+
+  private readEntries(entries: readonly WrittenEntry[], shape: Shape, path: Path): object {
+    const data = new Map<string, unknown>();
+    for (const entry of entries) {
+      const key = knownKey(entry.key, shape, entry.place);
+      if (data.has(key)) refuse(`${entry.place}: ${key} is given twice.`);
+      data.set(key, this.read(entry.value, shape.field(key), [...path, key]));
+    }
+    return Object.fromEntries([...data].filter(([, value]) => value !== undefined));
+  }
+}
+
+export function knownKey(written: string, shape: Shape, place: string): string {
+  const key = shape.keyFor(tidied(written));
+  return (
+    key ?? refuse(`${place}: unknown key ${quoted(written)}; ${advice(written, shape.keys())}`)
+  );
+}

@@ -1,0 +1,27 @@
+export type Path = readonly PropertyKey[];
+
+/** Where each value of a scenario came from: a line of a file, or a `--set`. */
+export class Places {
+  private readonly byPath: Map<string, string>;
+
+  constructor(
+    private readonly whole: string,
+    known?: Places,
+  ) {
+    this.byPath = new Map(known?.byPath);
+  }
+
+  copy(): Places {
+    return new Places(this.whole, this);
+  }
+
+  note(path: Path, place: string): void {
+    this.byPath.set(path.join("\n"), place);
+  }
+
+  /** A value that is missing is blamed on whatever should have held it. */
+  of(path: Path): string {
+    if (path.length === 0) return this.whole;
+    return this.byPath.get(path.join("\n")) ?? this.of(path.slice(0, -1));
+  }
+}

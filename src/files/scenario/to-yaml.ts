@@ -1,0 +1,29 @@
+import { Document, isCollection, isMap, isScalar, type Pair, type Scalar, visit } from "yaml";
+import type { BuiltIn, Format } from "../../engine/rulebook.js";
+import { Shape } from "./shape.js";
+
+const ONE_LINE = 96;
+
+/** A built-in scenario as a file to start from, with the format's descriptions as comments. */
+export function commentedYaml({ about, scenario }: BuiltIn<unknown>, { schema }: Format): string {
+  const document = new Document(scenario, { aliasDuplicateObjects: false });
+  document.commentBefore = ` ${about}`;
+  describe(document.contents, Shape.of(schema));
+  visit(document, { Seq: (_, list) => [list, ...list.items].forEach(putOnOneLine) });
+  return document.toString({ lineWidth: 0 });
+}
+
+function describe(node: unknown, shape: Shape): void {
+  if (!isMap(node)) return;
+  for (const { key, value } of node.items as Pair<Scalar<string>>[]) {
+    const field = shape.field(key.value);
+    if (field.description) key.commentBefore = ` ${field.description}`;
+    describe(value, field);
+  }
+}
+
+function putOnOneLine(node: unknown): void {
+  if (!isCollection(node)) return;
+  const isFlat = isMap(node) || node.items.every(isScalar);
+  node.flow = isFlat && JSON.stringify(node).length <= ONE_LINE;
+}

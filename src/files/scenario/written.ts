@@ -1,0 +1,54 @@
+import { refuse } from "../../engine/refusal.js";
+import { grouped } from "../../engine/words.js";
+
+/** A value as its author wrote it, in any format, with the place to name when it is wrong. */
+export type Written = { readonly place: string } & (
+  | { readonly text: string | null }
+  | { readonly items: readonly Written[] }
+  | { readonly entries: readonly WrittenEntry[] }
+);
+
+export interface WrittenEntry {
+  readonly key: string;
+  readonly place: string;
+  readonly value: Written;
+}
+
+const MOST = { depth: 32, values: 300_000 };
+
+/** Keeps a document, with its aliases written out, within what can be read at once. */
+export class Allowance {
+  spent = 0;
+
+  spend(values: number, depth: number, place: string): void {
+    this.spent += values;
+    if (depth > MOST.depth) refuse(`${place}: is nested past the limit of ${MOST.depth} levels.`);
+    if (this.spent <= MOST.values) return;
+    refuse(`${place}: passes the limit of ${grouped(MOST.values)} values, aliases written out.`);
+  }
+}
+
+/** A program's own object, read as leniently as a file. */
+export function fromObject(data: unknown, place: string): Written {
+  return new ObjectReader(place).read(data, 0);
+}
+
+class ObjectReader {
+  private readonly allowance = new Allowance();
+
+  constructor(private readonly place: string) {}
+
+  read(data: unknown, depth: number): Written {
+    const { place } = this;
+    this.allowance.spend(1, depth, place);
+    const inner = (value: unknown): Written => this.read(value, depth + 1);
+    if (Array.isArray(data)) return { place, items: Array.from(data, inner) };
+    if (!isRecord(data)) return { place, text: (data as string | undefined)?.toString() ?? null };
+    const entries = Object.keys(data).map((key) => ({ key, place, value: inner(data[key]) }));
+    return { place, entries };
+  }
+}
+
+export function isRecord(data: unknown): data is Record<string, unknown> {
+  return typeof data === "object" && data !== null && !Array.isArray(data);
+}

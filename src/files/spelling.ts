@@ -1,0 +1,37 @@
+import { distance } from "fastest-levenshtein";
+import { folded, listed } from "../engine/words.js";
+
+const MOST_LISTED = 12;
+
+/** The form in which `heroCap`, `Hero cap` and `hero_cap` are one word. */
+export function squashed(word: string): string {
+  return folded(word).replace(/[\s_-]/g, "");
+}
+
+/** The known word that this one is probably a slip for. */
+export function nearMiss(word: string, known: readonly string[]): string | undefined {
+  const typed = squashed(word).slice(0, 100);
+  const apart = (candidate: string): number => distance(typed, squashed(candidate));
+  const near = known.filter((candidate) => isSlip(typed, squashed(candidate)));
+  return near.sort((a, b) => apart(a) - apart(b))[0];
+}
+
+/** What to say after "there is no such thing". */
+export function advice(word: string, known: readonly string[]): string {
+  const meant = nearMiss(word, known);
+  if (meant !== undefined) return `did you mean ${meant}?`;
+  if (known.length === 0) return "there is nothing to choose from.";
+  const shown = known.length > MOST_LISTED ? [...known.slice(0, MOST_LISTED), "more"] : known;
+  return `choose from ${listed(shown)}.`;
+}
+
+/** A user's text in a message, cut short where a wrong file would flood the screen. */
+export function quoted(text: string): string {
+  return `"${text.length > 60 ? `${text.slice(0, 57)}...` : text}"`;
+}
+
+function isSlip(typed: string, word: string): boolean {
+  const letters = (text: string): string => [...text].sort().join("");
+  const forgiven = typed.length >= 6 || letters(typed) === letters(word) ? 2 : 1;
+  return distance(typed, word) <= forgiven || (word.length > 3 && typed.startsWith(word));
+}

@@ -1,0 +1,54 @@
+import type { Random } from "../../engine/random.js";
+import { total } from "../../engine/total.js";
+import { Character, type Profile } from "./character.js";
+import { Citizen } from "./citizen.js";
+import { MILLION } from "./damage-cap.js";
+import { EncounterQueue } from "./encounter-queue.js";
+import type { Group, Roster } from "./roster.js";
+import { millionthsOf } from "./scenario/percentage.js";
+import type { Rules } from "./scenario/scenario.js";
+
+const HERO_FIRST_CHANCE = { hero: 1, foe: 0, random: 0.5 };
+
+/** A scenario's people and customs. It makes fresh characters for each game. */
+export class City {
+  readonly enemyCount: number;
+  readonly escapeChance: number;
+  readonly heroFirstChance: number;
+  readonly isShuffled: boolean;
+  private readonly foes: readonly Profile[];
+
+  constructor(
+    readonly roster: Roster,
+    rules: Rules,
+  ) {
+    this.enemyCount = total(roster.enemies, (group) => group.count);
+    this.escapeChance = millionthsOf(rules.citizenEscape) / MILLION;
+    this.heroFirstChance = HERO_FIRST_CHANCE[rules.firstStrike];
+    this.isShuffled = rules.order === "shuffled";
+    this.foes = [...roster.enemies, ...roster.citizens].flatMap(members);
+  }
+
+  armHero(random: Random): Character {
+    return this.arm(this.roster.hero, random);
+  }
+
+  lineUp(random: Random): EncounterQueue {
+    const foes = this.foes.map((profile) => this.arm(profile, random));
+    return this.isShuffled ? EncounterQueue.shuffled(foes, random) : new EncounterQueue(foes);
+  }
+
+  heroStrikesFirst(random: Random): boolean {
+    return random.chance(this.heroFirstChance);
+  }
+
+  private arm(profile: Profile, random: Random): Character {
+    const weapon = random.pick(profile.weapons);
+    if (profile.side === "citizen") return new Citizen(profile, weapon, this.escapeChance);
+    return new Character(profile, weapon);
+  }
+}
+
+function members({ profile, count }: Group): Profile[] {
+  return Array<Profile>(count).fill(profile);
+}

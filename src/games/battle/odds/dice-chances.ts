@@ -1,0 +1,54 @@
+import type { DiceTerm } from "../../../engine/dice-notation.js";
+import type { Dice } from "../../../engine/dice.js";
+import { type Chance, Distribution } from "./distribution.js";
+
+const known = new WeakMap<Dice, Chance[]>();
+
+/** The chance of each total that `dice.roll` can give. */
+export function diceChances(dice: Dice): Chance[] {
+  if (!known.has(dice)) known.set(dice, totalsOf(dice));
+  return known.get(dice) as Chance[];
+}
+
+function totalsOf({ terms, bonus }: Dice): Chance[] {
+  const sum = terms.reduce(addTerm, Distribution.ZERO);
+  return sum.entries().map(([value, chance]) => [Math.max(0, value + bonus), chance]);
+}
+
+function addTerm(sum: Distribution, term: DiceTerm): Distribution {
+  const faces = Array.from({ length: term.sides }, (_, at) => term.sign * (at + 1));
+  if (term.kept < term.count) return sum.plus(keptSum(term, faces));
+  const die = Distribution.of(faces.map((face) => [face, 1 / term.sides]));
+  return Array.from({ length: term.count }).reduce<Distribution>((so) => so.plus(die), sum);
+}
+
+/** A face, and the chance that a die which shows no better face shows this one. */
+type Face = readonly [value: number, chance: number];
+
+/** Settles the dice face by face, best face first: `sums[n]` is what is kept once n are settled. */
+function keptSum(term: DiceTerm, faces: readonly number[]): Distribution {
+  const bestFirst = term.keeps === "highest" ? faces.toReversed() : faces;
+  let sums = [Distribution.ZERO, ...Array<Distribution>(term.count).fill(Distribution.NEVER)];
+  for (const [better, value] of bestFirst.entries()) {
+    const face: Face = [value, 1 / (term.sides - better)];
+    sums = sums.map((_, settled, old) => settle(old.slice(0, settled + 1), face, term));
+  }
+  return sums[term.count] as Distribution;
+}
+
+/** Every way to get from one of `earlier` to the last of them by dice that show this face. */
+function settle(earlier: Distribution[], [value, chance]: Face, term: DiceTerm): Distribution {
+  const settled = earlier.length - 1;
+  const ways = earlier.map((sum, before) => {
+    const kept = Math.min(settled, term.kept) - Math.min(before, term.kept);
+    const weight = binomial(term.count - before, settled - before, chance);
+    return [sum.plus(Distribution.of([[kept * value, 1]])), weight] as const;
+  });
+  return Distribution.mix(ways);
+}
+
+function binomial(tries: number, successes: number, chance: number): number {
+  let ways = 1;
+  for (let taken = 0; taken < successes; taken++) ways *= (tries - taken) / (taken + 1);
+  return ways * chance ** successes * (1 - chance) ** (tries - successes);
+}

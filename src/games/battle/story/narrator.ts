@@ -1,0 +1,121 @@
+import type { GameOver, Told } from "../../../engine/events.js";
+import {
+  detail,
+  heading,
+  type Line,
+  type Narrator,
+  result,
+  story,
+  tell,
+  type Tellers,
+} from "../../../engine/narration.js";
+import type { Random } from "../../../engine/random.js";
+import { counted } from "../../../engine/words.js";
+import type { BattleEvent, BattleOutcome, Blow, FightResult, Introduction } from "../events.js";
+import { BREAKFAST } from "../scenario/built-ins.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { PHRASES, REASONS } from "./phrases.js";
+
+type Event = Told<BattleEvent, BattleOutcome>;
+
+const NOBODY: Introduction = { name: "nobody", side: "enemy", health: 0, weapon: null };
+const KINDER_DAY = result("For a kinder day:", { command: ["--scenario", "market-day"] });
+
+export class BattleNarrator implements Narrator<Event> {
+  private hero = NOBODY;
+  private foe = NOBODY;
+  private fights = 0;
+  private readonly lastSaid = new Map<readonly string[], string>();
+
+  private readonly tellers: Tellers<Event> = {
+    started: () => this.opening(),
+    "hero-armed": ({ hero }) => this.arming(hero),
+    "fight-started": ({ foe }) => this.meeting(foe),
+    blow: (blow) => [blow.damage > 0 ? this.wound(blow) : this.failure(blow)],
+    "fight-ended": ({ result, heroHealth }) => [this.verdict(result), this.heroHealth(heroHealth)],
+    "game-over": (outcome) => this.ending(outcome),
+  };
+
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly words: Random,
+  ) {}
+
+  narrate(event: Event): readonly Line[] {
+    return tell(this.tellers, event);
+  }
+
+  /** The cafeteria is Ziska's story; a designer's own hero is not put into it. */
+  private opening(): Line[] {
+    const title = heading(this.scenario.name ?? "Blind Warrior");
+    if (this.scenario.hero.name !== BREAKFAST.hero.name) return [title];
+    return [title, story(this.say(PHRASES.opening)), story(this.say(PHRASES.resolve))];
+  }
+
+  private arming(hero: Introduction): Line[] {
+    this.hero = hero;
+    const weapon = hero.weapon === null ? "a weapon" : `the ${hero.weapon}`;
+    return [story(`${hero.name} takes ${weapon} and goes out with ${hero.health} health.`)];
+  }
+
+  private meeting(foe: Introduction): Line[] {
+    this.foe = foe;
+    const isEnemy = foe.side === "enemy";
+    const holding = foe.weapon === null ? "" : `, ${foe.weapon} in hand`;
+    const sound = this.say(isEnemy ? PHRASES.enemyArrives : PHRASES.citizenArrives);
+    const sight = `It is ${isEnemy ? "an enemy" : "a citizen"} with ${foe.health} health${holding}.`;
+    return [heading(`Fight ${++this.fights}: ${foe.name}`), story(`${sound} ${sight}`)];
+  }
+
+  private wound(blow: Blow): Line {
+    const target = blow.by === "hero" ? this.foe : this.hero;
+    const gauge = { value: blow.health, full: target.health };
+    const mood = target === this.hero ? "bad" : undefined;
+    return detail(`${this.strike(blow)} ${target.name} has ${blow.health} left.`, { gauge, mood });
+  }
+
+  private strike({ by, roll, damage, uncapped }: Blow): string {
+    const critical = roll === 20 && this.scenario.rules.criticals !== "none" ? "Critical! " : "";
+    const amount = uncapped > damage ? `${damage} (capped)` : `${damage}`;
+    return critical + this.say(by === "hero" ? PHRASES.heroHits : PHRASES.foeHits, amount);
+  }
+
+  private failure({ by, hit }: Blow): Line {
+    if (by === "hero") return detail(this.say(hit ? PHRASES.heroHarmless : PHRASES.heroMisses));
+    return detail(this.say(hit ? PHRASES.foeHarmless : PHRASES.foeMisses));
+  }
+
+  private verdict(outcome: FightResult): Line {
+    const isMurder = outcome === "won" && this.foe.side === "citizen";
+    const mood = isMurder || outcome === "lost" ? "bad" : "good";
+    return result(this.say(isMurder ? PHRASES.murdered : PHRASES[outcome]), { mood });
+  }
+
+  private heroHealth(value: number): Line {
+    const { name, health: full } = this.hero;
+    return result(`${name} has ${value} of ${full} health.`, { gauge: { value, full } });
+  }
+
+  private ending({ ending, kills }: GameOver<BattleOutcome>): Line[] {
+    const won = ending === "victory";
+    const reason = this.fill(REASONS[ending] ?? `The ending: ${ending}.`);
+    const score = result(
+      `${this.scenario.hero.name} killed ${counted(kills, "enemy", "enemies")}.`,
+    );
+    const hint = !won && this.scenario.name === BREAKFAST.name ? [KINDER_DAY] : [];
+    return [heading("Game over"), result(reason, { mood: won ? "good" : "bad" }), score, ...hint];
+  }
+
+  /** Never the same sentence twice running, where there is another. */
+  private say(phrases: readonly string[], damage = ""): string {
+    const fresh = phrases.filter((phrase) => phrase !== this.lastSaid.get(phrases));
+    const phrase = this.words.pick(fresh.length > 0 ? fresh : phrases);
+    this.lastSaid.set(phrases, phrase);
+    return this.fill(phrase, damage);
+  }
+
+  private fill(phrase: string, damage = ""): string {
+    const blanks = { hero: this.scenario.hero.name, foe: this.foe.name, damage };
+    return phrase.replace(/\{(\w+)\}/g, (_, blank: keyof typeof blanks) => blanks[blank]);
+  }
+}

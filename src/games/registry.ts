@@ -1,0 +1,17 @@
+import type { Rulebook } from "../engine/rulebook.js";
+
+interface Entry {
+  readonly about: string;
+  load(): Promise<{ default: Rulebook }>;
+}
+
+export const DEFAULT_GAME = "battle";
+
+/** Each game is loaded only when it is asked for. */
+export const GAMES = new Map<string, Entry>(
+  Object.entries({
+    battle: { about: "Ziska against a shuffled city", load: () => import("./battle/rulebook.js") },
+    trials: { about: "five trials and one good word", load: () => import("./trials/rulebook.js") },
+    traitor: { about: "who is sinking Atlantis?", load: () => import("./traitor/rulebook.js") },
+  }),
+);

@@ -1,0 +1,46 @@
+import { isDeepStrictEqual } from "node:util";
+import { total } from "../engine/total.js";
+import { byName, type Lab, type Provenance, provenance } from "./lab.js";
+import { Experiment, pairOf } from "./running/experiment.js";
+import type { Tally } from "./running/tally.js";
+import { type Interval, pairedDifference } from "./statistics.js";
+
+export interface Difference extends Interval {
+  readonly a: number;
+  readonly b: number;
+  /** b minus a, which is also what the interval bounds. */
+  readonly difference: number;
+}
+
+export interface Comparison extends Provenance {
+  readonly endings: Readonly<Record<string, Difference>>;
+}
+
+/** Both scenarios get the same dice on each run, so that much of the luck cancels. */
+export async function compare(lab: Lab, a: unknown, b: unknown): Promise<Comparison> {
+  const experiment = new Experiment(lab.rulebook, { seed: lab.seed, scenario: a, rival: b });
+  lab.runner.begin(lab.runs);
+  const tally = await lab.runner.tally(experiment, lab.runs);
+  // A scenario cannot differ from itself, so there is no doubt to allow for.
+  const certainty = isDeepStrictEqual(a, b) && { low: 0, high: 0 };
+  const { endings } = experiment;
+  const found = byName(endings, (name) => ({
+    ...differenceIn(name, endings, tally),
+    ...certainty,
+  }));
+  return { ...provenance(lab, tally.runs), endings: found };
+}
+
+export function isReal({ low, high }: Difference): boolean {
+  return low > 0 || high < 0;
+}
+
+function differenceIn(ending: string, endings: readonly string[], tally: Tally): Difference {
+  const pairs = (first: string, second: string): number =>
+    tally.ending(pairOf(first, second)).count;
+  const underA = total(endings, (other) => pairs(ending, other));
+  const underB = total(endings, (other) => pairs(other, ending));
+  const [both, { runs }] = [pairs(ending, ending), tally];
+  const interval = pairedDifference(underB - both, underA - both, runs);
+  return { a: underA / runs, b: underB / runs, difference: (underB - underA) / runs, ...interval };
+}

@@ -1,0 +1,32 @@
+import type { Line } from "../engine/narration.js";
+import { harmless } from "../engine/words.js";
+import { commandLine } from "./command-line.js";
+import type { Look, TextTable } from "./look.js";
+import { wrapped } from "./text.js";
+
+/** For screen readers: words and numbers alone. */
+export class PlainLook implements Look {
+  constructor(private readonly width: number) {}
+
+  draw({ kind, text, command }: Line): string[] {
+    if (kind === "art") return [];
+    const rows = wrapped(harmless(text), this.width);
+    return [
+      ...(kind === "heading" ? [""] : []),
+      ...rows,
+      ...(command ? [commandLine(command)] : []),
+    ];
+  }
+
+  table(table: TextTable): string[] {
+    return sentences(table).flatMap((text) => this.draw({ kind: "result", text }));
+  }
+}
+
+/** Each row with its own labels, so that nobody has to remember the columns. */
+export function sentences({ columns, rows }: TextTable): string[] {
+  return rows.map(([subject, ...cells]) => {
+    const facts = cells.flatMap((cell, at) => (cell ? [`${columns[at + 1]} ${cell}`.trim()] : []));
+    return `${`${columns[0]} ${subject}`.trim()}: ${facts.join("; ")}.`;
+  });
+}

@@ -1,0 +1,36 @@
+import { type Choice, isMenu, type Menu, type Option, type Question } from "../../engine/choice.js";
+import { folded } from "../../engine/words.js";
+
+export type Reading = { readonly value: string } | { readonly objection: string };
+
+const LONGEST = 200;
+
+/** What a person meant by the text that they typed, or why it will not do. */
+export function readAnswer(choice: Choice, typed: string): Reading {
+  const text = typed.trim();
+  if (text === "" && choice.suggestion !== undefined) return { value: choice.suggestion };
+  if (text.length > LONGEST) return { objection: `An answer has at most ${LONGEST} characters.` };
+  return isMenu(choice) ? readOption(choice, text) : readText(choice, text);
+}
+
+function readText(question: Question, text: string): Reading {
+  const objection = question.objection?.(text);
+  return objection === undefined ? { value: text } : { objection };
+}
+
+function readOption({ options }: Menu, text: string): Reading {
+  const numbered = /^\d+\.?$/.test(text) ? options[Number(text) - 1] : undefined;
+  const option = numbered ?? named(options, folded(text));
+  if (option) return { value: option.id };
+  return { objection: `Answer with a number from 1 to ${options.length}, or with its words.` };
+}
+
+/** A whole label, or opening words that only one label has. */
+function named(options: readonly Option[], words: string): Option | undefined {
+  const whole = options.find(({ label }) => folded(label) === words);
+  if (whole || /^\d*$/.test(words)) return whole;
+  const begun = options.filter(({ label }) => folded(label).startsWith(`${words} `));
+  return (
+    options.find(({ id }) => folded(id) === words) ?? (begun.length === 1 ? begun[0] : undefined)
+  );
+}

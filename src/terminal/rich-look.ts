@@ -1,0 +1,90 @@
+import type { ChalkInstance } from "chalk";
+import type { Line } from "../engine/narration.js";
+import { harmless } from "../engine/words.js";
+import { commandLine } from "./command-line.js";
+import type { Look, TextTable } from "./look.js";
+import { sentences } from "./plain-look.js";
+import { wrapped } from "./text.js";
+
+const GAUGE = 10;
+const LONGEST_BAR = 24;
+
+/** Colour, bars and frames, within a width. */
+export class RichLook implements Look {
+  constructor(
+    private readonly width: number,
+    private readonly chalk: ChalkInstance,
+  ) {}
+
+  draw(line: Line): string[] {
+    const rows = this.rowsOf({ ...line, text: harmless(line.text) });
+    // A command is never wrapped, so that it can be copied whole.
+    return line.command ? [...rows, `  ${this.chalk.cyan(commandLine(line.command))}`] : rows;
+  }
+
+  table(table: TextTable): string[] {
+    const [head = "", ...rows] = aligned([table.columns, ...table.rows]);
+    const room = Math.min(LONGEST_BAR, this.width - head.length - 2);
+    if (head.length > this.width) return sentences(table).flatMap((text) => this.hanging(text));
+    const bar = (at: number): string => this.chalk.cyan(blocks(table.bars?.[at] ?? 0, room));
+    return [this.chalk.dim(head), ...rows.map((row, at) => `${row}  ${bar(at)}`.trimEnd())];
+  }
+
+  private rowsOf(line: Line): string[] {
+    const paint = this.paintFor(line);
+    if (line.kind === "art") return line.text.length > this.width ? [] : [paint(line.text)];
+    if (line.kind === "box") return framed(line.text, this.width).map((row) => paint(row));
+    if (line.kind === "heading") return ["", ...this.paragraph(line)];
+    return this.paragraph(line);
+  }
+
+  private paragraph(line: Line): string[] {
+    const indent = line.kind === "detail" ? "  " : "";
+    const room = this.width - indent.length - (line.gauge ? GAUGE + 1 : 0);
+    const rows = wrapped(line.text, room);
+    const painted = rows.map((row) => indent + this.paintFor(line)(row));
+    if (!line.gauge) return painted;
+    const gap = " ".repeat(Math.max(0, room - rows.at(-1)!.length) + 1);
+    return painted.with(-1, painted.at(-1) + gap + this.gauge(line.gauge));
+  }
+
+  private hanging(text: string): string[] {
+    return wrapped(harmless(text), this.width - 2).map((row, at) => (at > 0 ? `  ${row}` : row));
+  }
+
+  private paintFor({ kind, mood }: Line): ChalkInstance {
+    const { red, green, bold, yellow } = this.chalk;
+    if (mood) return mood === "good" ? green : red;
+    if (kind === "heading") return bold;
+    return kind === "art" ? yellow : this.chalk;
+  }
+
+  private gauge({ value, full }: NonNullable<Line["gauge"]>): string {
+    const share = Math.min(1, Math.max(0, value / full || 0));
+    const filled = Math.ceil(share * GAUGE);
+    const colour = share > 0.5 ? "green" : share > 0.25 ? "yellow" : "red";
+    return this.chalk[colour]("█".repeat(filled)) + this.chalk.dim("░".repeat(GAUGE - filled));
+  }
+}
+
+function blocks(share: number, room: number): string {
+  if (share <= 0 || room < 4) return "";
+  return "█".repeat(Math.round(share * room)) || "▏";
+}
+
+function framed(text: string, width: number): string[] {
+  const rows = wrapped(text, width - 4);
+  const inner = Math.max(...rows.map((row) => row.length));
+  const edge = "─".repeat(inner + 2);
+  return [`┌${edge}┐`, ...rows.map((row) => `│ ${row.padEnd(inner)} │`), `└${edge}┘`];
+}
+
+/** Labels to the left, figures to the right. */
+function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (at: number): number =>
+    rows.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0);
+  const widths = (rows[0] ?? []).map((_, at) => widthOf(at));
+  const padded = (cell: string, at: number): string =>
+    at === 0 ? cell.padEnd(widths[0]!) : cell.padStart(widths[at]!);
+  return rows.map((row) => row.map(harmless).map(padded).join("  "));
+}

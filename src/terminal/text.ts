@@ -1,0 +1,25 @@
+import { harmless, UNSAFE } from "../engine/words.js";
+
+/** JSON escapes most unsafe characters by itself; this escapes the rest. */
+export function jsonLine(data: unknown): string {
+  return `${JSON.stringify(data).replace(UNSAFE, (mark) => `\\u${hex(mark)}`)}\n`;
+}
+
+/** One argument as the user's shell must be given it. */
+export function shellWord(word: string): string {
+  if (/^[\w%+,./:@-][\w%+,./:=@-]*$/.test(word)) return word;
+  if (process.platform === "win32") return `"${harmless(word).replaceAll('"', '\\"')}"`;
+  const quoted = `'${word.replaceAll("'", "'\\''")}'`;
+  return quoted.replace(UNSAFE, (mark) => `'$'\\u${hex(mark)}''`);
+}
+
+/** Breaks between words, and inside one only when it is longer than a line. */
+export function wrapped(text: string, width: number): string[] {
+  if (text.length <= width) return [text];
+  const line = new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S{${width}}`, "gu");
+  return (text.match(line) ?? [""]).map((part) => part.trimEnd());
+}
+
+function hex(mark: string): string {
+  return mark.charCodeAt(0).toString(16).padStart(4, "0");
+}
