@@ -1,4 +1,4 @@
-import { z, type ZodType } from "zod";
+import * as z from "zod";
 import { refuse } from "../../engine/refusal.js";
 import type { SaveFormat } from "../../engine/saves.js";
 import { breakIn } from "./broken-json.js";
@@ -8,8 +8,8 @@ const LONGEST_CAUSE = 200;
 
 /** Wraps a game's data in JSON that says what it is, and unwraps it again. */
 export class Envelope<Data> {
-  private readonly header: ZodType<{ version: number }>;
-  private readonly body: ZodType<{ data: Data }>;
+  private readonly header: z.ZodType<{ version: number }>;
+  private readonly body: z.ZodType<{ data: Data }>;
 
   constructor(
     private readonly game: string,
@@ -38,7 +38,7 @@ export class Envelope<Data> {
   }
 }
 
-function headerOf(game: string): ZodType<{ version: number }> {
+function headerOf(game: string): z.ZodType<{ version: number }> {
   return z.object({ format: z.literal(MARK), game: z.literal(game), version: z.int().min(1) });
 }
 
@@ -50,7 +50,7 @@ function parsed(text: string, file: string): unknown {
   }
 }
 
-function checked<Value>(schema: ZodType<Value>, contents: unknown, file: string): Value {
+function checked<Value>(schema: z.ZodType<Value>, contents: unknown, file: string): Value {
   const verdict = schema.safeParse(contents);
   if (verdict.success) return verdict.data;
   const [{ path, message }] = verdict.error.issues as [z.core.$ZodIssue];

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { messageOf } from "../../engine/refusal.js";
 import type { SaveEntry } from "../../engine/saves.js";
 import { ifPossible, onDisk } from "./disk.js";
 import type { Envelope } from "./envelope.js";
@@ -29,7 +30,7 @@ export class Slot<Data> {
       return { id: this.id, data: this.main.read().data };
     } catch (error) {
       const backup = ifPossible(() => ({ backup: this.backup.read().data }));
-      return { id: this.id, problem: (error as Error).message, ...backup };
+      return { id: this.id, problem: messageOf(error), ...backup };
     }
   }
 
