@@ -41,14 +41,14 @@ export class Game {
     const deeds = actions.flatMap((action) => deedsOf(action, this.world));
     const options = deeds.map((deed) => this.optionFor(deed));
     const { value } = yield* this.ask({ topic: "action", prompt: "What do you do?", options });
-    const deed = deeds.find(({ action, target }) => optionId(action.verb, target) === value);
+    const deed = deeds[options.findIndex((option) => option.id === value)];
     if (deed) this.attempt(deed);
   }
 
   /** Against the clock, thinking takes time too; no answer at all took all that there was. */
   private *ask(asked: Asked): Step<Answer> {
     const { countdown } = this.world;
-    const answer = yield { ...asked, notes: notesOn(this.world), countdownSeconds: countdown.left };
+    const answer = yield { notes: notesOn(this.world), countdownSeconds: countdown.left, ...asked };
     countdown.lose(answer.value === null ? countdown.left : (answer.seconds ?? 0));
     return answer;
   }

@@ -52,7 +52,7 @@ export class TraitorNarrator implements Narrator<Event, TraitorChoice> {
 
   brief({ topic, notes }: TraitorChoice): readonly Line[] {
     if (topic === "confession") return [];
-    return [chart(notes), ...surroundings(notes), this.reserves(notes)];
+    return [...chart(notes), ...surroundings(notes), this.reserves(notes)];
   }
 
   private reserves({ inquiry, health, countdown }: Notes): Line {
@@ -64,7 +64,7 @@ export class TraitorNarrator implements Narrator<Event, TraitorChoice> {
 
   private opening(): Line[] {
     const { health, countdown } = this.scenario;
-    const start = `You have ${seconds(countdown)} and ${grouped(health)} health.`;
+    const start = `You set out from the Plaza with ${seconds(countdown)} and ${grouped(health)} health.`;
     const paragraphs = [...OPENING, ...NAMES.map(portrait), start];
     return [heading("Who is sinking Atlantis?"), ...paragraphs.map((text) => story(text))];
   }

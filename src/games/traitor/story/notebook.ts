@@ -20,7 +20,7 @@ const CHART = [
 export function notebook({ inquiry, finds }: Notes): Line[] {
   const suspects = inquiry.solved ? [] : inquiry.suspects.map(portrait);
   const clues = inquiry.heard.map(({ witness, clue }) => `From ${witness}: ${wording(clue)}`);
-  const ways = PLACES.map((place) => `The ${place} leads to the ${listed(WAYS[place])}.`);
+  const ways = PLACES.map((place) => `Next to the ${place}: the ${listed(WAYS[place])}.`);
   const pages = [ways.join(" "), ...finds.map(whereabouts), ...suspects, ...clues];
   return pages.map((text) => story(text));
 }
@@ -36,11 +36,11 @@ export function surroundings({ place, inquiry, finds, inventory }: Notes): Line[
 }
 
 /** Brackets mark the player, and stars the key. */
-export function chart({ place, finds }: Notes): Line {
+export function chart({ place, finds }: Notes): Line[] {
   const key = finds.find(({ thing }) => thing === "key")?.place;
   const withPlayer = CHART.replace(` ${place} `, `[${place}]`);
   const withKey = key ? withPlayer.replace(` ${key} `, `*${key}*`) : withPlayer;
-  return art(withKey.replace(/ +$/gm, ""));
+  return withKey.split("\n").map((row) => art(row.trimEnd()));
 }
 
 export function portrait(name: Name): string {
