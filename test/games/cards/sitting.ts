@@ -51,7 +51,7 @@ export class Sitting {
   private readonly steps: Steps;
 
   constructor(catalogue: Catalogue, deck: readonly CardSpec[], layout: Layout) {
-    const { cards } = new CardMaker(catalogue).deck([...deck, ...PEBBLES, ...(layout.extra ?? [])]);
+    const cards = new CardMaker(catalogue).cards([...deck, ...PEBBLES, ...(layout.extra ?? [])]);
     const table = tableOf(cards, layout);
     this.game = new Game(table, new Seed("sitting").dice(0), (event) =>
       this.events.push({ ...event }),

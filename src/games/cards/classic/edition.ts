@@ -2,6 +2,7 @@ import { type Emit, type GameEvent, QUIT } from "../../../engine/events.js";
 import type { Strategy } from "../../../engine/choice.js";
 import type { Random } from "../../../engine/random.js";
 import type { Format, Rulebook, SetupWithChoices } from "../../../engine/rulebook.js";
+import { Deck } from "./cards/deck.js";
 import { BySeat, Careless, Sensible } from "./computer/strategies.js";
 import { CardMaker, type CardSpec, type Catalogue } from "./format/card-maker.js";
 import { type CardScenario, cardsOf, type Decks } from "./format/scenario.js";
@@ -52,13 +53,14 @@ class CardSetup<Event extends GameEvent> implements SetupWithChoices<
   ) {
     this.maker = new CardMaker(edition.catalogue);
     this.specs = cardsOf(scenario, decksOf(edition));
-    this.endings = [...this.maker.deck(this.specs).endings(), TURN_LIMIT.ending];
+    const deck = new Deck(this.maker.cards(this.specs), scenario.players);
+    this.endings = [...deck.endings(), TURN_LIMIT.ending];
   }
 
   /** Each game has cards of its own, as an effect may remember things. */
   play(random: Random, emit: Emit<Event>): Steps<CardOutcome> {
     const { players, turnLimit } = this.scenario;
-    const { cards } = this.maker.deck(this.specs);
+    const cards = this.maker.cards(this.specs);
     const table = Table.laid(PLAYERS.slice(0, players), random.shuffled(cards));
     return playOut(new Game(table, random, emit as Emit), turnLimit);
   }

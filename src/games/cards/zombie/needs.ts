@@ -54,8 +54,9 @@ export class EveryoneHasZombie implements Need {
     return players.filter((player) => zombieCount(table, player) > 0).length / players.length;
   }
 
-  objection({ cards }: Deck): string | undefined {
+  objection({ cards, seats }: Deck): string | undefined {
     const zombies = cards.filter((card) => zombiesOn(card) > 0);
-    return zombies.length < 2 ? `needs ${this.text}, but the deck has too few` : undefined;
+    if (zombies.length >= seats) return undefined;
+    return `needs ${this.text}, but the deck has only ${zombies.length} for ${seats} players`;
   }
 }

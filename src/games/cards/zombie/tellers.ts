@@ -1,18 +1,18 @@
-import { detail, story, type Tellers } from "../../../engine/narration.js";
+import { detail, type Tellers } from "../../../engine/narration.js";
 import { nameOf } from "../classic/table/places.js";
-import { type Closings, quoted } from "../classic/telling/tellers.js";
+import { type Closings, introduced } from "../classic/telling/tellers.js";
 import type { ZombieEvent } from "./events.js";
 
 export const ZOMBIE_TELLERS: Tellers<ZombieEvent> = {
   "creeper-placed": ({ player, card, text }) => [
-    detail(`${nameOf(player)} turns up the Creeper ${card}.${quoted(text)}`),
+    detail(`${nameOf(player)} turns up ${introduced(card, "creeper", text)}`),
   ],
   "creeper-killed": ({ player, card, owner }) => [
     detail(
       `${nameOf(player)} kills ${card}${owner === player ? "" : `, in front of ${nameOf(owner)}`}.`,
     ),
   ],
-  "boss-changed": ({ player }) => [story(`${nameOf(player)} is now the Boss.`)],
+  "boss-changed": ({ player }) => [detail(`${nameOf(player)} is now the Boss.`)],
 };
 
 export const ZOMBIE_CLOSINGS: Closings = {

@@ -80,15 +80,15 @@ export const ZOMBIE_DECK: readonly ZombieCard[] = [
   { name: "Apothecary's Round", kind: "goal", needs: { cards: ["Zombie Repellent", "Midwife"] } },
   { name: "Lunch Under Siege", kind: "goal", needs: { cards: ["Sandwiches", "Church Door"] } },
   { name: "Fresh from the Fat", kind: "goal", needs: { cards: ["Donuts", "Frying Pan"] } },
-  { name: "New Regulars", kind: "goal", needs: { cards: ["Brains"], zombies: 3 } },
-  { name: "Making Hay", kind: "goal", needs: { cards: ["Pitchfork"], zombies: 4 } },
+  { name: "New Regulars", kind: "goal", needs: { cards: ["Brains"], zombies: 5 } },
+  { name: "Making Hay", kind: "goal", needs: { cards: ["Pitchfork"], zombies: 6 } },
   { name: "Safety in Numbers", kind: "goal", needs: { some: { count: 3, of: ["Friend"] } } },
   {
     name: "Siege Rations",
     kind: "goal",
     needs: { some: { count: 2, of: ["food"] }, noZombies: true },
   },
-  { name: "One for Each Hand", kind: "goal", needs: { some: { count: 2, of: ["weapon"] } } },
+  { name: "One to Spare", kind: "goal", needs: { some: { count: 3, of: ["weapon"] } } },
   { name: "Sole Heir", kind: "goal", needs: { keepers: 5 } },
   {
     name: "Zombie Victory",

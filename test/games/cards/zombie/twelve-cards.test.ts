@@ -95,7 +95,7 @@ describe("Larry", () => {
 
   test("does so where the Goal asks for zombies", () => {
     expect(
-      sit({ goals: ["New Regulars"], fronts: [["Brains", TRIO, "Larry"]] }).verdict,
+      sit({ goals: ["New Regulars"], fronts: [["Brains", TRIO, PAIR, "Larry"]] }).verdict,
     ).toBeUndefined();
   });
 

@@ -1,5 +1,6 @@
 import { capitalised, folded } from "../../../../engine/words.js";
 import type { Clause, Effect } from "../clauses/clause.js";
+import type { Face } from "../table/events.js";
 import type { Move } from "../table/move.js";
 import type { Player } from "../table/places.js";
 import type { Table } from "../table/table.js";
@@ -24,6 +25,10 @@ export abstract class Card {
 
   get text(): string {
     return this.clauses.map((clause) => clause.text).join(" ");
+  }
+
+  get face(): Face {
+    return { card: this.name, kind: this.kind, text: this.text };
   }
 
   get summary(): string {

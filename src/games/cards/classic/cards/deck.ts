@@ -2,9 +2,12 @@ import { closest, distance } from "fastest-levenshtein";
 import { folded } from "../../../../engine/words.js";
 import type { Card } from "./card.js";
 
-/** All the cards of a game, taken together. */
+/** All the cards of a scenario, taken together, and how many play with them. */
 export class Deck {
-  constructor(readonly cards: readonly Card[]) {}
+  constructor(
+    readonly cards: readonly Card[],
+    readonly seats: number,
+  ) {}
 
   endings(): string[] {
     return [...new Set(this.cards.flatMap((card) => card.endings(this)))];

@@ -49,8 +49,7 @@ export class Goal extends Card {
   }
 
   protected get wants(): string {
-    const texts = this.needs.map((need) => need.text);
-    return listed(texts, texts.some((text) => text.includes(" and ")) ? "and also" : "and");
+    return listed(this.needs.flatMap((need) => need.items ?? need.text));
   }
 
   protected isMet(table: Table, player: Player): boolean {

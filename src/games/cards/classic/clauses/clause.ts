@@ -16,6 +16,8 @@ export interface Clause {
 
 /** Something that a Goal asks for. Its text follows "You need". */
 export interface Need extends Clause {
+  /** Where its text is a list: the items, so that a Goal can make one list of all its needs. */
+  readonly items?: readonly string[];
   /** From 0 to 1, and 1 only when it is met. */
   progress(table: Table, player: Player): number;
   /** Of several players who meet a Goal, the highest rank takes it. */

@@ -11,9 +11,9 @@ export class NamedCards implements Need {
   readonly text: string;
   private readonly wanted: readonly string[];
 
-  constructor(private readonly names: readonly string[]) {
-    this.text = listed(names);
-    this.wanted = names.map(folded);
+  constructor(readonly items: readonly string[]) {
+    this.text = listed(items);
+    this.wanted = items.map(folded);
   }
 
   progress(table: Table, player: Player): number {
@@ -24,7 +24,7 @@ export class NamedCards implements Need {
 
   objection(deck: Deck): string | undefined {
     if (new Set(this.wanted).size < this.wanted.length) return "names the same card twice";
-    return deck.lacking(this.names);
+    return deck.lacking(this.items);
   }
 }
 

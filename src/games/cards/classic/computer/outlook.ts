@@ -10,6 +10,8 @@ import type { Table } from "../table/table.js";
 
 /** In Keepers. */
 const WORTH = { win: 1000, goal: 4, threat: 3, draw: 0.15, play: 0.15, readyPlay: 1.5 };
+/** Cards in hand. More than this are no more use. */
+const PLENTY = 12;
 
 /** How well one player stands at a table. It asks the cards, so it can weigh any deck. */
 export class Outlook {
@@ -35,11 +37,12 @@ export class Outlook {
     return WORTH.goal * (now + soon) + this.pace(soon === 1);
   }
 
-  /** With a win in hand, all that is wanted is the plays to lay it down. */
+  /** With a win in hand, or a glut, what is wanted is not more cards but the plays to use them. */
   private pace(isReady: boolean): number {
     const plays = Math.min(3, allowance(this.table, this.me, "play"));
     const draws = allowance(this.table, this.me, "draw");
-    return plays * (isReady ? WORTH.readyPlay : WORTH.play) + draws * WORTH.draw;
+    if (isReady || this.table.cardsIn(this.me.hand).length > PLENTY) return plays * WORTH.readyPlay;
+    return plays * WORTH.play + draws * WORTH.draw;
   }
 
   private threat(): number {
@@ -55,7 +58,7 @@ export class Outlook {
 
   private wealthOf({ front, hand }: Player): number {
     const laid = total(this.table.cardsIn(front), (card) => card.worth);
-    return laid + this.table.cardsIn(hand).length * CARD_WORTH;
+    return laid + Math.min(PLENTY, this.table.cardsIn(hand).length) * CARD_WORTH;
   }
 }
 

@@ -11,7 +11,7 @@ import { Outlook } from "./outlook.js";
 const FORESIGHT = 2;
 
 /** With the piles run dry one good card can come round for ever, so it tires of a favourite. */
-const BOREDOM = { after: 3, cost: 0.25 };
+const BOREDOM = { after: 3, cost: 0.5 };
 
 /** Tries each option on its own view of the table, and takes the one that leaves it best off. */
 export class Sensible implements Strategy<CardChoice> {

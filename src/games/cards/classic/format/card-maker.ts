@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card.js";
-import { Deck } from "../cards/deck.js";
+
 import type { Deed, Effect, Need } from "../clauses/clause.js";
 
 /** A card as a scenario lists it. Its kind says what other fields it has. */
@@ -29,9 +29,9 @@ export interface Catalogue {
 export class CardMaker {
   constructor(private readonly catalogue: Catalogue) {}
 
-  deck(specs: readonly CardSpec[]): Deck {
+  cards(specs: readonly CardSpec[]): Card[] {
     const { kinds } = this.catalogue;
-    return new Deck(specs.flatMap((spec) => this.made(kinds, { [spec.kind]: spec })));
+    return specs.flatMap((spec) => this.made(kinds, { [spec.kind]: spec }));
   }
 
   needs(terms: object): Need[] {
@@ -50,7 +50,8 @@ export class CardMaker {
   private made<Made>(makers: Makers<Made>, terms: object): Made[] {
     const made: Made[] = [];
     for (const word in makers)
-      if (word in terms) made.push(makers[word]?.(terms[word as never], this) as Made);
+      if (terms[word as never] !== undefined)
+        made.push(makers[word]?.(terms[word as never], this) as Made);
     return made;
   }
 }

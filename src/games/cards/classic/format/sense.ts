@@ -1,5 +1,5 @@
 import { counted, folded } from "../../../../engine/words.js";
-import { type Deck, hint } from "../cards/deck.js";
+import { Deck, hint } from "../cards/deck.js";
 import { OPENING_HAND } from "../play/match.js";
 import type { CardMaker, CardSpec } from "./card-maker.js";
 import { type CardScenario, cardsOf, type Decks } from "./scenario.js";
@@ -22,7 +22,7 @@ export class SenseCheck {
     maker: CardMaker,
   ) {
     this.specs = cardsOf(scenario, decks);
-    this.deck = maker.deck(this.specs);
+    this.deck = new Deck(maker.cards(this.specs), scenario.players);
   }
 
   problems(): Problem[] {
@@ -73,8 +73,8 @@ export class SenseCheck {
   /** A card of the base deck has no line in the file; what was taken out or added upset it. */
   private blame(spec: CardSpec, fault: string): Problem {
     const { cards, without } = this.scenario;
-    const elsewhere = [without.length > 0 ? "without" : "cards"];
-    const path = cards.includes(spec) ? ["cards", cards.indexOf(spec)] : elsewhere;
-    return { path, message: `"${spec.name}" ${fault}` };
+    if (cards.includes(spec))
+      return { path: ["cards", cards.indexOf(spec)], message: `it ${fault}` };
+    return { path: [without.length > 0 ? "without" : "cards"], message: `"${spec.name}" ${fault}` };
   }
 }

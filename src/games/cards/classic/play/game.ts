@@ -2,13 +2,15 @@ import { choose } from "../../../../engine/choice.js";
 import type { Emit, GameEvent } from "../../../../engine/events.js";
 import type { Random } from "../../../../engine/random.js";
 import { movements, news, type Verdict } from "../table/events.js";
-import type { Branch, Fork, Move, Steps } from "../table/move.js";
+import type { Fork, Move, Steps } from "../table/move.js";
 import type { Player } from "../table/places.js";
 import type { Table } from "../table/table.js";
 import { Judge } from "./judge.js";
 
 /** Cards that play cards could go round for ever in a designer's deck. This stops them. */
-export const MOST_PLAYS_IN_A_TURN = 100;
+const MOST_PLAYS_IN_A_TURN = 100;
+/** Far above any sane game. It keeps a deck of such cards from running for hours. */
+const MOST_CHOICES = 10_000;
 
 /** One game in progress. It carries out Moves, and knows no card by kind or by name. */
 export class Game {
@@ -17,6 +19,7 @@ export class Game {
   private isExtraTurn = false;
   private isExtraTurnDue = false;
   private plays = 0;
+  private choices = 0;
   private readonly judge = new Judge((events) => this.tell(events));
 
   constructor(
@@ -69,10 +72,15 @@ export class Game {
     return !this.verdict && this.plays < MOST_PLAYS_IN_A_TURN;
   }
 
-  private *branchOf(player: Player, { alwaysAsked, ...menu }: Fork): Steps<Branch | Move> {
+  mayGoOn(): boolean {
+    return !this.verdict && this.choices < MOST_CHOICES;
+  }
+
+  private *branchOf(player: Player, { alwaysAsked, ...menu }: Fork): Steps<Move> {
     const [first, second] = menu.options;
     if (!first) return { news: news({ type: "no-effect" }) };
     if (!second && !alwaysAsked) return first;
+    this.choices++;
     return yield* choose({ ...menu, seat: player.seat, view: this.table.seenBy(player) });
   }
 }

@@ -8,10 +8,9 @@ import type { Game } from "./game.js";
 import { settle } from "./settling.js";
 
 export function playing(card: Card, player: Player): Branch {
-  const { name, kind, text } = card;
   return cardBranch(card, {
     shifts: [{ card, to: IN_USE }],
-    news: news({ type: "card-played", player: player.seat, card: name, kind, text }),
+    news: news({ type: "card-played", player: player.seat, ...card.face }),
     sequel: (game) => resolve(game, card, player),
     prospect: (table) => card.move(table, player),
   });

@@ -7,14 +7,22 @@ import type { Table } from "./table.js";
 export type ClassicEvent =
   | { type: "cards-drawn"; player: number; count: number; owed: number }
   | { type: "turn-started"; player: number; turn: number }
-  | { type: "card-played"; player: number; card: string; kind: string; text: string }
+  | ({ type: "card-played"; player: number } & Face)
   | { type: "power-used"; player: number; card: string }
   | CardsMoved
   | { type: "cards-dealt"; player: number; cards: string[] }
   | { type: "cards-passed"; from: number; to: number; count: number }
   | { type: "reshuffled"; count: number }
   | { type: "tied"; claims: Verdict[] }
-  | { type: "no-effect" };
+  | { type: "no-effect" }
+  | { type: "table-shown"; goals: Face[]; tables: string[][] };
+
+/** What is printed on a card. */
+export interface Face {
+  card: string;
+  kind: string;
+  text: string;
+}
 
 export interface CardsMoved {
   type: "cards-moved";

@@ -47,16 +47,18 @@ export class Briefing {
 
   private rival(rival: Player): string {
     const held = counted(this.view.cardsIn(rival.hand).length, "card");
-    return `${rival.name} holds ${held} and has ${this.laidBy(rival)}.`;
+    const laid = this.laidBy(rival);
+    return `${rival.name} holds ${held}${laid && ` and has ${laid}`}.`;
   }
 
   private own(): string[] {
     const hand = this.view.cardsIn(this.me.hand).map((card) => card.name);
-    return [`You have ${this.laidBy(this.me)}.`, `Your hand: ${listed(hand) || "empty"}.`];
+    const laid = this.laidBy(this.me) || "nothing laid down";
+    return [`You have ${laid}.`, `Your hand: ${listed(hand) || "empty"}.`];
   }
 
   private laidBy({ front }: Player): string {
-    return listed(this.view.cardsIn(front).map((card) => this.noted(card))) || "nothing laid down";
+    return listed(this.view.cardsIn(front).map((card) => this.noted(card)));
   }
 
   private inFull(card: Card): string {

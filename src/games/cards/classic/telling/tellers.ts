@@ -19,7 +19,7 @@ export const CLASSIC_TELLERS: Tellers<ClassicEvent> = {
     return [detail(`${nameOf(player)} draws ${counted(count, "card")}${shortfall}.`)];
   },
   "card-played": ({ player, card, kind, text }) => [
-    detail(`${nameOf(player)} plays the ${capitalised(kind)} ${card}.${quoted(text)}`),
+    detail(`${nameOf(player)} plays ${introduced(card, kind, text)}`),
   ],
   "power-used": ({ player, card }) => [detail(`${nameOf(player)} uses ${card}.`)],
   "cards-moved": (event) => [detail(movement(event))],
@@ -32,11 +32,16 @@ export const CLASSIC_TELLERS: Tellers<ClassicEvent> = {
   ],
   tied: ({ claims }) => [tie(claims)],
   "no-effect": () => [detail("Nothing comes of it.")],
+  "table-shown": ({ goals, tables }) => [
+    story("The table at the end:"),
+    ...goals.map(({ card, kind, text }) => detail(introduced(card, kind, text))),
+    ...tables.map((cards, seat) => detail(`${nameOf(seat)} has ${listed(cards) || "nothing"}.`)),
+  ],
 };
 
 /** A card speaks to whoever holds it, so its "you" needs the quotation marks. */
-export function quoted(text: string): string {
-  return text === "" ? "" : ` "${text}"`;
+export function introduced(card: string, kind: string, text: string): string {
+  return `${card} (${capitalised(kind)})${text === "" ? "." : `: "${text}"`}`;
 }
 
 function movement({ cards, from, to }: CardsMoved): string {
