@@ -1,0 +1,64 @@
+import type { Gear } from "../store/slots.js";
+import type { SaveKind, Scores } from "./abilities.js";
+import { CLASSES, type ClassName } from "./classes.js";
+import type { Gender, Kin, RaceName } from "./races.js";
+import type { Skill } from "./skills.js";
+
+export const TOP_LEVEL = 20;
+
+export const MORALS = ["good", "neutral", "evil"] as const;
+export type Morals = (typeof MORALS)[number];
+
+export const STYLES = ["two weapons", "archery"] as const;
+export type Style = (typeof STYLES)[number];
+
+/** Who someone is before any training. Height is in inches and weight in pounds. */
+export interface Identity {
+  readonly name: string;
+  readonly class: ClassName;
+  readonly race: RaceName;
+  readonly gender: Gender;
+  readonly alignment: Morals;
+  readonly height: number;
+  readonly weight: number;
+  readonly age: number;
+}
+
+/** What was rolled, picked and bought, as a save holds it. A Profile works out the rest. */
+export interface Character extends Identity {
+  readonly level: number;
+  /** With race, age and increases, but without magic. */
+  readonly scores: Scores;
+  /** The hit die of each level. */
+  readonly hitRolls: readonly number[];
+  readonly feats: readonly string[];
+  readonly skills: Readonly<Partial<Record<Skill, number>>>;
+  /** What is left to spend of the latest level's points. */
+  readonly skillPoints: number;
+  /** A ranger's favoured enemies, once for each step of the bonus. */
+  readonly enemies: readonly Kin[];
+  readonly style?: Style;
+  /** For the classes that learn their spells one by one. */
+  readonly known: readonly string[];
+  /** For each level of slot from 0, the spells in it. */
+  readonly prepared: readonly (readonly string[])[];
+  readonly gear: Gear;
+}
+
+export function baseAttackOf({ class: name, level }: Character): number {
+  return Math.floor(level * CLASSES[name].attackRate);
+}
+
+export function baseSaveOf({ class: name, level }: Character, kind: SaveKind): number {
+  const { goodSaves } = CLASSES[name];
+  return goodSaves.includes(kind) ? 2 + Math.floor(level / 2) : Math.floor(level / 3);
+}
+
+export function ranksIn({ skills }: Character, skill: Skill): number {
+  return skills[skill] ?? 0;
+}
+
+/** How many of these levels someone has reached. */
+export function milestones(level: number, levels: readonly number[]): number {
+  return levels.filter((milestone) => level >= milestone).length;
+}

@@ -1,0 +1,85 @@
+import { leastBy } from "../least-by.js";
+import { type Action, isBarred, type Listing } from "./action.js";
+import { ATTACK } from "./attacks.js";
+import type { Contender } from "./contender.js";
+import { type Change, type Figure, type Forecast, imagined, NO_CHANGE } from "./forecast.js";
+import { Supplies } from "./supplies.js";
+
+/** A round costs this share of full health even if the foe cannot hit, so that nobody dawdles. */
+const IMPATIENCE = 0.02;
+const LEAST_DAMAGE = 0.05;
+
+/** A figure, and the few actions that set their pace: the weapon, and the best thing besides. */
+export interface Runner {
+  readonly figure: Figure;
+  readonly offence: readonly Action[];
+}
+
+/** A bout seen as a race, in which the cost of anything is the damage taken before the foe falls. */
+export class Outlook {
+  private readonly dealt: number;
+  private readonly taken: number;
+
+  constructor(
+    private readonly self: Runner,
+    private readonly foe: Runner,
+  ) {
+    this.dealt = Math.max(LEAST_DAMAGE, paceOf(self, foe.figure));
+    this.taken = paceOf(foe, self.figure) + IMPATIENCE * self.figure.profile.hitPoints;
+  }
+
+  /** The cost of spending `turns` on something with this forecast, and racing on from there. */
+  costOf({ damage, healing, change }: Forecast, turns: number): number {
+    const plain = this.costAfter(damage, turns);
+    if (!change) return plain - healing;
+    const changed = this.under(change);
+    const lasting = Math.min(1, change.rounds / (plain / this.taken));
+    const gain = plain - changed.costAfter(damage, turns) + changed.lead(this);
+    return plain - healing - change.chance * lasting * gain;
+  }
+
+  private costAfter(damage: number, turns: number): number {
+    return this.taken * (turns + Math.max(0, this.foe.figure.health - damage) / this.dealt);
+  }
+
+  private lead(other: Outlook): number {
+    return this.self.figure.health - other.self.figure.health;
+  }
+
+  private under({ on, effect }: Change): Outlook {
+    const { figure, offence } = this[on];
+    const changed = { figure: imagined(figure, effect), offence };
+    return on === "self" ? new Outlook(changed, this.foe) : new Outlook(this.self, changed);
+  }
+}
+
+/** Damage in a round. */
+function paceOf({ figure, offence }: Runner, foe: Figure): number {
+  if (figure.profile.has("cannot act")) return 0;
+  return offence.reduce((best, action) => Math.max(best, damageOf(action, figure, foe)), 0);
+}
+
+function damageOf(action: Action, actor: Figure, foe: Figure): number {
+  return isBarred(action, actor) ? 0 : Math.min(foe.health, action.forecast(actor, foe).damage);
+}
+
+export function runnerOf(figure: Figure, foe: Figure, open: readonly Action[]): Runner {
+  const magic = open.filter(({ listing }) => isMagic(listing) && listing.takes !== "free");
+  const best = leastBy(magic, (action) => -damageOf(action, figure, foe));
+  return { figure, offence: best ? [ATTACK, best] : [ATTACK] };
+}
+
+function isMagic({ menu }: Listing): boolean {
+  return menu === "spell" || menu === "item";
+}
+
+/** The damage that one contender can expect to take in beating another. */
+export function dangerOf(challenger: Contender, gladiator: Contender): number {
+  const [own, other] = [rested(gladiator), rested(challenger)];
+  const self = runnerOf(own, other, gladiator.actions);
+  return new Outlook(self, runnerOf(other, own, challenger.actions)).costOf(NO_CHANGE, 0);
+}
+
+function rested({ profile, stock }: Contender): Figure {
+  return { profile, health: profile.hitPoints, flatFooted: false, supplies: new Supplies(stock) };
+}

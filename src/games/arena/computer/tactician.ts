@@ -1,0 +1,73 @@
+import type { Action, ActionType } from "../combat/action.js";
+import { ATTACK } from "../combat/attacks.js";
+import type { Figure, Forecast } from "../combat/forecast.js";
+import { Outlook, type Runner, runnerOf } from "../combat/outlook.js";
+import { DEFENSIVE, Stance } from "../combat/stance.js";
+import type { TurnChoice, TurnOption } from "../combat/turn-menu.js";
+import { Turn } from "../combat/turn.js";
+import { WeaponAttack } from "../combat/weapon-attack.js";
+import { leastBy } from "../least-by.js";
+
+/** In turns. A move costs the later strikes of a full attack. */
+const TIME: Readonly<Record<ActionType, number>> = {
+  free: 0,
+  move: 0.3,
+  standard: 1,
+  "full-round": 1,
+};
+/** How much better than a plain attack something has to be, and an item, which costs money. */
+const RELUCTANCE = { attack: 1, ability: 1.05, spell: 1.01, item: 1.08 };
+/** Above this share of full health, healing can wait. */
+const HURT = 0.5;
+
+/** Fights for either side. It rolls no dice, so a resumed bout goes on as an unbroken one would. */
+export class Tactician {
+  private plan: Action | undefined;
+
+  answer(choice: TurnChoice): string {
+    if (choice.depth === 0 || !this.optionIn(choice)) this.plan = bestAction(choice);
+    return this.optionIn(choice)?.id ?? "back";
+  }
+
+  private optionIn({ options }: TurnChoice): TurnOption | undefined {
+    return options.find(({ actions }) => actions.includes(this.plan as Action));
+  }
+}
+
+/** Stances are weighed last, since they matter only to someone who is going to attack. */
+function bestAction({ turn, open }: TurnChoice): Action {
+  const { actor, foe } = turn;
+  const rival = runnerOf(foe, actor, new Turn(foe, actor).openActions());
+  const deeds = open.filter((action) => !(action instanceof Stance));
+  const best = cheapest(deeds, runnerOf(actor, foe, open), rival);
+  if (!(best instanceof WeaponAttack)) return best;
+  const stances = open.filter((action) => action === best || isTempting(action, actor));
+  return stances.length > 1 ? cheapest(stances, { figure: actor, offence: [ATTACK] }, rival) : best;
+}
+
+function cheapest(actions: readonly Action[], self: Runner, rival: Runner): Action {
+  const outlook = new Outlook(self, rival);
+  const costOf = (action: Action): number => {
+    const { takes, menu } = action.listing;
+    const forecast = action.forecast(self.figure, rival.figure);
+    if (action !== ATTACK && !isWorthWeighing(forecast, self.figure)) return Infinity;
+    return outlook.costOf(forecast, TIME[takes]) * RELUCTANCE[menu];
+  };
+  return leastBy(actions, costOf) as Action;
+}
+
+/** Spending a turn on something that lasts one round never gains any. */
+function isWorthWeighing({ damage, healing, change }: Forecast, self: Figure): boolean {
+  if (damage > 0 || (change && change.rounds > 1)) return true;
+  return healing > 0 && isHurt(self);
+}
+
+/** Two fighters on the defensive make a long bout, so that is left to the wounded. */
+function isTempting(action: Action, self: Figure): boolean {
+  if (!(action instanceof Stance)) return false;
+  return action.listing.family !== DEFENSIVE || isHurt(self) || !!self.profile.under(DEFENSIVE);
+}
+
+function isHurt({ health, profile }: Figure): boolean {
+  return health < HURT * profile.hitPoints;
+}

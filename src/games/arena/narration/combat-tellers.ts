@@ -1,0 +1,147 @@
+import { detail, type Line, story, type Tellers } from "../../../engine/narration.js";
+import { capitalised, counted } from "../../../engine/words.js";
+import type { CombatEvent, Health, Mishap, Roll, Side, Wound } from "../combat/events.js";
+import { D20 } from "../combat/rolls.js";
+import { diceWith, sumOf } from "./phrases.js";
+
+export type Names = Record<Side, string>;
+
+type Told<Type extends CombatEvent["type"]> = Extract<CombatEvent, { type: Type }>;
+
+const MISHAPS: Readonly<Record<Mishap, string>> = {
+  armour: "Armour spoils the spell",
+  deafness: "Deafness spoils the spell",
+  concealment: "It was only a blur",
+};
+
+/** Longer than this, and an effect is as good as permanent. */
+const LONG_ROUNDS = 100;
+
+/** The log of a fight, with its arithmetic. */
+export class CombatTellers implements Tellers<CombatEvent> {
+  constructor(private readonly names: Readonly<Names>) {}
+
+  initiative = (event: Told<"initiative">): Line[] => {
+    const { gladiator, challenger } = this.names;
+    const rolls = `${gladiator} ${sumOf(event.gladiator)}, ${challenger} ${sumOf(event.challenger)}`;
+    return [detail(`Initiative: ${rolls}. ${this.names[event.first]} goes first.`)];
+  };
+
+  "round-started" = ({ round }: Told<"round-started">): Line[] => [detail(`Round ${round}.`)];
+
+  "turn-lost" = ({ by, cause }: Told<"turn-lost">): Line[] =>
+    this.says(by, cause === "time" ? "hesitates, and the moment is gone." : "loses the turn.");
+
+  action = ({ by, deed, name }: Told<"action">): Line[] =>
+    this.says(
+      by,
+      `${deed} ${/\b(potion|oil|scroll|wand|rod|cloak) of /.test(name) ? "the " : ""}${name}.`,
+    );
+
+  stance = ({ by, name, amount }: Told<"stance">): Line[] =>
+    this.says(by, amount === 0 ? `stops ${name}.` : `gives up ${amount} of attack for ${name}.`);
+
+  reloaded = ({ by }: Told<"reloaded">): Line[] => this.says(by, "reloads.");
+
+  opportunity = ({ by }: Told<"opportunity">): Line[] => this.says(by, "sees an opening.");
+
+  attack = (event: Told<"attack">): Line[] => {
+    const sum = against(event, event.armorClass, event.hit);
+    return this.says(
+      event.by,
+      `attacks with ${event.with}: ${sum}: ${event.hit ? "hit" : "miss"}.`,
+    );
+  };
+
+  threat = (event: Told<"threat">): Line[] => {
+    const outcome = event.confirmed ? "a critical hit" : "an ordinary hit";
+    return [story(`To confirm, ${against(event, event.armorClass, event.confirmed)}: ${outcome}.`)];
+  };
+
+  save = (event: Told<"save">): Line[] => {
+    const sum = against(event, event.difficulty, event.passed);
+    return this.says(
+      event.by,
+      `rolls a ${capitalised(event.save)} save: ${sum}: ${passing(event)}.`,
+    );
+  };
+
+  check = (event: Told<"check">): Line[] =>
+    this.says(
+      event.by,
+      `rolls for ${event.check}: ${sumOf(event)} against ${event.difficulty}: ${passing(event)}.`,
+    );
+
+  contest = (event: Told<"contest">): Line[] =>
+    this.says(
+      event.by,
+      `tries to ${event.check}: ${sumOf(event)} against ${sumOf(event.against)}: ${passing(event)}.`,
+    );
+
+  mishap = ({ cause, roll, chance }: Told<"mishap">): Line[] => [
+    story(`${MISHAPS[cause]}: rolled ${roll} of 100, and needed over ${chance}.`),
+  ];
+
+  damage = (event: Told<"damage">): Line[] => {
+    const text = `Damage: ${workingOf(event.wound)}. ${this.names[event.to]} has ${healthIn(event)}.`;
+    return [
+      story(text, { mood: event.to === "gladiator" ? "bad" : "good", gauge: gaugeOf(event) }),
+    ];
+  };
+
+  healed = (event: Told<"healed">): Line[] => {
+    const text = `${this.names[event.to]} heals ${event.amount}, and has ${healthIn(event)}.`;
+    return [story(text, { gauge: gaugeOf(event) })];
+  };
+
+  drained = ({ to, ability, amount }: Told<"drained">): Line[] =>
+    this.says(to, `loses ${amount} ${capitalised(ability)}.`);
+
+  "effect-began" = ({ to, effect, rounds }: Told<"effect-began">): Line[] => {
+    const span =
+      rounds === null || rounds >= LONG_ROUNDS ? "" : `, for ${counted(rounds, "round")}`;
+    return this.says(to, `${isState(effect) ? "is" : "is under"} ${effect}${span}.`);
+  };
+
+  "effect-ended" = ({ to, effect }: Told<"effect-ended">): Line[] =>
+    this.says(to, `${isState(effect) ? "is no longer" : "is no longer under"} ${effect}.`);
+
+  unaffected = ({ to, source }: Told<"unaffected">): Line[] =>
+    this.says(to, `is proof against ${source}.`);
+
+  slain = ({ to }: Told<"slain">): Line[] => this.says(to, "drops to 0 hit points at a stroke.");
+
+  private says(side: Side, rest: string): Line[] {
+    return [story(`${this.names[side]} ${rest}`)];
+  }
+}
+
+/** Whether its name is a word for a person ("dazed", "prone"), rather than for a thing ("haste"). */
+function isState(effect: string): boolean {
+  return /^(\w+(ed|ing)|prone|shaken|casting .*)$/.test(effect);
+}
+
+/** Says so when the die, and not the sum, decided it. */
+function against(roll: Roll, target: number, succeeded: boolean): string {
+  const isNatural = succeeded !== roll.roll + roll.bonus >= target;
+  return `${sumOf(roll)} against ${target}${isNatural ? `, but a natural ${succeeded ? D20 : 1}` : ""}`;
+}
+
+function passing({ passed }: { readonly passed: boolean }): string {
+  return passed ? "passed" : "failed";
+}
+
+function workingOf({ dice, bonus, times, sneakDice, rolled, amount }: Wound): string {
+  const critical = times > 1 ? ` rolled ${times} times` : "";
+  const sneak = sneakDice > 0 ? ` and ${sneakDice}d6 sneak attack` : "";
+  const cut = amount === rolled ? "" : `, cut to ${amount}`;
+  return `${diceWith(dice, bonus)}${critical}${sneak} = ${rolled}${cut}`;
+}
+
+export function healthIn({ health, full }: Health): string {
+  return `${health} of ${full} hit points`;
+}
+
+export function gaugeOf({ health, full }: Health): Line["gauge"] {
+  return { value: health, full };
+}

@@ -1,0 +1,107 @@
+import { counted } from "../../../engine/words.js";
+import { type Character, ranksIn } from "../character/character.js";
+import { CLASSES } from "../character/classes.js";
+import { featNamed } from "../character/feats.js";
+import { SKILL_NAMES } from "../character/skills.js";
+import { Caster } from "../magic/caster.js";
+import { spellNamed } from "../magic/spells.js";
+import { gearFrom } from "../store/fitting.js";
+import { namesIn } from "../store/slots.js";
+import { lackingFor } from "../training/feat-lesson.js";
+import { mostRanks } from "../training/skill-lesson.js";
+import { built } from "./build.js";
+import type { Build } from "./scenario.js";
+
+export interface Fault {
+  readonly path: (string | number)[];
+  readonly message: string;
+}
+
+type Inspection = (build: Build, character: Character) => Fault[];
+
+const INSPECTIONS: readonly Inspection[] = [
+  featFaults,
+  featCount,
+  gearFaults,
+  spellFaults,
+  skillFaults,
+  classFaults,
+];
+
+/** Everything in a build that the rules do not allow, or that would silently count for nothing. */
+export function faultsOf(build: Build, duelLevel: number): Fault[] {
+  const character = built(build, duelLevel);
+  return INSPECTIONS.flatMap((inspect) => inspect(build, character));
+}
+
+function listFaults(
+  key: string,
+  names: readonly string[],
+  problemOf: (name: string, place: number) => string | undefined,
+): Fault[] {
+  return names.flatMap((name, place) => {
+    const problem = problemOf(name, place);
+    return problem ? { path: [key, place], message: `${name} ${problem}` } : [];
+  });
+}
+
+function featFaults({ feats = [] }: Build, character: Character): Fault[] {
+  return listFaults("feats", feats, (name, place) => {
+    const feat = featNamed(name);
+    if (!feat.repeatable && feats.indexOf(name) < place) return "can be taken only once";
+    const lacking = lackingFor(feat, character);
+    return lacking && `needs ${lacking}`;
+  });
+}
+
+function featCount(build: Build, character: Character): Fault[] {
+  const most = built({ ...build, feats: undefined }, character.level).feats.length;
+  const message = `${article(character)} has at most ${counted(most, "feat")}`;
+  return character.feats.length > most ? [{ path: ["feats"], message }] : [];
+}
+
+function gearFaults({ gear = [], gold }: Build): Fault[] {
+  const placed = (count: number): number => namesIn(gearFrom(gear.slice(0, count))).length;
+  const both = gear.length > 0 && gold !== undefined;
+  if (both) return [{ path: ["gold"], message: "give gear, or gold to buy it with, but not both" }];
+  return listFaults("gear", gear, (_name, place) =>
+    placed(place + 1) === placed(place) ? "has no free slot or hand left" : undefined,
+  );
+}
+
+function spellFaults({ spells = [] }: Build, character: Character): Fault[] {
+  const caster = Caster.of(character);
+  const [castable, prepared] = [caster.castable(), caster.prepared().flat()];
+  return listFaults("spells", spells, (name, place) => {
+    if (!castable.includes(spellNamed(name)))
+      return `is beyond ${article(character)} with these scores`;
+    const hasSlot = timesIn(spells.slice(0, place + 1), name) <= timesIn(prepared, name);
+    return caster.prepares && !hasSlot ? "has no free slot left" : undefined;
+  });
+}
+
+function skillFaults(_build: Build, character: Character): Fault[] {
+  const over = SKILL_NAMES.filter(
+    (skill) => ranksIn(character, skill) > mostRanks(character, skill),
+  );
+  return over.map((skill) => {
+    const most = counted(mostRanks(character, skill), "rank");
+    return { path: ["skills", skill], message: `${article(character)} has at most ${most} in it` };
+  });
+}
+
+function classFaults(build: Build, { class: name, alignment }: Character): Fault[] {
+  const { morals } = CLASSES[name];
+  const rangers = (["style", "enemies"] as const).filter((key) => build[key] && name !== "ranger");
+  const faults = rangers.map((key) => ({ path: [key], message: "only a ranger has this" }));
+  if (morals.includes(alignment)) return faults;
+  return [...faults, { path: ["alignment"], message: `a ${name} cannot be ${alignment}` }];
+}
+
+function article({ level, race, class: name }: Character): string {
+  return `a level ${level} ${race} ${name}`;
+}
+
+function timesIn(names: readonly string[], name: string): number {
+  return names.filter((other) => other === name).length;
+}

@@ -1,0 +1,87 @@
+import { capitalised, folded } from "../../../engine/words.js";
+import type { Character } from "../character/character.js";
+import { groupedBy } from "../grouped-by.js";
+import { CATALOGUE } from "../store/catalogue.js";
+import type { Item } from "../store/item.js";
+import { inCoins } from "../store/money.js";
+import type { Career } from "../tournament/career.js";
+import { askFor, type Door, pickIn, type Screen, stayIn } from "./choices.js";
+import { askQuantity } from "./quantity.js";
+import { drawbackOf } from "./suitability.js";
+import { trade } from "./trade.js";
+
+const SHELVES = [...groupedBy(CATALOGUE, ({ shelf }) => shelf)];
+
+const DOORS: readonly Door[] = [
+  ...SHELVES.map(([shelf, items]): Door => ({
+    id: `shelf ${shelf}`,
+    label: capitalised(shelf),
+    enter: (career) => browse(career, capitalised(shelf), items),
+  })),
+  { id: "search", label: "Search by name", enter: search },
+];
+
+export function buyItems(career: Career): Screen {
+  return stayIn(career, () => ({ topic: "list", prompt: "Which shelf?", options: DOORS }));
+}
+
+/** The ids that lead from the list of shelves to an item. */
+export function routeTo({ shelf, family, name }: Item): string[] {
+  return [`shelf ${shelf}`, `any ${family}`, `buy ${name}`];
+}
+
+/** An item that comes in several versions takes one line, with the versions behind it. */
+function* browse(career: Career, prompt: string, items: readonly Item[]): Screen {
+  const families = [...groupedBy(items, ({ family }) => family).values()];
+  const options = families.map((versions) => new Offer(versions, career.gladiator));
+  const offer = yield* pickIn(career, { topic: "list", prompt, options });
+  const item = offer && (yield* pickVersion(career, offer));
+  if (item) yield* purchase(career, item);
+  else if (offer) yield* browse(career, prompt, items);
+}
+
+function* pickVersion(career: Career, { versions, label }: Offer): Screen<Item | undefined> {
+  if (versions.length === 1) return versions[0];
+  const options = versions.map((item) => new Offer([item], career.gladiator));
+  return (yield* pickIn(career, { topic: "list", prompt: label, options }))?.versions[0];
+}
+
+function* search(career: Career): Screen {
+  const text = yield* askFor({ topic: "search", prompt: "Search for", suggestion: "cure" });
+  const words = folded(text).replaceAll("armor", "armour").split(" ");
+  const found = CATALOGUE.filter(({ name }) => words.every((word) => name.includes(word)));
+  if (found.length > 0) yield* browse(career, "Found", found);
+  else career.emit({ type: "hindered", reason: "no match" });
+}
+
+function* purchase(career: Career, item: Item): Screen {
+  const { belongings } = career;
+  const most = belongings.mostOf(item);
+  const reason = belongings.canAfford(item) ? "pack full" : "too dear";
+  if (most === 0) return career.emit({ type: "hindered", reason });
+  const count = yield* askQuantity("Buy", most);
+  if (count > 0)
+    trade(career, belongings.buying(item, count), { deal: "bought", item: item.name, count });
+}
+
+/** One item, or one family. Its words are put together only if someone reads them. */
+class Offer {
+  readonly id: string;
+  readonly label: string;
+  private readonly first: Item;
+
+  constructor(
+    readonly versions: readonly Item[],
+    private readonly buyer: Character,
+  ) {
+    this.first = versions[0] as Item;
+    const { name, family } = this.first;
+    this.id = versions.length > 1 ? `any ${family}` : `buy ${name}`;
+    this.label = capitalised(versions.length > 1 ? family : name);
+  }
+
+  get hint(): string {
+    const price = `${this.versions.length > 1 ? "from " : ""}${inCoins(this.first.price)}`;
+    return [price, this.first.about, drawbackOf(this.first, this.buyer)].filter(Boolean).join("; ");
+  }
+}

@@ -1,0 +1,66 @@
+import { Dice } from "../../../engine/dice.js";
+import type { Random } from "../../../engine/random.js";
+import { total } from "../../../engine/total.js";
+import { ABILITIES, type Scores } from "../character/abilities.js";
+import type { Character, Identity } from "../character/character.js";
+import { CLASSES } from "../character/classes.js";
+import { formula } from "../character/formula.js";
+import { adjustedScores } from "../character/physique.js";
+import type { LadderScenario } from "../scenario/scenario.js";
+import { itemNamed } from "../store/catalogue.js";
+import { copperIn } from "../store/money.js";
+import { namesIn } from "../store/slots.js";
+import { Career, type Table } from "../tournament/career.js";
+import type { CareerRecord } from "../tournament/record.js";
+import { assigned, recruit, rolling, trainedTo } from "../training/levelling.js";
+import { outfit, wealthOf } from "../training/outfitter.js";
+import { pickFrom, type Screen } from "./choices.js";
+import { Interview } from "./interview.js";
+import { openLadder } from "./level-up.js";
+
+const SCORE_DICE = Dice.parse("4d6kh3");
+/** The share of the starting gold that goes on gear. The rest is there to be wagered. */
+const OUTLAY = 0.8;
+
+const KEEP_OR_ROLL = [
+  { id: "keep", label: "Keep these scores" },
+  { id: "roll", label: "Roll again" },
+];
+
+export function* createCareer(scenario: LadderScenario, table: Table): Screen<Career> {
+  const identity = yield* new Interview(scenario.gladiator, table.random).identity();
+  const novice = recruit(identity, yield* keptScores(identity, table));
+  const gladiator = trainedTo(scenario.level, novice, rolling(table.random));
+  const copper = startingPurse(gladiator, scenario, table.random);
+  const career = new Career(equipped(gladiator, copper), table);
+  table.emit({ type: "gladiator-made", gladiator: career.gladiator, purse: career.record.purse });
+  openLadder(career, career.gladiator, scenario.challengers);
+  return career;
+}
+
+function* keptScores(identity: Identity, { random, emit }: Table): Screen<Scores> {
+  for (;;) {
+    const scores = rollScores(identity, random);
+    emit({ type: "scores-rolled", scores });
+    const menu = { prompt: "Keep them?", options: KEEP_OR_ROLL, suggestion: "keep" };
+    if ((yield* pickFrom({ topic: "scores", ...menu, scores })).id === "keep") return scores;
+  }
+}
+
+function rollScores(identity: Identity, random: Random): Scores {
+  const rolled = ABILITIES.map(() => SCORE_DICE.roll(random)).sort((one, other) => other - one);
+  return adjustedScores(assigned(identity.class, rolled), identity);
+}
+
+function startingPurse(who: Character, { gold }: LadderScenario, random: Random): number {
+  if (gold !== undefined) return copperIn(gold);
+  if (who.level > 1) return wealthOf(who.class, who.level);
+  const [dice, times] = CLASSES[who.class].gold;
+  return copperIn(formula(dice).dice.roll(random) * times);
+}
+
+function equipped(character: Character, copper: number): CareerRecord {
+  const gladiator = { ...character, gear: outfit(character.class, copper * OUTLAY) };
+  const purse = String(copper - total(namesIn(gladiator.gear), (name) => itemNamed(name).price));
+  return { gladiator, purse, pack: [], winnings: "0", challengers: [], wins: 0 };
+}

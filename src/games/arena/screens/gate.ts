@@ -1,0 +1,47 @@
+import { folded } from "../../../engine/words.js";
+import { Caster } from "../magic/caster.js";
+import type { Copper } from "../store/money.js";
+import type { Career } from "../tournament/career.js";
+import { fullyPrepared } from "../training/spell-advice.js";
+import { askFor, BACK, type Screen } from "./choices.js";
+import { isWithin, wholeNumberIn } from "./numbers.js";
+
+const WAGERS = { least: 10, most: 90 };
+const PROMPT = `Wager, from ${WAGERS.least} to ${WAGERS.most} percent of your purse, or "back"`;
+
+/** Takes the wager and opens the bout, from which there is then no way back. */
+export function* enterArena(career: Career): Screen {
+  const { record } = career;
+  if (record.championGear) return career.emit({ type: "hindered", reason: "retired" });
+  const percent = percentIn(
+    yield* askFor({ topic: "wager", prompt: PROMPT, suggestion: "50", objection, career: record }),
+  );
+  if (percent === undefined) return;
+  fillEmptySlots(career);
+  career.change({ bout: { wager: wagerOf(record.purse, percent), answers: [] } });
+}
+
+/** Rounded up to a whole copper piece, but never past the largest share. */
+export function wagerOf(purse: Copper, percent: number): Copper {
+  const asked = (BigInt(purse) * BigInt(percent) + 99n) / 100n;
+  const most = (BigInt(purse) * BigInt(WAGERS.most)) / 100n;
+  return String(asked < most ? asked : most);
+}
+
+function percentIn(text: string): number | undefined {
+  return wholeNumberIn(text, /%|per ?cent/);
+}
+
+function objection(text: string): string | undefined {
+  if (folded(text) === BACK.id || isWithin(percentIn(text), WAGERS)) return undefined;
+  return `Give a whole number from ${WAGERS.least} to ${WAGERS.most}, or "back".`;
+}
+
+function fillEmptySlots(career: Career): void {
+  const before = Caster.of(career.gladiator).prepared();
+  const gladiator = fullyPrepared(career.gladiator);
+  const levels = gladiator.prepared.map((spells, level) => ({ level, spells }));
+  const filled = levels.filter(({ level, spells }) => spells.length !== before[level]?.length);
+  if (filled.length > 0) career.change({ gladiator });
+  filled.forEach((prepared) => career.emit({ type: "spells-prepared", ...prepared }));
+}

@@ -1,0 +1,50 @@
+import { box, type Line, story } from "../../../engine/narration.js";
+import { Refusal } from "../../../engine/refusal.js";
+import type { OpenSave, Saves } from "../../../engine/saves.js";
+import type { SavedCareer } from "../tournament/record.js";
+
+/** Writes one character's checkpoints. A write that fails is reported, and play goes on. */
+export class Scribe {
+  /** The latest checkpoint, for as long as it is not on the disk. */
+  unsaved: SavedCareer | undefined;
+
+  constructor(
+    private readonly saves: Saves<SavedCareer>,
+    private readonly show: (lines: readonly Line[]) => void,
+    private save?: OpenSave<SavedCareer>,
+  ) {}
+
+  keep(career: SavedCareer): void {
+    const wasFailing = this.unsaved !== undefined;
+    const problem = problemIn(() => this.write(career));
+    this.unsaved = problem === undefined ? undefined : career;
+    if (problem !== undefined && !wasFailing) this.show(warningOf(problem));
+    if (problem === undefined && wasFailing)
+      this.show([box("Saving works again. Nothing was lost.")]);
+  }
+
+  close(): void {
+    this.save?.close();
+  }
+
+  private write(career: SavedCareer): void {
+    if (this.save) this.save.write(career);
+    else this.save = this.saves.create(career.gladiator.name, career);
+  }
+}
+
+function warningOf(problem: string): Line[] {
+  const outlook = "Any earlier save is safe. You can play on: saving is tried again at every step.";
+  return [box(`Not saved. ${problem}`, { mood: "bad" }), story(outlook)];
+}
+
+/** The message of the Refusal that a job throws, if it throws one. */
+export function problemIn(job: () => void): string | undefined {
+  try {
+    job();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}

@@ -1,0 +1,86 @@
+import { lookUp } from "../look-up.js";
+import {
+  COMPOSITE_PRICES,
+  EXOTIC_WEAPONS,
+  MARTIAL_WEAPONS,
+  SECOND_ENDS,
+  SIMPLE_WEAPONS,
+  type WeaponRow,
+} from "./weapon-table.js";
+
+export type Training = "simple" | "martial" | "exotic";
+export type Grip = "light" | "one-handed" | "two-handed" | "ranged";
+
+export type WeaponTag =
+  | "edged" // pierces or slashes, so it can be made keen
+  | "unarmed"
+  | "finesse"
+  | "dainty" // gains nothing from a second hand
+  | "monk"
+  | "hand and a half" // martial when held in two hands
+  | "lash" // harmless to anyone in armour
+  | "net"
+  | "thrown"
+  | "bow"
+  | "crossbow"
+  | "quick reload"
+  | "slow reload"
+  | "built in"; // part of a body, a shield or a suit, and not sold alone
+
+export interface Weapon {
+  readonly name: string;
+  /** What feats and training know it as: a composite longbow is a longbow. */
+  readonly kind: string;
+  readonly training: Training;
+  readonly grip: Grip;
+  readonly gold: number;
+  /** Damage dice, by the wielder's size. */
+  readonly small: string;
+  readonly medium: string;
+  readonly threat: number;
+  readonly multiplier: number;
+  readonly tags: readonly WeaponTag[];
+  readonly secondEnd?: Weapon;
+  /** The most Strength that a composite bow passes on. */
+  readonly rating?: number;
+}
+
+const RATINGS = [0, 1, 2, 3, 4, 5];
+
+function weaponOf(training: Training, row: WeaponRow): Weapon {
+  const [name, grip, gold, small, medium, threat, multiplier, tags] = row;
+  const damage = { small, medium, threat, multiplier };
+  const weapon = { name, kind: name, training, grip, gold, ...damage, tags };
+  return { ...weapon, secondEnd: secondEndOf(weapon) };
+}
+
+function secondEndOf(weapon: Weapon): Weapon | undefined {
+  const end = SECOND_ENDS[weapon.name];
+  if (!end) return undefined;
+  const [small, medium, multiplier] = end;
+  return { ...weapon, grip: "light", small, medium, multiplier };
+}
+
+function compositesOf(bow: Weapon): Weapon[] {
+  const gold = COMPOSITE_PRICES[bow.name];
+  if (gold === undefined) return [];
+  return RATINGS.map((rating) => {
+    const name = `composite ${bow.name}${rating > 0 ? ` (strength ${rating})` : ""}`;
+    return { ...bow, name, rating, gold: gold * (1 + rating) };
+  });
+}
+
+export const WEAPON_KINDS: readonly Weapon[] = [
+  ...SIMPLE_WEAPONS.map((row) => weaponOf("simple", row)),
+  ...MARTIAL_WEAPONS.map((row) => weaponOf("martial", row)),
+  ...EXOTIC_WEAPONS.map((row) => weaponOf("exotic", row)),
+];
+
+export const WEAPONS = WEAPON_KINDS.flatMap((weapon) => [weapon, ...compositesOf(weapon)]);
+
+export const weaponNamed = lookUp("weapon", WEAPONS);
+
+export function needsBothHands({ grip, tags, kind }: Weapon): boolean {
+  if (grip !== "ranged") return grip === "two-handed";
+  return !tags.includes("thrown") && kind !== "hand crossbow";
+}
