@@ -83,3 +83,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     load: () => import("./commands/replay.js"),
   },
 ];
+
+export function nameOf({ usage }: CommandSpec): string {
+  return usage.split(" ")[0]!;
+}

@@ -2,6 +2,7 @@ import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { DEFAULT_GAME, GAMES } from "../games/registry.js";
 import { commandLine, startedByNpm } from "../terminal/command-line.js";
+import { COMMANDS, nameOf } from "./commands.js";
 
 export function isModulePath(game: string): boolean {
   return /\.[cm]?[jt]s$/i.test(game);
@@ -18,12 +19,14 @@ export async function findGame(game = DEFAULT_GAME): Promise<Rulebook> {
   return entry ? (await entry.load()).default : refuse(await noSuchGame(game));
 }
 
-async function noSuchGame(game: string): Promise<string> {
-  const { advice, quoted } = await import("../files/spelling.js");
-  const problem = `There is no game ${quoted(game)}; ${advice(game, [...GAMES.keys()])}`;
-  if (/\.(ya?ml|json|[ct]sv)$/i.test(game))
-    return `${problem}\nA scenario file goes after --scenario.`;
-  return startedByNpm()
-    ? `${problem}\nIf it is a seed, type: ${commandLine(["--seed", game])}`
-    : problem;
+async function noSuchGame(word: string): Promise<string> {
+  const { advice, nearMiss, quoted } = await import("../files/spelling.js");
+  const command = nearMiss(word, COMMANDS.map(nameOf));
+  const known = command ? [command] : [...GAMES.keys()];
+  return `There is no game ${quoted(word)}; ${advice(word, known)}${otherUse(word)}`;
+}
+
+function otherUse(word: string): string {
+  if (/\.(ya?ml|json|[ct]sv)$/i.test(word)) return "\nA scenario file goes after --scenario.";
+  return startedByNpm() ? `\nIf it is a seed, type: ${commandLine(["--seed", word])}` : "";
 }

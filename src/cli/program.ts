@@ -3,7 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { refuse } from "../engine/refusal.js";
 import { GAMES } from "../games/registry.js";
 import { commandLine } from "../terminal/command-line.js";
-import { COMMANDS, type CommandSpec, PLAY } from "./commands.js";
+import { COMMANDS, type CommandSpec, nameOf, PLAY } from "./commands.js";
 import { fail, tellError, watchOutput } from "./errors.js";
 import { type Flags, optionFor } from "./flags.js";
 import { undoNpm } from "./npm.js";
@@ -25,13 +25,13 @@ function program(): Command {
   root.configureHelp({ subcommandTerm: (command) => command.name() });
   define(root.addHelpText("after", gamesHelp), PLAY);
   root.version(manifest.version).hook("preSubcommand", refuseEarlyFlags);
-  for (const spec of COMMANDS) define(root.command(spec.usage.split(" ")[0]!), spec);
+  for (const spec of COMMANDS) define(root.command(nameOf(spec)), spec);
   return root;
 }
 
 function define(command: Command, spec: CommandSpec): void {
-  const [name = "", ...parameters] = spec.usage.split(" ");
-  command.name(name).description(spec.about);
+  const [, ...parameters] = spec.usage.split(" ");
+  command.name(nameOf(spec)).description(spec.about);
   parameters.forEach((parameter) => command.argument(parameter));
   spec.flags.forEach((flag) => command.addOption(optionFor(flag)));
   command.addHelpText("after", () => examplesHelp(spec));

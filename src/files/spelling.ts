@@ -5,7 +5,7 @@ const MOST_LISTED = 12;
 
 /** The form in which `heroCap`, `Hero cap` and `hero_cap` are one word. */
 export function squashed(word: string): string {
-  return folded(word).replace(/[\s_-]/g, "");
+  return folded(word.normalize("NFKC")).replace(/[\s_-]/g, "");
 }
 
 /** The known word that this one is probably a slip for. */

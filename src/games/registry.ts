@@ -13,5 +13,6 @@ export const GAMES = new Map<string, Entry>(
     battle: { about: "Ziska against a shuffled city", load: () => import("./battle/rulebook.js") },
     trials: { about: "five trials and one good word", load: () => import("./trials/rulebook.js") },
     traitor: { about: "who is sinking Atlantis?", load: () => import("./traitor/rulebook.js") },
+    cards: { about: "cards that rewrite the rules", load: () => import("./cards/rulebook.js") },
   }),
 );

@@ -16,18 +16,15 @@ export interface Comparison extends Provenance {
   readonly endings: Readonly<Record<string, Difference>>;
 }
 
+/** A scenario cannot differ from itself. */
+const NO_DOUBT: Interval = { low: 0, high: 0 };
+
 /** Both scenarios get the same dice on each run, so that much of the luck cancels. */
 export async function compare(lab: Lab, a: unknown, b: unknown): Promise<Comparison> {
   const experiment = new Experiment(lab.rulebook, { seed: lab.seed, scenario: a, rival: b });
   lab.runner.begin(lab.runs);
   const tally = await lab.runner.tally(experiment, lab.runs);
-  // A scenario cannot differ from itself, so there is no doubt to allow for.
-  const certainty = isDeepStrictEqual(a, b) && { low: 0, high: 0 };
-  const { endings } = experiment;
-  const found = byName(endings, (name) => ({
-    ...differenceIn(name, endings, tally),
-    ...certainty,
-  }));
+  const found = byName(experiment.endings, (name) => differenceIn(name, experiment, tally));
   return { ...provenance(lab, tally.runs), endings: found };
 }
 
@@ -35,12 +32,12 @@ export function isReal({ low, high }: Difference): boolean {
   return low > 0 || high < 0;
 }
 
-function differenceIn(ending: string, endings: readonly string[], tally: Tally): Difference {
-  const pairs = (first: string, second: string): number =>
-    tally.ending(pairOf(first, second)).count;
+function differenceIn(ending: string, { endings, plan }: Experiment, tally: Tally): Difference {
+  const pairs = (a: string, b: string): number => tally.ending(pairOf(a, b)).count;
   const underA = total(endings, (other) => pairs(ending, other));
   const underB = total(endings, (other) => pairs(other, ending));
   const [both, { runs }] = [pairs(ending, ending), tally];
-  const interval = pairedDifference(underB - both, underA - both, runs);
+  const isSame = isDeepStrictEqual(plan.scenario, plan.rival);
+  const interval = isSame ? NO_DOUBT : pairedDifference(underB - both, underA - both, runs);
   return { a: underA / runs, b: underB / runs, difference: (underB - underA) / runs, ...interval };
 }

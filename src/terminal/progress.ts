@@ -2,23 +2,26 @@ import { counted } from "../engine/words.js";
 import type { Screen } from "./screen.js";
 
 /** Milliseconds. Lines that pile up, or are read aloud, come seldom. */
-const WAIT = { first: 1000, live: 200, appended: 10_000 };
+const WAIT = { warmUp: 500, first: 1500, live: 200, appended: 10_000 };
 const CLEAR_LINE = "\r\x1B[K";
 
 /** Says how far long work has come, and nothing about short work. */
 export class Progress {
-  private readonly start = performance.now();
-  private due = this.start + WAIT.first;
+  private start?: number;
+  /** The speed is measured from here, because starting up is slow. */
+  private warm = { at: 0, share: 0 };
+  private due = WAIT.first;
   private isShowing = false;
 
   constructor(private readonly screen: Screen) {}
 
   update(share: number): void {
-    const now = performance.now();
-    if (now < this.due || share <= 0 || share >= 1) return;
-    const left = ((now - this.start) / 1000) * (1 / share - 1);
-    this.say(`${Math.floor(share * 100)}% done, about ${duration(left)} left.`);
-    this.due = now + (this.screen.isLive() ? WAIT.live : WAIT.appended);
+    const at = performance.now() - (this.start ??= performance.now());
+    if (at < WAIT.warmUp || share < this.warm.share) this.warm = { at, share };
+    if (at < this.due || share <= this.warm.share || share >= 1) return;
+    const left = ((at - this.warm.at) * (1 - share)) / (share - this.warm.share);
+    this.say(`${Math.floor(share * 100)}% done, about ${duration(left / 1000)} left.`);
+    this.due = at + (this.screen.isLive() ? WAIT.live : WAIT.appended);
   }
 
   finish(): void {

@@ -17,6 +17,7 @@ export class RichLook implements Look {
   ) {}
 
   draw(line: Line): string[] {
+    if (line.kind === "art") return this.picture(line);
     const rows = this.rowsOf({ ...line, text: harmless(line.text) });
     // A command is never wrapped, so that it can be copied whole.
     return line.command ? [...rows, `  ${this.chalk.cyan(commandLine(line.command))}`] : rows;
@@ -32,10 +33,16 @@ export class RichLook implements Look {
 
   private rowsOf(line: Line): string[] {
     const paint = this.paintFor(line);
-    if (line.kind === "art") return line.text.length > this.width ? [] : [paint(line.text)];
     if (line.kind === "box") return framed(line.text, this.width).map((row) => paint(row));
     if (line.kind === "heading") return ["", ...this.paragraph(line)];
     return this.paragraph(line);
+  }
+
+  /** Left out whole where it does not fit. */
+  private picture(line: Line): string[] {
+    const rows = line.text.split("\n").map(harmless);
+    const fits = rows.every((row) => row.length <= this.width);
+    return fits ? rows.map((row) => this.paintFor(line)(row)) : [];
   }
 
   private paragraph(line: Line): string[] {

@@ -77,6 +77,11 @@ class PlayCommand {
 function farewell(game: string | undefined, seed: string, flags: Flags): Line {
   const { run, play } = flags;
   const which = ["--seed", seed, ...(run ? ["--run", String(run)] : [])];
-  const command = [...wordsFor(game, flags), ...which, ...(play ? ["--play"] : [])];
+  const command = [...wordsFor(game, flags), ...which, ...playWords(flags)];
   return result(`Seed: ${seed}. To ${play ? "play" : "see"} this game again:`, { command });
+}
+
+function playWords({ play, timed }: Flags): string[] {
+  const clock = timed === true ? ["--timed"] : timed ? ["--timed", String(timed)] : [];
+  return play ? ["--play", ...clock] : [];
 }

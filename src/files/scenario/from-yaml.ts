@@ -21,7 +21,9 @@ const OPTIONS = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } a
 /** Reads YAML, and so JSON. `placeOf` names a line. */
 export function fromYaml(text: string, placeOf: (line: number) => string): Written {
   const lineCounter = new LineCounter();
-  const { errors, contents } = parseDocument(text, { ...OPTIONS, lineCounter });
+  // Pasted text brings no-break spaces, which YAML does not count as spaces.
+  const spaced = text.replace(/[\u00A0\u202F]/g, " ");
+  const { errors, contents } = parseDocument(spaced, { ...OPTIONS, lineCounter });
   const placeAt = (offset: number): string => placeOf(lineCounter.linePos(offset).line || 1);
   if (errors[0]) refuse(`${placeAt(errors[0].pos[0])}: ${causeOf(errors[0])}.`);
   return new YamlReader(placeAt).read(contents, 0);
@@ -30,6 +32,7 @@ export function fromYaml(text: string, placeOf: (line: number) => string): Writt
 function causeOf({ code, message }: YAMLError): string {
   if (code === "MULTIPLE_DOCS") return "a second document starts here; a file holds one scenario";
   if (code === "RESOURCE_EXHAUSTION") return "is nested past the limit";
+  if (code === "MULTILINE_IMPLICIT_KEY") return "should be `key: value`, or a comment after #";
   return `is not valid YAML or JSON: ${message.slice(0, 200)}`;
 }
 

@@ -29,7 +29,7 @@ function wordIn(text: string, words: readonly unknown[]): unknown {
 }
 
 function numberIn(written: string, place: string): number | undefined {
-  const text = written.replace(/^[−–]/, "-");
+  const text = written.normalize("NFKC").replace(/^[−–]/, "-");
   if (/^[1-9]\d{0,2}\.000$/.test(text)) {
     refuse(`${place}: ${text} is ambiguous: write ${Number(text)} or ${text.replace(".", "")}.`);
   }

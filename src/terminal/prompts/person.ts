@@ -48,7 +48,7 @@ export class Person {
 
   private async answerWithin(limit: number, choice: Choice): Promise<Answer | undefined> {
     const timer = new Timer(limit);
-    const prompt = `${choice.prompt} (${counted(Math.ceil(limit), "second")})`;
+    const prompt = `${choice.prompt} You have ${counted(Math.ceil(limit), "second")}.`;
     const stop = AbortSignal.any([this.stop, timer.signal]);
     const value = await this.prompter.ask({ ...choice, prompt }, stop);
     const seconds = this.charged(timer.halt(), choice);

@@ -11,12 +11,12 @@ const ARMORY = [
 ];
 
 const SOLDIERS = [
-  { name: "Pikeman Otto", health: 26, weapon: "pike", damage: "1d10" },
-  { name: "Archer Gunda", health: 21, weapon: "crossbow", damage: "1d8" },
-  { name: "Sergeant Kuno", health: 31, weapon: "halberd", damage: "2d6" },
-  // It misfires three times in ten, and now and then meets the cap.
-  { name: "Gunner Fritz", health: 18, weapon: "hand cannon", damage: "1d100-30" },
-  { name: "Captain Adela", health: 39, weapon: "longsword", damage: "1d8+2" },
+  { name: "Pikeman Otto", health: 26, weapon: "pike", damage: "1d8" },
+  { name: "Archer Gunda", health: 21, weapon: "crossbow", damage: "1d6" },
+  { name: "Sergeant Kuno", health: 31, weapon: "halberd", damage: "1d10" },
+  // It misfires more than one time in three, and now and then meets the cap.
+  { name: "Gunner Fritz", health: 18, weapon: "hand cannon", damage: "1d100-36" },
+  { name: "Captain Adela", health: 39, weapon: "longsword", damage: "1d8+1" },
 ];
 
 const CITIZENS = [
