@@ -36,7 +36,7 @@ export class Creeper extends Card {
   }
 
   override get worth(): number {
-    return -0.3 - this.effects.filter((effect) => "barsWin" in effect).length;
+    return this.effects.some((effect) => effect.barsWin !== undefined) ? -1.3 : -0.3;
   }
 }
 

@@ -8,7 +8,10 @@ import type { Deck } from "./deck.js";
 
 export abstract class Card {
   abstract readonly kind: string;
-  /** A card that cannot be held makes its move as soon as it is drawn, and is drawn over. */
+  /**
+   * A card that cannot be held makes its move as soon as it is drawn, and is drawn over. That move
+   * must take it out of both piles, or the same draw could turn it up for ever.
+   */
   readonly canBeHeld: boolean = true;
   /** In force while the card is among the Rules or in front of a player. */
   readonly effects: readonly Effect[] = [];

@@ -18,8 +18,9 @@ export class NamedCards implements Need {
 
   progress(table: Table, player: Player): number {
     const owned = table.cardsIn(player.front);
-    const has = (word: string): boolean => owned.some((card) => card.answersTo(word));
-    return total(this.wanted, (word) => Number(has(word))) / this.wanted.length;
+    let found = 0;
+    for (const word of this.wanted) if (owned.some((card) => card.answersTo(word))) found++;
+    return found / this.wanted.length;
   }
 
   objection(deck: Deck): string | undefined {

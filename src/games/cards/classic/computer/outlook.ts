@@ -29,7 +29,7 @@ export class Outlook {
   /** Goals in hand count too, and so do Keepers that are still to be laid down. */
   private hopes(): number {
     const hand = this.table.cardsIn(this.me.hand);
-    const goals = goalsAmong([...hand, ...this.table.cardsIn(GOALS)]);
+    const goals = goalsAmong(hand.concat(this.table.cardsIn(GOALS)));
     const keepers = hand.filter((card) => card.kind === "keeper");
     const now = nearest(goals, this.table, this.me);
     const laid = this.table.after(sending(keepers, this.me.front));

@@ -9,7 +9,7 @@ export interface CardSpec {
 }
 
 /** For each word that a scenario may use, how to make the thing from the value that follows it. */
-export type Makers<Made> = Readonly<Record<string, (value: never, maker: CardMaker) => Made>>;
+type Makers<Made> = Readonly<Record<string, (value: never, maker: CardMaker) => Made>>;
 
 /** What a scenario may write for these Makers. */
 export type Terms<Words extends Makers<unknown>> = {

@@ -78,8 +78,9 @@ export class Table {
 
   /** A Rule binds everyone; any other card, only its owner. */
   inForceOn(player: Player): readonly InForce[] {
-    const binds = ({ owner }: InForce): boolean => owner === undefined || owner === player;
-    return (this.effectsBySeat[player.seat] ??= this.inForce().filter(binds));
+    return (this.effectsBySeat[player.seat] ??= this.inForce().filter(
+      ({ owner }) => owner === undefined || owner === player,
+    ));
   }
 
   private gatherEffects(): InForce[] {
