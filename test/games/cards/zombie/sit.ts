@@ -21,7 +21,7 @@ export const [PAIR, OTHER_PAIR, TRIO, OTHER_TRIO] = [
 ] as const;
 
 /** Five zombie cards among three players, of whom seat 1 has most figures. */
-export const OVERRUN = [[MILLER], [TRIO, ABBESS], [DRUMMER, EXECUTIONER]];
+export const OVERRUN: string[][] = [[MILLER], [TRIO, ABBESS], [DRUMMER, EXECUTIONER]];
 /** What Last Ferry needs. It says nothing of zombies. */
 export const FERRY = ["Ferryman", "Rowing Boat"];
 export const THOUGHT = ["Brains", "Coffee"];
