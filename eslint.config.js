@@ -43,13 +43,13 @@ function boundary(files, message, patterns, syntax = []) {
   };
 }
 
-function gameBoundary(game, folder = "", syntax = []) {
+function gameBoundary(game, folder = "", syntax = [], patterns = []) {
   const others = GAMES.filter((other) => other !== game);
   const tools = ["cli", "conformance", "files", "lab", "terminal", "registry"];
   return boundary(
     `src/games/${game}/${folder}**`,
     "A game imports the engine and itself, and nothing of the outside world.",
-    [folders(...tools, ...others), OUTSIDE_WORLD],
+    [folders(...tools, ...others), OUTSIDE_WORLD, ...patterns],
     [...PURE_RULES, ...syntax],
   );
 }
@@ -105,7 +105,7 @@ export default tseslint.config(
     [...PURE_RULES, ...NO_VARIANT],
   ),
   GAMES.map((game) => gameBoundary(game)),
-  gameBoundary("cards", "classic/", NO_VARIANT),
+  gameBoundary("cards", "classic/", NO_VARIANT, [folders("rulebook")]),
   toolBoundary("lab", "terminal", "files"),
   toolBoundary("files", "terminal", "lab"),
   toolBoundary("terminal", "files", "lab"),

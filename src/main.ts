@@ -1,4 +1,61 @@
 #!/usr/bin/env node
-import { run } from "./cli/program.js";
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { refuse } from "./engine/refusal.js";
+import { GAMES } from "./games/registry.js";
+import { commandLine } from "./terminal/command-line.js";
+import { COMMANDS, type CommandSpec, nameOf } from "./cli/commands.js";
+import { PLAY } from "./cli/commands/play.js";
+import { fail, tellError, watchOutput } from "./cli/errors.js";
+import { type Flags, optionFor } from "./cli/flags.js";
+import { undoNpm } from "./cli/npm.js";
 
-await run(process.argv.slice(2));
+await main(process.argv.slice(2));
+
+async function main(words: string[]): Promise<void> {
+  watchOutput();
+  try {
+    undoNpm(words);
+    await program().parseAsync(words, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
+    else await fail(error, words);
+  }
+}
+
+function program(): Command {
+  const root = new Command().enablePositionalOptions().exitOverride();
+  root.configureOutput({ outputError: tellError });
+  root.configureHelp({ subcommandTerm: (command) => command.name() });
+  define(root.addHelpText("after", gamesHelp), PLAY);
+  root.version(manifest.version).hook("preSubcommand", refuseEarlyFlags);
+  for (const spec of COMMANDS) define(root.command(nameOf(spec)), spec);
+  return root;
+}
+
+function define(command: Command, spec: CommandSpec): void {
+  const [, ...parameters] = spec.usage.split(" ");
+  command.name(nameOf(spec)).description(spec.about);
+  parameters.forEach((parameter) => command.argument(parameter));
+  spec.flags.forEach((flag) => command.addOption(optionFor(flag)));
+  command.addHelpText("after", () => examplesHelp(spec));
+  command.action(() => spec.run(command.args, command.opts<Flags>()));
+}
+
+/** Options before a command's name would be read as the battle's, and then ignored. */
+function refuseEarlyFlags(root: Command, command: Command): void {
+  const [flag] = Object.keys(root.opts());
+  if (flag) refuse(`Options go after the command: put --${flag} after ${command.name()}.`);
+}
+
+function gamesHelp(): string {
+  const games = [...GAMES].map(([name, { about }]) => `  ${name.padEnd(9)} ${about}`);
+  return ["", "Games:", ...games, "  ./FILE.js your own rulebook"].join("\n");
+}
+
+function examplesHelp({ examples }: CommandSpec): string {
+  const lines = examples.map((example) =>
+    `  ${commandLine([])} ${example}`.replace(/( --)? $/, ""),
+  );
+  return ["", "Examples:", ...lines].join("\n");
+}

@@ -1,17 +1,29 @@
 import type { Answer, Choice } from "../engine/choice.js";
 import type { Outcome } from "../engine/events.js";
 import type { Line } from "../engine/narration.js";
-import type { Rulebook, Setup } from "../engine/rulebook.js";
+import { refuse } from "../engine/refusal.js";
+import { hasChoices, type Rulebook, type Setup } from "../engine/rulebook.js";
 import type { SaveFormat, Saves } from "../engine/saves.js";
 import type { Host } from "../engine/shell.js";
 import type { Person } from "../terminal/prompts/person.js";
+import type { Flags } from "./flags.js";
+import { personFor } from "./person-for.js";
 import type { Sitting } from "./sitting.js";
 
 /** Unwinds a shell when the person has gone. */
 class Left extends Error {}
 
 /** Seats a person at a rulebook, inside its shell if it has one. */
-export class PersonsHost implements Host {
+export async function seatPerson(sitting: Sitting, scenario: unknown, flags: Flags): Promise<void> {
+  const { rulebook, reporter, interruption } = sitting;
+  if (!hasChoices(rulebook.prepare(scenario))) {
+    refuse(`--play: the game ${rulebook.name} has no choices to make. It plays itself.`);
+  }
+  const person = await personFor(flags, reporter, interruption);
+  await new PersonsHost(rulebook, scenario, sitting, person).open().finally(() => person.leave());
+}
+
+class PersonsHost implements Host {
   private hasLeft = false;
 
   constructor(

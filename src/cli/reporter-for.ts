@@ -4,7 +4,7 @@ import { Screen } from "../terminal/screen.js";
 import type { Flags } from "./flags.js";
 
 /** Milliseconds between lines at their slowest, and the share of a game's time to fill. */
-const PACE = { watching: 350, playing: 120, share: 0.9 };
+const PACE = { watching: 500, playing: 120, share: 0.9 };
 const WATCH_SECONDS = 10;
 
 export function reporterFor(rulebook: Rulebook, flags: Flags, stop: AbortSignal): Reporter {
@@ -25,7 +25,7 @@ function consoleReporter(rulebook: Rulebook, flags: Flags, stop: AbortSignal): R
   return new ConsoleReporter(screen, { pauseAmong, stop }, flags.quiet ?? false);
 }
 
-function watchablePause(
+export function watchablePause(
   { watchSeconds = WATCH_SECONDS }: Rulebook,
   { play }: Flags,
   lines: number,

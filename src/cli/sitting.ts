@@ -3,31 +3,54 @@ import type { Outcome } from "../engine/events.js";
 import type { Line, Narrator } from "../engine/narration.js";
 import { inFirstSeat, Playthrough, type Trace } from "../engine/playthrough.js";
 import type { Rulebook, Setup } from "../engine/rulebook.js";
-import type { Seed } from "../engine/seed.js";
+import { Seed } from "../engine/seed.js";
 import type { RecordedGame } from "../files/recording.js";
+import { Interruption } from "../terminal/interruption.js";
 import type { Reporter } from "../terminal/reporter.js";
+import type { Flags } from "./flags.js";
+import { reporterFor } from "./reporter-for.js";
+import { seedText } from "./values.js";
 
 type FirstSeat = (choice: Choice, briefing: readonly Line[]) => Promise<Answer | undefined>;
 
 /** The games that one command plays: successive runs of one seed, told to one reporter. */
 export class Sitting {
   readonly games: RecordedGame[] = [];
+  readonly interruption = new Interruption();
+  readonly seed: Seed;
+  readonly reporter: Reporter;
 
   constructor(
-    private readonly rulebook: Rulebook,
-    private readonly seed: Seed,
-    private readonly firstRun: number,
-    private readonly reporter: Reporter,
-  ) {}
+    readonly rulebook: Rulebook,
+    private readonly flags: Flags,
+  ) {
+    this.seed = new Seed(seedText(flags.seed));
+    this.reporter = reporterFor(rulebook, flags, this.interruption.signal);
+  }
 
   /** Without a person, the computer takes the first seat too. */
   async play(scenario: unknown, person?: FirstSeat, setup?: Setup): Promise<Outcome> {
     const { rulebook, seed } = this;
-    const run = this.firstRun + this.games.length;
+    const run = (this.flags.run ?? 0) + this.games.length;
     const game = new Playthrough(rulebook.name, setup ?? rulebook.prepare(scenario), seed, run);
     const trace = await this.narrated(game, rulebook.narrator(scenario, seed.words(run)), person);
     this.games.push({ scenario, run, ...trace });
     return trace.outcome;
+  }
+
+  /** The recording comes first, because showing takes time and may be cut short. */
+  async close(farewell: Line): Promise<void> {
+    this.reporter.remark([farewell]);
+    try {
+      if (this.flags.record !== undefined) await this.record(this.flags.record);
+    } finally {
+      await this.reporter.drain();
+    }
+  }
+
+  private async record(path: string): Promise<void> {
+    const { writeRecording } = await import("../files/recording.js");
+    writeRecording(path, { game: this.rulebook.name, seed: this.seed.text, games: this.games });
   }
 
   private narrated(game: Playthrough, narrator: Narrator, person?: FirstSeat): Promise<Trace> {

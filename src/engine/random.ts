@@ -11,11 +11,12 @@ export class Random {
     private counter: number,
   ) {}
 
-  /** A whole number from 0 to `count - 1`, each exactly as likely. */
+  /** A whole number from 0 to `count - 1`, each as likely. `count` is under 2^31. */
   below(count: number): number {
-    let scaled = this.next() * count;
-    while (isSurplus(scaled >>> 0, count)) scaled = this.next() * count;
-    return Math.floor(scaled / RANGE);
+    let draw: number;
+    do draw = this.next();
+    while (isSurplus(Math.imul(draw, count) >>> 0, count));
+    return ((draw * count) / RANGE) | 0;
   }
 
   roll(sides: number): number {

@@ -49,6 +49,8 @@ interface Measured {
   readonly endings: readonly string[];
   /** Fields of the outcome for the lab to count: numbers or names. A null is not counted. */
   readonly measures: readonly string[];
+  /** Those of the measures whose numbers are only labels, such as seats, and so have no mean. */
+  readonly labels?: readonly string[];
   /** Throws a Refusal when this scenario is beyond the solver. */
   solve?(): Promise<Odds>;
 }

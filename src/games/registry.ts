@@ -14,5 +14,6 @@ export const GAMES = new Map<string, Entry>(
     trials: { about: "five trials and one good word", load: () => import("./trials/rulebook.js") },
     traitor: { about: "who is sinking Atlantis?", load: () => import("./traitor/rulebook.js") },
     cards: { about: "cards that rewrite the rules", load: () => import("./cards/rulebook.js") },
+    arena: { about: "a gladiator's career", load: () => import("./arena/rulebook.js") },
   }),
 );

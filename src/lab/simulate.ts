@@ -10,7 +10,7 @@ export interface EndingResult extends Estimate {
 }
 
 export interface MeasureResult {
-  /** Null for names, and where no game had a value. */
+  /** Null for names and labels, and where no game had a value. */
   readonly mean: number | null;
   readonly histogram: Readonly<Record<string, number>>;
 }
@@ -35,10 +35,11 @@ export async function simulate(lab: Lab, scenario: unknown, precision = 0): Prom
   return { ...provenance(lab, tally.runs), ...resultsOf(experiment, tally) };
 }
 
-function resultsOf({ endings, measures }: Experiment, tally: Tally): Results {
+function resultsOf(experiment: Experiment, tally: Tally): Results {
+  const { endings, measures } = experiment;
   return {
     endings: byName(endings, (ending) => endingResult(tally, ending)),
-    measures: byName(measures, (measure) => measureResult(tally, measure)),
+    measures: byName(measures, (name) => measureResult(tally, name, experiment.isLabel(name))),
   };
 }
 
@@ -70,9 +71,9 @@ function endingResult(tally: Tally, ending: string): EndingResult {
   return { count, ...wilson(count, tally.runs), exampleRun: firstRun };
 }
 
-function measureResult(tally: Tally, measure: string): MeasureResult {
+function measureResult(tally: Tally, measure: string, isLabel: boolean): MeasureResult {
   const counts = [...tally.valuesOf(measure)].map(([value, { count }]) => [value, count] as const);
-  return { mean: meanOf(counts), histogram: Object.fromEntries(counts) };
+  return { mean: isLabel ? null : meanOf(counts), histogram: Object.fromEntries(counts) };
 }
 
 function meanOf(counts: readonly (readonly [Measured, number])[]): number | null {

@@ -3,7 +3,7 @@ const STATUS = { SIGINT: 130, SIGHUP: 129, SIGTERM: 143 } as const;
 /** Ctrl-C and its kin, turned into a signal so that work can stop tidily. */
 export class Interruption {
   private readonly controller = new AbortController();
-  readonly signal = this.controller.signal;
+  readonly signal: AbortSignal = this.controller.signal;
 
   constructor() {
     // `on`, not `once`: npm passes Ctrl-C along, so it can arrive twice.

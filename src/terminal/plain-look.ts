@@ -27,6 +27,6 @@ export class PlainLook implements Look {
 export function sentences({ columns, rows }: TextTable): string[] {
   return rows.map(([subject, ...cells]) => {
     const facts = cells.flatMap((cell, at) => (cell ? [`${columns[at + 1]} ${cell}`.trim()] : []));
-    return `${`${columns[0]} ${subject}`.trim()}: ${facts.join("; ")}.`;
+    return harmless(`${columns[0]} ${subject}: ${facts.join("; ")}.`);
   });
 }

@@ -26,7 +26,8 @@ export class RichLook implements Look {
   table(table: TextTable): string[] {
     const [head = "", ...rows] = aligned([table.columns, ...table.rows]);
     const room = Math.min(LONGEST_BAR, this.width - head.length - 2);
-    if (head.length > this.width) return sentences(table).flatMap((text) => this.hanging(text));
+    if (head.length > this.width)
+      return sentences(table).flatMap((row) => hanging(row, this.width));
     const bar = (at: number): string => this.chalk.cyan(blocks(table.bars?.[at] ?? 0, room));
     return [this.chalk.dim(head), ...rows.map((row, at) => `${row}  ${bar(at)}`.trimEnd())];
   }
@@ -46,17 +47,12 @@ export class RichLook implements Look {
   }
 
   private paragraph(line: Line): string[] {
-    const indent = line.kind === "detail" ? "  " : "";
-    const room = this.width - indent.length - (line.gauge ? GAUGE + 1 : 0);
-    const rows = wrapped(line.text, room);
-    const painted = rows.map((row) => indent + this.paintFor(line)(row));
+    const room = this.width - (line.gauge ? GAUGE + 1 : 0);
+    const rows = line.kind === "detail" ? hanging(line.text, room, "  ") : wrapped(line.text, room);
+    const painted = rows.map((row) => this.paintFor(line)(row));
     if (!line.gauge) return painted;
     const gap = " ".repeat(Math.max(0, room - rows.at(-1)!.length) + 1);
     return painted.with(-1, painted.at(-1) + gap + this.gauge(line.gauge));
-  }
-
-  private hanging(text: string): string[] {
-    return wrapped(harmless(text), this.width - 2).map((row, at) => (at > 0 ? `  ${row}` : row));
   }
 
   private paintFor({ kind, mood }: Line): ChalkInstance {
@@ -72,6 +68,21 @@ export class RichLook implements Look {
     const colour = share > 0.5 ? "green" : share > 0.25 ? "yellow" : "red";
     return this.chalk[colour]("█".repeat(filled)) + this.chalk.dim("░".repeat(GAUGE - filled));
   }
+}
+
+/** Later rows are set in further than the first, so that each item of a list stands out. */
+function hanging(text: string, width: number, indent = ""): string[] {
+  const first = firstRow(text, width - indent.length);
+  const rest = text.slice(text.indexOf(first) + first.length).trim();
+  const later = rest ? wrapped(rest, width - indent.length - 2) : [];
+  return [indent + first, ...later.map((row) => `${indent}  ${row}`)];
+}
+
+/** Ends with a sentence where the rest then fits on one row, so that no word is left alone. */
+function firstRow(text: string, width: number): string {
+  const [row = "", ...more] = wrapped(text, width);
+  const end = row.lastIndexOf(". ") + 1;
+  return more.length > 0 && end > width / 3 && text.length - end < width ? row.slice(0, end) : row;
 }
 
 function blocks(share: number, room: number): string {

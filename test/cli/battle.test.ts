@@ -10,7 +10,7 @@ import {
   start,
 } from "../support/command.js";
 
-const SEEDS = { victory: "64", "hero-dead": "18", "innocent-killed": "2" };
+const SEEDS = { victory: "3", "hero-dead": "6", "innocent-killed": "1" };
 const ESCAPE = "\x1B";
 
 describe("the battle, as a process", () => {

@@ -10,7 +10,7 @@ import type { Rules } from "./scenario/scenario.js";
 
 const HERO_FIRST_CHANCE = { hero: 1, foe: 0, random: 0.5 };
 
-/** A scenario's people and customs. It makes fresh characters for each game. */
+/** Makes fresh characters for each game. It leaves the dice alone where the result is certain. */
 export class City {
   readonly enemyCount: number;
   readonly escapeChance: number;
@@ -39,11 +39,13 @@ export class City {
   }
 
   heroStrikesFirst(random: Random): boolean {
-    return random.chance(this.heroFirstChance);
+    const chance = this.heroFirstChance;
+    return chance === 1 || (chance > 0 && random.chance(chance));
   }
 
   private arm(profile: Profile, random: Random): Character {
-    const weapon = random.pick(profile.weapons);
+    const { weapons } = profile;
+    const weapon = weapons.length === 1 ? weapons[0]! : random.pick(weapons);
     if (profile.side === "citizen") return new Citizen(profile, weapon, this.escapeChance);
     return new Character(profile, weapon);
   }

@@ -40,11 +40,11 @@ export class Game {
   }
 
   private takeTurns(foe: Character): void {
-    let isHerosTurn = this.city.heroStrikesFirst(this.random);
+    let striker = this.city.heroStrikesFirst(this.random) ? this.hero : foe;
     while (this.hero.isAlive() && foe.isInTheFight()) {
-      if (isHerosTurn) this.hero.takeTurn(foe, this.random, this.emit);
-      else foe.takeTurn(this.hero, this.random, this.emit);
-      isHerosTurn = !isHerosTurn;
+      const target = striker === foe ? this.hero : foe;
+      striker.takeTurn(target, this.random, this.emit);
+      striker = target;
     }
   }
 

@@ -35,6 +35,11 @@ export class Experiment {
     this.measures = this.rival ? [] : this.setup.measures;
   }
 
+  isLabel(measure: string): boolean {
+    const { labels = [] } = this.setup;
+    return labels.includes(measure);
+  }
+
   play(from: number, to: number): Tally {
     const tally = new Tally(this.measures);
     for (let run = from; run < to; run++) tally.record(this.outcomeOf(run), run);

@@ -1,0 +1,4 @@
+// Only the tests that run the engine and the battle in process can see a mutant.
+export default {
+  test: { include: ["test/engine/*.test.ts", "test/games/battle/*.test.ts"], testTimeout: 60_000 },
+};

@@ -1,0 +1,86 @@
+// `npm run bench`. With `-- --quick` it only shows that each measurement runs.
+import { spawnSync } from "node:child_process";
+import { cpus } from "node:os";
+
+const scale = process.argv.includes("--quick") ? 0.02 : 1;
+const PEAK =
+  "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+
+function node(...words) {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, words, { encoding: "utf8" });
+  if (status !== 0) throw new Error(stderr);
+  return { stdout, stderr, time: performance.now() - start };
+}
+
+const job = (name) => JSON.parse(node("--import", "tsx", "test/bench/jobs.ts", name, scale).stdout);
+const duels = (runs, workers) =>
+  `dist/main.js simulate --scenario test/fixtures/cases/duel.yaml --seed 1 --json --runs ${runs * scale} --workers ${workers}`.split(
+    " ",
+  );
+
+/** Runs the commands in turn, and gives each one's median time. */
+function sideBySide(rounds, ...commands) {
+  const times = Array.from({ length: Math.ceil(rounds * scale) }, () =>
+    commands.map((words) => node(...words).time),
+  );
+  return commands.map(
+    (_, at) => times.map((round) => round[at]).sort((a, b) => a - b)[Math.floor(times.length / 2)],
+  );
+}
+
+const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en");
+const atMost = (limit) => ({ text: `at most ${limit}`, holds: (value) => value <= limit });
+const atLeast = (limit) => ({ text: `at least ${limit}`, holds: (value) => value >= limit });
+
+function report(what, value, detail, target) {
+  const verdict =
+    target && scale === 1
+      ? ` Target ${target.text}: ${target.holds(value) ? "met" : "MISSED"}.`
+      : "";
+  console.log(`${what}: ${figure(value)} (${detail}).${verdict}`);
+}
+
+function ratio(what, [base, ours], unit, target) {
+  report(what, ours / base, `${figure(ours)} against ${figure(base)} ${unit}`, target);
+}
+
+function speed(what, { ours, flat }, target) {
+  ratio(`${what}, against the flat loop`, [flat, ours], "games a second", target);
+}
+
+function peakMegabytes(runs) {
+  const { stderr } = node("--import", PEAK, ...duels(runs, 1));
+  return Number(stderr.trim().split("\n").at(-1)) / 1024;
+}
+
+console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0].model}`);
+ratio(
+  "Start-up, against node -e 0",
+  sideBySide(61, ["-e", "0"], ["dist/main.js"]),
+  "ms",
+  atMost(2.5),
+);
+speed("Duels on one worker", job("duel"), atLeast(0.33));
+ratio(
+  "Speed-up from a second worker",
+  sideBySide(3, duels(4e7, 2), duels(4e7, 1)),
+  "ms",
+  atLeast(1.7),
+);
+ratio(
+  "Peak memory, 10 million runs against 1 million",
+  [1e6, 1e7].map(peakMegabytes),
+  "MB",
+  atMost(1.2),
+);
+ratio("10,000 soldiers against 1,000", job("armies"), "ms a game", atMost(12));
+ratio(
+  "Solving the long duel, against 50,000 flat duels",
+  job("longDuel").reverse(),
+  "ms",
+  atMost(1),
+);
+report("Solving 100 enemies and 20 citizens", job("crowd") / 1000, "seconds", atMost(3));
+speed("Arena duels at level 1", job("arena1"), atLeast(0.01));
+speed("Arena duels at level 20", job("arena20"));

@@ -1,0 +1,66 @@
+import { describe, expect, it } from "vitest";
+import { documentOf, projectWith, run } from "../support/command.js";
+import { filesIn } from "../support/manual.js";
+
+const PIG = filesIn("docs/your-own-game.md")["pig.js"];
+const pigWith = (before, after) => projectWith({ "pig.js": PIG.replace(before, after) });
+
+describe("the tutorial's Pig", () => {
+  it("is under 80 lines", () => {
+    expect(PIG.trimEnd().split("\n").length).toBeLessThan(80);
+  });
+
+  it("gives the same result on workers", async () => {
+    const cwd = projectWith({ "pig.js": PIG });
+    const on = (workers) =>
+      documentOf(`simulate ./pig.js --seed 1 --runs 500 --workers ${workers}`, { cwd });
+    expect(await on(2)).toEqual(await on(1));
+  });
+
+  it("gets its scenario format from its default scenario", async () => {
+    const cwd = projectWith({
+      "pig.js": PIG,
+      "bold.yaml": "holdAt: 60",
+      "slip.yaml": "\nholdat_: 1\ngoal: far",
+    });
+    const { won } = (
+      await documentOf("compare ./pig.js standard bold.yaml --runs 2000 --seed 1", { cwd })
+    ).endings;
+    expect(won.high).toBeLessThan(0);
+    expect((await run("./pig.js --scenario slip.yaml", { cwd })).stderr).toContain(
+      'slip.yaml, line 3: goal must be a number, not "far"',
+    );
+  });
+});
+
+describe("a module that breaks the contract is told how", () => {
+  it.each([
+    ["export default", "export const pig =", "its default export must be a rulebook object"],
+    ["prepare:", "setUp:", "needs a function prepare(scenario)"],
+    ['endings: ["won", "lost"]', 'endings: ["a", "b"]', "which its endings do not list"],
+    ['measures: ["turns"]', 'measures: ["rounds"]', "the outcome's rounds must be a number"],
+    ["strategy:", "tactics:", "needs a strategy(random)"],
+    [
+      "random.roll(6)",
+      "random.rol(6)",
+      /^\.\/pig\.js, line \d+: TypeError: random\.rol is not a function\n$/,
+    ],
+    ["export default", "export default default", "SyntaxError"],
+  ])("when %s becomes %s", async (before, after, cause) => {
+    const { status, stdout, stderr } = await run("./pig.js", { cwd: pigWith(before, after) });
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toMatch(cause);
+    expect(stderr).toMatch(/^\.\/pig\.js[:,][^\n]*\n$/);
+  });
+
+  it.each([1, 2])("also when it fails only on some run, with %i workers", async (workers) => {
+    const cwd = pigWith("random.roll(6)", "(scenario.goal === 7 ? random.none() : random.roll(6))");
+    const { status, stderr } = await run(`simulate ./pig.js --set goal=7 --workers ${workers}`, {
+      cwd,
+    });
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/^\.\/pig\.js, line \d+: .*random\.none.*\n$/),
+    ]);
+  });
+});

@@ -1,0 +1,102 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { casePath, eventsIn, folderWith, run } from "../support/command.js";
+
+const FIXTURES = "test/fixtures/recordings";
+const fixture = (name) => readFileSync(join(FIXTURES, name), "utf8");
+
+describe("a recording", () => {
+  it.each([
+    ["battle"],
+    ["cards --scenario zombie"],
+    ["trials --play", "Jan\nswift\n"],
+    ["traitor --play --timed", "1\n2\n1\n"],
+  ])("of `%s` replays the same events", async (game, input) => {
+    const cwd = folderWith();
+    const { stdout } = await run(`${game} --seed r --run 4 --json --record game.json`, {
+      cwd,
+      input,
+    });
+    expect(await run("replay game.json --json", { cwd })).toEqual({
+      status: 0,
+      stdout,
+      stderr: "",
+    });
+  });
+
+  it("needs nothing but itself, and is told in the same words", async () => {
+    const cwd = folderWith({ "a.yaml": readFileSync(casePath("street")) });
+    const { stdout } = await run("--scenario a.yaml --seed 3 --record game.json", { cwd });
+    rmSync(join(cwd, "a.yaml"));
+    const story = (text) => text.split("Seed:")[0];
+    expect(story((await run("replay game.json", { cwd })).stdout)).toBe(story(stdout));
+  });
+
+  it("that cannot be written is refused before the game", async () => {
+    expect(await run("--record no/such/game.json", { cwd: folderWith() })).toMatchObject({
+      status: 2,
+      stdout: "",
+    });
+  });
+
+  it.each(readdirSync(FIXTURES))(
+    "from a release still opens, and its seed tells the same story: %s",
+    async (name) => {
+      const { game, seed, outcome, scenario } = JSON.parse(fixture(name));
+      const { stdout } = await run(["replay", join(FIXTURES, name), "--json"]);
+      expect(eventsIn(stdout).at(-1)).toMatchObject(outcome);
+      const cwd = folderWith({ "scenario.json": JSON.stringify(scenario) });
+      expect(
+        (await run([game, "--scenario", "scenario.json", "--seed", seed, "--json"], { cwd }))
+          .stdout,
+      ).toBe(stdout);
+    },
+  );
+});
+
+describe("replay refuses a file", () => {
+  const good = () => JSON.parse(fixture("version-1-traitor.json"));
+  const changed = (change) => JSON.stringify({ ...good(), ...change });
+
+  it.each([
+    ["cut short", () => changed({}).slice(0, 200), "is damaged"],
+    ["that is something else", () => "[]", "is not a recording"],
+    ["with a part missing", () => changed({ seed: undefined }), "is damaged: seed is missing"],
+    ["from a newer version", () => changed({ version: 2, answers: "new" }), "from a newer version"],
+    [
+      "with a broken scenario",
+      () => changed({ scenario: { countdown: -1 } }),
+      "no longer fits the rules",
+    ],
+    [
+      "with an answer that is not on offer",
+      () => changed({ answers: [{ value: "fly" }] }),
+      'answer 1, "fly", is no answer',
+    ],
+    [
+      "with answers left over",
+      () => changed({ answers: [...good().answers, { value: "x" }] }),
+      "1 of its answers unused",
+    ],
+    ["with answers missing", () => changed({ answers: [] }), "another ending"],
+    [
+      "whose dice fell differently",
+      () => changed({ dice: [1, 2, 3, 4] }),
+      "the dice fall differently",
+    ],
+  ])("%s", async (_, text, cause) => {
+    const { status, stdout, stderr } = await run("replay game.json", {
+      cwd: folderWith({ "game.json": text() }),
+    });
+    expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(cause)]);
+    expect(stderr).toMatch(/^game\.json: /);
+  });
+
+  it("that names code to load, and does not load it", async () => {
+    const module = 'import fs from "node:fs"; fs.writeFileSync("loaded", "");';
+    const cwd = folderWith({ "game.json": changed({ game: "./trap.mjs" }), "trap.mjs": module });
+    expect((await run("replay game.json", { cwd })).stderr).toContain("not built in");
+    expect(existsSync(join(cwd, "loaded"))).toBe(false);
+  });
+});

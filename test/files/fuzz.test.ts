@@ -1,0 +1,131 @@
+import fc from "fast-check";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { findScenario } from "../../src/cli/find-scenario.js";
+import { valuesIn } from "../../src/cli/range.js";
+import { expectations } from "../../src/cli/rates.js";
+import { autoplay } from "../../src/engine/autoplay.js";
+import { Dice } from "../../src/engine/dice.js";
+import { Refusal } from "../../src/engine/refusal.js";
+import { Seed } from "../../src/engine/seed.js";
+import { parseRecording } from "../../src/files/recording.js";
+import { replayed } from "../../src/files/replay.js";
+import { formatOf } from "../../src/files/scenario/format-of.js";
+import { commentedYaml } from "../../src/files/scenario/to-yaml.js";
+import { GAMES } from "../../src/games/registry.js";
+import { folderWith } from "../support/command.js";
+import { damaged, fuzzing, soup, WORDS } from "../support/fuzz.js";
+
+const SEED = new Seed("fuzz");
+const rulebooks = await Promise.all(
+  [...GAMES.values()].map(async ({ load }) => (await load()).default),
+);
+
+/** Each input gives a result or a Refusal, and both happen. */
+async function survives(inputs, runs, read) {
+  const seen = new Set();
+  const property = fc.asyncProperty(inputs, async (input) => {
+    try {
+      await read(input);
+      seen.add("result");
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      expect(error.message).toMatch(/\w/);
+      seen.add("refusal");
+    }
+  });
+  await fc.assert(property, fuzzing(runs));
+  expect([...seen].sort()).toEqual(["refusal", "result"]);
+}
+
+/** What the format accepts, the rules must be able to play. */
+async function play(rulebook, request) {
+  const setup = rulebook.prepare(await findScenario(rulebook, { ...request, warn: () => {} }));
+  expect(setup.endings).toContain(autoplay(setup, SEED, 0, () => {}).ending);
+}
+
+function fileOf(name, content) {
+  const path = join(FOLDER, name);
+  writeFileSync(path, content);
+  return path;
+}
+const FOLDER = folderWith();
+
+function pathsIn(data, above = []) {
+  const nameOf = ([key, value]) =>
+    Array.isArray(data) ? (value?.name ?? value?.weapon ?? key) : key;
+  const entries = typeof data === "object" && data ? Object.entries(data).slice(0, 8) : [];
+  return entries.flatMap((entry) => [
+    [...above, nameOf(entry)],
+    ...pathsIn(entry[1], [...above, nameOf(entry)]),
+  ]);
+}
+
+describe("generated input gives a result or a refusal", () => {
+  it("as dice", () =>
+    survives(soup(..."0123456789dDkhl+- ", "d6", "kh1", "999999999"), 1000, (text) => {
+      expect(Number.isSafeInteger(Dice.parse(text).roll(SEED.dice(0)))).toBe(true);
+    }));
+
+  it("as a range", () =>
+    survives(soup(..."0159.:,%- ", "..", "..", "1e9", "99999999999"), 1000, (text) => {
+      expect(valuesIn(text, "here").length).toBeLessThanOrEqual(10_000);
+    }));
+
+  it("as an expected rate", () =>
+    survives(soup(..."059.%=", "..", "10..", "90%"), 1000, (text) => {
+      const [{ least, most }] = expectations({ expect: [`won=${text}`] }, ["won"]);
+      expect(0 <= least && least <= most && most <= 1).toBe(true);
+    }));
+
+  it("as a CSV scenario", () => {
+    const sheet =
+      "side,name,count,health,damage\nhero,Ziska,,30,1d8\nenemy,Guard,2,12,1d6\ncitizen,Baker,,9,\n";
+    return survives(damaged(sheet), 150, (text) =>
+      play(rulebooks[0], { scenario: fileOf("a.csv", text) }),
+    );
+  });
+
+  it("as the bytes of a file", () => {
+    const bytes = fc.oneof(
+      fc.uint8Array(),
+      fc.constant(readFileSync("test/fixtures/cases/duel.yaml")),
+    );
+    const files = fc.tuple(fc.constantFrom("a.yaml", "a.csv"), bytes);
+    return survives(files, 200, (file) => play(rulebooks[0], { scenario: fileOf(...file) }));
+  });
+
+  describe.each(rulebooks.map((rulebook) => [rulebook.name, rulebook]))(
+    "for %s",
+    (name, rulebook) => {
+      const [scenario, builtIn] = Object.entries(rulebook.scenarios).at(-1);
+
+      it("as a YAML scenario", async () => {
+        const text = commentedYaml(builtIn, await formatOf(rulebook));
+        await survives(damaged(text), 60, (file) =>
+          play(rulebook, { scenario: fileOf("a.yaml", file) }),
+        );
+      });
+
+      it("as --set", () => {
+        const path = fc.tuple(
+          fc.constantFrom(...pathsIn(builtIn.scenario)),
+          fc.constantFrom([], [], [], ["x"], ["__proto__"]),
+        );
+        const set = fc
+          .tuple(path, WORDS)
+          .map(([steps, value]) => [`${steps.flat().join(".")}=${value}`]);
+        return survives(set, 100, (assignments) => play(rulebook, { scenario, set: assignments }));
+      });
+
+      it("as a recording", () => {
+        const file = readdirSync("test/fixtures/recordings").find((other) => other.includes(name));
+        const text = readFileSync(join("test/fixtures/recordings", file), "utf8");
+        return survives(fc.oneof(damaged(text), damaged(text), fc.constant(text)), 40, (input) =>
+          replayed(parseRecording(input, file), rulebook, file),
+        );
+      });
+    },
+  );
+});

@@ -1,0 +1,132 @@
+import { Chalk } from "chalk";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { watchablePause } from "../../src/cli/reporter-for.js";
+import { art, box, detail, heading, result } from "../../src/engine/narration.js";
+import { PlainLook } from "../../src/terminal/plain-look.js";
+import { Person } from "../../src/terminal/prompts/person.js";
+import { RichLook } from "../../src/terminal/rich-look.js";
+import { wrapped } from "../../src/terminal/text.js";
+
+const rich = (width) => new RichLook(width, new Chalk({ level: 0 }));
+const plain = new PlainLook(Infinity);
+const table = {
+  columns: ["ending", "games", "rate"],
+  rows: [
+    ["won", "30", "75.0%"],
+    ["lost", "10", "25.0%"],
+  ],
+  bars: [1, 1 / 3],
+};
+
+describe("a line", () => {
+  it("breaks between words, and inside one only when it must", () => {
+    expect(wrapped("one two three abcdefghij", 7)).toEqual(["one two", "three", "abcdefg", "hij"]);
+  });
+
+  it("has its bar at the right edge, never empty while there is health", () => {
+    expect(rich(24).draw(detail("1 left.", { gauge: { value: 1, full: 100 } }))).toEqual([
+      "  1 left.     █░░░░░░░░░",
+    ]);
+  });
+
+  it("is framed as a box", () => {
+    expect(rich(11).draw(box("Go to sea"))).toEqual([
+      "┌───────┐",
+      "│ Go to │",
+      "│ sea   │",
+      "└───────┘",
+    ]);
+  });
+
+  it("is left out as art when it does not fit, or is for a screen reader", () => {
+    const picture = art("/--\\\n\\--/");
+    expect([rich(4).draw(picture), rich(3).draw(picture), plain.draw(picture)]).toEqual([
+      ["/--\\", "\\--/"],
+      [],
+      [],
+    ]);
+  });
+
+  it("is its words alone for a screen reader", () => {
+    const lines = [
+      heading("Fight"),
+      box("Hear."),
+      result("5 left.", { gauge: { value: 5, full: 9 } }),
+    ];
+    expect(lines.flatMap((line) => plain.draw(line))).toEqual(["", "Fight", "Hear.", "5 left."]);
+  });
+});
+
+describe("a table", () => {
+  it("has columns and bars where there is room", () => {
+    expect(rich(28).table(table)).toEqual([
+      "ending  games   rate",
+      "won        30  75.0%  ██████",
+      "lost       10  25.0%  ██",
+    ]);
+  });
+
+  it("repeats its labels in each row for a screen reader, or a narrow window", () => {
+    expect(plain.table(table)[0]).toBe("ending won: games 30; rate 75.0%.");
+    expect(rich(19).table(table).slice(0, 2)).toEqual(["ending won: games", "  30; rate 75.0%."]);
+  });
+});
+
+describe("the pace of a battle", () => {
+  it.each([10, 60, 100_000])("shows %i lines within ten seconds", (lines) => {
+    const total = lines * watchablePause({}, {}, lines);
+    expect(total).toBeGreaterThan(1000);
+    expect(total).toBeLessThanOrEqual(10_000);
+  });
+});
+
+describe("a person's clock", () => {
+  afterEach(() => vi.useRealTimers());
+
+  /** The story takes a minute to show, and then they think for so many seconds. */
+  async function answerAfter(thinking, choice, clock) {
+    vi.useFakeTimers();
+    const wait = (seconds, value) => new Promise((done) => setTimeout(done, seconds * 1000, value));
+    const stopped = (stop) => new Promise((done) => stop.addEventListener("abort", () => done()));
+    const prompter = { ask: (_, stop) => Promise.race([wait(thinking, "go"), stopped(stop)]) };
+    const person = new Person(
+      prompter,
+      { drain: () => wait(60) },
+      new AbortController().signal,
+      clock,
+    );
+    const answer = person.answer({ prompt: "Well?", ...choice });
+    await vi.runAllTimersAsync();
+    return answer;
+  }
+
+  it.each([
+    ["does not run without --timed", 99, { turnSeconds: 6 }, undefined, { value: "go" }],
+    [
+      "starts only when the story has been shown",
+      5,
+      { turnSeconds: 6 },
+      {},
+      { value: "go", seconds: 5 },
+    ],
+    ["runs out after the turn's seconds", 7, { turnSeconds: 6 }, {}, { value: null, seconds: 6 }],
+    [
+      "gives a turn the seconds that they set",
+      7,
+      { turnSeconds: 6 },
+      { seconds: 20 },
+      { value: "go", seconds: 7 },
+    ],
+    ["runs a countdown down", 50, { countdownSeconds: 30 }, {}, { value: null, seconds: 30 }],
+    [
+      "starts a countdown after the seconds that they set",
+      25,
+      { countdownSeconds: 30 },
+      { seconds: 20 },
+      { value: "go", seconds: 5 },
+    ],
+    ["leaves other choices alone", 99, {}, { seconds: 1 }, { value: "go" }],
+  ])("%s", async (_, thinking, choice, clock, answer) => {
+    expect(await answerAfter(thinking, choice, clock)).toEqual(answer);
+  });
+});
