@@ -54,8 +54,8 @@ describe("a module that breaks the contract is told how", () => {
   });
 
   it.each([1, 2])("also when it fails only on some run, with %i workers", async (workers) => {
-    const cwd = pigWith("random.roll(6)", "(scenario.goal === 7 ? random.none() : random.roll(6))");
-    const { status, stderr } = await run(`simulate ./pig.js --set goal=7 --workers ${workers}`, {
+    const cwd = pigWith("random.roll(6)", "(needed === 700 ? random.none() : random.roll(6))");
+    const { status, stderr } = await run(`simulate ./pig.js --set goal=700 --workers ${workers}`, {
       cwd,
     });
     expect([status, stderr]).toEqual([

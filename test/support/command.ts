@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
-export const PACKAGE = process.env.TEST_PACKAGE;
+const PACKAGE = process.env.TEST_PACKAGE;
 export const MAIN = join(PACKAGE, "dist/main.js");
 
 export const casePath = (name) => resolve(`test/fixtures/cases/${name}.yaml`);
@@ -23,7 +23,7 @@ export function projectWith(files = {}) {
 }
 
 /** A user's environment: nothing of npm's, of the test runner's, or of this terminal's. */
-export function usersEnv(extra = {}) {
+function usersEnv(extra = {}) {
   const unwanted = /^(npm_|VITEST|(NODE_ENV|INIT_CWD|CI|COLUMNS|ACCESSIBLE|FORCE_COLOR|NO_COLOR)$)/;
   const kept = Object.entries(process.env).filter(([name]) => !unwanted.test(name));
   return { ...Object.fromEntries(kept), BLIND_WARRIOR_HOME: folderWith(), ...extra };

@@ -1,0 +1,16 @@
+import { stringify } from "csv-stringify/sync";
+import { harmless } from "../../engine/words.js";
+import type { Cell, Report } from "./report.js";
+
+/** With a byte-order mark, without which a spreadsheet misreads accents. */
+export function csvOf({ sheet }: Report): string {
+  const rows = sheet.map((row) => row.map(inert));
+  return stringify(rows, { bom: true, record_delimiter: "windows", quoted_match: /[;\t]/ });
+}
+
+/** A spreadsheet would run text that starts like a formula; the apostrophe keeps it text. */
+function inert(cell: Cell): Cell {
+  if (typeof cell !== "string") return cell;
+  const text = harmless(cell);
+  return /^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text;
+}

@@ -1,0 +1,66 @@
+import { counted } from "../../engine/words.js";
+import type { Provenance } from "../lab.js";
+import type { Estimate, Interval } from "../statistics.js";
+
+export const EXACT = "Exact: computed, not played.";
+export const PARTIAL = "Partial result: the work was interrupted. ";
+
+const MOST_DECIMALS = 10;
+
+/** With as many more decimals as it takes for a rare thing not to read as 0% or 100%. */
+export function percent(rate: number, decimals = 1): string {
+  if (rate === 0 || rate === 1) return `${rate * 100}%`;
+  const text = (rate * 100).toFixed(decimals);
+  const misleads = Number(text) === 0 || Number(text) === 100;
+  return misleads && decimals < MOST_DECIMALS ? percent(rate, decimals + 1) : `${text}%`;
+}
+
+/** Writes the figures from so many runs, with as many decimals as those runs can support. */
+export class Figures {
+  private readonly decimals: number;
+
+  constructor(runs = 0) {
+    this.decimals = runs < 1e6 ? 1 : runs < 1e8 ? 2 : 3;
+  }
+
+  /** A simulation cannot show that something never happens, or always does: only a bound. */
+  rate({ rate, low, high }: Estimate): string {
+    if (low === high) return percent(rate);
+    if (rate === 0) return `under ${bound(high)}`;
+    return rate === 1 ? `over ${bound(low)}` : percent(rate, this.decimals);
+  }
+
+  interval({ low, high }: Interval): string {
+    if (low === 0) return `up to ${bound(high)}`;
+    if (high === 1) return `from ${bound(low)}`;
+    return `${percent(low, this.decimals)} to ${percent(high, this.decimals)}`;
+  }
+
+  rateAndInterval(estimate: Estimate): string {
+    const saysAll = estimate.low === estimate.high || Number.isInteger(estimate.rate);
+    return saysAll ? this.rate(estimate) : `${this.rate(estimate)} (${this.interval(estimate)})`;
+  }
+
+  /** A difference of rates, in percentage points. */
+  points(difference: number): string {
+    if (difference === 0) return "0";
+    return (difference > 0 ? "+" : "-") + percent(Math.abs(difference), this.decimals).slice(0, -1);
+  }
+}
+
+export function simulatedMethod(
+  { runs, seed, partial }: Omit<Provenance, "game">,
+  each = "",
+): string {
+  return `${partial ? PARTIAL : ""}Simulated: ${counted(runs, "run")}${each}, seed ${seed}.`;
+}
+
+/** `healthLeft` as "health left". */
+export function spaced(name: string): string {
+  return name.replace(/(?<=[a-z])(?=[A-Z\d])/g, " ").toLowerCase();
+}
+
+/** Two figures of its distance from 0 or 100%. */
+function bound(rate: number): string {
+  return percent(rate, Math.max(1, Math.ceil(-Math.log10(Math.min(rate, 1 - rate))) - 1));
+}
