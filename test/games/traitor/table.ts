@@ -13,7 +13,7 @@ import { type Name, NAMES, SUSPECTS } from "../../../src/games/traitor/suspects.
 export const SEED = new Seed("atlantis");
 export const NO_HURRY = { countdown: 100_000 };
 
-export function runWhereTraitorIs(name: Name): number {
+function runWhereTraitorIs(name: Name): number {
   for (let run = 0; ; run++) if (new Mystery(SEED.dice(run)).traitor === name) return run;
 }
 
