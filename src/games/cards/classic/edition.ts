@@ -43,6 +43,7 @@ class CardSetup<Event extends GameEvent> implements SetupWithChoices<
 > {
   readonly endings: readonly string[];
   readonly measures = ["winner", "turns", "goal"];
+  readonly labels = ["winner"];
   readonly quit = { ending: QUIT, winner: null, goal: null, turns: null };
   private readonly maker: CardMaker;
   private readonly specs: readonly CardSpec[];
