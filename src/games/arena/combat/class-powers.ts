@@ -68,7 +68,7 @@ function rage({ level }: Profile): Repertoire {
 function raging(fury: number, isTireless: boolean): Condition {
   const might = bonuses(2 * fury, ["strength", "constitution"]);
   return {
-    name: "rage",
+    name: "raging",
     bonuses: [...might, bonus(fury, "will", "morale"), bonus(-2, "armour class")],
     traits: ["raging", "no magic"],
     onStart: (bearer) => endStance(bearer, EXPERTISE),

@@ -1,4 +1,5 @@
-import { perProfile, type Profile } from "../character/profile.js";
+import { perProfile } from "../character/per-profile.js";
+import type { Profile } from "../character/profile.js";
 
 /** A profile's armour class, in the parts that different attacks meet. */
 export interface Defence {

@@ -65,17 +65,16 @@ export class Fighter implements Figure {
   gain(condition: Condition, span: number): void {
     const { name: effect, quiet } = condition;
     const rounds = span === Infinity ? null : Math.floor(span);
-    this.bear([...this.besides(effect), { condition, turnsLeft: span * TURNS_IN_ROUND }]);
     if (!quiet) this.ring.emit({ type: "effect-began", to: this.side, effect, rounds });
+    this.bear([...this.besides(effect), { condition, turnsLeft: span * TURNS_IN_ROUND }]);
     condition.onStart?.(this);
   }
 
-  lose(name: string): void {
-    const lost = this.lasting.find(({ condition }) => condition.name === name);
+  lose(effect: string): void {
+    const lost = this.lasting.find(({ condition }) => condition.name === effect);
     if (!lost) return;
-    this.bear(this.besides(name));
-    if (!lost.condition.quiet)
-      this.ring.emit({ type: "effect-ended", to: this.side, effect: name });
+    if (!lost.condition.quiet) this.ring.emit({ type: "effect-ended", to: this.side, effect });
+    this.bear(this.besides(effect));
   }
 
   /** Before every turn, whoever's it is. */
@@ -103,18 +102,21 @@ export class Fighter implements Figure {
 
   private expire(condition: Condition): void {
     this.lose(condition.name);
-    condition.onExpiry?.(this);
+    if (!this.isDown()) condition.onExpiry?.(this);
   }
 
   private besides(name: string): Lasting[] {
     return this.lasting.filter(({ condition }) => condition.name !== name);
   }
 
+  /** Hit points follow Constitution, so a change of conditions can end the bout. */
   private bear(lasting: readonly Lasting[]): void {
     const { profile, actions } = this.contender;
+    const wasUp = !this.isDown();
     const granted = lasting.map(({ condition }) => condition.grants).filter((action) => !!action);
     this.lasting = lasting;
     this.profile = lasting.reduce((before, { condition }) => before.with(condition), profile);
     this.actions = granted.length > 0 ? actions.concat(granted) : actions;
+    if (wasUp && this.isDown()) this.slay();
   }
 }

@@ -1,9 +1,10 @@
 import { leastBy } from "../least-by.js";
-import { type Action, isBarred, type Listing } from "./action.js";
+import { type Action, isBarred } from "./action.js";
 import { ATTACK } from "./attacks.js";
 import type { Contender } from "./contender.js";
 import { type Change, type Figure, type Forecast, imagined, NO_CHANGE } from "./forecast.js";
 import { Supplies } from "./supplies.js";
+import { WeaponAttack } from "./weapon-attack.js";
 
 /** A round costs this share of full health even if the foe cannot hit, so that nobody dawdles. */
 const IMPATIENCE = 0.02;
@@ -60,24 +61,27 @@ function paceOf({ figure, offence }: Runner, foe: Figure): number {
 }
 
 function damageOf(action: Action, actor: Figure, foe: Figure): number {
-  return isBarred(action, actor) ? 0 : Math.min(foe.health, action.forecast(actor, foe).damage);
+  if (isBarred(action, actor) || !action.suits(actor, foe)) return 0;
+  return Math.min(foe.health, action.forecast(actor, foe).damage);
 }
 
 export function runnerOf(figure: Figure, foe: Figure, open: readonly Action[]): Runner {
-  const magic = open.filter(({ listing }) => isMagic(listing) && listing.takes !== "free");
-  const best = leastBy(magic, (action) => -damageOf(action, figure, foe));
+  const others = open.filter((action) => action !== ATTACK && maySetPace(action));
+  const best = leastBy(others, (action) => -damageOf(action, figure, foe));
   return { figure, offence: best ? [ATTACK, best] : [ATTACK] };
 }
 
-function isMagic({ menu }: Listing): boolean {
-  return menu === "spell" || menu === "item";
+function maySetPace(action: Action): boolean {
+  const { menu, takes } = action.listing;
+  return action instanceof WeaponAttack || (menu !== "ability" && takes !== "free");
 }
 
-/** The damage that one contender can expect to take in beating another. */
+/** The damage that the gladiator can expect to take in winning, as a share of their health. */
 export function dangerOf(challenger: Contender, gladiator: Contender): number {
   const [own, other] = [rested(gladiator), rested(challenger)];
   const self = runnerOf(own, other, gladiator.actions);
-  return new Outlook(self, runnerOf(other, own, challenger.actions)).costOf(NO_CHANGE, 0);
+  const outlook = new Outlook(self, runnerOf(other, own, challenger.actions));
+  return outlook.costOf(NO_CHANGE, 0) / own.health;
 }
 
 function rested({ profile, stock }: Contender): Figure {

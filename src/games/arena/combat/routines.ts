@@ -1,6 +1,7 @@
 import { milestones } from "../character/character.js";
 import type { Form } from "../character/forms.js";
-import { perProfile, type Profile } from "../character/profile.js";
+import { perProfile } from "../character/per-profile.js";
+import type { Profile } from "../character/profile.js";
 import type { Arm } from "../store/item.js";
 import { type Weapon, weaponNamed } from "../store/weapons.js";
 import { type Hold, type Strike, Wielding } from "./strike.js";

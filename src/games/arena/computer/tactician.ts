@@ -1,6 +1,6 @@
 import type { Action, ActionType } from "../combat/action.js";
 import { ATTACK } from "../combat/attacks.js";
-import type { Figure, Forecast } from "../combat/forecast.js";
+import type { Figure } from "../combat/forecast.js";
 import { Outlook, type Runner, runnerOf } from "../combat/outlook.js";
 import { DEFENSIVE, Stance } from "../combat/stance.js";
 import type { TurnChoice, TurnOption } from "../combat/turn-menu.js";
@@ -15,8 +15,10 @@ const TIME: Readonly<Record<ActionType, number>> = {
   standard: 1,
   "full-round": 1,
 };
-/** How much better than a plain attack something has to be, and an item, which costs money. */
-const RELUCTANCE = { attack: 1, ability: 1.05, spell: 1.01, item: 1.08 };
+/** Also in turns: what it takes to be preferred to a plain attack. An item costs money. */
+const RELUCTANCE = { attack: 0, ability: 0.02, spell: 0.02, item: 0.15 };
+/** How much better a new stance has to be, so that nobody changes it every round. */
+const STEADINESS = 1.05;
 /** Above this share of full health, healing can wait. */
 const HURT = 0.5;
 
@@ -37,29 +39,28 @@ export class Tactician {
 /** Stances are weighed last, since they matter only to someone who is going to attack. */
 function bestAction({ turn, open }: TurnChoice): Action {
   const { actor, foe } = turn;
-  const rival = runnerOf(foe, actor, new Turn(foe, actor).openActions());
-  const deeds = open.filter((action) => !(action instanceof Stance));
-  const best = cheapest(deeds, runnerOf(actor, foe, open), rival);
+  const deeds = open.filter((action) => action === ATTACK || isPromising(action, turn));
+  const best = deeds.length > 1 ? cheapest(deeds, runnerOf(actor, foe, deeds), turn) : ATTACK;
   if (!(best instanceof WeaponAttack)) return best;
   const stances = open.filter((action) => action === best || isTempting(action, actor));
-  return stances.length > 1 ? cheapest(stances, { figure: actor, offence: [ATTACK] }, rival) : best;
+  return stances.length > 1 ? cheapest(stances, { figure: actor, offence: [ATTACK] }, turn) : best;
 }
 
-function cheapest(actions: readonly Action[], self: Runner, rival: Runner): Action {
-  const outlook = new Outlook(self, rival);
+function cheapest(actions: readonly Action[], self: Runner, { actor, foe }: Turn): Action {
+  const outlook = new Outlook(self, runnerOf(foe, actor, new Turn(foe, actor).openActions()));
   const costOf = (action: Action): number => {
     const { takes, menu } = action.listing;
-    const forecast = action.forecast(self.figure, rival.figure);
-    if (action !== ATTACK && !isWorthWeighing(forecast, self.figure)) return Infinity;
-    return outlook.costOf(forecast, TIME[takes]) * RELUCTANCE[menu];
+    const cost = outlook.costOf(action.forecast(actor, foe), TIME[takes] + RELUCTANCE[menu]);
+    return action instanceof Stance ? cost * STEADINESS : cost;
   };
   return leastBy(actions, costOf) as Action;
 }
 
 /** Spending a turn on something that lasts one round never gains any. */
-function isWorthWeighing({ damage, healing, change }: Forecast, self: Figure): boolean {
-  if (damage > 0 || (change && change.rounds > 1)) return true;
-  return healing > 0 && isHurt(self);
+function isPromising(action: Action, { actor, foe }: Turn): boolean {
+  if (action instanceof Stance) return false;
+  const { damage, healing, change } = action.forecast(actor, foe);
+  return damage > 0 || (change?.rounds ?? 0) > 1 || (healing > 0 && isHurt(actor));
 }
 
 /** Two fighters on the defensive make a long bout, so that is left to the wounded. */

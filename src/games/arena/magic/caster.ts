@@ -1,7 +1,7 @@
 import type { Character } from "../character/character.js";
 import { Profile } from "../character/profile.js";
 import type { Spell } from "./spell.js";
-import { SPELLS } from "./spells.js";
+import { spellsOn } from "./spells.js";
 import { type Tradition, TRADITIONS } from "./traditions.js";
 
 /** A character's magic: slots, spells and caster level. For most classes, all of it is empty. */
@@ -43,8 +43,9 @@ export class Caster {
 
   /** The spells on the class's list that are within reach of its level, lowest first. */
   withinReach(): Spell[] {
-    const spells = SPELLS.filter((spell) => this.levelOf(spell) < this.baseSlots().length);
-    return spells.sort((one, other) => this.levelOf(one) - this.levelOf(other));
+    const { list } = this.tradition;
+    const reach = this.baseSlots().length;
+    return list ? spellsOn(list).filter((spell) => this.levelOf(spell) < reach) : [];
   }
 
   /** What a slot of this level can hold: any spell of that level or lower that they can cast. */

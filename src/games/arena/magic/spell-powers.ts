@@ -1,4 +1,5 @@
-import { perProfile, type Profile } from "../character/profile.js";
+import { perProfile } from "../character/per-profile.js";
+import type { Profile } from "../character/profile.js";
 import type { Action, ActionType, Listing, Repertoire } from "../combat/action.js";
 import { type Hurdle, Power } from "../combat/power.js";
 import { groupedBy } from "../grouped-by.js";

@@ -23,6 +23,7 @@ const HINDRANCES: Readonly<Record<Hindrance, string>> = {
   retired: "There are none brave enough to challenge you.",
   "no spells": "You have no spells to manage.",
   "nothing to sell": "You have nothing to sell.",
+  "nothing fits": "Nothing in your pack goes there.",
   "too dear": "Your purse does not stretch to that.",
   "pack full": "Your pack has no room for more of those.",
   "no match": "The store has nothing by that name.",

@@ -39,7 +39,7 @@ export class CombatTellers implements Tellers<CombatEvent> {
     );
 
   stance = ({ by, name, amount }: Told<"stance">): Line[] =>
-    this.says(by, amount === 0 ? `stops ${name}.` : `gives up ${amount} of attack for ${name}.`);
+    this.says(by, amount === 0 ? `gives up ${name}.` : `takes up ${name}, at -${amount} to hit.`);
 
   reloaded = ({ by }: Told<"reloaded">): Line[] => this.says(by, "reloads.");
 

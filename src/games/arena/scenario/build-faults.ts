@@ -24,6 +24,7 @@ const INSPECTIONS: readonly Inspection[] = [
   featCount,
   gearFaults,
   spellFaults,
+  knownFaults,
   skillFaults,
   classFaults,
 ];
@@ -80,6 +81,17 @@ function spellFaults({ spells = [] }: Build, character: Character): Fault[] {
   });
 }
 
+function knownFaults({ spells = [] }: Build, character: Character): Fault[] {
+  const caster = Caster.of(character);
+  const most = caster.tradition.known?.[character.level - 1] ?? [];
+  const levels = spells.map((name) => caster.levelOf(spellNamed(name)));
+  return listFaults("spells", spells, (_name, place) => {
+    const level = levels[place] as number;
+    const isOver = timesIn(levels.slice(0, place + 1), level) > (most[level] ?? Infinity);
+    return isOver ? `is one more of its level than ${article(character)} knows` : undefined;
+  });
+}
+
 function skillFaults(_build: Build, character: Character): Fault[] {
   const over = SKILL_NAMES.filter(
     (skill) => ranksIn(character, skill) > mostRanks(character, skill),
@@ -102,6 +114,6 @@ function article({ level, race, class: name }: Character): string {
   return `a level ${level} ${race} ${name}`;
 }
 
-function timesIn(names: readonly string[], name: string): number {
-  return names.filter((other) => other === name).length;
+function timesIn<Entry>(entries: readonly Entry[], entry: Entry): number {
+  return entries.filter((other) => other === entry).length;
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Format } from "../../../engine/rulebook.js";
+import { listed } from "../../../engine/words.js";
 import { MORALS, STYLES, TOP_LEVEL } from "../character/character.js";
 import { CLASS_NAMES } from "../character/classes.js";
 import { GENDERS, KINS, RACE_NAMES } from "../character/races.js";
@@ -16,6 +17,13 @@ import {
 } from "./scenario.js";
 
 const { whole } = field;
+
+const MODE = "The kind of game: tournament, career or duel.";
+const LEVEL = "The gladiator's level at the start, and that of the challengers.";
+const GLADIATOR = "Whose result is counted. Whatever is left out is chosen for them.";
+const NAME = "What the log calls them.";
+const CLASS = `One of ${listed(CLASS_NAMES, "or")}.`;
+const RACE = `One of ${listed(RACE_NAMES, "or")}.`;
 
 const calling = z.enum(CLASS_NAMES);
 const race = z.enum(RACE_NAMES);
@@ -37,8 +45,8 @@ const scores = z.strictObject({
 });
 
 const build = z.strictObject({
-  class: calling.default("fighter").describe("One of the 11 classes."),
-  race: race.default("human").describe("One of the 7 races."),
+  class: calling.default("fighter").describe(CLASS),
+  race: race.default("human").describe(RACE),
   gender,
   alignment: z.enum(MORALS).optional().describe("Evil can be smitten. Left out: good."),
   level: field.level.optional().describe("Left out: the duel's level."),
@@ -65,45 +73,43 @@ const build = z.strictObject({
 });
 
 const called = (usual: string): z.ZodDefault<z.ZodString> =>
-  field.name.default(usual).describe("What the log calls them.");
+  field.name.default(usual).describe(NAME);
 const red = z.strictObject({ name: called("Red"), ...build.shape });
 const blue = z.strictObject({ name: called("Blue"), ...build.shape });
 
 const duel = z
   .strictObject({
-    mode: z.literal("duel").describe("The kind of game: tournament, career or duel."),
-    level: field.level.default(1).describe("The level of both builds."),
-    gladiator: red.prefault({}).describe("The side whose result is counted."),
+    mode: z.literal("duel").describe(MODE),
+    level: field.level.default(1).describe(LEVEL),
+    gladiator: red.prefault({}).describe(GLADIATOR),
     challenger: blue.prefault({}).describe("The other side."),
     roundLimit,
   })
   .superRefine(inspectBuilds);
 
 const wishes = z.strictObject({
-  name: field.name.optional().describe("Left out: any name."),
-  class: calling.optional().describe("Left out: any class."),
-  race: race.optional().describe("Left out: one that suits the class."),
+  name: field.name.optional().describe(NAME),
+  class: calling.optional().describe(CLASS),
+  race: race.optional().describe(RACE),
   gender,
 });
 
 const opposition = z.strictObject({
   edge: whole(-10, 20)
     .default(USUAL_OPPOSITION.edge)
-    .describe("Added to each of their ability scores."),
+    .describe("Each point adds 1 to their ability scores and a quarter to their wealth."),
   wealth: whole(0, 1000)
     .default(USUAL_OPPOSITION.wealth)
     .describe("What their gear is worth, in percent of the usual."),
 });
 
 const ladder = z.strictObject({
-  mode: z.enum(["tournament", "career"]).describe("The kind of game: tournament, career or duel."),
+  mode: z.enum(["tournament", "career"]).describe(MODE),
   level: whole(1, TOP_LEVEL - 1)
     .default(1)
-    .describe("The level that the gladiator starts at."),
+    .describe(LEVEL),
   gold: gold.describe("Starting gold, before gear. Left out: rolled, or the usual for the level."),
-  gladiator: wishes
-    .prefault({})
-    .describe("Who to make. With --play, these are the default answers."),
+  gladiator: wishes.prefault({}).describe(GLADIATOR),
   challengers: opposition.prefault({}).describe("How hard the ladders are."),
   roundLimit,
   boutLimit: whole(1, MOST_BOUTS)

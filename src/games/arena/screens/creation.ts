@@ -1,19 +1,16 @@
 import { Dice } from "../../../engine/dice.js";
 import type { Random } from "../../../engine/random.js";
-import { total } from "../../../engine/total.js";
 import { ABILITIES, type Scores } from "../character/abilities.js";
 import type { Character, Identity } from "../character/character.js";
 import { CLASSES } from "../character/classes.js";
 import { formula } from "../character/formula.js";
 import { adjustedScores } from "../character/physique.js";
 import type { LadderScenario } from "../scenario/scenario.js";
-import { itemNamed } from "../store/catalogue.js";
 import { copperIn } from "../store/money.js";
-import { namesIn } from "../store/slots.js";
 import { Career, type Table } from "../tournament/career.js";
 import type { CareerRecord } from "../tournament/record.js";
 import { assigned, recruit, rolling, trainedTo } from "../training/levelling.js";
-import { outfit, wealthOf } from "../training/outfitter.js";
+import { outfit, wealthOf, worthOf } from "../training/outfitter.js";
 import { pickFrom, type Screen } from "./choices.js";
 import { Interview } from "./interview.js";
 import { openLadder } from "./level-up.js";
@@ -61,6 +58,6 @@ function startingPurse(who: Character, { gold }: LadderScenario, random: Random)
 
 function equipped(character: Character, copper: number): CareerRecord {
   const gladiator = { ...character, gear: outfit(character.class, copper * OUTLAY) };
-  const purse = String(copper - total(namesIn(gladiator.gear), (name) => itemNamed(name).price));
+  const purse = String(copper - worthOf(gladiator.gear));
   return { gladiator, purse, pack: [], winnings: "0", challengers: [], wins: 0 };
 }

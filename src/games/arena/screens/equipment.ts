@@ -1,34 +1,58 @@
 import type { Option } from "../../../engine/choice.js";
 import { capitalised } from "../../../engine/words.js";
 import { Profile } from "../character/profile.js";
-import { differences } from "../narration/phrases.js";
+import { groupedBy } from "../grouped-by.js";
+import { differences, tallied } from "../narration/phrases.js";
 import type { Belongings } from "../store/belongings.js";
 import { itemNamed } from "../store/catalogue.js";
 import { fits } from "../store/fitting.js";
 import type { Stack } from "../store/pack.js";
-import { type Possession, type Slot, SLOTS } from "../store/slots.js";
+import { placeOf, type Possession, type Slot, SLOTS } from "../store/slots.js";
 import { type Figures, figuresOf } from "../tournament/billing.js";
 import type { Career } from "../tournament/career.js";
-import { type Door, pickIn, type Screen, stayIn } from "./choices.js";
+import { type Door, pickIn, type Room, type Screen, stayIn } from "./choices.js";
 import { described, drawbackOf } from "./suitability.js";
 
 interface Outfitting extends Option {
   readonly after: Belongings;
 }
 
-/** A slot is listed once there is something to put in it, or to take out. */
+/** Slots of one kind share a line, so that the menu is short and its numbers never move. */
+const RACKS = [...groupedBy(SLOTS, rackOf)];
+
 export function equipItems(career: Career): Screen {
   return stayIn(career, () => {
-    const { belongings } = career;
-    const slots = SLOTS.filter((slot) => belongings.gear[slot] ?? spares(belongings, slot)[0]);
-    const options = slots.map((slot) => doorTo(slot, belongings));
+    const options = RACKS.map(([rack, slots]) => doorToRack(rack, slots, career.belongings));
     return { topic: "equipment", prompt: "Change which?", options };
   });
 }
 
+function rackOf(slot: Slot): string {
+  const place = placeOf(slot);
+  if (["armour", "hand", "shield arm"].includes(place)) return slot;
+  return ["potion", "scroll", "wand", "rod"].includes(place) ? `${place}s` : "worn items";
+}
+
+function doorToRack(rack: string, slots: readonly Slot[], belongings: Belongings): Door {
+  if (slots.length === 1) return doorTo(slots[0] as Slot, belongings);
+  const label = capitalised(rack);
+  const enter = (career: Career): Screen => stayIn(career, () => rackRoom(label, slots, career));
+  return { id: `rack ${rack}`, label, hint: contentsOf(slots, belongings), enter };
+}
+
+function rackRoom(prompt: string, slots: readonly Slot[], { belongings }: Career): Room<Door> {
+  return { topic: "list", prompt, options: slots.map((slot) => doorTo(slot, belongings)) };
+}
+
+function contentsOf(slots: readonly Slot[], belongings: Belongings): string {
+  const held = slots.flatMap((slot) => belongings.gear[slot] ?? []).map(described);
+  const others = new Set(slots.flatMap((slot) => spares(belongings, slot))).size;
+  return `${tallied(held) || "empty"}${others > 0 ? `; ${others} in your pack would fit` : ""}`;
+}
+
 /** The ids that lead from the list of slots to equipping a thing. */
 export function routeToEquip(slot: Slot, thing: Possession): string[] {
-  return [`slot ${slot}`, puttingId(slot, thing)];
+  return [`rack ${rackOf(slot)}`, `slot ${slot}`, puttingId(slot, thing)];
 }
 
 function spares({ pack }: Belongings, slot: Slot): Stack[] {
@@ -36,22 +60,23 @@ function spares({ pack }: Belongings, slot: Slot): Stack[] {
 }
 
 function doorTo(slot: Slot, belongings: Belongings): Door {
-  const held = belongings.gear[slot];
-  const others = spares(belongings, slot).length;
-  const spare = others > 0 ? `; ${others} in your pack would fit` : "";
-  const hint = `${held ? described(held) : "empty"}${spare}`;
+  const hint = contentsOf([slot], belongings);
   const enter = (career: Career): Screen => change(career, slot);
   return { id: `slot ${slot}`, label: capitalised(slot), hint, enter };
 }
 
 function* change(career: Career, slot: Slot): Screen {
-  const before = figuresWith(career, career.belongings);
   const options = outfittings(career, slot);
+  if (options.length === 0) return career.emit({ type: "hindered", reason: "nothing fits" });
   const picked = yield* pickIn(career, { topic: "list", prompt: capitalised(slot), options });
-  if (!picked) return;
-  career.change(career.owning(picked.after));
-  const item = picked.after.gear[slot]?.name ?? null;
-  career.emit({ type: "equipped", slot, item, before, after: figuresWith(career, picked.after) });
+  if (picked) equip(career, slot, picked.after);
+}
+
+function equip(career: Career, slot: Slot, belongings: Belongings): void {
+  const [before, after] = [figuresWith(career, career.belongings), figuresWith(career, belongings)];
+  const item = belongings.gear[slot]?.name ?? null;
+  career.change(career.owning(belongings));
+  career.emit({ type: "equipped", slot, item, before, after });
 }
 
 function outfittings(career: Career, slot: Slot): Outfitting[] {

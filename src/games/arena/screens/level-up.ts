@@ -23,7 +23,7 @@ export function* gainLevel(career: Career, opposition: Opposition): Screen {
 }
 
 export function openLadder(career: Career, gladiator: Character, opposition: Opposition): void {
-  const challengers = new Promoter(opposition, career.random).ladderFor(gladiator);
+  const challengers = new Promoter(gladiator, opposition, career.random).ladder();
   career.change({ gladiator, challengers, wins: 0 });
   career.emit({
     type: "ladder-drawn",

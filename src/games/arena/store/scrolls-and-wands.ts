@@ -25,7 +25,8 @@ function holding(spell: Spell, place: "scroll" | "wand", rate: number, charges: 
   return { name, family: name, shelf: `${place}s`, price, place, about, magic, charges };
 }
 
-const WAND_SPELLS = SPELLS.filter((spell) => tradeLevel(spell) <= TOP_WAND_LEVEL);
+const BY_LEVEL = SPELLS.toSorted((one, other) => tradeLevel(one) - tradeLevel(other));
+const WAND_SPELLS = BY_LEVEL.filter((spell) => tradeLevel(spell) <= TOP_WAND_LEVEL);
 
-export const SCROLLS = SPELLS.map((spell) => holding(spell, "scroll", 25, 1));
+export const SCROLLS = BY_LEVEL.map((spell) => holding(spell, "scroll", 25, 1));
 export const WANDS = WAND_SPELLS.map((spell) => holding(spell, "wand", 750, WAND_CHARGES));

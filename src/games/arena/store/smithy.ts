@@ -37,14 +37,20 @@ function weaponItem(weapon: Weapon, grade: Grade): Item {
   const price = copperIn(weapon.gold + surcharge(grade, work));
   const arm = { weapon, masterwork: grade.masterwork, enhancement: grade.enhancement };
   const names = { name: grade.prefix + weapon.name, family: weapon.name };
+  const about = aboutWeapon(weapon) + aboutGrade(grade);
   const shelf = `${weapon.training} weapons` as const;
-  return { ...names, shelf, price, place: "hand", about: aboutWeapon(weapon), arm };
+  return { ...names, shelf, price, place: "hand", about, arm };
 }
 
 function aboutWeapon({ grip, medium, threat, multiplier, secondEnd, tags }: Weapon): string {
   if (tags.includes("net")) return "ranged, entangles on a touch";
   const range = threat < 20 ? `${threat} to 20` : "20";
-  return `${secondEnd ? "double" : grip}, ${medium}, times ${multiplier} on ${range}`;
+  return `${secondEnd ? "double" : grip}, ${medium}, critical times ${multiplier} on ${range}`;
+}
+
+function aboutGrade({ masterwork, enhancement }: Grade): string {
+  if (enhancement > 0) return `, +${enhancement} attack and damage`;
+  return masterwork ? ", +1 attack" : "";
 }
 
 function isShield(bulk: Bulk): boolean {

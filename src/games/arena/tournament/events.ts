@@ -14,7 +14,13 @@ export interface Stakes {
 }
 
 export type Hindrance =
-  "retired" | "no spells" | "nothing to sell" | "too dear" | "pack full" | "no match";
+  | "retired"
+  | "no spells"
+  | "nothing to sell"
+  | "nothing fits"
+  | "too dear"
+  | "pack full"
+  | "no match";
 
 export type CareerEvent =
   | { readonly type: "scores-rolled"; readonly scores: Scores }

@@ -3,11 +3,11 @@ import type { Character, Identity } from "../character/character.js";
 import { CLASS_NAMES, CLASSES } from "../character/classes.js";
 import { adjustedScores, averagePhysique } from "../character/physique.js";
 import { type Gender, GENDERS, RACE_NAMES } from "../character/races.js";
-import { contenderOf } from "../combat/contender.js";
+import { type Contender, contenderOf } from "../combat/contender.js";
 import { dangerOf } from "../combat/outlook.js";
 import { assigned, recruit, rolling, trainedTo } from "../training/levelling.js";
 import { NAMES } from "../training/names.js";
-import { outfit, wealthOf } from "../training/outfitter.js";
+import { outfit } from "../training/outfitter.js";
 import { fullyPrepared } from "../training/spell-advice.js";
 import { type Calibre, calibreOf, type Opposition } from "./matchmaking.js";
 import { LADDER_LENGTH } from "./record.js";
@@ -17,25 +17,51 @@ interface Named {
   readonly gender: Gender;
 }
 
+interface Match {
+  readonly who: Character;
+  readonly danger: number;
+}
+
+/** A challenger who would fell the gladiator this many times over is a mismatch. */
+const MISMATCH = 1.5;
+const TRIES = 4;
+
 const EVERYONE: readonly Named[] = GENDERS.flatMap((gender) =>
   NAMES[gender].map((name) => ({ name, gender })),
 );
 
-/** Finds the challengers. */
+/** Finds one gladiator's challengers. */
 export class Promoter {
+  private readonly contender: Contender;
+
   constructor(
+    private readonly gladiator: Character,
     private readonly opposition: Opposition,
     private readonly random: Random,
-  ) {}
+  ) {
+    this.contender = contenderOf(fullyPrepared(gladiator));
+  }
 
   /** Ten of the gladiator's level, from the least dangerous to them to the most. */
-  ladderFor(gladiator: Character): Character[] {
-    const others = EVERYONE.filter(({ name }) => name !== gladiator.name);
+  ladder(): Character[] {
+    const others = EVERYONE.filter(({ name }) => name !== this.gladiator.name);
     const named = this.random.shuffled(others).slice(0, LADDER_LENGTH);
-    const challengers = named.map((who, rung) =>
-      this.challenger(this.identityOf(who), calibreOf(gladiator, rung, this.opposition)),
-    );
-    return byDanger(challengers, gladiator);
+    const matches = named.map((who, rung) => this.fairMatch(who, rung));
+    return matches.sort((one, other) => one.danger - other.danger).map(({ who }) => who);
+  }
+
+  /** One hopeless pairing would end a career, so the promoter looks again before settling for it. */
+  private fairMatch(named: Named, rung: number, tries = TRIES): Match {
+    const match = this.match(named, rung);
+    if (match.danger <= MISMATCH || tries === 1) return match;
+    const other = this.fairMatch(named, rung, tries - 1);
+    return other.danger < match.danger ? other : match;
+  }
+
+  private match(named: Named, rung: number): Match {
+    const calibre = calibreOf(this.gladiator, rung, this.opposition);
+    const who = this.challenger(this.identityOf(named), calibre);
+    return { who, danger: dangerOf(contenderOf(who), this.contender) };
   }
 
   private identityOf({ name, gender }: Named): Identity {
@@ -45,15 +71,9 @@ export class Promoter {
     return { name, ...origin, alignment, ...averagePhysique(origin) };
   }
 
-  private challenger(identity: Identity, { level, scores, means }: Calibre): Character {
+  private challenger(identity: Identity, { level, scores, budget }: Calibre): Character {
     const novice = recruit(identity, adjustedScores(assigned(identity.class, scores), identity));
-    const gear = outfit(identity.class, means * wealthOf(identity.class, level));
+    const gear = outfit(identity.class, budget(identity.class));
     return fullyPrepared({ ...trainedTo(level, novice, rolling(this.random)), gear });
   }
-}
-
-function byDanger(challengers: readonly Character[], gladiator: Character): Character[] {
-  const own = contenderOf(fullyPrepared(gladiator));
-  const rated = challengers.map((who) => ({ who, danger: dangerOf(contenderOf(who), own) }));
-  return rated.sort((one, other) => one.danger - other.danger).map(({ who }) => who);
 }

@@ -1,10 +1,11 @@
+import { total } from "../../../engine/total.js";
 import { CLASS_NAMES, CLASSES, type ClassName } from "../character/classes.js";
 import { formula } from "../character/formula.js";
 import { leastBy } from "../least-by.js";
 import { itemNamed } from "../store/catalogue.js";
 import type { Item } from "../store/item.js";
 import { copperIn } from "../store/money.js";
-import type { Gear, Slot } from "../store/slots.js";
+import { type Gear, namesIn, type Slot } from "../store/slots.js";
 import { wishListOf } from "./wish-lists.js";
 
 /** The items on a wish list that are better than what their slot holds now. */
@@ -28,6 +29,10 @@ const WISHES = new Map(CLASS_NAMES.map((name) => [name, everyUpgrade(name)]));
 export function wealthOf(name: ClassName, level: number): number {
   const [dice, times] = CLASSES[name].gold;
   return copperIn(WEALTH[level - 2] ?? formula(dice).mean * times);
+}
+
+export function worthOf(gear: Gear): number {
+  return total(namesIn(gear), (name) => itemNamed(name).price);
 }
 
 export function upgradesFor(name: ClassName, gear: Gear): Upgrades[] {

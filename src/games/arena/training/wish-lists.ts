@@ -84,7 +84,7 @@ const BESIDES_WEAPON: Readonly<Record<ClassName, WishList>> = {
     "potion 3": ["potion of mage armour"],
   },
   paladin: { armour: HEAVY, ...BRAWLER },
-  ranger: { armour: LIGHT, "weapon 2 or shield": all("short sword"), ...BRAWLER },
+  ranger: { armour: LIGHT, "weapon 2 or shield": all("short sword").slice(1), ...BRAWLER },
   rogue: { armour: LIGHT, ...BRAWLER, "ring 2": ["ring of force shield"] },
   sorcerer: { ...MAGE, "rod 1": all("rod of empower"), shoulders: all("cloak of charisma") },
   wizard: { ...MAGE, head: all("headband of intellect") },

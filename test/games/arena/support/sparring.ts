@@ -1,0 +1,150 @@
+import { Random } from "../../../../src/engine/random.js";
+import type { Character } from "../../../../src/games/arena/character/character.js";
+import { Profile } from "../../../../src/games/arena/character/profile.js";
+import { contenderOf } from "../../../../src/games/arena/combat/contender.js";
+import { armourClassOf } from "../../../../src/games/arena/combat/defence.js";
+import type { CombatEvent } from "../../../../src/games/arena/combat/events.js";
+import { Fighter } from "../../../../src/games/arena/combat/fighter.js";
+import { Turn } from "../../../../src/games/arena/combat/turn.js";
+import { built } from "../../../../src/games/arena/scenario/build.js";
+import type { Build } from "../../../../src/games/arena/scenario/scenario.js";
+import { figuresOf } from "../../../../src/games/arena/tournament/billing.js";
+
+export type Sketch = Partial<Build>;
+
+const TENS = {
+  strength: 10,
+  dexterity: 10,
+  constitution: 10,
+  intelligence: 10,
+  wisdom: 10,
+  charisma: 10,
+};
+
+/** Has nothing that the sketch does not give: a level 1 human fighter with 10 in every score. */
+export function plain(sketch: Sketch = {}): Character {
+  const bare = {
+    name: "Test",
+    class: "fighter",
+    race: "human",
+    feats: [],
+    skills: {},
+    gear: [],
+    spells: [],
+    enemies: [],
+  } as const;
+  return built({ ...bare, ...sketch, scores: { ...TENS, ...sketch.scores } }, 1);
+}
+
+export const profileOf = (sketch: Sketch) => Profile.of(plain(sketch));
+export const figures = (sketch: Sketch) => figuresOf(profileOf(sketch));
+
+/** Gives the faces it is handed, and after them 10 on a d20, 100 on a d100 and 2 on any other die. */
+export class LoadedDice extends Random {
+  faces: number[] = [];
+
+  constructor() {
+    super(1, 2, 3, 4);
+  }
+
+  override roll(sides: number): number {
+    const face = this.faces.shift() ?? { 20: 10, 100: 100 }[sides] ?? Math.min(2, sides);
+    if (face > sides) throw new Error(`A d${sides} cannot show ${face}.`);
+    return face;
+  }
+}
+
+type Of<Type> = Extract<CombatEvent, { type: Type }>;
+
+/** The events of one step. */
+export class Log {
+  constructor(readonly events: CombatEvent[]) {}
+
+  all<Type extends CombatEvent["type"]>(type: Type): Of<Type>[] {
+    return this.events.filter((event) => event.type === type) as Of<Type>[];
+  }
+
+  first<Type extends CombatEvent["type"]>(type: Type): Of<Type> | undefined {
+    return this.all(type)[0];
+  }
+
+  get bonuses(): number[] {
+    return this.all("attack").map(({ bonus }) => bonus);
+  }
+
+  get damage(): number {
+    return this.all("damage").reduce((sum, { wound }) => sum + wound.amount, 0);
+  }
+}
+
+/** Two fighters past the first round, who do what a test tells them with the dice that it gives. */
+export class Sparring {
+  readonly me: Fighter;
+  readonly foe: Fighter;
+  turn: Turn;
+  private readonly dice = new LoadedDice();
+  private readonly events: CombatEvent[] = [];
+
+  constructor(me: Sketch = {}, foe: Sketch = { level: 20 }) {
+    const ring = { random: this.dice, emit: (event: CombatEvent) => this.events.push(event) };
+    this.me = new Fighter(contenderOf(plain(me)), "gladiator", ring);
+    this.foe = new Fighter(contenderOf(plain(foe)), "challenger", ring);
+    this.me.flatFooted = this.foe.flatFooted = false;
+    this.turn = new Turn(this.me, this.foe);
+  }
+
+  get open(): string[] {
+    return this.turn.openActions().map(({ listing }) => listing.id);
+  }
+
+  get armourClass(): number {
+    return armourClassOf(this.me.profile);
+  }
+
+  get figures() {
+    return figuresOf(this.me.profile);
+  }
+
+  /** An action in the present turn. */
+  do(id: string, ...faces: number[]): Log {
+    const action = this.turn.openActions().find(({ listing }) => listing.id === id);
+    if (!action) throw new Error(`"${id}" is not among ${this.open.join(", ")}.`);
+    return this.logging(faces, () => this.turn.take(action));
+  }
+
+  /** Begins the other fighter's turn. */
+  pass(...faces: number[]): Log {
+    this.turn = new Turn(this.turn.foe, this.turn.actor);
+    return this.logging(faces, () => this.turn.begin());
+  }
+
+  /** Lets whole rounds go by, to the start of the same fighter's turn. */
+  wait(rounds = 1): Log {
+    const passes = Array.from({ length: 2 * rounds }, () => this.pass());
+    return new Log(passes.flatMap(({ events }) => events));
+  }
+
+  /** The other fighter's turn, and their action in it. */
+  reply(id: string, ...faces: number[]): Log {
+    this.pass();
+    return this.do(id, ...faces);
+  }
+
+  wound(fighter: Fighter, amount: number): void {
+    fighter.hurt({
+      source: "test",
+      dice: "0",
+      bonus: amount,
+      times: 1,
+      sneakDice: 0,
+      rolled: amount,
+      amount,
+    });
+  }
+
+  private logging(faces: number[], step: () => unknown): Log {
+    this.dice.faces = faces;
+    step();
+    return new Log(this.events.splice(0));
+  }
+}
