@@ -61,6 +61,7 @@ function dartsByName(): Map<string, number> {
 /** Says whether the kill left a half-written file behind. */
 async function killWhileSaving(name: string): Promise<boolean> {
   const before = dartsByName();
+  const earlierFiles = readdirSync(folder);
   const { child, ended } = play([
     "Load Existing Character",
     name,
@@ -76,7 +77,8 @@ async function killWhileSaving(name: string): Promise<boolean> {
   const { signal, trades } = await ended;
   watcher.close();
   assert.equal(signal, "SIGKILL", "The game ended before it could be killed.");
-  const wasWriting = readdirSync(folder).some((file) => !/\.(json|bak|lock)$/.test(file));
+  const newFiles = readdirSync(folder).filter((file) => !earlierFiles.includes(file));
+  const wasWriting = newFiles.some((file) => !/\.(json|bak|lock)$/.test(file));
   for (const [other, darts] of dartsByName()) {
     if (other === name) assert(darts >= before.get(name)! + trades, `${name} lost a purchase.`);
     else assert.equal(darts, before.get(other));

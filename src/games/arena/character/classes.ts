@@ -19,7 +19,7 @@ export const CLASS_NAMES = [
 ] as const;
 export type ClassName = (typeof CLASS_NAMES)[number];
 
-export interface CharacterClass {
+interface CharacterClass {
   readonly about: string;
   readonly hitDie: number;
   /** Base attack bonus for each level. */

@@ -27,7 +27,7 @@ interface Frame {
   readonly pounds: number;
 }
 
-export interface Race {
+interface Race {
   readonly about: string;
   readonly kin: Kin;
   readonly small: boolean;

@@ -27,6 +27,8 @@ export interface Listing {
 /** Anything that a fighter can do with a turn, or a part of one. */
 export interface Action {
   readonly listing: Listing;
+  /** Stances apply to these, and to nothing else. */
+  readonly isWeaponAttack?: true;
   /** Whether it makes sense as things stand, costs aside. */
   suits(actor: Figure, foe: Figure): boolean;
   perform(turn: Turn): void;

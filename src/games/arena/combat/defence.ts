@@ -2,7 +2,7 @@ import { perProfile } from "../character/per-profile.js";
 import type { Profile } from "../character/profile.js";
 
 /** A profile's armour class, in the parts that different attacks meet. */
-export interface Defence {
+interface Defence {
   /** What every attack has to beat. */
   readonly base: number;
   /** Armour, shield and hide, which a touch passes. */

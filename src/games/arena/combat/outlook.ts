@@ -4,7 +4,6 @@ import { ATTACK } from "./attacks.js";
 import type { Contender } from "./contender.js";
 import { type Change, type Figure, type Forecast, imagined, NO_CHANGE } from "./forecast.js";
 import { Supplies } from "./supplies.js";
-import { WeaponAttack } from "./weapon-attack.js";
 
 /** A round costs this share of full health even if the foe cannot hit, so that nobody dawdles. */
 const IMPATIENCE = 0.02;
@@ -73,7 +72,7 @@ export function runnerOf(figure: Figure, foe: Figure, open: readonly Action[]): 
 
 function maySetPace(action: Action): boolean {
   const { menu, takes } = action.listing;
-  return action instanceof WeaponAttack || (menu !== "ability" && takes !== "free");
+  return action.isWeaponAttack ?? (menu !== "ability" && takes !== "free");
 }
 
 /** The damage that the gladiator can expect to take in winning, as a share of their health. */

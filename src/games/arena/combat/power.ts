@@ -11,7 +11,7 @@ export interface Hurdle {
   isCleared(actor: Fighter, foe: Fighter): boolean;
 }
 
-export interface Means {
+interface Means {
   readonly hurdles?: readonly Hurdle[];
   /** Left out: the working has no caster level and allows no save. */
   readonly force?: (profile: Profile) => Force;

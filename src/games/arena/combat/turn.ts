@@ -1,7 +1,6 @@
 import { type Action, isBarred, type Listing } from "./action.js";
 import type { Fighter } from "./fighter.js";
 import { dropGuard } from "./stance.js";
-import { WeaponAttack } from "./weapon-attack.js";
 
 /** A move and a standard action, or one full-round action, and free ones before either. */
 export class Turn {
@@ -34,7 +33,7 @@ export class Turn {
     const { listing } = action;
     this.pay(listing);
     this.spendTime(listing);
-    if (this.isSpent && !(action instanceof WeaponAttack)) dropGuard(this.actor);
+    if (this.isSpent && !action.isWeaponAttack) dropGuard(this.actor);
     action.perform(this);
   }
 

@@ -8,6 +8,8 @@ import type { Turn } from "./turn.js";
 
 /** A full attack or, for someone who has used their move, a single strike. */
 export class WeaponAttack implements Action {
+  readonly isWeaponAttack = true;
+
   constructor(
     readonly listing: Listing,
     private readonly routineOf: (profile: Profile) => Routine,
@@ -19,17 +21,15 @@ export class WeaponAttack implements Action {
 
   perform({ actor, foe, hasMoved }: Turn): void {
     const strikes = hasMoved ? [this.single(actor.profile)] : this.routineOf(actor.profile);
-    strikes.forEach((strike, place) => {
-      if (foe.isDown()) return;
-      new Blow(actor, foe, place === 0 ? this.opening(strike, actor, foe) : strike).deal();
-    });
+    for (const strike of this.opened(strikes, actor, foe)) {
+      if (!foe.isDown()) new Blow(actor, foe, strike).deal();
+    }
   }
 
   forecast(actor: Figure, foe: Figure): Forecast {
-    return this.routineOf(actor.profile).reduce((sum, strike, place) => {
-      const made = place === 0 ? this.opening(strike, actor, foe) : strike;
-      return together(sum, new Blow(actor, foe, made).forecast());
-    }, NO_CHANGE);
+    const strikes = this.opened(this.routineOf(actor.profile), actor, foe);
+    const forecasts = strikes.map((strike) => new Blow(actor, foe, strike).forecast());
+    return forecasts.reduce(together, NO_CHANGE);
   }
 
   protected single(profile: Profile): Strike {
@@ -37,7 +37,10 @@ export class WeaponAttack implements Action {
   }
 
   /** The first strike, which a special attack makes more of. */
-  protected opening(...[strike]: [strike: Strike, actor: Figure, foe: Figure]): Strike {
-    return strike;
+  protected opening?(strike: Strike, actor: Figure, foe: Figure): Strike;
+
+  private opened(strikes: Routine, actor: Figure, foe: Figure): Routine {
+    const first = this.opening?.(strikes[0] as Strike, actor, foe);
+    return first ? strikes.with(0, first) : strikes;
   }
 }

@@ -5,7 +5,6 @@ import { Outlook, type Runner, runnerOf } from "../combat/outlook.js";
 import { DEFENSIVE, Stance } from "../combat/stance.js";
 import type { TurnChoice, TurnOption } from "../combat/turn-menu.js";
 import { Turn } from "../combat/turn.js";
-import { WeaponAttack } from "../combat/weapon-attack.js";
 import { leastBy } from "../least-by.js";
 
 /** In turns. A move costs the later strikes of a full attack. */
@@ -41,7 +40,7 @@ function bestAction({ turn, open }: TurnChoice): Action {
   const { actor, foe } = turn;
   const deeds = open.filter((action) => action === ATTACK || isPromising(action, turn));
   const best = deeds.length > 1 ? cheapest(deeds, runnerOf(actor, foe, deeds), turn) : ATTACK;
-  if (!(best instanceof WeaponAttack)) return best;
+  if (!best.isWeaponAttack) return best;
   const stances = open.filter((action) => action === best || isTempting(action, actor));
   return stances.length > 1 ? cheapest(stances, { figure: actor, offence: [ATTACK] }, turn) : best;
 }

@@ -10,7 +10,7 @@ export const SCHOOLS = [
   "necromancy",
   "transmutation",
 ] as const;
-export type School = (typeof SCHOOLS)[number];
+type School = (typeof SCHOOLS)[number];
 
 /** Sorcerers and wizards share the arcane list. */
 export type SpellList = "arcane" | "bard" | "cleric" | "druid" | "paladin" | "ranger";

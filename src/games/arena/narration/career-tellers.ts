@@ -29,6 +29,9 @@ const HINDRANCES: Readonly<Record<Hindrance, string>> = {
   "no match": "The store has nothing by that name.",
 };
 
+const MOODS = { won: "good", lost: "bad", draw: undefined } as const;
+const STARTING_OVER = "The tournament starts over from the first challenger.";
+
 const LESSONS: Readonly<Record<Told<"learned">["subject"], string>> = {
   ability: "gains a point of",
   feat: "takes the feat",
@@ -108,13 +111,12 @@ export class CareerTellers implements Tellers<CareerEvent> {
   };
 
   "bout-ended" = (event: Told<"bout-ended">): Line[] => {
-    const text = `${this.verdictOf(event)}${settlementOf(event)}`;
-    if (event.verdict === "won") return [(this.isCareer ? story : result)(text, { mood: "good" })];
-    if (event.verdict === "draw") return [result(text)];
-    const restart = this.isCareer
-      ? [story("The tournament starts over from the first challenger.")]
-      : [];
-    return [result(text, { mood: "bad" }), ...restart];
+    const { verdict, wager } = event;
+    const lesser = this.isCareer ? story : result;
+    const outcome = (event.won ? lesser : result)(this.verdictOf(event), { mood: MOODS[verdict] });
+    const settlement = wager === "0" ? [] : [lesser(settlementOf(event))];
+    const restart = this.isCareer && verdict === "lost" ? [story(STARTING_OVER)] : [];
+    return [outcome, ...settlement, ...restart];
   };
 
   "coins-thrown" = ({ amount, purse }: Told<"coins-thrown">): Line[] => [
@@ -127,11 +129,8 @@ export class CareerTellers implements Tellers<CareerEvent> {
     story(`Next, in bout ${rung} of ${LADDER_LENGTH}: ${billed(challenger)}.`),
   ];
 
-  "level-gained" = ({ level, hitRoll, purse }: Told<"level-gained">): Line[] => [
-    result(
-      `Ten wins in a row. ${this.names.gladiator} reaches level ${level}, with ${inCoins(purse)}.`,
-      { mood: "good" },
-    ),
+  "level-gained" = ({ level, hitRoll }: Told<"level-gained">): Line[] => [
+    result(`Ten wins in a row. ${this.names.gladiator} reaches level ${level}.`, { mood: "good" }),
     detail(`The hit die shows ${hitRoll}.`),
   ];
 
@@ -169,7 +168,7 @@ function rosterLine(who: Billing, place: number, wins: number): string {
 }
 
 function settlementOf({ verdict, wager, purse }: Told<"bout-ended">): string {
-  if (wager === "0") return "";
-  const fate = { won: "pays", lost: "costs", draw: "is returned:" }[verdict];
-  return ` The wager ${fate} ${inCoins(wager)}. Purse: ${inCoins(purse)}.`;
+  if (verdict === "draw") return "The wager is returned.";
+  const fate = verdict === "won" ? "pays" : "costs";
+  return `The wager ${fate} ${inCoins(wager)}. Purse: ${inCoins(purse)}.`;
 }

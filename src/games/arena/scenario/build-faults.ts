@@ -12,7 +12,7 @@ import { mostRanks } from "../training/skill-lesson.js";
 import { built } from "./build.js";
 import type { Build } from "./scenario.js";
 
-export interface Fault {
+interface Fault {
   readonly path: (string | number)[];
   readonly message: string;
 }

@@ -10,15 +10,14 @@ export function whole(least: number, most: number): z.ZodInt {
   return z.int().min(least).max(most);
 }
 
-function oneOf(what: string, entries: readonly { readonly name: string }[]): z.ZodType<string> {
-  const names = entries.map(({ name }) => name);
-  return z.enum(names, { error: ({ input }) => `there is no ${what} ${JSON.stringify(input)}` });
+function oneOf(entries: readonly { readonly name: string }[]): z.ZodType<string> {
+  return z.enum(entries.map(({ name }) => name));
 }
 
 export const name = z.string().min(1).max(LONGEST_NAME);
 export const level = whole(1, TOP_LEVEL);
 export const score = whole(1, 50);
-export const item = oneOf("item", CATALOGUE);
-export const spell = oneOf("spell", SPELLS);
-export const feats = z.array(oneOf("feat", FEATS)).max(30);
+export const item = oneOf(CATALOGUE);
+export const spell = oneOf(SPELLS);
+export const feats = z.array(oneOf(FEATS)).max(30);
 export const skills = z.partialRecord(z.enum(SKILL_NAMES), whole(0, TOP_LEVEL + 3));

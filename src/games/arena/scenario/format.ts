@@ -130,5 +130,7 @@ function inspectBuilds(scenario: DuelScenario, context: z.RefinementCtx): void {
 }
 
 export const FORMAT: Format<ArenaScenario> = {
-  schema: z.discriminatedUnion("mode", [ladder, duel]),
+  schema: z.discriminatedUnion("mode", [ladder, duel], {
+    error: "must be tournament, career or duel",
+  }),
 };

@@ -12,7 +12,7 @@ import type { Career } from "../tournament/career.js";
 import type { CareerRecord } from "../tournament/record.js";
 
 /** A choice whose suggestion is as good an answer as the computer knows. */
-export type Advised = (Menu | Question) & {
+type Advised = (Menu | Question) & {
   readonly topic: "creation" | "lesson" | "spell" | "quantity" | "search";
   readonly suggestion: string;
 };
@@ -62,7 +62,7 @@ export function* pickIn<Item extends Option>(
   room: Room<Item>,
 ): Screen<Item | undefined> {
   const options = [...room.options, BACK];
-  const { id } = yield* pickFrom({ ...room, options, suggestion: BACK.id, career: career.record });
+  const { id } = yield* pickFrom({ ...room, options, career: career.record });
   return room.options.find((option) => option.id === id);
 }
 

@@ -15,8 +15,7 @@ import { BACK, pickFrom, type Screen } from "./choices.js";
 export function* gainLevel(career: Career, opposition: Opposition): Screen {
   let gladiator = promoted(career.gladiator, rolling(career.random));
   const { level, hitRolls } = gladiator;
-  const { purse } = career.record;
-  career.emit({ type: "level-gained", level, hitRoll: hitRolls.at(-1) as number, purse });
+  career.emit({ type: "level-gained", level, hitRoll: hitRolls.at(-1) as number });
   for (const lesson of lessonsFor(gladiator)) gladiator = yield* study(career, gladiator, lesson);
   if (level < TOP_LEVEL) openLadder(career, gladiator, opposition);
   else crown(career, gladiator);

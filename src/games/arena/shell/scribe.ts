@@ -39,7 +39,7 @@ function warningOf(problem: string): Line[] {
 }
 
 /** The message of the Refusal that a job throws, if it throws one. */
-export function problemIn(job: () => void): string | undefined {
+function problemIn(job: () => void): string | undefined {
   try {
     job();
     return undefined;

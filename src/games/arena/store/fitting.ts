@@ -24,7 +24,7 @@ function takesBothHands({ arm }: Item): boolean {
 }
 
 /** The first empty slot that takes the item with nothing put away. */
-export function freeSlotFor(gear: Gear, item: Item): Slot | undefined {
+function freeSlotFor(gear: Gear, item: Item): Slot | undefined {
   return SLOTS.find((slot) => !gear[slot] && fits(item, slot) && !clashOf(gear, slot, item));
 }
 

@@ -8,7 +8,7 @@ import {
   type WeaponRow,
 } from "./weapon-table.js";
 
-export type Training = "simple" | "martial" | "exotic";
+type Training = "simple" | "martial" | "exotic";
 export type Grip = "light" | "one-handed" | "two-handed" | "ranged";
 
 export type WeaponTag =

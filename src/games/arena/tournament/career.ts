@@ -35,7 +35,8 @@ export class Career {
   }
 
   get belongings(): Belongings {
-    return belongingsOf(this.record);
+    const { purse, pack, gladiator } = this.record;
+    return new Belongings(purse, pack, gladiator.gear);
   }
 
   change(changes: Partial<CareerRecord>, dice = this.random.state()): void {
@@ -47,8 +48,4 @@ export class Career {
   owning({ purse, pack, gear }: Belongings): Partial<CareerRecord> {
     return { purse, pack, gladiator: { ...this.gladiator, gear } };
   }
-}
-
-export function belongingsOf({ purse, pack, gladiator }: CareerRecord): Belongings {
-  return new Belongings(purse, pack, gladiator.gear);
 }

@@ -7,7 +7,7 @@ import type { Slot } from "../store/slots.js";
 import type { Lesson } from "../training/lesson.js";
 import type { Billing, Card, Figures } from "./billing.js";
 
-export interface Stakes {
+interface Stakes {
   readonly wager: Copper;
   readonly purseBefore: Copper;
   readonly purse: Copper;
@@ -73,7 +73,6 @@ export type CareerEvent =
       readonly type: "level-gained";
       readonly level: number;
       readonly hitRoll: number;
-      readonly purse: Copper;
     }
   | { readonly type: "learned"; readonly subject: Lesson["subject"]; readonly pick: string }
   | { readonly type: "crowned"; readonly winnings: Copper; readonly gear: readonly string[] };

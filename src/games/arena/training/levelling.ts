@@ -15,7 +15,7 @@ import {
 import { spellLessons } from "./spell-lesson.js";
 
 /** Gives a hit die's result, from its number of sides. */
-export type HitRoller = (sides: number) => number;
+type HitRoller = (sides: number) => number;
 
 type Due = (character: Character) => boolean;
 

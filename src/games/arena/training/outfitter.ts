@@ -9,7 +9,7 @@ import { type Gear, namesIn, type Slot } from "../store/slots.js";
 import { wishListOf } from "./wish-lists.js";
 
 /** The items on a wish list that are better than what their slot holds now. */
-export interface Upgrades {
+interface Upgrades {
   readonly slot: Slot;
   readonly items: readonly Item[];
 }

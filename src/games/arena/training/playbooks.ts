@@ -4,7 +4,7 @@ import type { RaceName } from "../character/races.js";
 import type { Skill } from "../character/skills.js";
 
 /** A sound way to build one class. It makes challengers, and a person's default answers. */
-export interface Playbook {
+interface Playbook {
   readonly race: RaceName;
   /** From the best score to the worst. */
   readonly abilities: readonly Ability[];

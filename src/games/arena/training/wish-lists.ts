@@ -5,7 +5,7 @@ import type { Slot } from "../store/slots.js";
 import { PLAYBOOKS } from "./playbooks.js";
 
 /** For each slot, what is worth having in it, from the least to the best. */
-export type WishList = Readonly<Partial<Record<Slot, readonly string[]>>>;
+type WishList = Readonly<Partial<Record<Slot, readonly string[]>>>;
 
 const FAMILIES = groupedBy(CATALOGUE, ({ family }) => family);
 

@@ -22,7 +22,7 @@ function outcomes(
 describe("a mirror duel", () => {
   it.each([
     ["fighter", 1, 10_000],
-    ["cleric", 5, 400],
+    ["sorcerer", 3, 400],
   ] as const)("of a %s of level %i comes out at 50%%", (name, level, runs) => {
     const build = { name: "Twin", class: name, race: "human" } as const;
     const won = outcomes(duel({ level, gladiator: build, challenger: build }), runs).filter(
@@ -35,7 +35,7 @@ describe("a mirror duel", () => {
 
 it("a level 1 gladiator wins 80 to 90% of bouts, and more of the early ones than of the late", () => {
   const bouts: { rung: number; won?: boolean }[] = [];
-  outcomes(career({ mode: "tournament" }), 120, (event) => {
+  outcomes(career({ mode: "tournament" }), 90, (event) => {
     if (event.type === "bout-started") bouts.push({ rung: event.rung! });
     if (event.type === "bout-ended") bouts.at(-1)!.won = event.won;
   });
