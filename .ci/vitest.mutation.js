@@ -1,4 +1,8 @@
 // Only the tests that run the engine and the battle in process can see a mutant.
 export default {
-  test: { include: ["test/engine/*.test.ts", "test/games/battle/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    include: ["test/engine/*.test.ts", "test/games/battle/*.test.ts"],
+    exclude: ["**/properties.test.ts"],
+    testTimeout: 60_000,
+  },
 };

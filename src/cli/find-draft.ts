@@ -4,7 +4,7 @@ import type { Format, Rulebook } from "../engine/rulebook.js";
 import { Draft } from "../files/scenario/draft.js";
 import { formatOf } from "../files/scenario/format-of.js";
 import { draftOfFile, draftOfObject } from "../files/scenario/read.js";
-import { advice, quoted } from "../files/spelling.js";
+import { advice, quoted } from "../engine/spelling.js";
 import { builtInName, type ScenarioRequest } from "./find-scenario.js";
 import { assignment } from "./values.js";
 

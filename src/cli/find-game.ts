@@ -20,7 +20,7 @@ export async function findGame(game = DEFAULT_GAME): Promise<Rulebook> {
 }
 
 async function noSuchGame(word: string): Promise<string> {
-  const { advice, nearMiss, quoted } = await import("../files/spelling.js");
+  const { advice, nearMiss, quoted } = await import("../engine/spelling.js");
   const command = nearMiss(word, COMMANDS.map(nameOf));
   const known = command ? [command] : [...GAMES.keys()];
   return `There is no game ${quoted(word)}; ${advice(word, known)}${otherUse(word)}`;

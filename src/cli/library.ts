@@ -4,7 +4,7 @@ import { Playthrough } from "../engine/playthrough.js";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { Seed } from "../engine/seed.js";
-import { advice, quoted } from "../files/spelling.js";
+import { advice, quoted } from "../engine/spelling.js";
 import { DEFAULT_GAME } from "../games/registry.js";
 import { oddsDocument, solve } from "../lab/odds.js";
 import { simulate as simulateIn, type Simulation } from "../lab/simulate.js";

@@ -1,5 +1,5 @@
 import { refuse } from "../engine/refusal.js";
-import { advice, quoted, squashed } from "../files/spelling.js";
+import { advice, quoted, squashed } from "../engine/spelling.js";
 import type { Target } from "../lab/tune.js";
 import type { Flags } from "./flags.js";
 import { assignment } from "./values.js";

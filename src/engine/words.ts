@@ -18,6 +18,13 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Fills in each `{blank}` that has a value. What is filled in is never read for blanks itself. */
+export function filled(text: string, values: Readonly<Record<string, string>>): string {
+  return text.replace(/\{(\w+)\}/g, (all, name: string) =>
+    Object.hasOwn(values, name) ? values[name]! : all,
+  );
+}
+
 /** The form in which two spellings of one name or word are equal. */
 export function folded(text: string): string {
   return text.normalize().trim().toLowerCase().replace(/\s+/g, " ");

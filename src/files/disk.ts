@@ -9,30 +9,34 @@ import {
   writeFileSync,
 } from "node:fs";
 import { resolve } from "node:path";
-import { refuse } from "../engine/refusal.js";
+import { Refusal, refuse } from "../engine/refusal.js";
 
 type Paths = readonly (string | undefined)[];
 
 const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file or folder",
-  EISDIR: "it is a folder",
-  ENOTDIR: "part of its path is not a folder",
   EACCES: "permission is denied",
+  EDQUOT: "the disk quota is used up",
+  EEXIST: "a file is in the way of its folder",
+  EFBIG: "it would pass the system's limit on a file's size",
+  EIO: "the disk reported a fault",
+  EISDIR: "it is a folder",
+  ENAMETOOLONG: "its name is too long",
+  ENOENT: "there is no such file or folder",
+  ENOSPC: "the disk is full",
+  ENOTDIR: "a file is in the way of its folder",
   EPERM: "permission is denied",
   EROFS: "the disk is read-only",
-  ENOSPC: "the disk is full",
-  ENAMETOOLONG: "its name is too long",
 };
 
 /** Stops at the limit, so an endless file is refused as quickly as a large one. */
 export function readBytes(path: string, megabytes: number): Buffer {
   const limit = megabytes * 2 ** 20;
-  const bytes = onDisk(path, "read", () => readUpTo(path, limit + 1));
+  const bytes = onDisk(`${path}: cannot be read`, () => readUpTo(path, limit + 1));
   return bytes.length > limit ? refuse(`${path}: is over the limit of ${megabytes} MB.`) : bytes;
 }
 
 export function writeText(path: string, text: string): void {
-  onDisk(path, "written", () => writeFileSync(path, text));
+  onDisk(`${path}: cannot be written`, () => writeFileSync(path, text));
 }
 
 /** Finds out before the work, and touches nothing. An output may replace no other file in use. */
@@ -41,7 +45,7 @@ export function checkOutputs(outputs: Paths, inputs: Paths): void {
     inputs.flatMap((path) => (path && existsSync(path) ? [identity(path)] : [])),
   );
   for (const path of outputs.filter((output) => output !== undefined)) {
-    onDisk(path, "written", () => probe(path));
+    onDisk(`${path}: cannot be written`, () => probe(path));
     if (taken.has(identity(path))) refuse(`${path}: this command already uses that file.`);
     taken.add(identity(path));
   }
@@ -78,11 +82,16 @@ function fill(buffer: Buffer, file: number): Buffer {
   }
 }
 
-function onDisk<Result>(path: string, verb: string, act: () => Result): Result {
+/** Does the work, and turns a failure of the disk into a Refusal that opens with `what`. */
+export function onDisk<Result>(what: string, work: () => Result): Result {
   try {
-    return act();
+    return work();
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    return refuse(`${path}: cannot be ${verb}: ${CAUSES[code] ?? message}.`);
+    if (error instanceof Refusal) throw error;
+    return refuse(`${what}: ${CAUSES[codeOf(error)] ?? (error as Error).message}.`);
   }
+}
+
+export function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? "";
 }

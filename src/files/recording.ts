@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Trace } from "../engine/playthrough.js";
 import { refuse } from "../engine/refusal.js";
 import { writeText } from "./disk.js";
+import { parsedJson } from "./json.js";
 import { Places } from "./scenario/places.js";
 import { validated } from "./scenario/validate.js";
 import { fromObject, isRecord } from "./scenario/written.js";
@@ -56,7 +57,7 @@ export function readRecording(path: string): Recording {
 }
 
 export function parseRecording(text: string, path: string): Recording {
-  const data = ofKnownVersion(parseJson(text, path), path);
+  const data = ofKnownVersion(parsedJson(text, `${path}:`), path);
   const places = new Places(`${path}: is damaged`);
   const { game, seed, sequels, ...first } = validated(file, data, places);
   const games = [first, ...sequels];
@@ -71,12 +72,4 @@ function ofKnownVersion(data: unknown, path: string): unknown {
   if (typeof data.version !== "number" || data.version <= VERSION) return data;
   const versions = `it has format ${data.version}, and this one reads up to ${VERSION}`;
   return refuse(`${path}: is from a newer version of Blind Warrior: ${versions}.`);
-}
-
-function parseJson(text: string, path: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    return refuse(`${path}: is damaged, or is not a recording: ${(error as Error).message}.`);
-  }
 }

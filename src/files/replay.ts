@@ -10,7 +10,7 @@ import type { RecordedGame, Recording } from "./recording.js";
 import { formatOf } from "./scenario/format-of.js";
 import { Places } from "./scenario/places.js";
 import { validated } from "./scenario/validate.js";
-import { quoted } from "./spelling.js";
+import { quoted } from "../engine/spelling.js";
 
 type Games = readonly RecordedGame[];
 

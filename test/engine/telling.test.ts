@@ -1,7 +1,15 @@
 import { describe, expect, it } from "vitest";
 import * as narration from "../../src/engine/narration.js";
 import { Refusal, refusalOf, refuse } from "../../src/engine/refusal.js";
-import { capitalised, counted, folded, grouped, harmless, listed } from "../../src/engine/words.js";
+import {
+  capitalised,
+  counted,
+  filled,
+  folded,
+  grouped,
+  harmless,
+  listed,
+} from "../../src/engine/words.js";
 
 describe("words", () => {
   it("count things", () => {
@@ -30,6 +38,12 @@ describe("words", () => {
       "a, b and c",
     ]);
     expect(listed(["a", "b"], "or")).toBe("a or b");
+  });
+
+  it("fill in blanks once, and leave the unknown ones", () => {
+    expect(filled("{hero} {foe} {constructor}", { hero: "{foe}", foe: "$&" })).toBe(
+      "{foe} $& {constructor}",
+    );
   });
 
   it("start a sentence", () => {

@@ -3,7 +3,7 @@ import { refuse } from "../../engine/refusal.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import { readRecording, type Recording } from "../../files/recording.js";
 import { replayed, type ReplayedGame } from "../../files/replay.js";
-import { quoted } from "../../files/spelling.js";
+import { quoted } from "../../engine/spelling.js";
 import { GAMES } from "../../games/registry.js";
 import { Interruption } from "../../terminal/interruption.js";
 import type { Reporter } from "../../terminal/reporter.js";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { refuse } from "../../engine/refusal.js";
 import type { SaveFormat } from "../../engine/saves.js";
-import { breakIn } from "./broken-json.js";
+import { parsedJson } from "../json.js";
 
 const MARK = "blind-warrior-save";
 const LONGEST_CAUSE = 200;
@@ -26,7 +26,7 @@ export class Envelope<Data> {
 
   /** Throws a Refusal that opens with `file`. */
   unwrap(text: string, file: string): Data {
-    const contents = parsed(text, file);
+    const contents = parsedJson(text, file);
     const { version } = checked(this.header, contents, file);
     if (version > this.format.version) refuse(this.tooNew(version, file));
     return checked(this.body, contents, file).data;
@@ -40,14 +40,6 @@ export class Envelope<Data> {
 
 function headerOf(game: string): z.ZodType<{ version: number }> {
   return z.object({ format: z.literal(MARK), game: z.literal(game), version: z.int().min(1) });
-}
-
-function parsed(text: string, file: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return refuse(`${file} is damaged: ${breakIn(text)}.`);
-  }
 }
 
 function checked<Value>(schema: z.ZodType<Value>, contents: unknown, file: string): Value {

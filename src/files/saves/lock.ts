@@ -3,7 +3,7 @@ import { existsSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import lockfile from "proper-lockfile";
 import { Refusal } from "../../engine/refusal.js";
-import { ifPossible, namesIn } from "./disk.js";
+import { ifPossible, namesIn } from "./housekeeping.js";
 import { Holder } from "./holder.js";
 
 const SUFFIX = ".lock";

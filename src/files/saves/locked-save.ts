@@ -1,6 +1,6 @@
 import { refuse } from "../../engine/refusal.js";
 import type { OpenSave } from "../../engine/saves.js";
-import { onDisk } from "./disk.js";
+import { onDisk } from "../disk.js";
 import { Lock } from "./lock.js";
 import type { Copy } from "./save-file.js";
 import type { Slot } from "./slot.js";

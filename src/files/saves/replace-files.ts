@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { ifPossible, namesIn } from "./disk.js";
+import { ifPossible, namesIn } from "./housekeeping.js";
 
 const DRAFT = ".unfinished";
 

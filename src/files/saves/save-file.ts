@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { refuse } from "../../engine/refusal.js";
-import { onDisk } from "./disk.js";
+import { onDisk } from "../disk.js";
 import type { Envelope } from "./envelope.js";
 
 const MOST_MEGABYTES = 8;

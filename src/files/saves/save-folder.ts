@@ -1,7 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { refuse } from "../../engine/refusal.js";
 import type { OpenSave, SaveEntry, Saves } from "../../engine/saves.js";
-import { namesIn, onDisk } from "./disk.js";
+import { onDisk } from "../disk.js";
+import { namesIn } from "./housekeeping.js";
 import type { Envelope } from "./envelope.js";
 import { idsAmong, idFor, withoutNumber } from "./ids.js";
 import { InUse } from "./lock.js";

@@ -1,6 +1,6 @@
 import { refuse } from "../../engine/refusal.js";
 import type { Format } from "../../engine/rulebook.js";
-import { advice, nearMiss, quoted, squashed } from "../spelling.js";
+import { advice, nearMiss, quoted, squashed } from "../../engine/spelling.js";
 import { type Row, tableIn } from "./csv-rows.js";
 import { tidied } from "./scalars.js";
 import type { Shape } from "./shape.js";

@@ -1,5 +1,5 @@
 import { refuse } from "../../engine/refusal.js";
-import { advice, quoted } from "../spelling.js";
+import { advice, quoted } from "../../engine/spelling.js";
 import type { Path, Places } from "./places.js";
 import { scalarFor, tidied } from "./scalars.js";
 import type { Shape } from "./shape.js";

@@ -1,5 +1,5 @@
 import { refuse } from "../../engine/refusal.js";
-import { squashed } from "../spelling.js";
+import { squashed } from "../../engine/spelling.js";
 import type { Shape } from "./shape.js";
 
 const TRUTHS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { squashed } from "../spelling.js";
+import { squashed } from "../../engine/spelling.js";
 
 type Schema = z.core.JSONSchema.JSONSchema & { aliases?: string[] };
 

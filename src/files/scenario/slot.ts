@@ -1,6 +1,6 @@
 import { refuse } from "../../engine/refusal.js";
 import { folded } from "../../engine/words.js";
-import { advice, quoted } from "../spelling.js";
+import { advice, quoted } from "../../engine/spelling.js";
 import { knownKey } from "./interpreter.js";
 import type { Path } from "./places.js";
 import type { Shape } from "./shape.js";

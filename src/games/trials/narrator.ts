@@ -8,7 +8,7 @@ import {
   tell,
   type Tellers,
 } from "../../engine/narration.js";
-import { counted, grouped, listed } from "../../engine/words.js";
+import { counted, filled, grouped, listed } from "../../engine/words.js";
 import type { TrialFaced, TrialsEvent, TrialsOutcome } from "./events.js";
 import type { TrialsChoice } from "./questions.js";
 import type { Scenario, Trial } from "./scenario.js";
@@ -34,7 +34,10 @@ export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
     started: () => [heading("The trials"), story(OPENING)],
     named: ({ name }) => [story(this.learn({ name }, GREETING))],
     described: ({ word }) => [story(this.learn({ word }, PRAISE))],
-    "first-challenge": () => [heading("The first challenge"), story(this.fill(FIRST_CHALLENGE))],
+    "first-challenge": () => [
+      heading("The first challenge"),
+      story(filled(FIRST_CHALLENGE, this.blanks)),
+    ],
     trial: (faced) => [...this.trial(faced), this.health(faced.health)],
     "game-over": (outcome) => [heading("Game over"), this.ending(outcome)],
   };
@@ -58,8 +61,8 @@ export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
     const verdict = passed ? `Passed. ${kind.success}` : `Failed. ${kind.failure}`;
     return [
       heading(`Trial ${number} of ${trials}: ${trial}`),
-      story(this.fill(kind.challenge)),
-      result(this.fill(verdict), { mood: passed ? "good" : "bad" }),
+      story(filled(kind.challenge, this.blanks)),
+      result(filled(verdict, this.blanks), { mood: passed ? "good" : "bad" }),
     ];
   }
 
@@ -70,15 +73,13 @@ export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
   }
 
   private ending({ ending }: TrialsOutcome): Line {
-    return result(this.fill(ENDINGS[ending]), { mood: ending === "happy" ? "good" : "bad" });
+    return result(filled(ENDINGS[ending], this.blanks), {
+      mood: ending === "happy" ? "good" : "bad",
+    });
   }
 
   private learn(answer: { name: string } | { word: string }, reply: string): string {
     Object.assign(this.blanks, answer);
-    return this.fill(reply);
-  }
-
-  private fill(message: string): string {
-    return message.replace(/\{(name|word)\}/g, (_, blank: "name" | "word") => this.blanks[blank]);
+    return filled(reply, this.blanks);
   }
 }

@@ -48,7 +48,7 @@ describe.each(DAMAGE)("a file that is %s", (_, damaged, cause) => {
 describe("a backup", () => {
   it("whose file is missing is offered, and takes its place", () => {
     fs.rmSync(main());
-    const problem = `${main()} cannot be read: it is missing.`;
+    const problem = `${main()} cannot be read: there is no such file or folder.`;
     expect(quest().list()).toEqual([{ id: "ziska-1", problem, backup: ziska(1) }]);
     quest().recover("ziska-1");
     expect(quest().list()).toEqual([{ id: "ziska-1", data: ziska(1) }]);

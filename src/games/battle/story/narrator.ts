@@ -10,7 +10,7 @@ import {
   type Tellers,
 } from "../../../engine/narration.js";
 import type { Random } from "../../../engine/random.js";
-import { counted } from "../../../engine/words.js";
+import { counted, filled } from "../../../engine/words.js";
 import type { BattleEvent, BattleOutcome, Blow, FightResult, Introduction } from "../events.js";
 import { BREAKFAST } from "../scenario/built-ins.js";
 import type { Scenario } from "../scenario/scenario.js";
@@ -115,7 +115,6 @@ export class BattleNarrator implements Narrator<Event> {
   }
 
   private fill(phrase: string, damage = ""): string {
-    const blanks = { hero: this.scenario.hero.name, foe: this.foe.name, damage };
-    return phrase.replace(/\{(\w+)\}/g, (_, blank: keyof typeof blanks) => blanks[blank]);
+    return filled(phrase, { hero: this.scenario.hero.name, foe: this.foe.name, damage });
   }
 }

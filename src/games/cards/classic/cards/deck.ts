@@ -1,4 +1,4 @@
-import { closest, distance } from "fastest-levenshtein";
+import { nearMiss } from "../../../../engine/spelling.js";
 import { folded } from "../../../../engine/words.js";
 import type { Card } from "./card.js";
 
@@ -23,8 +23,6 @@ export class Deck {
 }
 
 export function hint(name: string, known: readonly string[]): string {
-  const words = known.map(folded);
-  const nearest = words.length > 0 ? closest(folded(name), words) : "";
-  const isNear = nearest !== "" && distance(folded(name), nearest) <= 2;
-  return isNear ? `; did you mean ${known[words.indexOf(nearest)]}?` : "";
+  const meant = nearMiss(name, known);
+  return meant === undefined ? "" : `; did you mean ${meant}?`;
 }

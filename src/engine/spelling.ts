@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { folded, listed } from "../engine/words.js";
+import { folded, listed } from "./words.js";
 
 const MOST_LISTED = 12;
 

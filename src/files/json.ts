@@ -1,5 +1,16 @@
+import { refuse } from "../engine/refusal.js";
+
+/** For the files that we write ourselves, where a mistake means damage. */
+export function parsedJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse(`${file} is damaged: ${breakIn(text)}.`);
+  }
+}
+
 /** Where and how a text stops being JSON. The parser's own message often gives no place. */
-export function breakIn(text: string): string {
+function breakIn(text: string): string {
   if (text.trim() === "") return "it is empty";
   const length = soundLength(text);
   const lines = text.slice(0, length).split("\n");
