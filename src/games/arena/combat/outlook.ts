@@ -25,7 +25,8 @@ export class Outlook {
     private readonly foe: Runner,
   ) {
     this.dealt = Math.max(LEAST_DAMAGE, paceOf(self, foe.figure));
-    this.taken = paceOf(foe, self.figure) + IMPATIENCE * self.figure.profile.hitPoints;
+    const whole = unhurt(self.figure);
+    this.taken = paceOf(foe, whole) + IMPATIENCE * whole.health;
   }
 
   /** The cost of spending `turns` on something with this forecast, and racing on from there. */
@@ -51,6 +52,11 @@ export class Outlook {
     const changed = { figure: imagined(figure, effect), offence };
     return on === "self" ? new Outlook(changed, this.foe) : new Outlook(this.self, changed);
   }
+}
+
+/** A blow is no lighter for having little left to take, and healing has to outdo all of it. */
+function unhurt({ profile, flatFooted, supplies }: Figure): Figure {
+  return { profile, health: profile.hitPoints, flatFooted, supplies };
 }
 
 /** Damage in a round. */

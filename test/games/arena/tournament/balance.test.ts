@@ -2,10 +2,13 @@ import { describe, expect, it } from "vitest";
 import { autoplay } from "../../../../src/engine/autoplay.js";
 import type { Setup } from "../../../../src/engine/rulebook.js";
 import { Seed } from "../../../../src/engine/seed.js";
+import { topMenu } from "../../../../src/games/arena/combat/turn-menu.js";
+import { Tactician } from "../../../../src/games/arena/computer/tactician.js";
 import arena from "../../../../src/games/arena/rulebook.js";
 import type { ArenaScenario } from "../../../../src/games/arena/scenario/scenario.js";
 import type { ArenaEvent, ArenaOutcome } from "../../../../src/games/arena/tournament/events.js";
 import { career, duel, Playing } from "../support/playing.js";
+import { type Sketch, Sparring } from "../support/sparring.js";
 
 function outcomes(
   scenario: ArenaScenario,
@@ -87,6 +90,18 @@ describe("the computer", () => {
         gear: ["brooch of shielding"],
       }),
     ).not.toContain("magic missile");
+  });
+
+  it("drinks a cure only when it heals more than the foe deals in a round", () => {
+    const drinksAgainst = (foe: Sketch) => {
+      const bout = new Sparring({ level: 5, gear: ["club", "potion of cure light wounds"] }, foe);
+      bout.wound(bout.me, bout.me.health - 2);
+      return new Tactician().answer(topMenu(bout.turn)) === "item";
+    };
+    expect([
+      drinksAgainst({ gear: ["sling"] }),
+      drinksAgainst({ level: 9, gear: ["+3 longbow"] }),
+    ]).toEqual([true, false]);
   });
 
   it("shops, equips and prepares spells through the menus", () => {
