@@ -38,6 +38,7 @@ function define(command: Command, spec: CommandSpec): void {
   command.name(nameOf(spec)).description(spec.about);
   parameters.forEach((parameter) => command.argument(parameter));
   spec.flags.forEach((flag) => command.addOption(optionFor(flag)));
+  spec.idleFlags?.forEach((flag) => command.addOption(optionFor(flag).hideHelp()));
   command.addHelpText("after", () => examplesHelp(spec));
   command.action(() => spec.run(command.args, command.opts<Flags>()));
 }

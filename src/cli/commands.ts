@@ -7,6 +7,8 @@ export interface CommandSpec {
   readonly usage: string;
   readonly about: string;
   readonly flags: readonly (keyof Flags)[];
+  /** Accepted but not listed, so that one set of options suits every command of the lab. */
+  readonly idleFlags?: readonly (keyof Flags)[];
   readonly examples: readonly string[];
   readonly run: Action;
 }
@@ -26,7 +28,8 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: "odds [game]",
     about: "the battle's exact odds",
-    flags: ["scenario", "set", "seed", "expect", ...FILES, ...OUTPUT],
+    flags: ["scenario", "set", "expect", ...FILES, ...OUTPUT],
+    idleFlags: ["seed", "runs", "workers"],
     examples: ["odds --scenario market-day", "odds --expect victory=2..5%"],
     run: onDemand(() => import("./commands/odds.js")),
   },

@@ -11,6 +11,7 @@ type IsColumn = (cell: string) => boolean;
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const HEADER_WITHIN = 50;
+const MOST_COLUMNS = 100;
 const LENIENT = { info: true, relax_column_count: true, relax_quotes: true, ltrim: true };
 
 /**
@@ -38,7 +39,7 @@ function bestHeader(text: string, isColumn: IsColumn): Header {
 
 function asHeaders(text: string, line: number, isColumn: IsColumn): Header[] {
   return DELIMITERS.map((delimiter) => {
-    const titles = text.replaceAll('"', "").split(delimiter);
+    const titles = text.replaceAll('"', "").split(delimiter, MOST_COLUMNS);
     return { line, delimiter, known: new Set(titles.filter(isColumn)).size };
   });
 }
@@ -47,7 +48,14 @@ function rowsOf(text: string, path: string, delimiter: string, headerLine: numbe
   // The title's lines are kept but emptied: they need not be CSV, and line numbers stay true.
   const table = text.split("\n").map((line, at) => (at + 1 < headerLine ? "" : line));
   const records = parsed(table.join("\n"), path, delimiter);
-  return records.map(({ record, info }) => ({ line: info.lines, cells: record.map(cellText) }));
+  return records.map(({ record, info }) => rowOf(record, info.lines, path));
+}
+
+/** A spreadsheet may pad a row with thousands of empty cells. */
+function rowOf(record: readonly string[], line: number, path: string): Row {
+  const isTooWide = record.findLastIndex((cell) => cell.trim()) >= MOST_COLUMNS;
+  if (isTooWide) refuse(`${path}, line ${line}: passes the limit of ${MOST_COLUMNS} columns.`);
+  return { line, cells: record.slice(0, MOST_COLUMNS).map(cellText) };
 }
 
 function parsed(text: string, path: string, delimiter: string): { record: string[]; info: Info }[] {

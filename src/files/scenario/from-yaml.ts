@@ -1,39 +1,14 @@
-import {
-  type Alias,
-  isAlias,
-  isMap,
-  isSeq,
-  LineCounter,
-  type Pair,
-  type ParsedNode,
-  parseDocument,
-  type Scalar,
-  type YAMLError,
-} from "yaml";
+import { type Alias, isAlias, isMap, isSeq, type Pair, type ParsedNode, type Scalar } from "yaml";
 import { refuse } from "../../engine/refusal.js";
 import { Allowance, type Written, type WrittenEntry } from "./written.js";
+import { YamlSyntax } from "./yaml-syntax.js";
 
 type Node = ParsedNode | null;
 
-// `failsafe` keeps every value as text, so `007` and `No` stay names until the format says more.
-const OPTIONS = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
-
 /** Reads YAML, and so JSON. `placeOf` names a line. */
 export function fromYaml(text: string, placeOf: (line: number) => string): Written {
-  const lineCounter = new LineCounter();
-  // Pasted text brings no-break spaces, which YAML does not count as spaces.
-  const spaced = text.replace(/[\u00A0\u202F]/g, " ");
-  const { errors, contents } = parseDocument(spaced, { ...OPTIONS, lineCounter });
-  const placeAt = (offset: number): string => placeOf(lineCounter.linePos(offset).line || 1);
-  if (errors[0]) refuse(`${placeAt(errors[0].pos[0])}: ${causeOf(errors[0])}.`);
-  return new YamlReader(placeAt).read(contents, 0);
-}
-
-function causeOf({ code, message }: YAMLError): string {
-  if (code === "MULTIPLE_DOCS") return "a second document starts here; a file holds one scenario";
-  if (code === "RESOURCE_EXHAUSTION") return "is nested past the limit";
-  if (code === "MULTILINE_IMPLICIT_KEY") return "should be `key: value`, or a comment after #";
-  return `is not valid YAML or JSON: ${message.slice(0, 200)}`;
+  const syntax = new YamlSyntax(placeOf);
+  return new YamlReader((offset) => syntax.placeAt(offset)).read(syntax.parse(text), 0);
 }
 
 class YamlReader {

@@ -16,13 +16,17 @@ export interface WrittenEntry {
 
 const MOST = { depth: 32, values: 300_000 };
 
+export function checkDepth(depth: number, place: () => string): void {
+  if (depth > MOST.depth) refuse(`${place()}: is nested past the limit of ${MOST.depth} levels.`);
+}
+
 /** Keeps a document, with its aliases written out, within what can be read at once. */
 export class Allowance {
   spent = 0;
 
   spend(values: number, depth: number, place: string): void {
     this.spent += values;
-    if (depth > MOST.depth) refuse(`${place}: is nested past the limit of ${MOST.depth} levels.`);
+    checkDepth(depth, () => place);
     if (this.spent <= MOST.values) return;
     refuse(`${place}: passes the limit of ${grouped(MOST.values)} values, aliases written out.`);
   }

@@ -54,6 +54,11 @@ describe("a battle is refused before it starts", () => {
       "the limit is 100,000",
     ],
     ["the dice do", { hero: { ...hero, damage: "999999999d20" } }, "limit of 200 dice"],
+    [
+      "the armory's dice together do",
+      { armory: Array(3).fill({ weapon: "a", damage: "10d1000" }) },
+      "the limit is 20,000",
+    ],
     ["the blows would", { enemies: [{ ...guard, health: 1e9 }] }, "over 1,000,000 blows"],
     [
       "a percentage is ambiguous",

@@ -1,13 +1,24 @@
 import type { DiceTerm } from "../../../engine/dice-notation.js";
 import type { Dice } from "../../../engine/dice.js";
+import { total } from "../../../engine/total.js";
 import { type Chance, Distribution } from "./distribution.js";
 
-const known = new WeakMap<Dice, Chance[]>();
+/** A thousand foes ask the same of one weapon, so the answers are kept. */
+const known = new WeakMap<Dice, { chances: Chance[]; means: Map<number, number> }>();
 
-/** The chance of each total that `dice.roll` can give. */
+/** The chance of each total that `dice.roll` can give, from the lowest up. */
 export function diceChances(dice: Dice): Chance[] {
-  if (!known.has(dice)) known.set(dice, totalsOf(dice));
-  return known.get(dice) as Chance[];
+  if (!known.has(dice)) known.set(dice, { chances: totalsOf(dice), means: new Map() });
+  return known.get(dice)!.chances;
+}
+
+/** The mean roll, with any roll above the ceiling counted as the ceiling. */
+export function meanUpTo(ceiling: number, dice: Dice): number {
+  const chances = diceChances(dice);
+  const [{ means }, top] = [known.get(dice)!, Math.min(ceiling, chances.at(-1)![0])];
+  const mean = means.get(top) ?? total(chances, ([roll, chance]) => Math.min(roll, top) * chance);
+  means.set(top, mean);
+  return mean;
 }
 
 function totalsOf({ terms, bonus }: Dice): Chance[] {

@@ -1,3 +1,4 @@
+import { Dice } from "../../../engine/dice.js";
 import { total } from "../../../engine/total.js";
 import { grouped } from "../../../engine/words.js";
 import type { Profile } from "../character.js";
@@ -8,6 +9,7 @@ import type { Weapon } from "../weapon.js";
 import type { Fighter, Scenario } from "./scenario.js";
 
 export const MOST_FOES = 100_000;
+const MOST_PIPS = 20_000;
 const MOST_BLOWS = 1_000_000;
 
 type Path = (string | number)[];
@@ -16,6 +18,16 @@ interface Flaw {
   readonly path: Path;
   readonly message: string;
 }
+
+const OVERCROWDED: Flaw = {
+  path: ["enemies"],
+  message: `the limit is ${grouped(MOST_FOES)} enemies and citizens`,
+};
+
+const OVERSTOCKED: Flaw = {
+  path: ["armory"],
+  message: `the limit is ${grouped(MOST_PIPS)} for dice times sides, over all of its weapons`,
+};
 
 /** Someone in the scenario, with the place where the file describes them. */
 interface Entry extends Group {
@@ -28,7 +40,8 @@ export function findFlaws(scenario: Scenario): Flaw[] {
   const [hero, ...foes] = entriesOf(scenario);
   const flaws = [hero, ...foes].flatMap((entry) => [...unarmed(entry), ...invulnerable(entry)]);
   if (flaws.length > 0) return flaws;
-  if (total(foes, (foe) => foe.count) > MOST_FOES) return [overcrowded()];
+  if (total(foes, (foe) => foe.count) > MOST_FOES) return [OVERCROWDED];
+  if (total(scenario.armory, ({ damage }) => pipsOf(damage)) > MOST_PIPS) return [OVERSTOCKED];
   const { weapons } = hero.profile;
   return weapons.flatMap((weapon) => tooFeeble(weapon, hero, foes));
 }
@@ -60,8 +73,8 @@ function invulnerable({ profile: { name, side, cap, fullHealth }, path }: Entry)
   return [{ path: [...path, "health"], message }];
 }
 
-function overcrowded(): Flaw {
-  return { path: ["enemies"], message: `the limit is ${grouped(MOST_FOES)} enemies and citizens` };
+function pipsOf(damage: string): number {
+  return total(Dice.parse(damage).terms, ({ count, sides }) => count * sides);
 }
 
 function tooFeeble(weapon: Weapon, hero: Entry, foes: readonly Entry[]): Flaw[] {
