@@ -45,7 +45,7 @@ const HANDICAPS: Readonly<
   monk: [0, 1.2, 3.6],
   paladin: [-1, 0, 2],
   ranger: [1.2, 1.2, 2.8],
-  rogue: [2.3, 2.2, 4.2],
+  rogue: [2.3, 2.2, 4.8],
   sorcerer: [3.9, 2, 3],
   wizard: [4, 2, 3],
 };
