@@ -7,15 +7,16 @@ import { commandLine } from "./terminal/command-line.js";
 import { COMMANDS, type CommandSpec, nameOf } from "./cli/commands.js";
 import { PLAY } from "./cli/commands/play.js";
 import { fail, tellError, watchOutput } from "./cli/errors.js";
-import { type Flags, optionFor } from "./cli/flags.js";
+import { type Flags, optionFor, refuseMissingValues } from "./cli/flags.js";
 import { undoNpm } from "./cli/npm.js";
 
+watchOutput();
 await main(process.argv.slice(2));
 
 async function main(words: string[]): Promise<void> {
-  watchOutput();
   try {
     undoNpm(words);
+    refuseMissingValues(words);
     await program().parseAsync(words, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
@@ -24,7 +25,7 @@ async function main(words: string[]): Promise<void> {
 }
 
 function program(): Command {
-  const root = new Command().enablePositionalOptions().exitOverride();
+  const root = new Command().enablePositionalOptions().exitOverride().helpCommand(true);
   root.configureOutput({ outputError: tellError });
   root.configureHelp({ subcommandTerm: (command) => command.name() });
   define(root.addHelpText("after", gamesHelp), PLAY);

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { refuse } from "../engine/refusal.js";
-import type { Format, Rulebook } from "../engine/rulebook.js";
+import type { Rulebook } from "../engine/rulebook.js";
 import { Draft } from "../files/scenario/draft.js";
-import { formatOf } from "../files/scenario/format-of.js";
+import { formatOf, type Reading, readingOf } from "../files/scenario/format-of.js";
 import { draftOfFile, draftOfObject } from "../files/scenario/read.js";
 import { advice, quoted } from "../engine/spelling.js";
 import { builtInName, type ScenarioRequest } from "./find-scenario.js";
@@ -10,8 +11,9 @@ import { assignment } from "./values.js";
 
 /** The scenario that was asked for with each `--set` applied, not yet checked. */
 export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): Promise<Draft> {
-  const { set = [] } = request;
-  return set.reduce(applied, firstDraft(rulebook, await formatOf(rulebook), request));
+  const { set = [], warn = nodeWarning } = request;
+  const reading = readingOf(await formatOf(rulebook), warn);
+  return set.reduce(applied, firstDraft(rulebook, reading, request));
 }
 
 export function refuseScenarioName({ name, scenarios }: Rulebook, word: string): never {
@@ -19,13 +21,14 @@ export function refuseScenarioName({ name, scenarios }: Rulebook, word: string):
   refuse(`The game ${name} has no scenario ${quoted(word)}; ${choices}`);
 }
 
-function firstDraft(rulebook: Rulebook, format: Format, request: ScenarioRequest): Draft {
-  const { scenario = "", warn = nodeWarning } = request;
-  if (typeof scenario === "object") return draftOfObject(scenario, format);
+function firstDraft(rulebook: Rulebook, reading: Reading, request: ScenarioRequest): Draft {
+  const { scenario = "" } = request;
+  if (scenario instanceof URL) return draftOfFile(fileURLToPath(scenario), reading);
+  if (typeof scenario === "object") return draftOfObject(scenario, reading);
   const name = builtInName(rulebook, request.scenario);
-  if (name) return Draft.ofData(rulebook.scenarios[name]?.scenario, name, format.schema);
+  if (name) return Draft.ofData(rulebook.scenarios[name]?.scenario, name, reading);
   if (!/[./\\]/.test(scenario) && !existsSync(scenario)) refuseScenarioName(rulebook, scenario);
-  return draftOfFile(scenario, format, warn);
+  return draftOfFile(scenario, reading);
 }
 
 function nodeWarning(message: string): void {

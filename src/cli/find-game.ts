@@ -23,10 +23,12 @@ async function noSuchGame(word: string): Promise<string> {
   const { advice, nearMiss, quoted } = await import("../engine/spelling.js");
   const command = nearMiss(word, COMMANDS.map(nameOf));
   const known = command ? [command] : [...GAMES.keys()];
-  return `There is no game ${quoted(word)}; ${advice(word, known)}${otherUse(word)}`;
+  return `There is no game ${quoted(word)}; ${advice(word, known)}${await otherUse(word)}`;
 }
 
-function otherUse(word: string): string {
-  if (/\.(ya?ml|json|[ct]sv)$/i.test(word)) return "\nA scenario file goes after --scenario.";
+async function otherUse(word: string): Promise<string> {
+  const { scenarios } = await findGame();
+  const isScenario = Object.hasOwn(scenarios, word) || /\.(ya?ml|json|[ct]sv)$/i.test(word);
+  if (isScenario) return "\nA scenario goes after --scenario.";
   return startedByNpm() ? `\nIf it is a seed, type: ${commandLine(["--seed", word])}` : "";
 }

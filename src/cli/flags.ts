@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { refuse } from "../engine/refusal.js";
 import { seconds, wholeNumber } from "./values.js";
 
 /** Every option, as commander hands them to a command. */
@@ -67,4 +68,20 @@ export function takesValue(name: keyof Flags): boolean {
 export function wordsFor(game: string | undefined, { scenario, set = [] }: Flags): string[] {
   const source = scenario === undefined ? [] : ["--scenario", scenario];
   return [...(game ? [game] : []), ...source, ...set.flatMap((text) => ["--set", text])];
+}
+
+export function seedWords(seed: string): string[] {
+  return flagIn(seed) ? [`--seed=${seed}`] : ["--seed", seed];
+}
+
+/** commander would take the second option as the value of the first. */
+export function refuseMissingValues(words: readonly string[]): void {
+  for (const [at, word] of words.entries()) {
+    const [flag, next] = [flagIn(word), words[at + 1] ?? ""];
+    if (flag && takesValue(flag) && flagIn(next)) refuse(`${word} needs a value before ${next}.`);
+  }
+}
+
+function flagIn(word: string): keyof Flags | undefined {
+  return FLAG_NAMES.find((name) => word === `--${name}`);
 }

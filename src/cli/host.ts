@@ -19,7 +19,7 @@ export async function seatPerson(sitting: Sitting, scenario: unknown, flags: Fla
   if (!hasChoices(rulebook.prepare(scenario))) {
     refuse(`--play: the game ${rulebook.name} has no choices to make. It plays itself.`);
   }
-  const person = await personFor(flags, reporter, interruption);
+  const person = await personFor(flags, reporter, interruption.listen());
   await new PersonsHost(rulebook, scenario, sitting, person).open().finally(() => person.leave());
 }
 

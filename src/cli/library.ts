@@ -68,6 +68,7 @@ export async function odds(options: GameOptions = {}): Promise<BattleOdds> {
 }
 
 async function open(options: GameOptions): Promise<{ rulebook: Rulebook; scenario: unknown }> {
+  if (typeof options !== "object") refuse('Give one object, such as { game: "trials" }.');
   const stray = Object.keys(options).find((key) => !KNOWN.includes(key));
   if (stray) refuse(`There is no option ${quoted(stray)}; ${advice(stray, KNOWN)}`);
   const { game, scenario, set = [] } = options;

@@ -2,9 +2,10 @@ import type { Rulebook } from "../engine/rulebook.js";
 import { DEFAULT_RUNS, type Lab } from "../lab/lab.js";
 import type { Crew } from "../lab/running/crew.js";
 import { type Conditions, Runner } from "../lab/running/runner.js";
+import { isModulePath } from "./find-game.js";
 import { MOST_RUNS, seedText } from "./values.js";
 
-export interface LabRequest extends Omit<Conditions, "hire"> {
+export interface LabRequest extends Omit<Conditions, "hire" | "isolate"> {
   /** What workers load the rulebook by. Left out: they cannot. */
   readonly game?: string;
   readonly seed?: string | number;
@@ -25,9 +26,14 @@ export async function inLab<Result>(
 }
 
 function openLab(rulebook: Rulebook, request: LabRequest): Lab {
-  const { game, seed, precision, runs = precision ? MOST_RUNS : DEFAULT_RUNS } = request;
-  const hire = game === undefined ? undefined : (threads: number) => hireWorkers(threads, game);
-  return { rulebook, runner: new Runner({ ...request, hire }), seed: seedText(seed), runs };
+  const { seed, precision, runs = precision ? MOST_RUNS : DEFAULT_RUNS } = request;
+  return { rulebook, runner: runnerFor(request), seed: seedText(seed), runs };
+}
+
+function runnerFor({ game, ...conditions }: LabRequest): Runner {
+  if (game === undefined) return new Runner(conditions);
+  const isolate = conditions.stop && isModulePath(game);
+  return new Runner({ ...conditions, isolate, hire: (threads) => hireWorkers(threads, game) });
 }
 
 async function hireWorkers(threads: number, game: string): Promise<Crew> {

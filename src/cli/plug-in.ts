@@ -1,4 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { checkContract } from "../conformance/contract.js";
 import { Refusal, refuse } from "../engine/refusal.js";
@@ -17,7 +19,17 @@ export async function loadPlugIn(path: string): Promise<Rulebook> {
 
 /** A failure in a user's module is bad input: it gets the line in their file, and no stack trace. */
 export function blame(path: string, error: unknown): Refusal {
-  const stack = error instanceof Error ? (error.stack ?? "") : "";
-  const [, line] = /^:(\d+)/.exec(stack.split(pathToFileURL(path).href)[1] ?? "") ?? [];
+  const line = error instanceof SyntaxError ? syntaxLine(path) : thrownLine(path, error);
   return new Refusal(`${path}${line ? `, line ${line}` : ""}: ${String(error)}`);
+}
+
+function thrownLine(path: string, error: unknown): string | undefined {
+  const stack = error instanceof Error ? (error.stack ?? "") : "";
+  return /^:(\d+)/.exec(stack.split(pathToFileURL(path).href)[1] ?? "")?.[1];
+}
+
+/** `import()` keeps the place of a syntax error to itself; `node --check` prints it. */
+function syntaxLine(path: string): string | undefined {
+  const { stderr } = spawnSync(process.execPath, ["--check", resolve(path)], { encoding: "utf8" });
+  return /^.*:(\d+)$/m.exec(stderr)?.[1];
 }

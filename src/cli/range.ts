@@ -12,6 +12,7 @@ export function valuesIn(text: string, place: string): string[] {
   const values = text.includes("..")
     ? inRange(text, place)
     : text.split(",").map((value) => value.trim());
+  if (/(^|,)\d{1,3},0\d\d(,|$)/.test(text)) refuse(`${place}: commas part values, so write 1000.`);
   if (values.includes("")) refuse(`${place}: a value is empty.`);
   checkCount(values.length, place);
   return values;

@@ -1,7 +1,7 @@
 import { result, heading } from "../engine/narration.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { capitalised, listed } from "../engine/words.js";
-import { checkOutputs, writeText } from "../files/disk.js";
+import { writeText } from "../files/disk.js";
 import { DEFAULT_GAME } from "../games/registry.js";
 import type { Lab } from "../lab/lab.js";
 import type { Report, Section } from "../lab/reports/report.js";
@@ -15,6 +15,7 @@ import { findGame } from "./find-game.js";
 import { builtInName, findScenario } from "./find-scenario.js";
 import type { Flags } from "./flags.js";
 import { inLab } from "./open-lab.js";
+import { checkOutputs } from "./outputs.js";
 
 /** What the lab's commands share: finding the scenario, doing the job, and giving the results. */
 export class Workbench {
@@ -26,8 +27,9 @@ export class Workbench {
 
   /** `inputs` are further files that no output may replace. */
   static async open(game = DEFAULT_GAME, flags: Flags, inputs: string[] = []): Promise<Workbench> {
-    checkOutputs([flags.csv, flags.html], [game, flags.scenario, ...inputs]);
-    return new Workbench(await findGame(game), game, flags);
+    const rulebook = await findGame(game);
+    await checkOutputs(rulebook, flags, [game, ...inputs]);
+    return new Workbench(rulebook, game, flags);
   }
 
   scenario(scenario = this.flags.scenario): Promise<unknown> {
@@ -47,7 +49,7 @@ export class Workbench {
   work<Result>(job: (lab: Lab) => Promise<Result>, precision?: number): Promise<Result> {
     const progress = new Progress(new Screen(process.stderr, this.flags.plain));
     const onProgress = (share: number): void => progress.update(share);
-    const watch = { stop: new Interruption().signal, onProgress };
+    const watch = { stop: new Interruption().listen().signal, onProgress };
     const request = { ...this.flags, ...watch, game: this.game, precision };
     return inLab(this.rulebook, request, job).finally(() => progress.finish());
   }

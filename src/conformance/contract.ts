@@ -10,7 +10,7 @@ export async function checkContract(candidate: unknown): Promise<Rulebook> {
   const rulebook = checkShape(candidate);
   const { scenario } = Object.values(rulebook.scenarios)[0]!;
   const [seed, setup] = [new Seed("contract"), checkedSetup(rulebook, scenario)];
-  await new Referee(rulebook, scenario, setup).watch(seed, 0);
+  await new Referee(rulebook, scenario, setup).watchTwice(seed, 0);
   return rulebook;
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Choice, isLegal, isMenu, type Menu } from "../engine/choice.js";
 import { type GameEvent, QUIT } from "../engine/events.js";
 import type { Line, Narrator } from "../engine/narration.js";
@@ -32,6 +33,14 @@ export class Referee {
     const trace = await game.play((event) => log.event(event), seating);
     this.checkOutcome(trace.outcome);
     return { ...trace, events: log.events };
+  }
+
+  /** The computer's game, which must come out the same when it is played twice. */
+  async watchTwice(seed: Seed, run: number): Promise<Watched> {
+    const [first, second] = [await this.watch(seed, run), await this.watch(seed, run)];
+    const advice = "roll only with `random`, and keep nothing from one game to the next";
+    demand(isDeepStrictEqual(first, second), `the same seed must give the same game: ${advice}`);
+    return first;
   }
 
   private checkedPlay(): Setup {
@@ -84,11 +93,11 @@ class CheckedLog {
 
   choice(choice: Choice): Choice {
     this.step();
-    demand(typeof choice?.prompt === "string", "every choice needs a prompt");
     demand(
-      hasLegalAnswer(choice),
-      `"${choice.prompt}" needs options with ids and labels of their own, or a legal suggestion`,
+      typeof choice?.prompt === "string",
+      "every choice needs a prompt; and ask with `yield*`",
     );
+    demand(hasLegalAnswer(choice), `"${choice.prompt}" ${UNANSWERABLE}`);
     demand(areLines(this.narrator.brief?.(choice) ?? []), "brief must return a list of lines");
     return choice;
   }
@@ -99,6 +108,7 @@ class CheckedLog {
   }
 }
 
+const UNANSWERABLE = "needs options with ids and labels of their own, or a legal suggestion";
 const ENDLESS = `a game must end, and one went on past ${grouped(MOST_STEPS)} events and choices`;
 
 function areLines(lines: unknown): boolean {

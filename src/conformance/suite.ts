@@ -51,14 +51,9 @@ class ScenarioCheck {
   }
 
   private async repeats(run: number): Promise<string> {
-    const [first, second] = [
-      await this.referee.watch(SEED, run),
-      await this.referee.watch(SEED, run),
-    ];
-    const advice = "roll only with `random`, and keep nothing from one game to the next";
-    demand(isDeepStrictEqual(first, second), `the same seed must give the same game: ${advice}`);
-    await this.replays(first, run);
-    return first.outcome.ending;
+    const watched = await this.referee.watchTwice(SEED, run);
+    await this.replays(watched, run);
+    return watched.outcome.ending;
   }
 
   private async survivesRandomAnswers(run: number): Promise<void> {

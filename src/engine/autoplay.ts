@@ -2,6 +2,9 @@ import { type Asking, type Choice, isLegal, type Strategy, type Answer } from ".
 import type { Emit, Outcome } from "./events.js";
 import { hasChoices, type Setup } from "./rulebook.js";
 import type { Seed } from "./seed.js";
+import { grouped } from "./words.js";
+
+const MOST_CHOICES = 10_000_000;
 
 /** Plays one run to its end, with the computer in every seat. */
 export function autoplay(setup: Setup, seed: Seed, run: number, emit: Emit): Outcome {
@@ -13,9 +16,11 @@ export function answerAll<Result, Asks extends Choice>(
   rules: Asking<Result, Asks>,
   strategy: Strategy<Asks>,
 ): Result {
-  let step = rules.next();
-  while (!step.done) step = rules.next(consult(strategy, step.value));
-  return step.value;
+  for (let step = rules.next(), asked = 0; asked <= MOST_CHOICES; asked++) {
+    if (step.done) return step.value;
+    step = rules.next(consult(strategy, step.value));
+  }
+  throw new Error(`A game did not end within ${grouped(MOST_CHOICES)} choices.`);
 }
 
 export function consult<Asks extends Choice>(strategy: Strategy<Asks>, choice: Asks): Answer {

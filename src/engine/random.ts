@@ -11,8 +11,9 @@ export class Random {
     private counter: number,
   ) {}
 
-  /** A whole number from 0 to `count - 1`, each as likely. `count` is under 2^31. */
+  /** A whole number from 0 to `count - 1`, each as likely. */
   below(count: number): number {
+    if (count < 1 || count !== (count | 0)) throw unrollable(count);
     let draw: number;
     do draw = this.next();
     while (isSurplus(Math.imul(draw, count) >>> 0, count));
@@ -59,6 +60,10 @@ export class Random {
 /** `count` rarely divides 2^32; the few draws left over would favour some results. */
 function isSurplus(remainder: number, count: number): boolean {
   return remainder < count && remainder < RANGE % count;
+}
+
+function unrollable(count: number): RangeError {
+  return new RangeError(`A die needs a whole number of sides from 1 up, not ${count}.`);
 }
 
 function swap(items: unknown[], first: number, second: number): void {

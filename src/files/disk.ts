@@ -11,8 +11,6 @@ import {
 import { resolve } from "node:path";
 import { Refusal, refuse } from "../engine/refusal.js";
 
-type Paths = readonly (string | undefined)[];
-
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",
   EDQUOT: "the disk quota is used up",
@@ -40,11 +38,9 @@ export function writeText(path: string, text: string): void {
 }
 
 /** Finds out before the work, and touches nothing. An output may replace no other file in use. */
-export function checkOutputs(outputs: Paths, inputs: Paths): void {
-  const taken = new Set(
-    inputs.flatMap((path) => (path && existsSync(path) ? [identity(path)] : [])),
-  );
-  for (const path of outputs.filter((output) => output !== undefined)) {
+export function checkWritable(outputs: readonly string[], inputs: readonly string[]): void {
+  const taken = new Set(inputs.filter((path) => existsSync(path)).map(identity));
+  for (const path of outputs) {
     onDisk(`${path}: cannot be written`, () => probe(path));
     if (taken.has(identity(path))) refuse(`${path}: this command already uses that file.`);
     taken.add(identity(path));

@@ -1,3 +1,4 @@
+import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import type { Runner } from "./running/runner.js";
 
@@ -21,6 +22,7 @@ export interface Provenance {
 }
 
 export function provenance({ rulebook, seed, runner }: Lab, runs: number): Provenance {
+  if (runs === 0) refuse("The work was stopped before its first game had ended.");
   return { game: rulebook.name, seed, runs, ...(runner.isStopped() && { partial: true }) };
 }
 

@@ -40,7 +40,7 @@ export async function sweep(lab: Lab, variation: Variation): Promise<Sweep> {
 
 async function exactSweep(lab: Lab, variation: Variation): Promise<Sweep> {
   const rows = await rowsOf(lab, variation, (scenario) => exactRates(lab, scenario));
-  const { game, partial } = provenance(lab, 0);
+  const { game, partial } = provenance(lab, lab.runs);
   return { game, ...(partial && { partial }), path: variation.path, method: "exact", rows };
 }
 

@@ -5,10 +5,12 @@ export class Interruption {
   private readonly controller = new AbortController();
   readonly signal: AbortSignal = this.controller.signal;
 
-  constructor() {
+  /** Until this is called they end the process, which alone can stop a rule that loops. */
+  listen(): this {
     // `on`, not `once`: npm passes Ctrl-C along, so it can arrive twice.
     for (const [name, status] of Object.entries(STATUS)) process.on(name, () => this.stop(status));
     process.stdout.on("error", () => this.controller.abort());
+    return this;
   }
 
   /** A prompt in raw mode gets Ctrl-C as a key, and calls this itself. */

@@ -1,4 +1,5 @@
 import type { ChalkInstance } from "chalk";
+import widthOf from "fast-string-width";
 import type { Line } from "../engine/narration.js";
 import { harmless } from "../engine/words.js";
 import { commandLine } from "./command-line.js";
@@ -25,7 +26,7 @@ export class RichLook implements Look {
 
   table(table: TextTable): string[] {
     const [head = "", ...rows] = aligned([table.columns, ...table.rows]);
-    const room = Math.min(LONGEST_BAR, this.width - head.length - 2);
+    const room = Math.min(LONGEST_BAR, this.width - widthOf(head) - 2);
     if (head.length > this.width)
       return sentences(table).flatMap((row) => hanging(row, this.width));
     const bar = (at: number): string => this.chalk.cyan(blocks(table.bars?.[at] ?? 0, room));
@@ -51,8 +52,8 @@ export class RichLook implements Look {
     const rows = line.kind === "detail" ? hanging(line.text, room, "  ") : wrapped(line.text, room);
     const painted = rows.map((row) => this.paintFor(line)(row));
     if (!line.gauge) return painted;
-    const gap = " ".repeat(Math.max(0, room - rows.at(-1)!.length) + 1);
-    return painted.with(-1, painted.at(-1) + gap + this.gauge(line.gauge));
+    const bar = `${gap(rows.at(-1)!, room)} ${this.gauge(line.gauge)}`;
+    return painted.with(-1, painted.at(-1) + bar);
   }
 
   private paintFor({ kind, mood }: Line): ChalkInstance {
@@ -92,17 +93,22 @@ function blocks(share: number, room: number): string {
 
 function framed(text: string, width: number): string[] {
   const rows = wrapped(text, width - 4);
-  const inner = Math.max(...rows.map((row) => row.length));
+  const inner = Math.max(...rows.map((row) => widthOf(row)));
   const edge = "─".repeat(inner + 2);
-  return [`┌${edge}┐`, ...rows.map((row) => `│ ${row.padEnd(inner)} │`), `└${edge}┘`];
+  return [`┌${edge}┐`, ...rows.map((row) => `│ ${row}${gap(row, inner)} │`), `└${edge}┘`];
 }
 
 /** Labels to the left, figures to the right. */
-function aligned(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (at: number): number =>
-    rows.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0);
-  const widths = (rows[0] ?? []).map((_, at) => widthOf(at));
+function aligned(table: readonly (readonly string[])[]): string[] {
+  const rows = table.map((row) => row.map(harmless));
+  const widest = (at: number): number => Math.max(...rows.map((row) => widthOf(row[at] ?? "")));
+  const widths = (rows[0] ?? []).map((_, at) => widest(at));
   const padded = (cell: string, at: number): string =>
-    at === 0 ? cell.padEnd(widths[0]!) : cell.padStart(widths[at]!);
-  return rows.map((row) => row.map(harmless).map(padded).join("  "));
+    at === 0 ? cell + gap(cell, widths[0]!) : gap(cell, widths[at]!) + cell;
+  return rows.map((row) => row.map(padded).join("  "));
+}
+
+/** The spaces that bring a text to a width, wide letters counted twice. */
+function gap(text: string, width: number): string {
+  return " ".repeat(Math.max(0, width - widthOf(text)));
 }

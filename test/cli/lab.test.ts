@@ -275,6 +275,17 @@ describe("--csv", () => {
 });
 
 describe("an output path", () => {
+  it.each(["odds --csv", "simulate --html", "--record"])(
+    "after `%s` may not be a scenario",
+    async (command) => {
+      const roster = "side,name,health,damage\nhero,Z,9,1\nenemy,G,9,1\n";
+      const cwd = folderWith({ "roster.csv": roster, "old.csv": "measure,value\n" });
+      expect((await run(`${command} roster.csv`, { cwd })).stderr).toContain("is a scenario");
+      expect(readFileSync(join(cwd, "roster.csv"), "utf8")).toBe(roster);
+      expect((await run(`${command} old.csv`, { cwd })).status).toBe(0);
+    },
+  );
+
   it.each(["--csv no/such.csv", "--html .", "--csv a.yaml", "--csv same --html same"])(
     "%s is refused before the work",
     async (output) => {

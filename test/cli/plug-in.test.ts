@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { documentOf, projectWith, run } from "../support/command.js";
+import { documentOf, projectWith, run, start } from "../support/command.js";
 import { filesIn } from "../support/manual.js";
 
 const PIG = filesIn("docs/your-own-game.md")["pig.js"];
@@ -45,7 +45,10 @@ describe("a module that breaks the contract is told how", () => {
       "random.rol(6)",
       /^\.\/pig\.js, line \d+: TypeError: random\.rol is not a function\n$/,
     ],
-    ["export default", "export default default", "SyntaxError"],
+    ["export default", "export default default", /line \d+: SyntaxError/],
+    ["random.roll(6)", "Math.ceil(Math.random() * 6)", "the same seed must give the same game"],
+    ["random.roll(6)", 'random.roll("d6")', "whole number of sides from 1 up, not d6"],
+    ["yield* choose", "yield choose", "yield*"],
   ])("when %s becomes %s", async (before, after, cause) => {
     const { status, stdout, stderr } = await run("./pig.js", { cwd: pigWith(before, after) });
     expect([status, stdout]).toEqual([2, ""]);
@@ -62,5 +65,24 @@ describe("a module that breaks the contract is told how", () => {
       2,
       expect.stringMatching(/^\.\/pig\.js, line \d+: .*random\.none.*\n$/),
     ]);
+  });
+});
+
+describe("a module whose game does not end", () => {
+  it("is refused by the lab when it keeps asking", async () => {
+    const never = "--set goal=9999 --set holdAt=9999 --set rivalHoldAt=9999";
+    const { status, stderr } = await run(`simulate ./pig.js ${never}`, { cwd: pigWith("", "") });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("did not end within")]);
+  });
+
+  it("can be stopped with Ctrl-C when it only loops", async () => {
+    const loop = 'if (needed === 700) for (fs.writeSync(2, "looping"); ; ); const face';
+    const cwd = projectWith({
+      "pig.js": `import fs from "node:fs";${PIG.replace("const face", loop)}`,
+    });
+    const running = start("simulate ./pig.js --set goal=700 --workers 1".split(" "), { cwd });
+    await running.until(/looping/, "stderr");
+    running.child.kill("SIGINT");
+    expect((await running.done).status).toBe(130);
   });
 });

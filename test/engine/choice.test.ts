@@ -61,6 +61,11 @@ describe("an answer", () => {
     expect(answerAll(ask(question), { answer: () => "Jan" })).toBe("Jan");
   });
 
+  it("is not asked for without end", () => {
+    const forEver = { next: () => ({ done: false, value: question }) };
+    expect(() => answerAll(forEver, { answer: () => "Jan" })).toThrow("within 10,000,000 choices");
+  });
+
   it("from a strategy is checked", () => {
     expect(() => answerAll(choose(menu), { answer: () => "up" })).toThrow('"up" to "Which way?"');
   });

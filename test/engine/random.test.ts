@@ -38,6 +38,10 @@ describe("a stream of chance", () => {
     expect(drawsUsed(0, 4)).toBe(1);
   });
 
+  it.each([0, -1, 2.5, NaN, "d6"])("will not roll a die of %s sides", (sides) => {
+    expect(() => about(0).roll(sides)).toThrow(`whole number of sides from 1 up, not ${sides}.`);
+  });
+
   it("holds a chance to its exact boundary", () => {
     expect(about(0).chance(0)).toBe(false);
     expect(about(2 ** 32 - 1).chance(1)).toBe(true);

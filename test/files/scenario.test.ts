@@ -173,9 +173,17 @@ describe("a mistake names the file, the place and the cause", () => {
     ["a.csv", CSV.replace("1200", "1.000"), "line 2: 1.000 is ambiguous: write 1 or 1000."],
     ["a.csv", `${CSV}hero,Twin,,5,1,\n`, "line 6: hero is given twice."],
     ["a.csv", CSV.replace("armor", ",x".repeat(100)), "line 1: passes the limit of 100 columns."],
+    ["a.csv", `enemy,Boss,1,300,d8\n${CSV}`, "line 1: stands above the header, on line 2."],
+    ["a.yaml", `${YAML}heroCap: 50%`, 'line 8: unknown key "heroCap"; did you mean rules.heroCap?'],
     ["a.csv", "just words\n", "has no header row"],
   ])("%s: case %#", async (name, content, message) => {
     await expect(read(name, content)).rejects.toThrow(message);
+  });
+
+  it("and damage that looks like a range gets a warning", async () => {
+    const warnings = [];
+    await read("a.csv", CSV.replace("2d10", "1-6"), { warn: (message) => warnings.push(message) });
+    expect(warnings).toEqual([expect.stringContaining('line 3: "1-6" is read as a subtraction')]);
   });
 
   it("but a CSV column that we do not know is only a warning", async () => {

@@ -66,6 +66,18 @@ describe("a table", () => {
     ]);
   });
 
+  it("counts a wide letter as two columns", () => {
+    const rows = [
+      ["騎士", "1"],
+      ["Guard", "2"],
+    ];
+    expect(rich(20).table({ columns: ["foe", "n"], rows })).toEqual([
+      "foe    n",
+      "騎士   1",
+      "Guard  2",
+    ]);
+  });
+
   it("repeats its labels in each row for a screen reader, or a narrow window", () => {
     expect(plain.table(table)[0]).toBe("ending won: games 30; rate 75.0%.");
     expect(rich(19).table(table).slice(0, 2)).toEqual(["ending won: games", "  30; rate 75.0%."]);

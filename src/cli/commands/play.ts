@@ -1,10 +1,11 @@
 import { type Line, result } from "../../engine/narration.js";
 import { refuse } from "../../engine/refusal.js";
+import type { Rulebook } from "../../engine/rulebook.js";
 import type { CommandSpec } from "../commands.js";
 import { warn } from "../errors.js";
 import { findGame } from "../find-game.js";
 import { findScenario } from "../find-scenario.js";
-import { type Flags, wordsFor } from "../flags.js";
+import { type Flags, seedWords, wordsFor } from "../flags.js";
 import { Sitting } from "../sitting.js";
 
 export const PLAY: CommandSpec = {
@@ -38,25 +39,26 @@ export const PLAY: CommandSpec = {
 async function play([game]: string[], flags: Flags): Promise<void> {
   const rulebook = await findGame(game);
   const scenario = await findScenario(rulebook, { ...flags, warn });
-  await checkFlags(game, flags);
+  await checkFlags(flags, rulebook, game);
   const sitting = new Sitting(rulebook, flags);
   if (flags.play) await (await import("../host.js")).seatPerson(sitting, scenario, flags);
   else await sitting.play(scenario);
   await sitting.close(farewell(game, sitting.seed.text, flags));
 }
 
-async function checkFlags(game: string | undefined, flags: Flags): Promise<void> {
+async function checkFlags(flags: Flags, rulebook: Rulebook, game = ""): Promise<void> {
   if (flags.timed && !flags.play) refuse("--timed is for a person who plays: add --play.");
   if (flags.record === undefined) return;
-  const { checkOutputs } = await import("../../files/disk.js");
-  checkOutputs([flags.record], [game, flags.scenario]);
+  const { checkOutputs } = await import("../outputs.js");
+  await checkOutputs(rulebook, flags, [game]);
 }
 
 function farewell(game: string | undefined, seed: string, flags: Flags): Line {
   const { run, play } = flags;
-  const which = ["--seed", seed, ...(run ? ["--run", String(run)] : [])];
+  const which = [...seedWords(seed), ...(run ? ["--run", String(run)] : [])];
   const command = [...wordsFor(game, flags), ...which, ...playWords(flags)];
-  return result(`Seed: ${seed}. To ${play ? "play" : "see"} this game again:`, { command });
+  const again = play ? "To start again from it:" : "To see this game again:";
+  return result(`Seed: ${seed}. ${again}`, { command });
 }
 
 function playWords({ play, timed }: Flags): string[] {

@@ -17,7 +17,7 @@ export default async function replay(words: string[], flags: Flags): Promise<voi
   const recording = readRecording(path);
   const rulebook = await rulebookOf(recording, path, module);
   const games = await replayed(recording, rulebook, path);
-  const reporter = reporterFor(rulebook, flags, new Interruption().signal);
+  const reporter = reporterFor(rulebook, flags, new Interruption().listen().signal);
   for (const game of games) retell(game, reporter);
   reporter.remark([result(`Seed: ${recording.seed}.`)]);
   await reporter.drain();

@@ -3,7 +3,7 @@ import { simulate, type Simulation } from "../../lab/simulate.js";
 import { halfWidth } from "../../lab/statistics.js";
 import { warn } from "../errors.js";
 import { enforce } from "../expectations.js";
-import { type Flags, wordsFor } from "../flags.js";
+import { type Flags, seedWords, wordsFor } from "../flags.js";
 import { expectations, precision } from "../rates.js";
 import { Workbench } from "../workbench.js";
 
@@ -12,7 +12,7 @@ export default async function simulateCommand([game]: string[], flags: Flags): P
   const scenario = await bench.scenario();
   const expected = expectations(flags, bench.endingsOf(scenario));
   const simulation = await simulated(bench, scenario, flags);
-  const example = [...wordsFor(game, flags), "--seed", simulation.seed, "--run"];
+  const example = [...wordsFor(game, flags), ...seedWords(simulation.seed), "--run"];
   await bench.publish(simulation, simulationReport(simulation, bench.title(), example));
   enforce(expected, ratesOf(simulation));
 }

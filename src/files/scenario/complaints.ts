@@ -22,7 +22,8 @@ export function complaint(issue: RawIssue): string | undefined {
   if (issue.code === "too_small") return outOfBounds("at least", issue.minimum, issue);
   if (issue.code === "too_big") return outOfBounds("at most", issue.maximum, issue);
   if (issue.code === "invalid_value") return notAmong(issue.values, issue.input);
-  if (issue.code === "unrecognized_keys") return `cannot have ${listed(issue.keys, "or")} here`;
+  if (issue.code === "unrecognized_keys")
+    return `cannot have ${listed(issue.keys, "or")} beside its other keys`;
   return issue.code === "invalid_union" ? noAlternative(issue) : undefined;
 }
 

@@ -7,6 +7,12 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
+export interface Table {
+  readonly above: readonly Row[];
+  readonly header: Row;
+  readonly rows: readonly Row[];
+}
+
 type IsColumn = (cell: string) => boolean;
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -18,11 +24,17 @@ const LENIENT = { info: true, relax_column_count: true, relax_quotes: true, ltri
  * The header and the rows under it that hold anything. The header is the line, split by the
  * delimiter, that gives the most known columns; whatever stands above it is a title.
  */
-export function tableIn(text: string, path: string, isColumn: IsColumn): [Row, ...Row[]] {
+export function tableIn(text: string, path: string, isColumn: IsColumn): Table {
   const { line, delimiter, known } = bestHeader(text, isColumn);
   if (known < 2) refuse(`${path}: has no header row, such as side,name,health,damage.`);
-  const rows = rowsOf(text, path, delimiter, line);
-  return rows.filter(({ cells }) => cells.some(Boolean) && !isComment(cells)) as [Row, ...Row[]];
+  const [header = { line, cells: [] }, ...rows] = rowsOf(text, path, delimiter, line);
+  const titles = text.split("\n", line - 1).map((title) => looseCells(title, delimiter));
+  return { above: titles.map((cells, at) => ({ line: at + 1, cells })), header, rows };
+}
+
+/** For lines that need not be CSV at all. */
+function looseCells(line: string, delimiter: string): string[] {
+  return line.replaceAll('"', "").split(delimiter, MOST_COLUMNS);
 }
 
 interface Header {
@@ -39,7 +51,7 @@ function bestHeader(text: string, isColumn: IsColumn): Header {
 
 function asHeaders(text: string, line: number, isColumn: IsColumn): Header[] {
   return DELIMITERS.map((delimiter) => {
-    const titles = text.replaceAll('"', "").split(delimiter, MOST_COLUMNS);
+    const titles = looseCells(text, delimiter);
     return { line, delimiter, known: new Set(titles.filter(isColumn)).size };
   });
 }
@@ -48,7 +60,8 @@ function rowsOf(text: string, path: string, delimiter: string, headerLine: numbe
   // The title's lines are kept but emptied: they need not be CSV, and line numbers stay true.
   const table = text.split("\n").map((line, at) => (at + 1 < headerLine ? "" : line));
   const records = parsed(table.join("\n"), path, delimiter);
-  return records.map(({ record, info }) => rowOf(record, info.lines, path));
+  const rows = records.map(({ record, info }) => rowOf(record, info.lines, path));
+  return rows.filter(({ cells }) => cells.some(Boolean) && !isComment(cells));
 }
 
 /** A spreadsheet may pad a row with thousands of empty cells. */

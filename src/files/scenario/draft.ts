@@ -1,9 +1,9 @@
-import type { ZodType } from "zod";
 import { refuse } from "../../engine/refusal.js";
 import { fromYaml } from "./from-yaml.js";
 import { Interpreter } from "./interpreter.js";
 import { Places } from "./places.js";
-import { Shape } from "./shape.js";
+import type { Reading } from "./format-of.js";
+import type { Shape } from "./shape.js";
 import { Slot } from "./slot.js";
 import { validated } from "./validate.js";
 import type { Written } from "./written.js";
@@ -13,29 +13,28 @@ const MOST_STEPS = 32;
 /** A scenario that has been read but not yet checked, so that values can still be set. */
 export class Draft {
   private constructor(
-    private readonly schema: ZodType,
-    private readonly shape: Shape,
+    private readonly reading: Reading,
     private readonly content: { data: unknown },
     private readonly places: Places,
   ) {}
 
-  static ofData(data: unknown, source: string, schema: ZodType): Draft {
-    return new Draft(schema, Shape.of(schema), { data }, new Places(source));
+  static ofData(data: unknown, source: string, reading: Reading): Draft {
+    return new Draft(reading, { data }, new Places(source));
   }
 
-  static ofWritten(written: Written, source: string, schema: ZodType): Draft {
-    const [shape, places] = [Shape.of(schema), new Places(source)];
-    const data = new Interpreter(places).read(written, shape, []);
+  static ofWritten(written: Written, source: string, reading: Reading): Draft {
+    const places = new Places(source);
+    const data = new Interpreter(places, reading.warn).read(written, reading.shape, []);
     if (data === undefined) refuse(`${source}: is empty.`);
-    return new Draft(schema, shape, { data }, places);
+    return new Draft(reading, { data }, places);
   }
 
   /** A copy with one value set, or left out if `text` is empty. `place` names the option. */
   with(path: string, text: string, place: string): Draft {
     const draft = this.copy();
     const slot = draft.slotAt(path, place);
-    const written = writtenValue(text, slot.shape, place);
-    slot.put(new Interpreter(draft.places).read(written, slot.shape, slot.path));
+    const interpreter = new Interpreter(draft.places, this.reading.warn);
+    slot.put(interpreter.read(writtenValue(text, slot.shape, place), slot.shape, slot.path));
     return draft;
   }
 
@@ -45,19 +44,19 @@ export class Draft {
   }
 
   finish(): unknown {
-    return validated(this.schema, this.content.data, this.places);
+    return validated(this.reading.schema, this.content.data, this.places);
   }
 
   /** Through JSON, so that parts which a built-in shares are no longer shared. */
   private copy(): Draft {
     const content = JSON.parse(JSON.stringify(this.content)) as { data: unknown };
-    return new Draft(this.schema, this.shape, content, this.places.copy());
+    return new Draft(this.reading, content, this.places.copy());
   }
 
   private slotAt(path: string, place: string): Slot {
     const steps = path.split(".");
     if (steps.length > MOST_STEPS) refuse(`${place}: a path has at most ${MOST_STEPS} steps.`);
-    return Slot.root(this.content, this.shape).find(steps, place);
+    return Slot.root(this.content, this.reading.shape).find(steps, place);
   }
 }
 

@@ -1,6 +1,17 @@
 import * as z from "zod";
 import type { Format, Rulebook } from "../../engine/rulebook.js";
-import { isRecord } from "./written.js";
+import { Shape } from "./shape.js";
+import { isRecord, type Warn } from "./written.js";
+
+/** All that reading a game's scenarios takes. */
+export interface Reading extends Format {
+  readonly shape: Shape;
+  readonly warn: Warn;
+}
+
+export function readingOf(format: Format, warn: Warn = () => null): Reading {
+  return { ...format, shape: Shape.of(format.schema), warn };
+}
 
 /** A rulebook that states no format takes whatever looks like its default scenario. */
 export async function formatOf(rulebook: Rulebook): Promise<Format> {

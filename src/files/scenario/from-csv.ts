@@ -1,12 +1,11 @@
 import { refuse } from "../../engine/refusal.js";
 import type { Format } from "../../engine/rulebook.js";
 import { advice, nearMiss, quoted, squashed } from "../../engine/spelling.js";
-import { type Row, tableIn } from "./csv-rows.js";
+import { type Row, type Table, tableIn } from "./csv-rows.js";
 import { tidied } from "./scalars.js";
 import type { Shape } from "./shape.js";
-import type { Written, WrittenEntry } from "./written.js";
+import type { Warn, Written, WrittenEntry } from "./written.js";
 
-export type Warn = (message: string) => void;
 /** The key of each column; none for one that the format does not know. */
 type Columns = readonly (string | undefined)[];
 type Layout = NonNullable<Format["sheet"]>;
@@ -25,14 +24,21 @@ export class SheetReader {
   }
 
   read(text: string, warn: Warn): Written {
-    const [header, ...rows] = tableIn(text, this.path, (cell) => this.keyFor(cell) !== undefined);
-    const columns = this.columnsOf(header);
-    this.unknownColumns(header, rows, columns).forEach((message) => warn(message));
-    const filled = rows.filter((row) => this.isEntry(row, header));
-    return {
-      place: this.path,
-      entries: this.grouped(filled.map((row) => this.entryOf(row, columns))),
-    };
+    const table = tableIn(text, this.path, (cell) => this.keyFor(cell) !== undefined);
+    const columns = this.columnsOf(table.header);
+    this.refuseStrays(table, columns);
+    this.unknownColumns(table, columns).forEach((message) => warn(message));
+    const filled = table.rows.filter((row) => this.isEntry(row, table.header));
+    const entries = this.grouped(filled.map((row) => this.entryOf(row, columns)));
+    return { place: this.path, entries };
+  }
+
+  /** Sorting a sheet along with its header leaves entries where a title would be. */
+  private refuseStrays({ above, header }: Table, columns: Columns): void {
+    const at = columns.indexOf(this.layout.column);
+    const isKind = (cell = ""): boolean => Object.hasOwn(this.layout.keys, squashed(cell));
+    const stray = above.find(({ cells }) => isKind(cells[at]) && cells.filter(Boolean).length > 1);
+    if (stray) refuse(`${this.placeOf(stray)}: stands above the header, on line ${header.line}.`);
   }
 
   private keyFor(cell: string): string | undefined {
@@ -58,7 +64,7 @@ export class SheetReader {
     refuse(`${this.placeOf(header)}: unknown column ${quoted(slip)}; ${advice(slip, missing)}`);
   }
 
-  private unknownColumns(header: Row, rows: Row[], columns: Columns): string[] {
+  private unknownColumns({ header, rows }: Table, columns: Columns): string[] {
     return header.cells.flatMap((title, at) => {
       if (columns[at] || !(title || rows.some(({ cells }) => cells[at]))) return [];
       const column = title ? quoted(title) : `${at + 1}, which has no title,`;

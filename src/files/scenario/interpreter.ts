@@ -3,11 +3,14 @@ import { advice, quoted } from "../../engine/spelling.js";
 import type { Path, Places } from "./places.js";
 import { scalarFor, tidied } from "./scalars.js";
 import type { Shape } from "./shape.js";
-import type { Written, WrittenEntry } from "./written.js";
+import type { Warn, Written, WrittenEntry } from "./written.js";
 
 /** Turns what was written into data in the format's own spelling, and notes where each part stood. */
 export class Interpreter {
-  constructor(private readonly places: Places) {}
+  constructor(
+    private readonly places: Places,
+    private readonly warn: Warn,
+  ) {}
 
   /** An empty value is one left out, and gives undefined. */
   read(written: Written, shape: Shape, path: Path): unknown {
@@ -16,7 +19,13 @@ export class Interpreter {
     if ("items" in written) return this.readItems(written.items, shape, path);
     const text = tidied(written.text ?? "");
     if (text === "") return shape.allows("null") ? null : undefined;
-    return scalarFor(text, shape, written.place);
+    return this.readText(text, shape, written.place);
+  }
+
+  private readText(text: string, shape: Shape, place: string): unknown {
+    const doubt = shape.doubtAbout(text);
+    if (doubt) this.warn(`${place}: ${quoted(text)} ${doubt}.`);
+    return scalarFor(text, shape, place);
   }
 
   private readItems(items: readonly Written[], shape: Shape, path: Path): unknown[] {
@@ -36,7 +45,8 @@ export class Interpreter {
 
 export function knownKey(written: string, shape: Shape, place: string): string {
   const key = shape.keyFor(tidied(written));
-  return (
-    key ?? refuse(`${place}: unknown key ${quoted(written)}; ${advice(written, shape.keys())}`)
-  );
+  if (key !== undefined) return key;
+  const deeper = shape.deeperPathTo(written);
+  const hint = deeper ? `did you mean ${deeper}?` : advice(written, shape.keys());
+  return refuse(`${place}: unknown key ${quoted(written)}; ${hint}`);
 }

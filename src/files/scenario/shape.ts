@@ -1,7 +1,11 @@
 import * as z from "zod";
 import { squashed } from "../../engine/spelling.js";
 
-type Schema = z.core.JSONSchema.JSONSchema & { aliases?: string[] };
+/** What a format may add with zod's `meta`: other spellings of a key, and legal text to warn of. */
+type Schema = z.core.JSONSchema.JSONSchema & {
+  aliases?: string[];
+  doubt?: { pattern: string; warning: string };
+};
 
 /** What a format allows at one place, across every alternative that it has there. */
 export class Shape {
@@ -48,6 +52,20 @@ export class Shape {
     this.spellings ??= new Map(this.keys().flatMap((key) => this.spellingsOf(key)));
     const isOpen = this.spellings.size === 0 && written !== "__proto__";
     return this.spellings.get(squashed(written)) ?? (isOpen ? written : undefined);
+  }
+
+  doubtAbout(text: string): string | undefined {
+    const doubts = this.alternatives.flatMap((schema) => schema.doubt ?? []);
+    return doubts.find(({ pattern }) => new RegExp(pattern).test(text))?.warning;
+  }
+
+  /** Where a key belongs that was written one level too high. */
+  deeperPathTo(written: string): string | undefined {
+    const paths = this.keys().flatMap((key) => {
+      const inner = this.field(key).keyFor(written);
+      return inner && this.field(key).keys().includes(inner) ? `${key}.${inner}` : [];
+    });
+    return paths[0];
   }
 
   field(key: string): Shape {

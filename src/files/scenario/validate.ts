@@ -17,7 +17,7 @@ export function validated<Data>(schema: z.ZodType<Data>, data: unknown, places: 
 }
 
 function explain({ path, code, message }: z.core.$ZodIssue, data: unknown, places: Places): string {
-  const subject = namesAlong(path, data).join(".") || "the top level";
+  const subject = namesAlong(path, data).join(".") || "the file";
   const isPredicate = code !== "custom" && /^(is|must|cannot) /.test(message);
   const stop = /[.?]$/.test(message) ? "" : ".";
   return `${places.of(path)}: ${subject}${isPredicate ? "" : ":"} ${message}${stop}`;

@@ -14,6 +14,9 @@ export interface WrittenEntry {
   readonly value: Written;
 }
 
+/** Told of what is allowed, but is probably not what was meant. */
+export type Warn = (message: string) => void;
+
 const MOST = { depth: 32, values: 300_000 };
 
 export function checkDepth(depth: number, place: () => string): void {

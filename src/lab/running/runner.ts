@@ -9,6 +9,8 @@ export interface Conditions {
   readonly workers?: number;
   /** Left out: the rulebook cannot be loaded on another thread. */
   readonly hire?: (threads: number) => Promise<Crew>;
+  /** Never play on this thread, so that even a rule that loops can be stopped. */
+  readonly isolate?: boolean;
   readonly stop?: AbortSignal;
   readonly onProgress?: (share: number) => void;
 }
@@ -19,7 +21,8 @@ const MOST_UNASKED_WORKERS = 16;
 
 /** Gets runs played. Who plays them, and in what batches, never shows in a result. */
 export class Runner {
-  private crew = THIS_THREAD;
+  private readonly crews = [THIS_THREAD];
+  private threads = 0;
   private readonly start = performance.now();
   private played = 0;
   private expected = 1;
@@ -47,29 +50,35 @@ export class Runner {
     this.conditions.onProgress?.(this.played / this.expected);
   }
 
-  /** Brings a tally up to so many runs. If stopped, it holds the first runs, and at least one. */
+  /** Brings a tally up to so many runs. If stopped, it holds the first of them. */
   async tally(
     experiment: Experiment,
     runs: number,
     tally = new Tally(experiment.measures),
   ): Promise<Tally> {
     const batches = new Batches(experiment, tally.runs, runs);
-    do tally.absorb(await this.nextOf(batches));
-    while (tally.runs < runs && !this.isStopped());
+    while (tally.runs < runs && !this.isStopped()) tally.absorb(await this.nextOf(batches));
     return tally;
   }
 
-  close(): Promise<void> {
-    return this.crew.dismiss();
+  async close(): Promise<void> {
+    await Promise.all(this.crews.map((crew) => crew.dismiss()));
   }
 
   private async nextOf(batches: Batches): Promise<Counts> {
-    const { hire } = this.conditions;
-    const threads = this.threadsWanted();
-    if (hire && threads > 1 && this.crew === THIS_THREAD) this.crew = await hire(threads);
-    const counts = await batches.next(this.crew);
+    await this.staff();
+    const counts = await unlessStopped(batches.next(this.crews.at(-1)!), this.conditions.stop);
     this.advance(counts.runs);
     return counts;
+  }
+
+  /** Crews only ever grow, and one that is replaced finishes what it has in hand. */
+  private async staff(): Promise<void> {
+    const { hire, isolate } = this.conditions;
+    const threads = this.threadsWanted();
+    if (!hire || threads <= this.threads || (threads === 1 && !isolate)) return;
+    this.threads = threads;
+    this.crews.push(await hire(threads));
   }
 
   private threadsWanted(): number {
@@ -79,4 +88,13 @@ export class Runner {
     const repays = this.played > 0 && spent > WORTH_HIRING.after && left > WORTH_HIRING.left;
     return repays ? Math.min(availableParallelism(), MOST_UNASKED_WORKERS) : 1;
   }
+}
+
+function unlessStopped(batch: Promise<Counts>, stop?: AbortSignal): Promise<Counts> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => resolve({ runs: 0, columns: [] });
+    stop?.addEventListener("abort", giveUp);
+    batch.finally(() => stop?.removeEventListener("abort", giveUp)).then(resolve, reject);
+    if (stop?.aborted) giveUp();
+  });
 }

@@ -22,7 +22,8 @@ function readOption({ options }: Menu, text: string): Reading {
   const numbered = /^\d+\.?$/.test(text) ? options[Number(text) - 1] : undefined;
   const option = numbered ?? named(options, folded(text));
   if (option) return { value: option.id };
-  return { objection: `Answer with a number from 1 to ${options.length}, or with its words.` };
+  const how = `Answer with a number from 1 to ${options.length}, or with its words.`;
+  return { objection: `${how} Ctrl-C leaves the game.` };
 }
 
 /** A whole label, or opening words that only one label has. */
@@ -33,4 +34,8 @@ function named(options: readonly Option[], words: string): Option | undefined {
   return (
     options.find(({ id }) => folded(id) === words) ?? (begun.length === 1 ? begun[0] : undefined)
   );
+}
+
+export function labelAndHint({ label, hint }: Option): string {
+  return hint ? `${label} (${hint})` : label;
 }

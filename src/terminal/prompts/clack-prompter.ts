@@ -1,13 +1,17 @@
 import { autocomplete, isCancel, select, settings, text } from "@clack/prompts";
 import type { Key } from "node:readline";
 import { type Choice, isMenu, type Menu, type Option, type Question } from "../../engine/choice.js";
+import { total } from "../../engine/total.js";
 import { harmless } from "../../engine/words.js";
 import type { Interruption } from "../interruption.js";
-import { readAnswer } from "./answers.js";
+import { labelAndHint, readAnswer } from "./answers.js";
 import type { Prompter } from "./prompter.js";
 
 /** A longer menu can be searched by typing. */
 const LONGEST_LIST = 12;
+
+/** The rows, and the columns, that clack keeps for itself. */
+const FRAME = 8;
 
 interface Frame {
   readonly message: string;
@@ -46,11 +50,21 @@ export class ClackPrompter implements Prompter {
 }
 
 function pick(menu: Menu, frame: Frame): Promise<string | symbol> {
-  const options = menu.options.map(entryFor);
+  const options = withHintsShown(menu.options, frame.output).map(entryFor);
   const list = { ...frame, options, initialValue: menu.suggestion, maxItems: LONGEST_LIST };
   return options.length > LONGEST_LIST
     ? autocomplete({ ...list, validate: noMatch })
     : select(list);
+}
+
+/** clack shows only the hint of the option under the cursor. Where all fit, they are worth seeing. */
+function withHintsShown(
+  options: readonly Option[],
+  { columns, rows }: NodeJS.WriteStream,
+): readonly Option[] {
+  const spelt = options.map((option) => ({ id: option.id, label: labelAndHint(option) }));
+  const height = total(spelt, ({ label }) => Math.ceil(label.length / (columns - FRAME)));
+  return height > 0 && height <= rows - FRAME ? spelt : options;
 }
 
 function entryFor({ id, label, hint }: Option): { value: string; label: string; hint?: string } {

@@ -1,7 +1,7 @@
 import { type Choice, isMenu, type Option } from "../../engine/choice.js";
 import { detail, type Line, result } from "../../engine/narration.js";
 import type { Screen } from "../screen.js";
-import { readAnswer } from "./answers.js";
+import { labelAndHint, readAnswer } from "./answers.js";
 import { LineQueue } from "./line-queue.js";
 import type { Prompter } from "./prompter.js";
 
@@ -44,6 +44,6 @@ function optionLines(choice: Choice): Line[] {
   return isMenu(choice) ? choice.options.map(optionLine) : [];
 }
 
-function optionLine({ label, hint }: Option, at: number): Line {
-  return detail(`${at + 1}. ${label}${hint ? ` (${hint})` : ""}`);
+function optionLine(option: Option, at: number): Line {
+  return detail(`${at + 1}. ${labelAndHint(option)}`);
 }

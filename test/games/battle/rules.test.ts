@@ -43,6 +43,16 @@ describe("a fight", () => {
     expect(share).toBeCloseTo(1 / 4, 1);
   });
 
+  it.each(["hero", "foe"])(
+    "spends no dice on what is certain, with firstStrike: %s",
+    (firstStrike) => {
+      const random = new LoadedDice();
+      const before = random.state();
+      fight({ hero, enemies: [guard], rules: { firstStrike } }, random);
+      expect(random.state()).toEqual(before);
+    },
+  );
+
   it("gives back none of the hero's health", () => {
     const { of } = fight({ hero, enemies: [{ ...guard, count: 3 }] });
     expect(of("fight-ended").map(({ heroHealth }) => heroHealth)).toEqual([90, 80, 70]);

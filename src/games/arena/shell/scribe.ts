@@ -1,5 +1,5 @@
 import { box, type Line, story } from "../../../engine/narration.js";
-import { Refusal } from "../../../engine/refusal.js";
+import { refusalOf } from "../../../engine/refusal.js";
 import type { OpenSave, Saves } from "../../../engine/saves.js";
 import type { SavedCareer } from "../tournament/record.js";
 
@@ -16,7 +16,7 @@ export class Scribe {
 
   keep(career: SavedCareer): void {
     const wasFailing = this.unsaved !== undefined;
-    const problem = problemIn(() => this.write(career));
+    const problem = refusalOf(() => this.write(career));
     this.unsaved = problem === undefined ? undefined : career;
     if (problem !== undefined && !wasFailing) this.show(warningOf(problem));
     if (problem === undefined && wasFailing)
@@ -36,15 +36,4 @@ export class Scribe {
 function warningOf(problem: string): Line[] {
   const outlook = "Any earlier save is safe. You can play on: saving is tried again at every step.";
   return [box(`Not saved. ${problem}`, { mood: "bad" }), story(outlook)];
-}
-
-/** The message of the Refusal that a job throws, if it throws one. */
-function problemIn(job: () => void): string | undefined {
-  try {
-    job();
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
 }

@@ -15,7 +15,12 @@ function textFor(read: (text: string) => unknown): z.ZodString {
 }
 
 const name = z.string().min(1).max(100);
-const dice = textFor((text) => Dice.parse(text));
+const dice = textFor((text) => Dice.parse(text)).meta({
+  doubt: {
+    pattern: String.raw`^\d+ ?[-–] ?\d+$`,
+    warning: "is read as a subtraction, not a range; for 1 to 6 write 1d6",
+  },
+});
 const percentage = textFor(millionthsOf);
 
 const traits = {

@@ -57,7 +57,7 @@ export class LoadedDice extends Random {
 type Of<Type> = Extract<CombatEvent, { type: Type }>;
 
 /** The events of one step. */
-export class Log {
+class Log {
   constructor(readonly events: CombatEvent[]) {}
 
   all<Type extends CombatEvent["type"]>(type: Type): Of<Type>[] {
