@@ -1,16 +1,17 @@
-import { build } from "esbuild";
+import { isAbsolute } from "node:path";
+import { build } from "rolldown";
 
-/** Node takes longer to open sixty small modules than to play a battle, so they are bundled. */
-export function bundle(outdir) {
+// These, with all that they import, are what a plain battle loads.
+const START_UP = /src[\\/](cli[\\/](commands[\\/]play|npm)|games[\\/]battle[\\/]rulebook)\.ts$/;
+
+/** Node takes longer to open forty small modules than to play a battle, so they become one. */
+export function bundle(dir) {
   return build({
-    entryPoints: { main: "src/main.ts", index: "src/index.ts", worker: "src/cli/worker.ts" },
-    outdir,
-    bundle: true,
-    splitting: true,
-    packages: "external",
+    input: { main: "src/main.ts", index: "src/index.ts", worker: "src/cli/worker.ts" },
+    external: (name, importer) => Boolean(importer) && !name.startsWith(".") && !isAbsolute(name),
     platform: "node",
-    format: "esm",
-    target: "node20",
-    logLevel: "warning",
+    checks: { ineffectiveDynamicImport: false },
+    tsconfig: "tsconfig.json",
+    output: { dir, codeSplitting: { groups: [{ name: "start-up", test: START_UP }] } },
   });
 }

@@ -6,6 +6,9 @@ const scale = process.argv.includes("--quick") ? 0.02 : 1;
 const PEAK =
   "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
+// Extra certificates make every start of Node slow, which would flatter the start-up ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 function node(...words) {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, words, { encoding: "utf8" });
@@ -29,7 +32,7 @@ function sideBySide(rounds, ...commands) {
   );
 }
 
-const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en");
+const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 const atMost = (limit) => ({ text: `at most ${limit}`, holds: (value) => value <= limit });
 const atLeast = (limit) => ({ text: `at least ${limit}`, holds: (value) => value >= limit });
 
