@@ -1,4 +1,4 @@
-import { lookUp } from "../look-up.js";
+import { lookUp } from "../collections/look-up.js";
 import { SCHOOLS } from "../magic/spell.js";
 import { WEAPON_KINDS, type Weapon } from "../store/weapons.js";
 import type { Scores } from "./abilities.js";

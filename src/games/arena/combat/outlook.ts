@@ -1,4 +1,4 @@
-import { leastBy } from "../least-by.js";
+import { leastBy } from "../collections/least-by.js";
 import { type Action, isBarred } from "./action.js";
 import { ATTACK } from "./attacks.js";
 import type { Contender } from "./contender.js";

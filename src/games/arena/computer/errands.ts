@@ -1,4 +1,4 @@
-import { leastBy } from "../least-by.js";
+import { leastBy } from "../collections/least-by.js";
 import { Caster } from "../magic/caster.js";
 import { routeTo } from "../screens/buying.js";
 import { routeToEquip } from "../screens/equipment.js";

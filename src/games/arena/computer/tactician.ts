@@ -5,7 +5,7 @@ import { Outlook, type Runner, runnerOf } from "../combat/outlook.js";
 import { DEFENSIVE, Stance } from "../combat/stance.js";
 import type { TurnChoice, TurnOption } from "../combat/turn-menu.js";
 import { Turn } from "../combat/turn.js";
-import { leastBy } from "../least-by.js";
+import { leastBy } from "../collections/least-by.js";
 
 /** In turns. A move costs the later strikes of a full attack. */
 const TIME: Readonly<Record<ActionType, number>> = {

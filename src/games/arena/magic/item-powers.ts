@@ -4,7 +4,7 @@ import type { Action, Listing, Repertoire } from "../combat/action.js";
 import type { Deed } from "../combat/events.js";
 import { type Hurdle, Power } from "../combat/power.js";
 import type { Supplies } from "../combat/supplies.js";
-import { groupedBy } from "../grouped-by.js";
+import { groupedBy } from "../collections/grouped-by.js";
 import { itemNamed } from "../store/catalogue.js";
 import type { Item, StoredMagic } from "../store/item.js";
 import { oneOf } from "../store/pack.js";

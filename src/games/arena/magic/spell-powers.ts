@@ -2,7 +2,7 @@ import { perProfile } from "../character/per-profile.js";
 import type { Profile } from "../character/profile.js";
 import type { Action, ActionType, Listing, Repertoire } from "../combat/action.js";
 import { type Hurdle, Power } from "../combat/power.js";
-import { groupedBy } from "../grouped-by.js";
+import { groupedBy } from "../collections/grouped-by.js";
 import { itemNamed } from "../store/catalogue.js";
 import { filledSlots, type Slot } from "../store/slots.js";
 import { Caster } from "./caster.js";

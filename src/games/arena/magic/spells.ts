@@ -1,4 +1,4 @@
-import { lookUp } from "../look-up.js";
+import { lookUp } from "../collections/look-up.js";
 import { BATTLE_SPELLS } from "./battle-spells.js";
 import { HELPFUL_SPELLS } from "./helpful-spells.js";
 import type { Spell, SpellList } from "./spell.js";

@@ -1,7 +1,7 @@
 import { capitalised, listed } from "../../../engine/words.js";
 import { ABILITIES, type Scores } from "../character/abilities.js";
 import type { Roll } from "../combat/events.js";
-import { groupedBy } from "../grouped-by.js";
+import { groupedBy } from "../collections/grouped-by.js";
 import type { Billing, Figures } from "../tournament/billing.js";
 
 export function signed(amount: number): string {

@@ -1,6 +1,6 @@
 import { capitalised, folded } from "../../../engine/words.js";
 import type { Character } from "../character/character.js";
-import { groupedBy } from "../grouped-by.js";
+import { groupedBy } from "../collections/grouped-by.js";
 import { CATALOGUE } from "../store/catalogue.js";
 import type { Item } from "../store/item.js";
 import { inCoins } from "../store/money.js";

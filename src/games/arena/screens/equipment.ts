@@ -1,7 +1,7 @@
 import type { Option } from "../../../engine/choice.js";
 import { capitalised } from "../../../engine/words.js";
 import { Profile } from "../character/profile.js";
-import { groupedBy } from "../grouped-by.js";
+import { groupedBy } from "../collections/grouped-by.js";
 import { differences, tallied } from "../narration/phrases.js";
 import type { Belongings } from "../store/belongings.js";
 import { itemNamed } from "../store/catalogue.js";

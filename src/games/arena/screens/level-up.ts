@@ -1,6 +1,6 @@
 import { capitalised } from "../../../engine/words.js";
 import { type Character, TOP_LEVEL } from "../character/character.js";
-import { groupedBy } from "../grouped-by.js";
+import { groupedBy } from "../collections/grouped-by.js";
 import { namesIn } from "../store/slots.js";
 import { billingOf } from "../tournament/billing.js";
 import type { Career } from "../tournament/career.js";

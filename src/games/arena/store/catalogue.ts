@@ -1,4 +1,4 @@
-import { lookUp } from "../look-up.js";
+import { lookUp } from "../collections/look-up.js";
 import type { Item } from "./item.js";
 import { POTIONS } from "./potions.js";
 import { RODS } from "./rods.js";

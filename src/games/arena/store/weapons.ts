@@ -1,4 +1,4 @@
-import { lookUp } from "../look-up.js";
+import { lookUp } from "../collections/look-up.js";
 import {
   COMPOSITE_PRICES,
   EXOTIC_WEAPONS,

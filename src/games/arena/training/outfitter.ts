@@ -1,7 +1,7 @@
 import { total } from "../../../engine/total.js";
 import { CLASS_NAMES, CLASSES, type ClassName } from "../character/classes.js";
 import { formula } from "../character/formula.js";
-import { leastBy } from "../least-by.js";
+import { leastBy } from "../collections/least-by.js";
 import { itemNamed } from "../store/catalogue.js";
 import type { Item } from "../store/item.js";
 import { copperIn } from "../store/money.js";

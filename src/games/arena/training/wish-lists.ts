@@ -1,6 +1,6 @@
 import type { ClassName } from "../character/classes.js";
 import { CATALOGUE } from "../store/catalogue.js";
-import { groupedBy } from "../grouped-by.js";
+import { groupedBy } from "../collections/grouped-by.js";
 import type { Slot } from "../store/slots.js";
 import { PLAYBOOKS } from "./playbooks.js";
 
