@@ -25,6 +25,8 @@ export class Profile extends Tally {
   readonly character: Character;
   readonly kit: Kit;
   readonly form: Form | undefined;
+  /** Kept for `perProfile`. A WeakMap would do, but slows every duel. */
+  readonly workedOut: unknown[] = [];
   private knownHitPoints: number | undefined;
   private variants: WeakMap<Effect, Profile> | undefined;
 

@@ -9,7 +9,7 @@ import { Supplies } from "./supplies.js";
 const IMPATIENCE = 0.02;
 const LEAST_DAMAGE = 0.05;
 
-/** A figure, and the few actions that set their pace: the weapon, and the best thing besides. */
+/** A figure, and the few actions that set their pace: the weapon, and what else hurts most. */
 export interface Runner {
   readonly figure: Figure;
   readonly offence: readonly Action[];
@@ -71,12 +71,13 @@ function damageOf(action: Action, actor: Figure, foe: Figure): number {
 }
 
 export function runnerOf(figure: Figure, foe: Figure, open: readonly Action[]): Runner {
-  const others = open.filter((action) => action !== ATTACK && maySetPace(action));
-  const best = leastBy(others, (action) => -damageOf(action, figure, foe));
+  const others = open.filter(mayOutpaceAttack);
+  const best = leastBy(others, (action) => -damageOf(action, figure, foe), 0);
   return { figure, offence: best ? [ATTACK, best] : [ATTACK] };
 }
 
-function maySetPace(action: Action): boolean {
+export function mayOutpaceAttack(action: Action): boolean {
+  if (action === ATTACK) return false;
   const { menu, takes } = action.listing;
   return action.isWeaponAttack ?? (menu !== "ability" && takes !== "free");
 }

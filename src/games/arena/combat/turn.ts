@@ -24,9 +24,8 @@ export class Turn {
     return this.isSpent || this.actor.isDown() || this.foe.isDown();
   }
 
-  openActions(): Action[] {
-    const { actions } = this.actor;
-    return actions.filter((action) => this.allows(action));
+  openActions(among = this.actor.actions): Action[] {
+    return among.filter((action) => this.allows(action));
   }
 
   take(action: Action): void {

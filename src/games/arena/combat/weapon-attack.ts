@@ -28,8 +28,9 @@ export class WeaponAttack implements Action {
 
   forecast(actor: Figure, foe: Figure): Forecast {
     const strikes = this.opened(this.routineOf(actor.profile), actor, foe);
-    const forecasts = strikes.map((strike) => new Blow(actor, foe, strike).forecast());
-    return forecasts.reduce(together, NO_CHANGE);
+    let sum = NO_CHANGE;
+    for (const strike of strikes) sum = together(sum, new Blow(actor, foe, strike).forecast());
+    return sum;
   }
 
   protected single(profile: Profile): Strike {

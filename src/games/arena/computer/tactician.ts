@@ -1,7 +1,7 @@
 import type { Action, ActionType } from "../combat/action.js";
 import { ATTACK } from "../combat/attacks.js";
 import type { Figure } from "../combat/forecast.js";
-import { Outlook, type Runner, runnerOf } from "../combat/outlook.js";
+import { mayOutpaceAttack, Outlook, type Runner, runnerOf } from "../combat/outlook.js";
 import { DEFENSIVE, Stance } from "../combat/stance.js";
 import type { TurnChoice, TurnOption } from "../combat/turn-menu.js";
 import { Turn } from "../combat/turn.js";
@@ -46,7 +46,8 @@ function bestAction({ turn, open }: TurnChoice): Action {
 }
 
 function cheapest(actions: readonly Action[], self: Runner, { actor, foe }: Turn): Action {
-  const outlook = new Outlook(self, runnerOf(foe, actor, new Turn(foe, actor).openActions()));
+  const replies = new Turn(foe, actor).openActions(foe.actions.filter(mayOutpaceAttack));
+  const outlook = new Outlook(self, runnerOf(foe, actor, replies));
   const costOf = (action: Action): number => {
     const { takes, menu } = action.listing;
     const cost = outlook.costOf(action.forecast(actor, foe), TIME[takes] + RELUCTANCE[menu]);
