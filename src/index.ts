@@ -23,7 +23,7 @@ export type { BuiltIn, Format, Odds, Rulebook, Setup } from "./engine/rulebook.j
 export { Seed } from "./engine/seed.js";
 export type { Host } from "./engine/shell.js";
 
-// For a variant of the battle.
+// For a variant of the battle, or a loop of your own over its parts.
 export { Character, type Profile } from "./games/battle/character.js";
 export { type DamageCap, FullHealthCap, ShareOfHealthCap } from "./games/battle/damage-cap.js";
 export { EncounterQueue } from "./games/battle/encounter-queue.js";

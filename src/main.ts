@@ -20,14 +20,14 @@ async function main(words: string[]): Promise<void> {
     await program().parseAsync(words, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
-    else await fail(error, words);
+    else await fail(error);
   }
 }
 
 function program(): Command {
   const root = new Command().enablePositionalOptions().exitOverride().helpCommand(true);
   root.configureOutput({ outputError: tellError });
-  root.configureHelp({ subcommandTerm: (command) => command.name() });
+  root.configureHelp({ minWidthToWrap: 20, subcommandTerm: (command) => command.name() });
   define(root.addHelpText("after", gamesHelp), PLAY);
   root.version(manifest.version).hook("preSubcommand", refuseEarlyFlags);
   for (const spec of COMMANDS) define(root.command(nameOf(spec)), spec);

@@ -1,6 +1,5 @@
 import { Refusal } from "../engine/refusal.js";
 import { harmless } from "../engine/words.js";
-import { isModulePath } from "./find-game.js";
 
 const STATUS = { badInput: 2, fault: 70 };
 
@@ -14,10 +13,8 @@ export function warn(message: string): void {
 }
 
 /** Bad input gets its message alone. Only a fault of our own gets a stack trace. */
-export async function fail(error: unknown, words: readonly string[]): Promise<void> {
-  const module = words.find(isModulePath);
-  const isUsers = module !== undefined && !(error instanceof Refusal);
-  const cause = isUsers ? (await import("./plug-in.js")).blame(module, error) : error;
+export async function fail(error: unknown): Promise<void> {
+  const cause = error instanceof Refusal ? error : (await import("./plug-in.js")).blame(error);
   tellError(cause instanceof Refusal ? cause.message : String((error as Error).stack));
   process.exitCode ??= cause instanceof Refusal ? STATUS.badInput : STATUS.fault;
 }

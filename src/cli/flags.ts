@@ -77,7 +77,8 @@ export function seedWords(seed: string): string[] {
 /** commander would take the second option as the value of the first. */
 export function refuseMissingValues(words: readonly string[]): void {
   for (const [at, word] of words.entries()) {
-    const [flag, next] = [flagIn(word), words[at + 1] ?? ""];
+    const flag = flagIn(word);
+    const next = words[at + 1] ?? "";
     if (flag && takesValue(flag) && flagIn(next)) refuse(`${word} needs a value before ${next}.`);
   }
 }

@@ -44,7 +44,8 @@ class PersonsHost implements Host {
   }
 
   show(lines: readonly Line[]): void {
-    this.person.tell(lines);
+    const { reporter } = this.sitting;
+    reporter.remark(lines);
   }
 
   async ask(choice: Choice): Promise<string> {
@@ -65,7 +66,7 @@ class PersonsHost implements Host {
   }
 
   private async put(choice: Choice, briefing: readonly Line[]): Promise<Answer | undefined> {
-    this.person.tell(briefing);
+    this.show(briefing);
     const answer = await this.person.answer(choice);
     this.hasLeft = answer === undefined;
     return answer;

@@ -1,6 +1,7 @@
 import { checkContract } from "../conformance/contract.js";
 import type { GameEvent } from "../engine/events.js";
 import { Playthrough } from "../engine/playthrough.js";
+import { isRecord } from "../engine/record.js";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { Seed } from "../engine/seed.js";
@@ -44,11 +45,18 @@ export interface BattleOdds {
   readonly healthOnVictory: readonly number[];
 }
 
-const KNOWN = ["game", "scenario", "set", "seed", "run", "runs", "workers", "precision"];
+interface Opened {
+  readonly rulebook: Rulebook;
+  readonly scenario: unknown;
+}
+
+const GAME_OPTIONS = ["game", "scenario", "set", "seed"];
+const LAB_OPTIONS = [...GAME_OPTIONS, "runs", "workers"];
 
 export async function play(options: PlayOptions = {}): Promise<PlayedEvent[]> {
-  const { rulebook, scenario } = await open(options);
-  const [seed, run] = [new Seed(seedText(options.seed)), wholeNumber("run", options.run ?? 0)];
+  const { rulebook, scenario } = await open(options, [...GAME_OPTIONS, "run"]);
+  const seed = new Seed(seedText(options.seed));
+  const run = wholeNumber("run", options.run ?? 0);
   const game = new Playthrough(rulebook.name, rulebook.prepare(scenario), seed, run);
   const events: PlayedEvent[] = [];
   // Through JSON, so that no event shares an object with the rules.
@@ -57,23 +65,29 @@ export async function play(options: PlayOptions = {}): Promise<PlayedEvent[]> {
 }
 
 export async function simulate(options: SimulateOptions = {}): Promise<Simulation> {
-  const { rulebook, scenario } = await open(options);
+  const { rulebook, scenario } = await open(options, [...LAB_OPTIONS, "precision"]);
   const request = labRequest(options);
   return inLab(rulebook, request, (lab) => simulateIn(lab, scenario, request.precision));
 }
 
 export async function odds(options: GameOptions = {}): Promise<BattleOdds> {
-  const { rulebook, scenario } = await open(options);
+  const { rulebook, scenario } = await open(options, LAB_OPTIONS);
   return oddsDocument(await solve(rulebook, scenario)) as unknown as BattleOdds;
 }
 
-async function open(options: GameOptions): Promise<{ rulebook: Rulebook; scenario: unknown }> {
-  if (typeof options !== "object") refuse('Give one object, such as { game: "trials" }.');
-  const stray = Object.keys(options).find((key) => !KNOWN.includes(key));
-  if (stray) refuse(`There is no option ${quoted(stray)}; ${advice(stray, KNOWN)}`);
+async function open(options: GameOptions, known: string[]): Promise<Opened> {
+  checkKeys(options, known);
   const { game, scenario, set = [] } = options;
   const rulebook = await (typeof game === "object" ? checkContract(game) : findGame(game));
   return { rulebook, scenario: await findScenario(rulebook, { scenario, set: assignments(set) }) };
+}
+
+function checkKeys(options: unknown, known: string[]): void {
+  if (!isRecord(options)) refuse('Give one object, such as { game: "trials" }.');
+  const stray = Object.keys(options).find(
+    (key) => options[key] !== undefined && !known.includes(key),
+  );
+  if (stray) refuse(`There is no option ${quoted(stray)} here; ${advice(stray, known)}`);
 }
 
 function assignments(set: NonNullable<GameOptions["set"]>): string[] {

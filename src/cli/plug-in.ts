@@ -6,21 +6,26 @@ import { checkContract } from "../conformance/contract.js";
 import { Refusal, refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 
+/** The module that this process has loaded, if any. */
+let loaded: string | undefined;
+
 /** Loads a user's rulebook, and tries one game of it before anything relies on it. */
 export async function loadPlugIn(path: string): Promise<Rulebook> {
   if (!existsSync(path)) refuse(`${path}: cannot be loaded: there is no such file.`);
+  loaded = path;
   try {
     const module = (await import(pathToFileURL(path).href)) as { default?: unknown };
     return await checkContract(module.default);
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${path}: ${error.message}`) : blame(path, error);
+    throw error instanceof Refusal ? new Refusal(`${path}: ${error.message}`) : blame(error);
   }
 }
 
 /** A failure in a user's module is bad input: it gets the line in their file, and no stack trace. */
-export function blame(path: string, error: unknown): Refusal {
-  const line = error instanceof SyntaxError ? syntaxLine(path) : thrownLine(path, error);
-  return new Refusal(`${path}${line ? `, line ${line}` : ""}: ${String(error)}`);
+export function blame(error: unknown): unknown {
+  if (loaded === undefined) return error;
+  const line = error instanceof SyntaxError ? syntaxLine(loaded) : thrownLine(loaded, error);
+  return new Refusal(`${loaded}${line ? `, line ${line}` : ""}: ${String(error)}`);
 }
 
 function thrownLine(path: string, error: unknown): string | undefined {

@@ -1,4 +1,5 @@
-import { refuse } from "../engine/refusal.js";
+import { MILLION, millionthsOf } from "../engine/percentage.js";
+import { refusalOrRethrow, refuse } from "../engine/refusal.js";
 import { advice, quoted, squashed } from "../engine/spelling.js";
 import type { Target } from "../lab/tune.js";
 import type { Flags } from "./flags.js";
@@ -48,12 +49,11 @@ function rateRange(text: string, place: string): [number, number] {
 }
 
 function rate(text: string, place: string): number {
-  const [, digits, sign] = /^\s*(\d*\.?\d+)\s*(%?)\s*$/.exec(text) ?? [];
-  const percent = Number(digits);
-  if (!(percent <= 100)) refuse(`${place}: ${quoted(text)} is not a percentage from 0% to 100%.`);
-  if (!sign && percent > 0 && percent <= 1) refuse(`${place}: ${text} is ambiguous; add a % sign.`);
-  // Moving the point in the text rounds once; dividing would round twice.
-  return Number(`${digits}e-2`);
+  try {
+    return millionthsOf(text) / MILLION;
+  } catch (error) {
+    return refuse(`${place}: ${refusalOrRethrow(error)}.`);
+  }
 }
 
 function endingAmong(endings: readonly string[], name: string, place: string): string {

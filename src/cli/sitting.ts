@@ -1,7 +1,7 @@
 import type { Answer, Choice } from "../engine/choice.js";
-import type { Outcome } from "../engine/events.js";
+import type { Emit, Outcome } from "../engine/events.js";
 import type { Line, Narrator } from "../engine/narration.js";
-import { inFirstSeat, Playthrough, type Trace } from "../engine/playthrough.js";
+import { inFirstSeat, Playthrough, type Seating } from "../engine/playthrough.js";
 import type { Rulebook, Setup } from "../engine/rulebook.js";
 import { Seed } from "../engine/seed.js";
 import type { RecordedGame } from "../files/recording.js";
@@ -30,12 +30,13 @@ export class Sitting {
 
   /** Without a person, the computer takes the first seat too. */
   async play(scenario: unknown, person?: FirstSeat, setup?: Setup): Promise<Outcome> {
-    const { rulebook, seed } = this;
+    const { rulebook, seed, reporter } = this;
     const run = (this.flags.run ?? 0) + this.games.length;
+    const narrator = rulebook.narrator(scenario, seed.words(run));
     const game = new Playthrough(rulebook.name, setup ?? rulebook.prepare(scenario), seed, run);
-    const trace = await this.narrated(game, rulebook.narrator(scenario, seed.words(run)), person);
-    this.games.push({ scenario, run, ...trace });
-    return trace.outcome;
+    const report: Emit = (event) => reporter.report(event, narrator);
+    this.games.push({ scenario, run, ...(await game.play(report, briefed(person, narrator))) });
+    return this.games.at(-1)!.outcome;
   }
 
   /** The recording comes first, because showing takes time and may be cut short. */
@@ -53,9 +54,8 @@ export class Sitting {
     const { writeRecording } = await import("../files/recording.js");
     writeRecording(path, { game: this.rulebook.name, seed: this.seed.text, games: this.games });
   }
+}
 
-  private narrated(game: Playthrough, narrator: Narrator, person?: FirstSeat): Promise<Trace> {
-    const seating = person && inFirstSeat((asked) => person(asked, narrator.brief?.(asked) ?? []));
-    return game.play((event) => this.reporter.report(event, narrator), seating);
-  }
+function briefed(person: FirstSeat | undefined, narrator: Narrator): Seating | undefined {
+  return person && inFirstSeat((choice) => person(choice, narrator.brief?.(choice) ?? []));
 }

@@ -4,6 +4,7 @@ import { capitalised, listed } from "../engine/words.js";
 import { writeText } from "../files/disk.js";
 import { DEFAULT_GAME } from "../games/registry.js";
 import type { Lab } from "../lab/lab.js";
+import { PARTIAL } from "../lab/reports/figures.js";
 import type { Report, Section } from "../lab/reports/report.js";
 import { commandLine } from "../terminal/command-line.js";
 import { Interruption } from "../terminal/interruption.js";
@@ -68,6 +69,8 @@ function print({ title, method, sections, findings }: Report, screen: Screen): v
   screen.show([heading(title), result(method)]);
   for (const section of sections) printSection(section, screen);
   screen.show(findings);
+  // The top of a long report has scrolled away by now.
+  if (method.startsWith(PARTIAL)) screen.show([heading(PARTIAL.trim())]);
 }
 
 function printSection({ title, columns, rows, chart, focus }: Section, screen: Screen): void {

@@ -1,6 +1,7 @@
+import { isRecord } from "../engine/record.js";
 import type { Rulebook, Setup } from "../engine/rulebook.js";
 import { Seed } from "../engine/seed.js";
-import { areWords, demand, isObject, isPlainData } from "./demand.js";
+import { areWords, demand, isPlainData } from "./demand.js";
 import { Referee } from "./referee.js";
 
 const HAS = { prepare: "prepare(scenario)", narrator: "narrator(scenario, words)" };
@@ -9,14 +10,14 @@ const HAS = { prepare: "prepare(scenario)", narrator: "narrator(scenario, words)
 export async function checkContract(candidate: unknown): Promise<Rulebook> {
   const rulebook = checkShape(candidate);
   const { scenario } = Object.values(rulebook.scenarios)[0]!;
-  const [seed, setup] = [new Seed("contract"), checkedSetup(rulebook, scenario)];
-  await new Referee(rulebook, scenario, setup).watchTwice(seed, 0);
+  const setup = checkedSetup(rulebook, scenario);
+  await new Referee(rulebook, scenario, setup).watchTwice(new Seed("contract"), 0);
   return rulebook;
 }
 
 export function checkedSetup(rulebook: Rulebook, scenario: unknown): Setup {
   const setup: unknown = rulebook.prepare(scenario);
-  demand(isObject(setup), "prepare must return an object with endings, measures and play");
+  demand(isRecord(setup), "prepare must return an object with endings, measures and play");
   demand(areWords(setup.endings) && setup.endings.length > 0, "endings must list the endings");
   demand(areWords(setup.measures), "measures must be a list of the outcome's fields, or []");
   demand(typeof setup.play === "function", "prepare must return a play(random, emit) function");
@@ -25,7 +26,7 @@ export function checkedSetup(rulebook: Rulebook, scenario: unknown): Setup {
 }
 
 function checkShape(book: unknown): Rulebook {
-  demand(isObject(book), "its default export must be a rulebook object");
+  demand(isRecord(book), "its default export must be a rulebook object");
   demand(typeof book.name === "string" && book.name !== "", "the rulebook needs a name");
   for (const [method, usage] of Object.entries(HAS)) {
     demand(typeof book[method] === "function", `the rulebook needs a function ${usage}`);
@@ -35,10 +36,10 @@ function checkShape(book: unknown): Rulebook {
 }
 
 function checkScenarios(scenarios: unknown): void {
-  const entries = isObject(scenarios) ? Object.entries(scenarios) : [];
+  const entries = isRecord(scenarios) ? Object.entries(scenarios) : [];
   demand(entries.length > 0, "the rulebook needs scenarios: { NAME: { about, scenario } }");
   for (const [name, entry] of entries) {
-    const isWhole = isObject(entry) && typeof entry.about === "string" && isObject(entry.scenario);
+    const isWhole = isRecord(entry) && typeof entry.about === "string" && isRecord(entry.scenario);
     demand(isWhole, `scenarios.${name} must be { about: "...", scenario: { ... } }`);
     demand(isPlainData(entry.scenario), `scenarios.${name}.scenario must be plain JSON data`);
   }

@@ -1,11 +1,8 @@
+import { isRecord } from "../engine/record.js";
 import { refuse } from "../engine/refusal.js";
 
 export function demand(holds: boolean, rule: string): asserts holds {
   if (!holds) refuse(`breaks the rulebook contract: ${rule}.`);
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function areWords(value: unknown): value is string[] {
@@ -15,7 +12,7 @@ export function areWords(value: unknown): value is string[] {
 /** Whether it would come back from JSON as it is, but for fields that are undefined. */
 export function isPlainData(value: unknown): boolean {
   if (Array.isArray(value)) return value.every(isPlainData);
-  if (!isObject(value)) return isPlainScalar(value);
+  if (!isRecord(value)) return isPlainScalar(value);
   const fields = Object.values(value).filter((field) => field !== undefined);
   return Object.getPrototypeOf(value) === Object.prototype && fields.every(isPlainData);
 }

@@ -1,12 +1,12 @@
 import { type Choice, isLegal, isMenu, isTimed } from "../engine/choice.js";
-import type { Player } from "../engine/playthrough.js";
+import type { Answerer } from "../engine/playthrough.js";
 import type { Random } from "../engine/random.js";
 
 const TEXTS = ["0", "1", "7", "50", "-1", "1e99", "x", "Žižka", "two words", "__proto__", "../x"];
 const TIME_OUTS = 0.05;
 
 /** Gives any legal answer, a time-out now and then included. */
-export function randomPlayer(random: Random): Player {
+export function randomPlayer(random: Random): Answerer {
   return (choice) => {
     const timesOut = isTimed(choice) && random.chance(TIME_OUTS);
     const value = timesOut ? null : random.pick(legalValues(choice));

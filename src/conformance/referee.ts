@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
+import { isRecord } from "../engine/record.js";
 import { type Choice, isLegal, isMenu, type Menu } from "../engine/choice.js";
 import { type GameEvent, QUIT } from "../engine/events.js";
 import type { Line, Narrator } from "../engine/narration.js";
-import { type Player, Playthrough, type Seating, type Trace } from "../engine/playthrough.js";
+import { type Answerer, Playthrough, type Seating, type Trace } from "../engine/playthrough.js";
 import { hasChoices, type Rulebook, type Setup } from "../engine/rulebook.js";
 import type { Seed } from "../engine/seed.js";
 import { grouped } from "../engine/words.js";
-import { areWords, demand, isObject, isPlainData } from "./demand.js";
+import { areWords, demand, isPlainData } from "./demand.js";
 
 const MOST_STEPS = 1_000_000;
 const KINDS = ["heading", "story", "detail", "result", "box", "art"];
@@ -25,7 +26,7 @@ export class Referee {
   ) {}
 
   /** `player` takes every seat. Left out: the computer does. */
-  async watch(seed: Seed, run: number, player?: Player): Promise<Watched> {
+  async watch(seed: Seed, run: number, player?: Answerer): Promise<Watched> {
     const narrator = this.rulebook.narrator(this.scenario, seed.words(run));
     const log = new CheckedLog(narrator);
     const seating: Seating = (computer) => (choice) => (player ?? computer)(log.choice(choice));
@@ -50,23 +51,28 @@ export class Referee {
   }
 
   private checkOutcome(outcome: unknown): void {
-    const { endings, measures } = this.setup;
-    demand(isObject(outcome), 'play must return an outcome, such as { ending: "won" }');
+    const { endings } = this.setup;
+    demand(isRecord(outcome), 'play must return an outcome, such as { ending: "won" }');
+    demand(!("type" in outcome), "an outcome may not have a field called type");
     if (outcome.ending === QUIT) return;
     const ending = String(outcome.ending);
     demand(endings.includes(ending), `a game ended in "${ending}", which its endings do not list`);
-    const odd = measures.find((name) => !isMeasurable(outcome[name]));
-    demand(odd === undefined, `the outcome's ${odd} must be a number, a name or null`);
+    checkMeasures(outcome, this.setup.measures);
   }
 }
 
 function checkedReturn(played: unknown, setup: Setup): never {
-  const asks = isObject(played) && typeof played.next === "function";
+  const asks = isRecord(played) && typeof played.next === "function";
   demand(!asks || hasChoices(setup), "a play that yields choices needs a strategy(random)");
   demand(asks || !hasChoices(setup), "with a strategy, play must be a generator function");
   demand(!(played instanceof Promise), "play must not be async");
-  demand(asks || (isObject(played) && "ending" in played), "play must return { ending }");
+  demand(asks || (isRecord(played) && "ending" in played), "play must return { ending }");
   return played as never;
+}
+
+function checkMeasures(outcome: Record<string, unknown>, measures: readonly string[]): void {
+  const odd = measures.find((name) => !isMeasurable(outcome[name]));
+  demand(odd === undefined, `the outcome's ${odd} must be a number, a name or null`);
 }
 
 function isMeasurable(value: unknown): boolean {

@@ -69,8 +69,8 @@ class ScenarioCheck {
   }
 
   private async simulates(endings: readonly string[]): Promise<void> {
-    const [{ rulebook }, runs] = [this, endings.length];
-    const lab = { rulebook, runner: new Runner(), seed: SEED.text, runs };
+    const runs = endings.length;
+    const lab = { rulebook: this.rulebook, runner: new Runner(), seed: SEED.text, runs };
     const counts = Object.entries((await simulate(lab, this.scenario)).endings);
     const simulated = counts.flatMap(([ending, { count }]) => Array<string>(count).fill(ending));
     const agree = isDeepStrictEqual(simulated.sort(), endings.toSorted());

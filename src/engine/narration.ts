@@ -1,5 +1,6 @@
 import type { Choice } from "./choice.js";
 import type { GameEvent } from "./events.js";
+import { grouped } from "./words.js";
 
 /** One paragraph, in words that stand on their own. The terminal wraps, colours and paces it. */
 export interface Line {
@@ -49,3 +50,9 @@ export const detail = lineOf("detail");
 export const result = lineOf("result");
 export const box = lineOf("box");
 export const art = lineOf("art");
+
+/** `whoHas` opens the sentence: "You have". */
+export function healthLine(whoHas: string, value: number, full: number): Line {
+  const text = `${whoHas} ${grouped(value)} of ${grouped(full)} health.`;
+  return result(text, { gauge: { value, full } });
+}

@@ -2,11 +2,18 @@ import { consult } from "./autoplay.js";
 import type { Answer, Asking, Choice } from "./choice.js";
 import { type Emit, type GameOver, type Outcome, QUIT, type Started } from "./events.js";
 import type { Random, RandomState } from "./random.js";
+import { refuse } from "./refusal.js";
 import { hasChoices, type Setup, type SetupWithChoices } from "./rulebook.js";
 import type { Seed } from "./seed.js";
+import { grouped } from "./words.js";
+
+type Rules = Asking<Outcome>;
+
+/** A game is played out before it is shown, so all of it must fit in memory. */
+const MOST_SHOWN = 1_000_000;
 
 /** A strategy, a person or a recording. To give no answer is to leave the game. */
-export type Player = (choice: Choice) => Answer | undefined | Promise<Answer | undefined>;
+export type Answerer = (choice: Choice) => Answer | undefined | Promise<Answer | undefined>;
 
 /** What a game leaves behind: enough to play it again, and to check that it was the same. */
 export interface Trace {
@@ -42,28 +49,34 @@ export class Playthrough {
 
   private async playRules(emit: Emit, seating: Seating): Promise<Outcome> {
     if (!hasChoices(this.setup)) return this.setup.play(this.dice, emit);
-    const player = seating(this.computer(this.setup));
-    const outcome = await this.putChoices(this.setup.play(this.dice, emit), player);
+    const answerer = seating(this.computer(this.setup));
+    const outcome = await this.putChoices(this.setup.play(this.dice, emit), answerer);
     return outcome ?? this.setup.quit ?? { ending: QUIT };
   }
 
-  private computer(setup: SetupWithChoices): Player {
+  private computer(setup: SetupWithChoices): Answerer {
     const strategy = setup.strategy(this.seed.strategy(this.run));
     return (choice) => consult(strategy, choice);
   }
 
-  private async putChoices(rules: Asking<Outcome>, player: Player): Promise<Outcome | undefined> {
-    for (let step = rules.next(); ; step = rules.next(this.answers.at(-1) as Answer)) {
-      if (step.done) return step.value;
-      const answer = await player(step.value);
+  private async putChoices(rules: Rules, answerer: Answerer): Promise<Outcome | undefined> {
+    let step = rules.next();
+    while (!step.done) {
+      const answer = await answerer(step.value);
       if (!answer) return undefined;
-      this.answers.push(answer);
+      step = rules.next(this.noted(answer));
     }
+    return step.value;
+  }
+
+  private noted(answer: Answer): Answer {
+    if (this.answers.push(answer) <= MOST_SHOWN) return answer;
+    refuse(`The game passes the limit of ${grouped(MOST_SHOWN)} choices for one that is shown.`);
   }
 }
 
-export type Seating = (computer: Player) => Player;
+export type Seating = (computer: Answerer) => Answerer;
 
-export function inFirstSeat(person: Player): Seating {
+export function inFirstSeat(person: Answerer): Seating {
   return (computer) => (choice) => (choice.seat ? computer(choice) : person(choice));
 }

@@ -13,12 +13,12 @@ export function refusalOf(attempt: () => unknown): string | undefined {
     attempt();
     return undefined;
   } catch (error) {
-    return messageOf(error);
+    return refusalOrRethrow(error);
   }
 }
 
 /** A Refusal's message. Any other error is a fault of ours, and is thrown on. */
-export function messageOf(error: unknown): string {
+export function refusalOrRethrow(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   throw error;
 }

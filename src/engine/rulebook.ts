@@ -17,7 +17,7 @@ export interface Rulebook<
   readonly scenarios: Readonly<Record<string, BuiltIn<Scenario>>>;
   /** About how long a terminal may take to show a whole game. Left out: ten seconds. */
   readonly watchSeconds?: number;
-  /** Loaded only for a file or a `--set`. Left out: the shape of the default scenario. */
+  /** Loaded only for a file or a `--set`. Left out: the shape of the built-in scenarios. */
   format?(): Promise<Format<Scenario>>;
   prepare(scenario: Scenario): Setup<Event, Result, Asks>;
   /** `words` is for varying the sentences. */
@@ -45,7 +45,7 @@ export type Setup<
   Asks extends Choice = Choice,
 > = SetupWithoutChoices<Event, Result> | SetupWithChoices<Event, Result, Asks>;
 
-interface Measured {
+interface SetupBase {
   readonly endings: readonly string[];
   /** Fields of the outcome for the lab to count: numbers or names. A null is not counted. */
   readonly measures: readonly string[];
@@ -58,7 +58,7 @@ interface Measured {
 export interface SetupWithoutChoices<
   Event extends GameEvent = GameEvent,
   Result extends Outcome = Outcome,
-> extends Measured {
+> extends SetupBase {
   play(random: Random, emit: Emit<Event>): Result;
 }
 
@@ -66,7 +66,7 @@ export interface SetupWithChoices<
   Event extends GameEvent = GameEvent,
   Result extends Outcome = Outcome,
   Asks extends Choice = Choice,
-> extends Measured {
+> extends SetupBase {
   play(random: Random, emit: Emit<Event>): Asking<Result, Asks>;
   /** A fresh one for each game, with a stream of its own: a replay skips it. */
   strategy(random: Random): Strategy<Asks>;

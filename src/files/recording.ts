@@ -1,11 +1,12 @@
 import * as z from "zod";
+import { isRecord } from "../engine/record.js";
 import type { Trace } from "../engine/playthrough.js";
 import { refuse } from "../engine/refusal.js";
 import { writeText } from "./disk.js";
 import { parsedJson } from "./json.js";
 import { Places } from "./scenario/places.js";
 import { validated } from "./scenario/validate.js";
-import { fromObject, isRecord } from "./scenario/written.js";
+import { fromObject } from "./scenario/written.js";
 import { readText } from "./text.js";
 
 export interface RecordedGame extends Trace {

@@ -16,6 +16,8 @@ export interface Comparison extends Provenance {
   readonly endings: Readonly<Record<string, Difference>>;
 }
 
+type Under = "a" | "b" | "both";
+
 /** A scenario cannot differ from itself. */
 const NO_DOUBT: Interval = { low: 0, high: 0 };
 
@@ -33,11 +35,17 @@ export function isReal({ low, high }: Difference): boolean {
 }
 
 function differenceIn(ending: string, { endings, plan }: Experiment, tally: Tally): Difference {
-  const pairs = (a: string, b: string): number => tally.ending(pairOf(a, b)).count;
-  const underA = total(endings, (other) => pairs(ending, other));
-  const underB = total(endings, (other) => pairs(other, ending));
-  const [both, { runs }] = [pairs(ending, ending), tally];
+  const { runs } = tally;
+  const { a, b, both } = countsOf(ending, endings, tally);
   const isSame = isDeepStrictEqual(plan.scenario, plan.rival);
-  const interval = isSame ? NO_DOUBT : pairedDifference(underB - both, underA - both, runs);
-  return { a: underA / runs, b: underB / runs, difference: (underB - underA) / runs, ...interval };
+  const interval = isSame ? NO_DOUBT : pairedDifference(b - both, a - both, runs);
+  return { a: a / runs, b: b / runs, difference: (b - a) / runs, ...interval };
+}
+
+/** The runs that ended so under A, under B, and under both. */
+function countsOf(ending: string, endings: readonly string[], tally: Tally): Record<Under, number> {
+  const pairs = (a: string, b: string): number => tally.ending(pairOf(a, b)).count;
+  const a = total(endings, (other) => pairs(ending, other));
+  const b = total(endings, (other) => pairs(other, ending));
+  return { a, b, both: pairs(ending, ending) };
 }

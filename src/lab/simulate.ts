@@ -1,7 +1,7 @@
 import { total } from "../engine/total.js";
 import { byName, type Lab, type Provenance, provenance } from "./lab.js";
 import { Experiment } from "./running/experiment.js";
-import { type Measured, Tally } from "./running/tally.js";
+import { type MeasureValue, Tally } from "./running/tally.js";
 import { type Estimate, halfWidth, wilson } from "./statistics.js";
 
 export interface EndingResult extends Estimate {
@@ -45,7 +45,8 @@ function resultsOf(experiment: Experiment, tally: Tally): Results {
 
 /** Each stage's end follows from the counts alone, so the workers cannot change where it stops. */
 async function staged(lab: Lab, experiment: Experiment, precision: number): Promise<Tally> {
-  const [{ runner, runs }, tally] = [lab, new Tally(experiment.measures)];
+  const { runner, runs } = lab;
+  const tally = new Tally(experiment.measures);
   for (let needed = STAGE.step; tally.runs < Math.min(needed, runs);) {
     await runner.tally(experiment, Math.min(runs, stageEnd(tally.runs, needed)), tally);
     needed = runner.isStopped() ? 0 : runsNeeded(tally, experiment.endings, precision);
@@ -76,7 +77,7 @@ function measureResult(tally: Tally, measure: string, isLabel: boolean): Measure
   return { mean: isLabel ? null : meanOf(counts), histogram: Object.fromEntries(counts) };
 }
 
-function meanOf(counts: readonly (readonly [Measured, number])[]): number | null {
+function meanOf(counts: readonly (readonly [MeasureValue, number])[]): number | null {
   if (counts.length === 0 || counts.some(([value]) => typeof value !== "number")) return null;
   const sum = total(counts, ([value, count]) => Number(value) * count);
   return sum / total(counts, ([, count]) => count);

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { messageOf, Refusal } from "../engine/refusal.js";
+import { refusalOrRethrow, Refusal } from "../engine/refusal.js";
 import { byName, type Lab, type Provenance, provenance } from "./lab.js";
 import { solve } from "./odds.js";
 import { Experiment } from "./running/experiment.js";
@@ -74,7 +74,7 @@ function attempt(variation: Variation, text: string): { scenario?: unknown; erro
   try {
     return { scenario: variation.scenarioAt(text) };
   } catch (error) {
-    return { error: messageOf(error) };
+    return { error: refusalOrRethrow(error) };
   }
 }
 

@@ -41,12 +41,12 @@ export class ConsoleReporter implements Reporter {
     const lines = this.waiting.splice(0);
     const pause = this.pace.stop.aborted ? 0 : this.pace.pauseAmong(lines.length);
     if (pause === 0) this.screen.show(lines);
-    else await this.showPaced(lines, pause);
+    else await this.showPaced(lines, pause, this.pace.stop);
   }
 
   /** Keeps to a timetable, so that slow drawing does not add up. */
-  private async showPaced(lines: readonly Line[], pause: number): Promise<void> {
-    const [start, signal] = [performance.now(), this.pace.stop];
+  private async showPaced(lines: Line[], pause: number, signal: AbortSignal): Promise<void> {
+    const start = performance.now();
     for (const [at, line] of lines.entries()) {
       const wait = start + at * pause - performance.now();
       if (wait > 0) await sleep(wait, null, { signal }).catch(() => null);

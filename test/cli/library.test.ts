@@ -36,6 +36,8 @@ describe("the library", () => {
 
   it.each([
     [{ sead: 1 }, "did you mean seed?"],
+    [{ run: 5 }, "did you mean runs?"],
+    ["trials", "Give one object"],
     [{ runs: 0 }, "whole number"],
     [{ scenario: { hero: {} } }, "hero.health is missing"],
   ])("rejects %j with a Refusal", async (options, cause) => {

@@ -107,6 +107,11 @@ describe("a playthrough", () => {
     expect(answered.trace.dice).toEqual(watched.trace.dice);
   });
 
+  it("is refused when it is too long to hold", async () => {
+    const forEver = { ...crossroads, play: () => ({ next: () => ({ done: false, value: menu }) }) };
+    await expect(played(forEver)).rejects.toThrow("limit of 1,000,000 choices");
+  });
+
   it("ends with quit when the person leaves", async () => {
     const leave = inFirstSeat(() => undefined);
     expect((await played(crossroads, leave)).events.at(-1)).toEqual({

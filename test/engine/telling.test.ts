@@ -71,6 +71,15 @@ describe("narration", () => {
     },
   );
 
+  it("gives health in words, with a bar beside them", () => {
+    const line = {
+      kind: "result",
+      text: "You have 5 of 1,000 health.",
+      gauge: { value: 5, full: 1000 },
+    };
+    expect(narration.healthLine("You have", 5, 1000)).toEqual(line);
+  });
+
   it("hands an event to the teller of its type", () => {
     const tellers = { up: ({ by }) => [`up ${by}`], down: () => ["down"] };
     expect(narration.tell(tellers, { type: "up", by: 2 })).toEqual(["up 2"]);

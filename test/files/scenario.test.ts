@@ -194,6 +194,25 @@ describe("a mistake names the file, the place and the cause", () => {
   });
 });
 
+describe("a rulebook with no format", () => {
+  const foes = [
+    { name: "a", boss: true },
+    { name: "b", loot: [1, "gem"] },
+  ];
+  const scenarios = {
+    first: { scenario: { goal: 5, foes } },
+    second: { scenario: { goal: 9, foes: [], night: true } },
+  };
+
+  it.each(Object.keys(scenarios))(
+    "gets its scenario %s back with only the value that was set",
+    async (name) => {
+      const found = await findScenario({ scenarios }, { scenario: name, set: ["goal=7"] });
+      expect(found).toEqual({ ...scenarios[name].scenario, goal: 7 });
+    },
+  );
+});
+
 describe("--set", () => {
   const withSet = (...set) => read("a.yaml", YAML, { set });
 

@@ -1,4 +1,4 @@
-import { messageOf, refuse } from "../../engine/refusal.js";
+import { refusalOrRethrow, refuse } from "../../engine/refusal.js";
 import { oddsDocument, solve } from "../../lab/odds.js";
 import { oddsReport } from "../../lab/reports/odds-report.js";
 import { commandLine } from "../../terminal/command-line.js";
@@ -19,5 +19,5 @@ export default async function oddsCommand([game]: string[], flags: Flags): Promi
 function decline(error: unknown, game: string | undefined, flags: Flags): never {
   const instead = commandLine(["simulate", ...wordsFor(game, flags)]);
   const file = flags.scenario === undefined ? "" : `${flags.scenario}: `;
-  refuse(`${file}${messageOf(error)} Simulate it instead:\n  ${instead}`);
+  refuse(`${file}${refusalOrRethrow(error)} Simulate it instead:\n  ${instead}`);
 }

@@ -11,20 +11,21 @@ export default async function simulateCommand([game]: string[], flags: Flags): P
   const bench = await Workbench.open(game, flags);
   const scenario = await bench.scenario();
   const expected = expectations(flags, bench.endingsOf(scenario));
-  const simulation = await simulated(bench, scenario, flags);
+  const simulation = await toPrecision(bench, scenario, flags);
   const example = [...wordsFor(game, flags), ...seedWords(simulation.seed), "--run"];
   await bench.publish(simulation, simulationReport(simulation, bench.title(), example));
   enforce(expected, ratesOf(simulation));
 }
 
-async function simulated(bench: Workbench, scenario: unknown, flags: Flags): Promise<Simulation> {
+async function toPrecision(bench: Workbench, scenario: unknown, flags: Flags): Promise<Simulation> {
   const wanted = precision(flags.precision);
   const simulation = await bench.work((lab) => simulate(lab, scenario, wanted), wanted);
-  const widest = Math.max(...Object.values(simulation.endings).map(halfWidth));
-  if (wanted && widest > wanted && !simulation.partial) {
-    warn(`--runs was reached before --precision ${flags.precision}.`);
-  }
+  if (fallsShort(simulation, wanted)) warn("--runs was reached before --precision.");
   return simulation;
+}
+
+function fallsShort({ endings, partial }: Simulation, wanted = Infinity): boolean {
+  return !partial && Object.values(endings).some((ending) => halfWidth(ending) > wanted);
 }
 
 function ratesOf({ endings }: Simulation): Record<string, number> {

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { refuse } from "../../engine/refusal.js";
 import type { SaveFormat } from "../../engine/saves.js";
 import { parsedJson } from "../json.js";
+import { complaint } from "../scenario/complaints.js";
 
 const MARK = "blind-warrior-save";
 const LONGEST_CAUSE = 200;
@@ -43,7 +44,7 @@ function headerOf(game: string): z.ZodType<{ version: number }> {
 }
 
 function checked<Value>(schema: z.ZodType<Value>, contents: unknown, file: string): Value {
-  const verdict = schema.safeParse(contents);
+  const verdict = schema.safeParse(contents, { error: complaint });
   if (verdict.success) return verdict.data;
   const [{ path, message }] = verdict.error.issues as [z.core.$ZodIssue];
   const cause = `${z.core.toDotPath(path) || "the top level"}: ${message}`;

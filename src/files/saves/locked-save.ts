@@ -3,7 +3,7 @@ import type { OpenSave } from "../../engine/saves.js";
 import { onDisk } from "../disk.js";
 import { Lock } from "./lock.js";
 import type { Copy } from "./save-file.js";
-import type { Slot } from "./slot.js";
+import type { SaveSlot } from "./slot.js";
 
 const LOCK_LOST = "this game no longer holds its lock, and another may have saved since";
 
@@ -11,7 +11,7 @@ export class LockedSave<Data> implements OpenSave<Data> {
   readonly data: Data;
 
   private constructor(
-    private readonly slot: Slot<Data>,
+    private readonly slot: SaveSlot<Data>,
     private readonly lock: Lock,
     private lastGood: Copy<Data>,
   ) {
@@ -19,7 +19,7 @@ export class LockedSave<Data> implements OpenSave<Data> {
   }
 
   /** `load` runs under the lock, so that nobody saves between its reading and our writing. */
-  static of<Data>(slot: Slot<Data>, load: () => Copy<Data>): LockedSave<Data> {
+  static of<Data>(slot: SaveSlot<Data>, load: () => Copy<Data>): LockedSave<Data> {
     const lock = onDisk(`${slot.main.path} cannot be written`, () => Lock.take(slot.main.path));
     try {
       return new LockedSave(slot, lock, load());

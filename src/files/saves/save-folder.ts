@@ -7,7 +7,7 @@ import type { Envelope } from "./envelope.js";
 import { idsAmong, idFor, withoutNumber } from "./ids.js";
 import { InUse } from "./lock.js";
 import { LockedSave } from "./locked-save.js";
-import { Occupied, Slot } from "./slot.js";
+import { Occupied, SaveSlot } from "./slot.js";
 
 export class SaveFolder<Data> implements Saves<Data> {
   constructor(
@@ -42,7 +42,7 @@ export class SaveFolder<Data> implements Saves<Data> {
   }
 
   /** Only an id from the listing becomes a path, so none leads out of the folder. */
-  private existing(id: string): Slot<Data> {
+  private existing(id: string): SaveSlot<Data> {
     if (!this.ids().includes(id)) refuse(`There is no save "${id}" in ${this.path}.`);
     return this.slot(id);
   }
@@ -51,13 +51,13 @@ export class SaveFolder<Data> implements Saves<Data> {
     return idsAmong(namesIn(this.path));
   }
 
-  private slot(id: string): Slot<Data> {
-    return new Slot(this.path, id, this.envelope);
+  private slot(id: string): SaveSlot<Data> {
+    return new SaveSlot(this.path, id, this.envelope);
   }
 }
 
 /** Nothing, if the slot is taken or another process gets there first. */
-function filled<Data>(slot: Slot<Data>, data: Data): OpenSave<Data> | undefined {
+function filled<Data>(slot: SaveSlot<Data>, data: Data): OpenSave<Data> | undefined {
   try {
     return LockedSave.of(slot, () => slot.fill(data));
   } catch (error) {

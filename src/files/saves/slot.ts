@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "../../engine/refusal.js";
+import { refusalOrRethrow } from "../../engine/refusal.js";
 import type { SaveEntry } from "../../engine/saves.js";
 import { onDisk } from "../disk.js";
 import { ifPossible } from "./housekeeping.js";
@@ -12,7 +12,7 @@ import { type Copy, SaveFile } from "./save-file.js";
 export class Occupied extends Error {}
 
 /** The place of one save: its file, and the last good copy beside it. */
-export class Slot<Data> {
+export class SaveSlot<Data> {
   readonly main: SaveFile<Data>;
   readonly backup: SaveFile<Data>;
 
@@ -31,7 +31,7 @@ export class Slot<Data> {
       return { id: this.id, data: this.main.read().data };
     } catch (error) {
       const backup = ifPossible(() => ({ backup: this.backup.read().data }));
-      return { id: this.id, problem: messageOf(error), ...backup };
+      return { id: this.id, problem: refusalOrRethrow(error), ...backup };
     }
   }
 

@@ -1,7 +1,15 @@
 import * as z from "zod";
+import { isRecord } from "../../engine/record.js";
 import type { Format, Rulebook } from "../../engine/rulebook.js";
 import { Shape } from "./shape.js";
-import { isRecord, type Warn } from "./written.js";
+import { type Warn } from "./written.js";
+
+const SCALARS: Readonly<Record<string, z.ZodType>> = {
+  number: z.number(),
+  string: z.string(),
+  boolean: z.boolean(),
+  anything: z.unknown(),
+};
 
 /** All that reading a game's scenarios takes. */
 export interface Reading extends Format {
@@ -13,23 +21,38 @@ export function readingOf(format: Format, warn: Warn = () => null): Reading {
   return { ...format, shape: Shape.of(format.schema), warn };
 }
 
-/** A rulebook that states no format takes whatever looks like its default scenario. */
+/** A rulebook that states no format takes whatever looks like its built-in scenarios. */
 export async function formatOf(rulebook: Rulebook): Promise<Format> {
-  const [first] = Object.values(rulebook.scenarios);
-  return (await rulebook.format?.()) ?? { schema: schemaLike(first?.scenario) };
+  const examples = Object.values(rulebook.scenarios).map(({ scenario }) => scenario);
+  return (await rulebook.format?.()) ?? { schema: schemaLike(examples, true) };
 }
 
-function schemaLike(example: unknown): z.ZodType {
-  if (Array.isArray(example)) return z.array(schemaLike(example[0]));
-  if (isRecord(example)) return z.strictObject(fieldsLike(example));
-  if (typeof example === "number") return z.number();
-  if (typeof example === "boolean") return z.boolean();
-  return typeof example === "string" ? z.string() : z.unknown();
+/** The entries of a list have no defaults: one entry says nothing of the next. */
+function schemaLike(examples: readonly unknown[], hasDefaults: boolean): z.ZodType {
+  const kinds = new Set(examples.map(kindOf));
+  const schemas = [...kinds].map((kind) => {
+    if (kind === "list") return z.array(schemaLike(examples.filter(Array.isArray).flat(), false));
+    return kind === "record" ? recordLike(examples.filter(isRecord), hasDefaults) : SCALARS[kind]!;
+  });
+  return schemas.length > 1 ? z.union(schemas) : (schemas[0] ?? z.unknown());
 }
 
-function fieldsLike(example: Record<string, unknown>): Record<string, z.ZodType> {
-  const fields = Object.entries(example).map(
-    ([key, value]) => [key, schemaLike(value).default(value)] as const,
-  );
-  return Object.fromEntries(fields);
+function recordLike(examples: Record<string, unknown>[], hasDefaults: boolean): z.ZodType {
+  const keys = new Set(examples.flatMap((example) => Object.keys(example)));
+  const valuesOf = (key: string): unknown[] => examples.map((example) => example[key]);
+  const fields = [...keys].map((key) => [key, fieldLike(valuesOf(key), hasDefaults)] as const);
+  return z.strictObject(Object.fromEntries(fields));
+}
+
+function fieldLike(values: readonly unknown[], hasDefaults: boolean): z.ZodType {
+  const given = values.filter((value) => value !== undefined);
+  const schema = schemaLike(given, hasDefaults);
+  if (given.length < values.length) return schema.optional();
+  return hasDefaults ? schema.default(given[0]) : schema;
+}
+
+function kindOf(example: unknown): string {
+  if (Array.isArray(example)) return "list";
+  if (example === null) return "anything";
+  return isRecord(example) ? "record" : typeof example;
 }

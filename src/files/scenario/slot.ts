@@ -1,10 +1,10 @@
+import { isRecord } from "../../engine/record.js";
 import { refuse } from "../../engine/refusal.js";
 import { folded } from "../../engine/words.js";
 import { advice, quoted } from "../../engine/spelling.js";
 import { knownKey } from "./interpreter.js";
 import type { Path } from "./places.js";
 import type { Shape } from "./shape.js";
-import { isRecord } from "./written.js";
 
 type Holder = Record<PropertyKey, unknown>;
 

@@ -1,8 +1,8 @@
 import type * as z from "zod";
+import { isRecord } from "../../engine/record.js";
 import { refuse } from "../../engine/refusal.js";
 import { complaint, sharpest } from "./complaints.js";
 import type { Path, Places } from "./places.js";
-import { isRecord } from "./written.js";
 
 const MOST_SHOWN = 5;
 

@@ -1,3 +1,4 @@
+import { isRecord } from "../../engine/record.js";
 import { refuse } from "../../engine/refusal.js";
 import { grouped } from "../../engine/words.js";
 
@@ -54,8 +55,4 @@ class ObjectReader {
     const entries = Object.keys(data).map((key) => ({ key, place, value: inner(data[key]) }));
     return { place, entries };
   }
-}
-
-export function isRecord(data: unknown): data is Record<string, unknown> {
-  return typeof data === "object" && data !== null && !Array.isArray(data);
 }

@@ -1,11 +1,10 @@
+import { MILLION, millionthsOf } from "../../engine/percentage.js";
 import type { Random } from "../../engine/random.js";
 import { total } from "../../engine/total.js";
 import { Character, type Profile } from "./character.js";
 import { Citizen } from "./citizen.js";
-import { MILLION } from "./damage-cap.js";
 import { EncounterQueue } from "./encounter-queue.js";
 import type { Group, Roster } from "./roster.js";
-import { millionthsOf } from "./scenario/percentage.js";
 import type { Rules } from "./scenario/scenario.js";
 
 const HERO_FIRST_CHANCE = { hero: 1, foe: 0, random: 0.5 };
@@ -29,8 +28,12 @@ export class City {
     this.foes = [...roster.enemies, ...roster.citizens].flatMap(members);
   }
 
+  get hero(): Profile {
+    return this.roster.hero;
+  }
+
   armHero(random: Random): Character {
-    return this.arm(this.roster.hero, random);
+    return this.arm(this.hero, random);
   }
 
   lineUp(random: Random): EncounterQueue {

@@ -1,9 +1,9 @@
+import { MILLION } from "../../engine/percentage.js";
+
 /** How much of a weapon's damage one blow may really take. */
 export interface DamageCap {
   limit(damage: number, targetFullHealth: number): number;
 }
-
-export const MILLION = 1_000_000;
 
 /** Counts in whole millionths, because 0.57 * 100 is 56.99999999999999. */
 export class ShareOfHealthCap implements DamageCap {

@@ -1,10 +1,10 @@
 import { Dice } from "../../engine/dice.js";
+import { millionthsOf } from "../../engine/percentage.js";
 import { folded } from "../../engine/words.js";
 import type { Profile } from "./character.js";
 import type { DamageCap } from "./damage-cap.js";
 import type { Side } from "./events.js";
 import type { BattleParts } from "./parts.js";
-import { millionthsOf } from "./scenario/percentage.js";
 import type { Fighter, Foe, Scenario } from "./scenario/scenario.js";
 import type { Weapon } from "./weapon.js";
 

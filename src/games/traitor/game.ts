@@ -16,7 +16,7 @@ export const GAME_OVER = new GameOverChain<World, Ending>([
 
 type Step<Result = void> = Asking<Result, TraitorChoice>;
 
-interface Deed {
+interface Attempt {
   readonly action: Action;
   readonly target: string;
 }
@@ -38,11 +38,11 @@ export class Game {
   }
 
   private *turn(actions: readonly Action[]): Step {
-    const deeds = actions.flatMap((action) => deedsOf(action, this.world));
-    const options = deeds.map((deed) => this.optionFor(deed));
+    const attempts = actions.flatMap((action) => attemptsAt(action, this.world));
+    const options = attempts.map((attempt) => this.optionFor(attempt));
     const { value } = yield* this.ask({ topic: "action", prompt: "What do you do?", options });
-    const deed = deeds[options.findIndex((option) => option.id === value)];
-    if (deed) this.attempt(deed);
+    const attempt = attempts[options.findIndex((option) => option.id === value)];
+    if (attempt) this.make(attempt);
   }
 
   /** Against the clock, thinking takes time too; no answer at all took all that there was. */
@@ -53,14 +53,14 @@ export class Game {
     return answer;
   }
 
-  /** The time is paid first, so a deed that the countdown cuts short has no effect. */
-  private attempt({ action, target }: Deed): void {
+  /** The time is paid first, so an attempt that the countdown cuts short has no effect. */
+  private make({ action, target }: Attempt): void {
     const { countdown } = this.world;
     countdown.lose(this.costs[action.verb]);
     if (this.goesOn()) action.perform(target, this.world);
   }
 
-  private optionFor({ action: { verb, phrase }, target }: Deed): Option {
+  private optionFor({ action: { verb, phrase }, target }: Attempt): Option {
     const hint = counted(this.costs[verb], "second");
     return { id: optionId(verb, target), label: `${phrase} ${target}`, hint };
   }
@@ -70,7 +70,7 @@ export class Game {
   }
 }
 
-function deedsOf(action: Action, world: World): Deed[] {
+function attemptsAt(action: Action, world: World): Attempt[] {
   return action.targets(world).map((target) => ({ action, target }));
 }
 

@@ -1,6 +1,7 @@
 import { QUIT, type Told } from "../../engine/events.js";
 import {
   heading,
+  healthLine,
   type Line,
   type Narrator,
   result,
@@ -8,7 +9,7 @@ import {
   tell,
   type Tellers,
 } from "../../engine/narration.js";
-import { counted, filled, grouped, listed } from "../../engine/words.js";
+import { counted, filled, listed } from "../../engine/words.js";
 import type { TrialFaced, TrialsEvent, TrialsOutcome } from "./events.js";
 import type { TrialsChoice } from "./questions.js";
 import type { Scenario, Trial } from "./scenario.js";
@@ -38,7 +39,10 @@ export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
       heading("The first challenge"),
       story(filled(FIRST_CHALLENGE, this.blanks)),
     ],
-    trial: (faced) => [...this.trial(faced), this.health(faced.health)],
+    trial: (faced) => [
+      ...this.trial(faced),
+      healthLine("You have", faced.health, this.scenario.health),
+    ],
     "game-over": (outcome) => [heading("Game over"), this.ending(outcome)],
   };
 
@@ -64,12 +68,6 @@ export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
       story(filled(kind.challenge, this.blanks)),
       result(filled(verdict, this.blanks), { mood: passed ? "good" : "bad" }),
     ];
-  }
-
-  private health(value: number): Line {
-    const full = this.scenario.health;
-    const text = `You have ${grouped(value)} of ${grouped(full)} health.`;
-    return result(text, { gauge: { value, full } });
   }
 
   private ending({ ending }: TrialsOutcome): Line {

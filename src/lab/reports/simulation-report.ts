@@ -31,7 +31,8 @@ function endingBins({ endings }: Simulation): Bin[] {
 }
 
 function measureSection(name: string, { mean, histogram }: MeasureResult, runs: number): Section {
-  const [label, counts] = [spaced(name), Object.entries(histogram)];
+  const label = spaced(name);
+  const counts = Object.entries(histogram);
   if (mean === null) return countSection(capitalised(label), label, binsOfNames(counts), runs);
   const title = `${capitalised(label)} (mean ${Number(mean.toFixed(2))})`;
   return countSection(title, label, binsOfNumbers(counts), runs);
@@ -45,7 +46,8 @@ function countSection(title: string, labelAxis: string, bins: Bin[], runs: numbe
 }
 
 function countRow([label, count]: Bin, runs: number): string[] {
-  const [figures, estimate] = [new Figures(runs), wilson(count, runs)];
+  const figures = new Figures(runs);
+  const estimate = wilson(count, runs);
   return [label, grouped(count), figures.rate(estimate), figures.interval(estimate)];
 }
 

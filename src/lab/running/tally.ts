@@ -1,6 +1,6 @@
 import type { Outcome } from "../../engine/events.js";
 
-export type Measured = number | string;
+export type MeasureValue = number | string;
 
 export interface Count {
   count: number;
@@ -11,7 +11,10 @@ export interface Count {
 export interface Counts {
   readonly runs: number;
   /** For the ending and for each measure: how often each value came. */
-  readonly columns: readonly { readonly field: string; readonly values: Map<Measured, Count> }[];
+  readonly columns: readonly {
+    readonly field: string;
+    readonly values: Map<MeasureValue, Count>;
+  }[];
 }
 
 const NEVER = { count: 0, firstRun: null };
@@ -31,7 +34,7 @@ export class Tally implements Counts {
   record(outcome: Outcome, run: number): void {
     this.runs++;
     for (const { field, values } of this.columns) {
-      const value = (outcome as unknown as Record<string, Measured | null | undefined>)[field];
+      const value = (outcome as unknown as Record<string, MeasureValue | null | undefined>)[field];
       if (value !== null && value !== undefined) add(values, value, 1, run);
     }
   }
@@ -49,12 +52,17 @@ export class Tally implements Counts {
     return this.valuesOf("ending").get(name) ?? NEVER;
   }
 
-  valuesOf(name: string): Map<Measured, Count> {
+  valuesOf(name: string): Map<MeasureValue, Count> {
     return this.columns.find(({ field }) => field === name)!.values;
   }
 }
 
-function add(values: Map<Measured, Count>, value: Measured, count: number, run: number): void {
+function add(
+  values: Map<MeasureValue, Count>,
+  value: MeasureValue,
+  count: number,
+  run: number,
+): void {
   const known = values.get(value);
   if (known) known.count += count;
   else values.set(value, { count, firstRun: run });

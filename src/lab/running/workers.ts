@@ -9,6 +9,7 @@ export interface Task extends Batch {
 
 export class Workers implements Crew {
   readonly capacity: number;
+  private readonly waiting = new Set<(error: Error) => void>();
   private readonly pool: Piscina<Task, Played>;
 
   /** `entry` is a module that plays tasks; it is handed `game`, to load the rulebook by. */
@@ -16,10 +17,16 @@ export class Workers implements Crew {
     const size = { minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 };
     this.pool = new Piscina({ filename: entry.href, workerData: game, execArgv: [], ...size });
     this.capacity = 4 * threads;
+    // Also heard after dismissal, when a late result finds its task gone and nobody is waiting.
+    this.pool.on("error", (error: Error) => this.waiting.forEach((reject) => reject(error)));
   }
 
   play({ plan }: Experiment, batch: Batch): Promise<Played> {
-    return this.pool.run({ plan: JSON.stringify(plan), ...batch });
+    const played = this.pool.run({ plan: JSON.stringify(plan), ...batch });
+    return new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      played.finally(() => this.waiting.delete(reject)).then(resolve, reject);
+    });
   }
 
   dismiss(): Promise<void> {

@@ -1,24 +1,24 @@
 import { type Choice, isMenu, type Menu, type Option, type Question } from "../../engine/choice.js";
 import { folded } from "../../engine/words.js";
 
-export type Reading = { readonly value: string } | { readonly objection: string };
+export type ParsedAnswer = { readonly value: string } | { readonly objection: string };
 
 const LONGEST = 200;
 
 /** What a person meant by the text that they typed, or why it will not do. */
-export function readAnswer(choice: Choice, typed: string): Reading {
+export function readAnswer(choice: Choice, typed: string): ParsedAnswer {
   const text = typed.trim();
   if (text === "" && choice.suggestion !== undefined) return { value: choice.suggestion };
   if (text.length > LONGEST) return { objection: `An answer has at most ${LONGEST} characters.` };
   return isMenu(choice) ? readOption(choice, text) : readText(choice, text);
 }
 
-function readText(question: Question, text: string): Reading {
+function readText(question: Question, text: string): ParsedAnswer {
   const objection = question.objection?.(text);
   return objection === undefined ? { value: text } : { objection };
 }
 
-function readOption({ options }: Menu, text: string): Reading {
+function readOption({ options }: Menu, text: string): ParsedAnswer {
   const numbered = /^\d+\.?$/.test(text) ? options[Number(text) - 1] : undefined;
   const option = numbered ?? named(options, folded(text));
   if (option) return { value: option.id };

@@ -13,12 +13,13 @@ export class LinePrompter implements Prompter {
 
   async ask(choice: Choice, stop: AbortSignal): Promise<string | undefined> {
     this.screen.show([promptLine(choice), ...optionLines(choice)]);
-    for (let typed; (typed = await this.nextLine(stop)) !== undefined;) {
+    for (;;) {
+      const typed = await this.nextLine(stop);
+      if (typed === undefined) return undefined;
       const reading = readAnswer(choice, typed);
       if ("value" in reading) return reading.value;
       this.screen.show([result(reading.objection, { mood: "bad" }), promptLine(choice)]);
     }
-    return undefined;
   }
 
   close(): void {

@@ -1,5 +1,4 @@
 import type { Answer, Choice } from "../../engine/choice.js";
-import type { Line } from "../../engine/narration.js";
 import { counted } from "../../engine/words.js";
 import type { Reporter } from "../reporter.js";
 import type { Prompter } from "./prompter.js";
@@ -21,10 +20,6 @@ export class Person {
     private readonly stop: AbortSignal,
     private readonly clock?: Clock,
   ) {}
-
-  tell(lines: readonly Line[]): void {
-    this.reporter.remark(lines);
-  }
 
   /** None when they have left. Their time starts only when all that went before has been shown. */
   async answer(choice: Choice): Promise<Answer | undefined> {

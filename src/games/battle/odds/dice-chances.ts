@@ -15,7 +15,8 @@ export function diceChances(dice: Dice): Chance[] {
 /** The mean roll, with any roll above the ceiling counted as the ceiling. */
 export function meanUpTo(ceiling: number, dice: Dice): number {
   const chances = diceChances(dice);
-  const [{ means }, top] = [known.get(dice)!, Math.min(ceiling, chances.at(-1)![0])];
+  const { means } = known.get(dice)!;
+  const top = Math.min(ceiling, chances.at(-1)![0]);
   const mean = means.get(top) ?? total(chances, ([roll, chance]) => Math.min(roll, top) * chance);
   means.set(top, mean);
   return mean;

@@ -24,7 +24,7 @@ export class FightOdds {
     weapon: Weapon,
     private readonly foe: Profile,
   ) {
-    this.blows = new HeroBlows(blowChances(weapon, city.roster.hero, foe), foe.fullHealth);
+    this.blows = new HeroBlows(blowChances(weapon, city.hero, foe), foe.fullHealth);
   }
 
   /** The damage that he takes in killing an enemy. What is missing is the chance that he dies. */
@@ -45,7 +45,7 @@ export class FightOdds {
   }
 
   private enemyReplies(): Reply[] {
-    const { hero } = this.city.roster;
+    const { hero } = this.city;
     const { weapons } = this.foe;
     const turns = weapons.map((weapon) => blowChances(weapon, this.foe, hero));
     const limit = hero.fullHealth;

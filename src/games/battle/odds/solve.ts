@@ -3,7 +3,7 @@ import type { Odds } from "../../../engine/rulebook.js";
 import { total } from "../../../engine/total.js";
 import type { City } from "../city.js";
 import { type BattleParts, STANDARD_PARTS } from "../parts.js";
-import { BattleOdds, type Course } from "./battle-odds.js";
+import { CourseSolver, type Course } from "./course-solver.js";
 
 /** Multiplications. The fights are solved before the line-up is sized, so they get the less. */
 const MOST_WORK = { fights: 1.5e9, lineUp: 8e9 };
@@ -13,15 +13,15 @@ export function solve(city: City, parts: BattleParts): Odds {
   if (parts !== STANDARD_PARTS) refuse("The exact solver does not know this variant's parts.");
   const courses = affordableBattles(city).map((battle) => battle.course());
   const kills = killChances(courses, city.enemyCount);
-  const healthOnVictory = healthChances(courses, city.roster.hero.fullHealth);
+  const healthOnVictory = healthChances(courses, city.hero.fullHealth);
   return { endings: endingsOf(courses), measures: { kills, healthOnVictory } };
 }
 
 /** One for each weapon that the hero may hold. */
-function affordableBattles(city: City): BattleOdds[] {
-  const { weapons, fullHealth } = city.roster.hero;
+function affordableBattles(city: City): CourseSolver[] {
+  const { weapons, fullHealth } = city.hero;
   if (fullHealth > MOST_HEALTH) refuseAsTooLarge();
-  const battles = weapons.map((weapon) => new BattleOdds(city, weapon));
+  const battles = weapons.map((weapon) => new CourseSolver(city, weapon));
   if (total(battles, (battle) => battle.workOfFights()) > MOST_WORK.fights) refuseAsTooLarge();
   if (total(battles, (battle) => battle.workOfLineUp()) > MOST_WORK.lineUp) refuseAsTooLarge();
   return battles;

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { Dice } from "../../../engine/dice.js";
+import { millionthsOf } from "../../../engine/percentage.js";
 import { refusalOf } from "../../../engine/refusal.js";
 import type { Format } from "../../../engine/rulebook.js";
-import { millionthsOf } from "./percentage.js";
 import { findFlaws, MOST_FOES } from "./playable.js";
 import { DEFAULT_RULES, type Scenario } from "./scenario.js";
 

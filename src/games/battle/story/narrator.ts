@@ -2,6 +2,7 @@ import type { GameOver, Told } from "../../../engine/events.js";
 import {
   detail,
   heading,
+  healthLine,
   type Line,
   type Narrator,
   result,
@@ -10,7 +11,7 @@ import {
   type Tellers,
 } from "../../../engine/narration.js";
 import type { Random } from "../../../engine/random.js";
-import { counted, filled } from "../../../engine/words.js";
+import { counted, filled, grouped } from "../../../engine/words.js";
 import type { BattleEvent, BattleOutcome, Blow, FightResult, Introduction } from "../events.js";
 import { BREAKFAST } from "../scenario/built-ins.js";
 import type { Scenario } from "../scenario/scenario.js";
@@ -25,10 +26,11 @@ export class BattleNarrator implements Narrator<Event> {
   private hero = NOBODY;
   private foe = NOBODY;
   private fights = 0;
+  private isDefault = false;
   private readonly lastSaid = new Map<readonly string[], string>();
 
   private readonly tellers: Tellers<Event> = {
-    started: () => this.opening(),
+    started: ({ game }) => this.opening(game),
     "hero-armed": ({ hero }) => this.arming(hero),
     "fight-started": ({ foe }) => this.meeting(foe),
     blow: (blow) => [blow.damage > 0 ? this.wound(blow) : this.failure(blow)],
@@ -46,7 +48,8 @@ export class BattleNarrator implements Narrator<Event> {
   }
 
   /** The cafeteria is Ziska's story; a designer's own hero is not put into it. */
-  private opening(): Line[] {
+  private opening(game: string): Line[] {
+    this.isDefault = game === "battle" && this.scenario.name === BREAKFAST.name;
     const title = heading(this.scenario.name ?? "Blind Warrior");
     if (this.scenario.hero.name !== BREAKFAST.hero.name) return [title];
     return [title, story(this.say(PHRASES.opening)), story(this.say(PHRASES.resolve))];
@@ -55,7 +58,9 @@ export class BattleNarrator implements Narrator<Event> {
   private arming(hero: Introduction): Line[] {
     this.hero = hero;
     const weapon = hero.weapon === null ? "a weapon" : `the ${hero.weapon}`;
-    return [story(`${hero.name} takes ${weapon} and goes out with ${hero.health} health.`)];
+    return [
+      story(`${hero.name} takes ${weapon} and goes out with ${grouped(hero.health)} health.`),
+    ];
   }
 
   private meeting(foe: Introduction): Line[] {
@@ -63,7 +68,7 @@ export class BattleNarrator implements Narrator<Event> {
     const isEnemy = foe.side === "enemy";
     const holding = foe.weapon === null ? "" : `, ${foe.weapon} in hand`;
     const sound = this.say(isEnemy ? PHRASES.enemyArrives : PHRASES.citizenArrives);
-    const sight = `It is ${isEnemy ? "an enemy" : "a citizen"} with ${foe.health} health${holding}.`;
+    const sight = `It is ${isEnemy ? "an enemy" : "a citizen"} with ${grouped(foe.health)} health${holding}.`;
     return [heading(`Fight ${++this.fights}: ${foe.name}`), story(`${sound} ${sight}`)];
   }
 
@@ -71,12 +76,15 @@ export class BattleNarrator implements Narrator<Event> {
     const target = blow.by === "hero" ? this.foe : this.hero;
     const gauge = { value: blow.health, full: target.health };
     const mood = target === this.hero ? "bad" : undefined;
-    return detail(`${this.strike(blow)} ${target.name} has ${blow.health} left.`, { gauge, mood });
+    return detail(`${this.strike(blow)} ${target.name} has ${grouped(blow.health)} left.`, {
+      gauge,
+      mood,
+    });
   }
 
   private strike({ by, roll, damage, uncapped }: Blow): string {
     const critical = roll === 20 && this.scenario.rules.criticals !== "none" ? "Critical! " : "";
-    const amount = uncapped > damage ? `${damage} (capped)` : `${damage}`;
+    const amount = uncapped > damage ? `${grouped(damage)} (capped)` : `${grouped(damage)}`;
     return critical + this.say(by === "hero" ? PHRASES.heroHits : PHRASES.foeHits, amount);
   }
 
@@ -92,8 +100,7 @@ export class BattleNarrator implements Narrator<Event> {
   }
 
   private heroHealth(value: number): Line {
-    const { name, health: full } = this.hero;
-    return result(`${name} has ${value} of ${full} health.`, { gauge: { value, full } });
+    return healthLine(`${this.hero.name} has`, value, this.hero.health);
   }
 
   private ending({ ending, kills }: GameOver<BattleOutcome>): Line[] {
@@ -102,7 +109,7 @@ export class BattleNarrator implements Narrator<Event> {
     const score = result(
       `${this.scenario.hero.name} killed ${counted(kills, "enemy", "enemies")}.`,
     );
-    const hint = !won && this.scenario.name === BREAKFAST.name ? [KINDER_DAY] : [];
+    const hint = !won && this.isDefault ? [KINDER_DAY] : [];
     return [heading("Game over"), result(reason, { mood: won ? "good" : "bad" }), score, ...hint];
   }
 

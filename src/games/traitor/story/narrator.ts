@@ -3,6 +3,7 @@ import {
   box,
   detail,
   heading,
+  healthLine,
   type Line,
   type Narrator,
   result,
@@ -40,7 +41,10 @@ export class TraitorNarrator implements Narrator<Event, TraitorChoice> {
       story("You hold the conch to your ear. It carries one voice, and cracks."),
     ],
     "salve-taken": () => [story("You pick up the salve.")],
-    "salve-used": ({ health }) => [story("The salve stings, and works."), this.health(health)],
+    "salve-used": ({ health }) => [
+      story("The salve stings, and works."),
+      healthLine("You have", health, this.scenario.health),
+    ],
     "game-over": (end) => [heading("Game over"), ...(end.ending === QUIT ? [LEAVING] : score(end))],
   };
 
@@ -83,13 +87,7 @@ export class TraitorNarrator implements Narrator<Event, TraitorChoice> {
     if (health === healthBefore && countdown === countdownBefore) return [];
     const time = seconds(Math.round(countdownBefore - countdown));
     const loss = `The mistake costs you ${grouped(healthBefore - health)} health and ${time}.`;
-    return [result(loss, { mood: "bad" }), this.health(health)];
-  }
-
-  private health(value: number): Line {
-    const full = this.scenario.health;
-    const text = `You have ${grouped(value)} of ${grouped(full)} health.`;
-    return result(text, { gauge: { value, full } });
+    return [result(loss, { mood: "bad" }), healthLine("You have", health, this.scenario.health)];
   }
 }
 

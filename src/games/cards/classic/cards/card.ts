@@ -70,3 +70,7 @@ export abstract class Card {
     return (this.foldedOnce ??= this.words.map(folded));
   }
 }
+
+export function isKeeper(card: Card): boolean {
+  return card.kind === "keeper";
+}

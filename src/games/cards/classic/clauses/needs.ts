@@ -1,6 +1,6 @@
 import { total } from "../../../../engine/total.js";
 import { counted, folded, listed } from "../../../../engine/words.js";
-import type { Card } from "../cards/card.js";
+import { type Card, isKeeper } from "../cards/card.js";
 import type { Deck } from "../cards/deck.js";
 import { Selection } from "../cards/selection.js";
 import type { Player } from "../table/places.js";
@@ -84,7 +84,7 @@ export class KeeperCount extends AtLeast {
   }
 
   protected shareOf(card: Card): number {
-    return Number(card.kind === "keeper");
+    return Number(isKeeper(card));
   }
 }
 

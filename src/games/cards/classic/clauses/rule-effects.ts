@@ -1,3 +1,4 @@
+import { isKeeper } from "../cards/card.js";
 import { counted } from "../../../../engine/words.js";
 import type { Deck } from "../cards/deck.js";
 import { leaders, sole } from "../table/leaders.js";
@@ -58,7 +59,7 @@ export class KeepersToWin implements Effect {
   }
 
   objection({ cards }: Deck): string | undefined {
-    const most = cards.filter((card) => card.kind === "keeper").length;
+    const most = cards.filter(isKeeper).length;
     if (most >= this.least) return undefined;
     return `asks for ${counted(this.least, "Keeper")}, but the deck has ${most}`;
   }

@@ -1,3 +1,4 @@
+import { isKeeper } from "../cards/card.js";
 import { total } from "../../../../engine/total.js";
 import { type Goal, goalsAmong } from "../cards/goal.js";
 import { CARD_WORTH } from "../clauses/hand-deeds.js";
@@ -30,7 +31,7 @@ export class Outlook {
   private hopes(): number {
     const hand = this.table.cardsIn(this.me.hand);
     const goals = goalsAmong(hand.concat(this.table.cardsIn(GOALS)));
-    const keepers = hand.filter((card) => card.kind === "keeper");
+    const keepers = hand.filter(isKeeper);
     const now = nearest(goals, this.table, this.me);
     const laid = this.table.after(sending(keepers, this.me.front));
     const soon = laid === this.table ? now : nearest(goals, laid, this.me);

@@ -1,3 +1,4 @@
+import { isKeeper } from "../cards/card.js";
 import { Action } from "../cards/action.js";
 import { Goal } from "../cards/goal.js";
 import { Keeper } from "../cards/keeper.js";
@@ -70,7 +71,7 @@ export const CLASSIC_CATALOGUE = {
     discardKeeper: () => new DiscardKeeper(),
     swapKeepers: () => new SwapKeepers(),
     sellKeeper: (price: number) => new SellKeeper(price),
-    redealKeepers: () => new Redeal("Keepers", (card) => card.kind === "keeper"),
+    redealKeepers: () => new Redeal("Keepers", isKeeper),
     repealRule: () => new RepealRule(),
     repealAllRules: () => new RepealAllRules(),
     discardGoals: () => new DiscardGoals(),

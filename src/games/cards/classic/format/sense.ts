@@ -26,15 +26,14 @@ export class SenseCheck {
   }
 
   problems(): Problem[] {
-    const message = this.wrongSize() ?? this.noEnding();
+    const message = this.wrongSize(this.deck) ?? this.noEnding();
     const ofCards = [...this.unknownOmissions(), ...this.twins(), ...this.objections()];
     return message ? [...ofCards, { path: ["cards"], message }] : ofCards;
   }
 
-  private wrongSize(): string | undefined {
-    const { cards } = this.deck;
-    const { players } = this.scenario;
-    const [held, least] = [cards.filter((card) => card.canBeHeld), (OPENING_HAND + 1) * players];
+  private wrongSize({ cards, seats: players }: Deck): string | undefined {
+    const held = cards.filter((card) => card.canBeHeld);
+    const least = (OPENING_HAND + 1) * players;
     if (cards.length > MOST_CARDS) return `the deck passes the limit of ${MOST_CARDS} cards`;
     if (held.length >= least) return undefined;
     const has = `the deck has ${counted(held.length, "card")} that can be held in a hand`;

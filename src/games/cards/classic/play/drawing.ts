@@ -6,13 +6,20 @@ import type { Game } from "./game.js";
 
 /** One indivisible step. If both piles run out, the player goes without. */
 export function* draw(game: Game, player: Player, owed: number, to = player.hand): Steps<Card[]> {
-  const drawn: Card[] = [];
-  for (let card; drawn.length < owed && (card = yield* nextToHold(game, player));) {
-    game.apply({ shifts: [{ card, to }], news: [] });
-    drawn.push(card);
-  }
+  const drawn = yield* takeUpTo(game, player, owed, to);
   game.tell(news({ type: "cards-drawn", player: player.seat, count: drawn.length, owed }));
   return drawn;
+}
+
+function* takeUpTo(game: Game, player: Player, most: number, to: Player["hand"]): Steps<Card[]> {
+  const taken: Card[] = [];
+  while (taken.length < most) {
+    const card = yield* nextToHold(game, player);
+    if (!card) break;
+    game.apply({ shifts: [{ card, to }], news: [] });
+    taken.push(card);
+  }
+  return taken;
 }
 
 function* nextToHold(game: Game, player: Player): Steps<Card | undefined> {

@@ -29,7 +29,8 @@ export function* enforceLimits(game: Game, spared: Player | null): Steps {
 
 function* comply(game: Game, player: Player, limit: Limit): Steps {
   const most = quota(game.table, limit.subject);
-  for (let cards; (cards = limit.cardsOf(game.table, player)).length > most;) {
+  while (limit.cardsOf(game.table, player).length > most) {
+    const cards = limit.cardsOf(game.table, player);
     const excess = counted(cards.length - most, "card");
     const prompt = `You are ${excess} over the ${limit.name} limit. Which do you discard?`;
     yield* game.make(player, most === 0 ? discarding(cards) : discardingOne(prompt, cards));

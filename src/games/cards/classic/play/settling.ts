@@ -29,6 +29,7 @@ export function firstDemand(table: Table): Demand | undefined {
 }
 
 function* meetDemands(game: Game): Steps {
-  for (let demand; (demand = firstDemand(game.table));)
+  for (let demand = firstDemand(game.table); demand; demand = firstDemand(game.table)) {
     yield* game.make(demand.owner ?? game.active, demand.move);
+  }
 }

@@ -60,7 +60,8 @@ export class Turn {
   }
 
   private *drawWhatIsOwed(): Steps {
-    for (let owed; !this.game.verdict && (owed = this.owed("draw")) > 0;) {
+    while (!this.game.verdict && this.owed("draw") > 0) {
+      const owed = this.owed("draw");
       this.done.draw += owed;
       yield* draw(this.game, this.player, owed);
       yield* settle(this.game);

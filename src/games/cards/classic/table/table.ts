@@ -1,4 +1,4 @@
-import type { Card } from "../cards/card.js";
+import { type Card, isKeeper } from "../cards/card.js";
 import { FACE_DOWN } from "../cards/face-down.js";
 import type { InForce } from "../clauses/clause.js";
 import type { Shift } from "./move.js";
@@ -50,7 +50,7 @@ export class Table {
   }
 
   keepersOf(player: Player): Card[] {
-    return this.cardsIn(player.front).filter((card) => card.kind === "keeper");
+    return this.cardsIn(player.front).filter(isKeeper);
   }
 
   /** Everyone, in the order of play, starting with this player. */

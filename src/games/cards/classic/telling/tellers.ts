@@ -45,7 +45,8 @@ export function introduced(card: string, kind: string, text: string): string {
 }
 
 function movement({ cards, from, to }: CardsMoved): string {
-  const [names, owner] = [listed(cards), nameOf(from.player)];
+  const names = listed(cards);
+  const owner = nameOf(from.player);
   const go = cards.length === 1 ? "goes" : "go";
   if (to.zone === "table") return `${names} ${go} from ${owner} to ${nameOf(to.player)}.`;
   if (to.zone === "draw-pile") return `${names} ${go} on top of the draw pile.`;

@@ -23,15 +23,17 @@ interface Fight {
 }
 
 /** The whole battle, for a hero with one weapon. Enemies and citizens are independent dangers. */
-export class BattleOdds {
+export class CourseSolver {
   private readonly enemies: readonly Fight[];
   private readonly citizens: readonly Fight[];
+  private readonly heroHealth: number;
   private knownTolls?: Kind[];
 
   constructor(
     private readonly city: City,
     weapon: Weapon,
   ) {
+    this.heroHealth = city.hero.fullHealth;
     this.enemies = fightsWith(city.roster.enemies, city, weapon);
     // Listed citizens come after the last enemy, so he never meets them.
     this.citizens = fightsWith(city.isShuffled ? city.roster.citizens : [], city, weapon);
@@ -44,20 +46,16 @@ export class BattleOdds {
   /** Solves the fights, to learn how widely their tolls spread. */
   workOfLineUp(): number {
     const walk = 10 * this.city.enemyCount * total(this.citizens, ({ count }) => count);
-    const enemies = lineUpWork(this.tolls(), this.heroHealth(), this.city.isShuffled);
+    const enemies = lineUpWork(this.tolls(), this.heroHealth, this.city.isShuffled);
     return walk + enemies + lineUpWork(this.escapes(), 1, true);
   }
 
   course(): Course {
     const lineUp = this.city.isShuffled ? tollsShuffled : tollsInOrder;
-    const tolls = lineUp(this.tolls(), this.heroHealth());
+    const tolls = lineUp(this.tolls(), this.heroHealth);
     const allEscape = tollsShuffled(this.escapes(), 1).map((escapes) => escapes.mass());
     const innocent = innocence(this.city.enemyCount, allEscape);
     return { alive: tolls.map((toll) => toll.mass()), innocent, wholeToll: tolls.at(-1)! };
-  }
-
-  private heroHealth(): number {
-    return this.city.roster.hero.fullHealth;
   }
 
   private tolls(): Kind[] {
