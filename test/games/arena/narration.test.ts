@@ -3,9 +3,18 @@ import { isMenu } from "../../../src/engine/choice.js";
 import { Seed } from "../../../src/engine/seed.js";
 import { CLASS_NAMES } from "../../../src/games/arena/character/classes.js";
 import { RACE_NAMES } from "../../../src/games/arena/character/races.js";
+import type { CombatEvent } from "../../../src/games/arena/combat/events.js";
+import { SPARE_HIT_POINTS } from "../../../src/games/arena/combat/supplies.js";
 import { ArenaNarrator } from "../../../src/games/arena/narration/narrator.js";
+import { tallied } from "../../../src/games/arena/narration/phrases.js";
 import { CATALOGUE } from "../../../src/games/arena/store/catalogue.js";
 import { career, duel, Playing, PUSHOVERS } from "./support/playing.js";
+import { Sparring } from "./support/sparring.js";
+
+function told({ events }: { events: readonly CombatEvent[] }): string[] {
+  const narrator = new ArenaNarrator("duel");
+  return events.flatMap((event) => narrator.narrate(event)).map(({ text }) => text);
+}
 
 describe("the log", () => {
   it.each([
@@ -25,6 +34,63 @@ describe("the log", () => {
     } as const;
     expect(new ArenaNarrator("duel").narrate(event)[0]?.text).toBe(
       `The gladiator attacks with club: ${sum}`,
+    );
+  });
+
+  it("shows each set of scores to the one who chooses, and tells only the set that is kept", () => {
+    const game = new Playing(career()).untilTopic("scores").say("Roll again", "Roll again");
+    const narrator = new ArenaNarrator("career");
+    const scores = /^Rolled: (Strength .*)$/.exec(narrator.brief(game.choice)[0]!.text)![1];
+    expect(game.events).toEqual([]);
+    game.say("Keep these scores");
+    expect(narrator.narrate(game.events[0]!)[0]?.text).toBe(`Kept after 3 rolls: ${scores}`);
+  });
+
+  it("names the source of damage that does not follow from a hit", () => {
+    const wizard = {
+      class: "wizard",
+      scores: { intelligence: 11 },
+      spells: ["magic missile"],
+    } as const;
+    const bout = new Sparring(wizard, { gear: ["longsword"] });
+    expect(told(bout.do("cast magic missile", 2, 3)).slice(-2)).toEqual([
+      "The challenger attacks with longsword: 2 + 1 = 3 against 10: miss.",
+      "Damage from magic missile: 1d4+1 = 4. The challenger has 6 of 10 hit points.",
+    ]);
+    expect(told(bout.reply("attack", 15, 3)).at(-1)).toBe(
+      "Damage: 1d8 = 3. The gladiator has 1 of 4 hit points.",
+    );
+  });
+
+  it("accounts for the damage that spare hit points take", () => {
+    const bout = new Sparring({}, { gear: ["longsword"] });
+    bout.me.supplies.set(SPARE_HIT_POINTS, 5);
+    expect(told(bout.reply("attack", 15, 7)).at(-1)).toBe(
+      "Damage: 1d8 = 7. Spare hit points take 5. The gladiator has 8 of 10 hit points.",
+    );
+  });
+
+  it.each([
+    [{ dice: "150", rolled: 150, amount: 75 }, "150, cut to 75"],
+    [{ dice: "5d6", metamagic: "empower", rolled: 36, amount: 36 }, "5d6 empowered = 36"],
+    [{ dice: "5d6", metamagic: "maximise", rolled: 30, amount: 30 }, "5d6 maximised = 30"],
+  ] as const)("shows only arithmetic that adds up: %j", (figures, working) => {
+    const wound = { source: "a spell", bonus: 0, times: 1, sneakDice: 0, ...figures };
+    const hurt = {
+      type: "damage",
+      to: "gladiator",
+      wound,
+      spared: 0,
+      health: 1,
+      full: 99,
+    } as const;
+    expect(told({ events: [hurt] })[0]).toContain(`: ${working}. `);
+  });
+
+  it("puts the number of potions before their name, where it is not taken for a bonus", () => {
+    const potion = "potion of shield of faith +2";
+    expect(tallied([potion, potion, "ray of frost", "ray of frost", "dart"])).toBe(
+      "2 potions of shield of faith +2, ray of frost times 2 and dart",
     );
   });
 

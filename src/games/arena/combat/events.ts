@@ -1,4 +1,5 @@
 import type { SaveKind } from "../character/abilities.js";
+import type { Metamagic } from "../magic/working.js";
 
 export type Side = "gladiator" | "challenger";
 
@@ -14,9 +15,16 @@ export interface Wound {
   /** How often a critical hit rolled the dice and the bonus. */
   readonly times: number;
   readonly sneakDice: number;
+  readonly metamagic?: Metamagic;
   readonly rolled: number;
   /** What is left of the roll after saves and wards. */
   readonly amount: number;
+}
+
+interface Hurt {
+  readonly wound: Wound;
+  /** The part of it that spare hit points took. */
+  readonly spared: number;
 }
 
 export interface Health {
@@ -60,7 +68,7 @@ export type CombatEvent =
   | (Done<"contest"> &
       Roll & { readonly check: string; readonly against: Roll; readonly passed: boolean })
   | (Done<"mishap"> & { readonly cause: Mishap; readonly roll: number; readonly chance: number })
-  | (Suffered<"damage"> & Health & { readonly wound: Wound })
+  | (Suffered<"damage"> & Health & Hurt)
   | (Suffered<"healed"> & Health & { readonly amount: number })
   | (Suffered<"drained"> & { readonly ability: string; readonly amount: number })
   | (Suffered<"effect-began"> & { readonly effect: string; readonly rounds: number | null })

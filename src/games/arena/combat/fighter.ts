@@ -44,9 +44,10 @@ export class Fighter implements Figure {
   }
 
   hurt(wound: Wound): void {
-    this.wounds += wound.amount - this.supplies.draw(SPARE_HIT_POINTS, wound.amount);
+    const spared = this.supplies.draw(SPARE_HIT_POINTS, wound.amount);
+    this.wounds += wound.amount - spared;
     const full = this.profile.hitPoints;
-    this.ring.emit({ type: "damage", to: this.side, wound, health: this.health, full });
+    this.ring.emit({ type: "damage", to: this.side, wound, spared, health: this.health, full });
     this.react(wound.amount);
   }
 

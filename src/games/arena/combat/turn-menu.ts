@@ -31,14 +31,15 @@ export function topMenu(turn: Turn): TurnChoice {
   const open = turn.openActions();
   const options = entriesFor(open);
   const seat = turn.actor.side === "gladiator" ? 0 : 1;
-  return { topic: "turn", prompt: "Your move", seat, turnSeconds, options, turn, open, depth: 0 };
+  return { topic: "turn", prompt: "Your move?", seat, turnSeconds, options, turn, open, depth: 0 };
 }
 
 /** The menu behind an option. Under the top menu, a family of several actions shares an entry. */
 export function menuBehind(option: TurnOption, from: TurnChoice): TurnChoice {
   const single = (action: Action): TurnOption => new ActionOption(action, from.turn);
   const options = from.depth === 0 ? byFamily(option.actions, single) : option.actions.map(single);
-  return { ...from, prompt: option.label, options: [...options, BACK], depth: from.depth + 1 };
+  const prompt = `${option.label}: which?`;
+  return { ...from, prompt, options: [...options, BACK], depth: from.depth + 1 };
 }
 
 function entriesFor(open: readonly Action[]): TurnOption[] {

@@ -11,11 +11,11 @@ export class Damage implements Working {
   }
 
   apply(caster: Fighter, foe: Fighter, force: Force): void {
-    const { source, times, share } = force;
+    const { source, times, share, metamagic } = force;
     const dice = this.amount.at(force).text;
     const rolled = this.amount.roll(force, caster.ring.random);
     const amount = this.reaching(foe, Math.floor(rolled * share));
-    foe.hurt({ source, dice, bonus: 0, times, sneakDice: 0, rolled, amount });
+    foe.hurt({ source, dice, bonus: 0, times, sneakDice: 0, metamagic, rolled, amount });
   }
 
   forecast(_caster: Figure, foe: Figure, force: Force): Forecast {

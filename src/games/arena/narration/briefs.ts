@@ -38,6 +38,7 @@ const BRIEFS: Readonly<Partial<Record<ArenaChoice["topic"], Brief>>> = {
 /** What a person should see before they choose. */
 export function briefFor(choice: ArenaChoice): Line[] {
   if (choice.topic === "turn") return turnBrief(choice);
+  if (choice.topic === "scores") return [story(`Rolled: ${scoresIn(choice.scores)}.`)];
   return "career" in choice ? (BRIEFS[choice.topic]?.(choice.career) ?? []) : [];
 }
 

@@ -15,7 +15,15 @@ import type { CareerEvent, Hindrance } from "../tournament/events.js";
 import { LADDER_LENGTH } from "../tournament/record.js";
 import { TRAINER } from "../training/skill-lesson.js";
 import type { Names } from "./combat-tellers.js";
-import { billed, callingOf, differences, figuresIn, scoresIn, tallied } from "./phrases.js";
+import {
+  billed,
+  callingOf,
+  differences,
+  figuresIn,
+  scoresIn,
+  several,
+  tallied,
+} from "./phrases.js";
 
 type Told<Type extends CareerEvent["type"]> = Extract<CareerEvent, { type: Type }>;
 
@@ -48,8 +56,8 @@ export class CareerTellers implements Tellers<CareerEvent> {
     private readonly isCareer: boolean,
   ) {}
 
-  "scores-rolled" = ({ scores }: Told<"scores-rolled">): Line[] => [
-    detail(`Rolled: ${scoresIn(scores)}.`),
+  "scores-kept" = ({ scores, rolls }: Told<"scores-kept">): Line[] => [
+    detail(`Kept after ${counted(rolls, "roll")}: ${scoresIn(scores)}.`),
   ];
 
   "gladiator-made" = ({ gladiator, purse }: Told<"gladiator-made">): Line[] => {
@@ -80,7 +88,7 @@ export class CareerTellers implements Tellers<CareerEvent> {
   ];
 
   traded = ({ deal, item, count, price, purse }: Told<"traded">): Line[] => {
-    const goods = count === 1 ? item : `${item} times ${count}`;
+    const goods = several(item, count);
     return this.says(
       `${deal === "bought" ? "buys" : "sells"} ${goods} for ${inCoins(price)}. Purse: ${inCoins(purse)}.`,
     );

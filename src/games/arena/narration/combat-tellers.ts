@@ -14,11 +14,16 @@ const MISHAPS: Readonly<Record<Mishap, string>> = {
   concealment: "It was only a blur",
 };
 
+const METAMAGICS = { empower: " empowered", maximise: " maximised", quicken: "" };
+
 /** Longer than this, and an effect is as good as permanent. */
 const LONG_ROUNDS = 100;
 
 /** The log of a fight, with its arithmetic. */
 export class CombatTellers implements Tellers<CombatEvent> {
+  /** What has just hit. Damage from anything else says where it came from. */
+  private landed: string | undefined;
+
   constructor(private readonly names: Readonly<Names>) {}
 
   initiative = (event: Told<"initiative">): Line[] => {
@@ -47,6 +52,7 @@ export class CombatTellers implements Tellers<CombatEvent> {
 
   attack = (event: Told<"attack">): Line[] => {
     const sum = against(event, event.armorClass, event.hit);
+    this.landed = event.hit ? event.with : undefined;
     return this.says(
       event.by,
       `attacks with ${event.with}: ${sum}: ${event.hit ? "hit" : "miss"}.`,
@@ -83,10 +89,12 @@ export class CombatTellers implements Tellers<CombatEvent> {
   ];
 
   damage = (event: Told<"damage">): Line[] => {
-    const text = `Damage: ${workingOf(event.wound)}. ${this.names[event.to]} has ${healthIn(event)}.`;
-    return [
-      story(text, { mood: event.to === "gladiator" ? "bad" : "good", gauge: gaugeOf(event) }),
-    ];
+    const { wound, spared, to } = event;
+    const title = wound.source === this.landed ? "Damage" : `Damage from ${wound.source}`;
+    const spare = spared > 0 ? ` Spare hit points take ${spared}.` : "";
+    const text = `${title}: ${workingOf(wound)}.${spare} ${this.names[to]} has ${healthIn(event)}.`;
+    this.landed = undefined;
+    return [story(text, { mood: to === "gladiator" ? "bad" : "good", gauge: gaugeOf(event) })];
   };
 
   healed = (event: Told<"healed">): Line[] => {
@@ -131,11 +139,18 @@ function passing({ passed }: { readonly passed: boolean }): string {
   return passed ? "passed" : "failed";
 }
 
-function workingOf({ dice, bonus, times, sneakDice, rolled, amount }: Wound): string {
+/** A flat figure has no arithmetic to show. */
+function workingOf(wound: Wound): string {
+  const { dice, rolled, amount } = wound;
+  const sum = dice === `${rolled}` ? dice : `${termsOf(wound)} = ${rolled}`;
+  return amount === rolled ? sum : `${sum}, cut to ${amount}`;
+}
+
+function termsOf({ dice, bonus, metamagic, times, sneakDice }: Wound): string {
+  const changed = metamagic ? METAMAGICS[metamagic] : "";
   const critical = times > 1 ? ` rolled ${times} times` : "";
   const sneak = sneakDice > 0 ? ` and ${sneakDice}d6 sneak attack` : "";
-  const cut = amount === rolled ? "" : `, cut to ${amount}`;
-  return `${diceWith(dice, bonus)}${critical}${sneak} = ${rolled}${cut}`;
+  return `${diceWith(dice, bonus)}${changed}${critical}${sneak}`;
 }
 
 export function healthIn({ health, full }: Health): string {

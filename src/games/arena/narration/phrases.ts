@@ -4,6 +4,8 @@ import type { Roll } from "../combat/events.js";
 import { groupedBy } from "../collections/grouped-by.js";
 import type { Billing, Figures } from "../tournament/billing.js";
 
+const BOUGHT_BY_NUMBER = /^(potion|oil|scroll|wand|rod|ring) of /;
+
 export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;
 }
@@ -31,12 +33,18 @@ export function scoresIn(scores: Scores): string {
   return ABILITIES.map((ability) => `${capitalised(ability)} ${scores[ability]}`).join(", ");
 }
 
+/** "dart", "dart times 2", "2 potions of haste". */
+export function several(name: string, count: number): string {
+  if (count === 1) return name;
+  return BOUGHT_BY_NUMBER.test(name)
+    ? `${count} ${name.replace(" of ", "s of ")}`
+    : `${name} times ${count}`;
+}
+
 /** "fireball times 2 and haste". */
 export function tallied(names: readonly string[]): string {
   const groups = [...groupedBy(names, (name) => name)];
-  return listed(
-    groups.map(([name, { length }]) => (length > 1 ? `${name} times ${length}` : name)),
-  );
+  return listed(groups.map(([name, { length }]) => several(name, length)));
 }
 
 export function figuresIn(figures: Figures): string {

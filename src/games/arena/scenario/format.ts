@@ -19,8 +19,11 @@ import {
 const { whole } = field;
 
 const MODE = "The kind of game: tournament, career or duel.";
-const LEVEL = "The gladiator's level at the start, and that of the challengers.";
-const GLADIATOR = "Whose result is counted. Whatever is left out is chosen for them.";
+const LEVEL = "The level at which both sides start.";
+const GLADIATOR =
+  "Whose result counts. Give any of name, class, race and gender, as in { class: monk, race: elf }.";
+const CHALLENGER =
+  "Either side may also have alignment, level, scores, feats, skills, gear or gold, and spells.";
 const NAME = "What the log calls them.";
 const CLASS = `One of ${listed(CLASS_NAMES, "or")}.`;
 const RACE = `One of ${listed(RACE_NAMES, "or")}.`;
@@ -82,7 +85,7 @@ const duel = z
     mode: z.literal("duel").describe(MODE),
     level: field.level.default(1).describe(LEVEL),
     gladiator: red.prefault({}).describe(GLADIATOR),
-    challenger: blue.prefault({}).describe("The other side."),
+    challenger: blue.prefault({}).describe(CHALLENGER),
     roundLimit,
   })
   .superRefine(inspectBuilds);

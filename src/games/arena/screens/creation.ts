@@ -19,10 +19,14 @@ const SCORE_DICE = Dice.parse("4d6kh3");
 /** The share of the starting gold that goes on gear. The rest is there to be wagered. */
 const OUTLAY = 0.8;
 
-const KEEP_OR_ROLL = [
-  { id: "keep", label: "Keep these scores" },
-  { id: "roll", label: "Roll again" },
-];
+const KEEP_OR_ROLL = {
+  prompt: "Keep them?",
+  options: [
+    { id: "keep", label: "Keep these scores" },
+    { id: "roll", label: "Roll again" },
+  ],
+  suggestion: "keep",
+};
 
 export function* createCareer(scenario: LadderScenario, table: Table): Screen<Career> {
   const identity = yield* new Interview(scenario.gladiator, table.random).identity();
@@ -35,12 +39,14 @@ export function* createCareer(scenario: LadderScenario, table: Table): Screen<Ca
   return career;
 }
 
+/** Only the one who chooses sees the sets that are thrown back. */
 function* keptScores(identity: Identity, { random, emit }: Table): Screen<Scores> {
-  for (;;) {
+  for (let rolls = 1; ; rolls++) {
     const scores = rollScores(identity, random);
-    emit({ type: "scores-rolled", scores });
-    const menu = { prompt: "Keep them?", options: KEEP_OR_ROLL, suggestion: "keep" };
-    if ((yield* pickFrom({ topic: "scores", ...menu, scores })).id === "keep") return scores;
+    const { id } = yield* pickFrom({ topic: "scores", ...KEEP_OR_ROLL, scores });
+    if (id === "roll") continue;
+    emit({ type: "scores-kept", scores, rolls });
+    return scores;
   }
 }
 

@@ -8,8 +8,7 @@ import type { Weapon } from "./weapons.js";
 
 export type Shelf =
   | `${"simple" | "martial" | "exotic"} weapons`
-  | "armour"
-  | "shields"
+  | "armour and shields"
   | "potions and oils"
   | "scrolls"
   | "wands"

@@ -83,8 +83,8 @@ function armourItem(pattern: Pattern, grade: Grade): Item {
   const price = copperIn(pattern.gold + surcharge(grade, ARMOUR_WORK));
   const item = { name: grade.prefix + pattern.name, family: pattern.name, price, protection };
   const about = aboutProtection(protection);
-  if (isShield(protection.bulk)) return { ...item, about, shelf: "shields", place: "shield arm" };
-  return { ...item, about, shelf: "armour", place: "armour" };
+  const place = isShield(protection.bulk) ? "shield arm" : "armour";
+  return { ...item, about, shelf: "armour and shields", place };
 }
 
 function improved(plain: Protection, { masterwork, enhancement }: Grade): Protection {

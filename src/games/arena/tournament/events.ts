@@ -23,7 +23,7 @@ export type Hindrance =
   | "no match";
 
 export type CareerEvent =
-  | { readonly type: "scores-rolled"; readonly scores: Scores }
+  | { readonly type: "scores-kept"; readonly scores: Scores; readonly rolls: number }
   | { readonly type: "gladiator-made"; readonly gladiator: Character; readonly purse: Copper }
   | { readonly type: "gladiator-returned"; readonly gladiator: Billing; readonly midBout: boolean }
   | {

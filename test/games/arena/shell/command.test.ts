@@ -2,6 +2,8 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
+import { FORMAT } from "../../../../src/games/arena/scenario/format.js";
 import { eventsIn, folderWith, run } from "../../../support/command.js";
 
 const fixture = (name: string) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
@@ -220,6 +222,14 @@ describe("a save", () => {
 });
 
 describe("a scenario file", () => {
+  it("is printed with an example of what an empty gladiator may hold, which works", async () => {
+    const example = /as in (\{.*\}).*\ngladiator: \{\}/.exec(
+      (await run("scenarios arena career")).stdout,
+    );
+    const { gladiator } = FORMAT.schema.parse({ mode: "career", gladiator: parse(example![1]!) });
+    expect(gladiator).toEqual({ class: "monk", race: "elf" });
+  });
+
   it("spells out both builds of a duel", async () => {
     const { stdout } = await run([
       "arena",

@@ -52,6 +52,7 @@ describe("creating a character", () => {
       "Roll again",
     );
     expect(game.checkpoints).toEqual([]);
+    const offered = "scores" in game.choice && game.choice.scores;
     const { gladiator, challengers } = game.say("Keep these scores").saved;
     expect(gladiator).toMatchObject({
       name: "Ida",
@@ -62,7 +63,7 @@ describe("creating a character", () => {
       weight: 44,
       age: 101,
       level: 1,
-      scores: game.all("scores-rolled")[2]!.scores,
+      scores: offered,
     });
     expect(challengers.map(({ level }) => level)).toEqual(Array(10).fill(1));
     expect(game.labels).toEqual([
