@@ -21,6 +21,7 @@ export async function seatPerson(sitting: Sitting, scenario: unknown, flags: Fla
   }
   const person = await personFor(flags, reporter, interruption.listen());
   await new PersonsHost(rulebook, scenario, sitting, person).open().finally(() => person.leave());
+  if (flags.json || flags.record) await atLeastOneGame(sitting, scenario);
 }
 
 class PersonsHost implements Host {
@@ -39,8 +40,6 @@ class PersonsHost implements Host {
     } catch (error) {
       if (!(error instanceof Left)) throw error;
     }
-    // Someone who leaves from a menu has still had a game, as far as a script can tell.
-    if (this.sitting.games.length === 0) await this.sitting.play(this.scenario, nobody);
   }
 
   show(lines: readonly Line[]): void {
@@ -73,6 +72,7 @@ class PersonsHost implements Host {
   }
 }
 
-function nobody(): Promise<undefined> {
-  return Promise.resolve(undefined);
+/** To a script or a recording, someone who left from a menu has started a game and quit it. */
+async function atLeastOneGame(sitting: Sitting, scenario: unknown): Promise<void> {
+  if (sitting.games.length === 0) await sitting.play(scenario, () => Promise.resolve(undefined));
 }

@@ -42,7 +42,7 @@ export class Sitting {
   /** The recording comes first, because showing takes time and may be cut short. */
   async close(farewell: Line): Promise<void> {
     this.interruption.listen();
-    this.reporter.remark([farewell]);
+    if (this.games.length > 0) this.reporter.remark([farewell]);
     try {
       if (this.flags.record !== undefined) await this.record(this.flags.record);
     } finally {

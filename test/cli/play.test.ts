@@ -51,6 +51,11 @@ describe("a scripted person", () => {
     },
   );
 
+  it("who quits from a main menu is told of no game", async () => {
+    const { status, stdout } = await run("arena --play", { input: "Quit\n" });
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/Answer: Quit\n$/)]);
+  });
+
   it("leaves on Ctrl-C with status 130, and the recording replays", async () => {
     const cwd = hall();
     const running = start("./doors.mjs --play --json --record game.json".split(" "), { cwd });
