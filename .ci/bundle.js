@@ -3,15 +3,32 @@ import { build } from "rolldown";
 
 // These, with all that they import, are what a plain battle loads.
 const START_UP = /src[\\/](cli[\\/](commands[\\/]play|npm)|games[\\/]battle[\\/]rulebook)\.ts$/;
+const START_UP_LIBRARIES = /^(commander|chalk|seedrandom|fast-string-|#|node:process$)/;
+
+const isOurs = (name, importer) => !importer || name.startsWith(".") || isAbsolute(name);
+
+// Importing `process`, as chalk does, reads all of its properties and so opens standard input.
+const globalProcess = {
+  name: "global-process",
+  resolveId: (name, _, { kind }) =>
+    name === "node:process" && kind === "import-statement" ? "\0process" : null,
+  load: (id) => (id === "\0process" ? "export default globalThis.process;" : null),
+};
 
 /** Node takes longer to open forty small modules than to play a battle, so they become one. */
 export function bundle(dir) {
   return build({
     input: { main: "src/main.ts", index: "src/index.ts", worker: "src/cli/worker.ts" },
-    external: (name, importer) => Boolean(importer) && !name.startsWith(".") && !isAbsolute(name),
+    external: (name, importer, isResolved) =>
+      !isResolved && !isOurs(name, importer) && !START_UP_LIBRARIES.test(name),
+    plugins: [globalProcess],
     platform: "node",
     checks: { ineffectiveDynamicImport: false },
     tsconfig: "tsconfig.json",
-    output: { dir, codeSplitting: { groups: [{ name: "start-up", test: START_UP }] } },
+    output: {
+      dir,
+      comments: { legal: true, annotation: false, jsdoc: false },
+      codeSplitting: { groups: [{ name: "start-up", test: START_UP }] },
+    },
   });
 }

@@ -36,8 +36,9 @@ export function seconds(text: string): number {
 export function seedText(given?: string | number): string {
   if (given !== undefined) return String(given);
   const marks = "abcdefghjkmnpqrstuvwxyz23456789";
-  const draws = crypto.getRandomValues(new Uint32Array(6));
-  return Array.from(draws, (draw) => marks[draw % marks.length]).join("");
+  // A seed is no secret, and loading crypto would take a tenth of the start-up.
+  const anyMark = (): string => marks.charAt(Math.random() * marks.length);
+  return Array.from({ length: 6 }, anyMark).join("");
 }
 
 /** `NAME=VALUE`, split at the first equals sign. `example` shows the option used rightly. */

@@ -1,4 +1,4 @@
-import seedrandom from "seedrandom";
+import alea from "seedrandom/lib/alea.js";
 import { Random, type RandomState } from "./random.js";
 
 /**
@@ -31,8 +31,8 @@ export class Seed {
 
 /** seedrandom's default generator cannot tell `1` from `11`; alea can. */
 function keyFor(text: string): RandomState {
-  const alea = seedrandom.alea(text);
-  return [alea.int32(), alea.int32(), alea.int32(), alea.int32()];
+  const generator = alea(text);
+  return [generator.int32(), generator.int32(), generator.int32(), generator.int32()];
 }
 
 function streamFor(key: RandomState, run: number): Random {

@@ -39,7 +39,12 @@ describe("a stream of chance", () => {
   });
 
   it.each([0, -1, 2.5, NaN, "d6"])("will not roll a die of %s sides", (sides) => {
+    expect(() => about(0).roll(sides)).toThrow(RangeError);
     expect(() => about(0).roll(sides)).toThrow(`whole number of sides from 1 up, not ${sides}.`);
+  });
+
+  it("rolls a die of one side", () => {
+    expect(about(7).roll(1)).toBe(1);
   });
 
   it("holds a chance to its exact boundary", () => {
