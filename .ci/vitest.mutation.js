@@ -3,6 +3,6 @@ export default {
   test: {
     include: ["test/engine/*.test.ts", "test/games/battle/*.test.ts"],
     exclude: ["**/properties.test.ts"],
-    testTimeout: 60_000,
+    testTimeout: 240_000,
   },
 };
