@@ -29,10 +29,10 @@ export class CombatTellers implements Tellers<CombatEvent> {
   initiative = (event: Told<"initiative">): Line[] => {
     const { gladiator, challenger } = this.names;
     const rolls = `${gladiator} ${sumOf(event.gladiator)}, ${challenger} ${sumOf(event.challenger)}`;
-    return [detail(`Initiative: ${rolls}. ${this.names[event.first]} goes first.`)];
+    return [story(`Initiative: ${rolls}. ${this.names[event.first]} goes first.`)];
   };
 
-  "round-started" = ({ round }: Told<"round-started">): Line[] => [detail(`Round ${round}.`)];
+  "round-started" = ({ round }: Told<"round-started">): Line[] => [story(`Round ${round}.`)];
 
   "turn-lost" = ({ by, cause }: Told<"turn-lost">): Line[] =>
     this.says(by, cause === "time" ? "hesitates, and the moment is gone." : "loses the turn.");
@@ -61,7 +61,9 @@ export class CombatTellers implements Tellers<CombatEvent> {
 
   threat = (event: Told<"threat">): Line[] => {
     const outcome = event.confirmed ? "a critical hit" : "an ordinary hit";
-    return [story(`To confirm, ${against(event, event.armorClass, event.confirmed)}: ${outcome}.`)];
+    return [
+      detail(`To confirm, ${against(event, event.armorClass, event.confirmed)}: ${outcome}.`),
+    ];
   };
 
   save = (event: Told<"save">): Line[] => {
@@ -85,7 +87,7 @@ export class CombatTellers implements Tellers<CombatEvent> {
     );
 
   mishap = ({ cause, roll, chance }: Told<"mishap">): Line[] => [
-    story(`${MISHAPS[cause]}: rolled ${roll} of 100, and needed over ${chance}.`),
+    detail(`${MISHAPS[cause]}: rolled ${roll} of 100, and needed over ${chance}.`),
   ];
 
   damage = (event: Told<"damage">): Line[] => {
@@ -94,12 +96,12 @@ export class CombatTellers implements Tellers<CombatEvent> {
     const spare = spared > 0 ? ` Spare hit points take ${spared}.` : "";
     const text = `${title}: ${workingOf(wound)}.${spare} ${this.names[to]} has ${healthIn(event)}.`;
     this.landed = undefined;
-    return [story(text, { mood: to === "gladiator" ? "bad" : "good", gauge: gaugeOf(event) })];
+    return [detail(text, { mood: to === "gladiator" ? "bad" : "good", gauge: gaugeOf(event) })];
   };
 
   healed = (event: Told<"healed">): Line[] => {
     const text = `${this.names[event.to]} heals ${event.amount}, and has ${healthIn(event)}.`;
-    return [story(text, { gauge: gaugeOf(event) })];
+    return [detail(text, { gauge: gaugeOf(event) })];
   };
 
   drained = ({ to, ability, amount }: Told<"drained">): Line[] =>
@@ -120,7 +122,7 @@ export class CombatTellers implements Tellers<CombatEvent> {
   slain = ({ to }: Told<"slain">): Line[] => this.says(to, "drops to 0 hit points at a stroke.");
 
   private says(side: Side, rest: string): Line[] {
-    return [story(`${this.names[side]} ${rest}`)];
+    return [detail(`${this.names[side]} ${rest}`)];
   }
 }
 
