@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { refusalOf, refuse } from "../engine/refusal.js";
-import type { Format, Rulebook } from "../engine/rulebook.js";
+import type { Rulebook } from "../engine/rulebook.js";
 import { checkWritable } from "../files/disk.js";
 import { formatOf, readingOf } from "../files/scenario/format-of.js";
 import { draftOfFile } from "../files/scenario/read.js";
@@ -14,15 +14,15 @@ export async function checkOutputs(
 ): Promise<void> {
   const outputs = [flags.csv, flags.html, flags.record].filter((path) => path !== undefined);
   checkWritable(outputs, [...inputs, flags.scenario ?? ""]);
-  refuseScenarios(outputs, await formatOf(rulebook));
+  for (const path of outputs.filter(isFile)) await refuseIfScenario(path, rulebook);
 }
 
-function refuseScenarios(outputs: readonly string[], format: Format): void {
-  const path = outputs.find((output) => isScenario(output, format));
-  if (path) refuse(`${path}: is a scenario, and would be overwritten. To read it, use --scenario.`);
+function isFile(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
-function isScenario(path: string, format: Format): boolean {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  return refusalOf(() => draftOfFile(path, readingOf(format)).finish()) === undefined;
+async function refuseIfScenario(path: string, rulebook: Rulebook): Promise<void> {
+  const reading = readingOf(await formatOf(rulebook));
+  if (refusalOf(() => draftOfFile(path, reading).finish()) !== undefined) return;
+  refuse(`${path}: is a scenario, and would be overwritten. To read it, use --scenario.`);
 }

@@ -59,18 +59,19 @@ export class Workbench {
   async publish(document: object, report: Report): Promise<void> {
     const { json, plain, csv, html } = this.flags;
     if (json) process.stdout.write(jsonLine(document));
-    else print(report, new Screen(process.stdout, plain));
+    else print(report, new Screen(process.stdout, plain), "partial" in document);
     if (csv) writeText(csv, (await import("../lab/reports/csv.js")).csvOf(report));
     if (html) writeText(html, (await import("../lab/reports/html.js")).htmlOf(report, commandLine));
   }
 }
 
-function print({ title, method, sections, findings }: Report, screen: Screen): void {
+function print(report: Report, screen: Screen, isPartial: boolean): void {
+  const { title, method, sections, findings } = report;
   screen.show([heading(title), result(method)]);
   for (const section of sections) printSection(section, screen);
   screen.show(findings);
   // The top of a long report has scrolled away by now.
-  if (method.startsWith(PARTIAL)) screen.show([heading(PARTIAL.trim())]);
+  if (isPartial) screen.show([heading(PARTIAL.trim())]);
 }
 
 function printSection({ title, columns, rows, chart, focus }: Section, screen: Screen): void {

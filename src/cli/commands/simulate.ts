@@ -1,3 +1,4 @@
+import { byName } from "../../lab/lab.js";
 import { simulationReport } from "../../lab/reports/simulation-report.js";
 import { simulate, type Simulation } from "../../lab/simulate.js";
 import { halfWidth } from "../../lab/statistics.js";
@@ -29,5 +30,5 @@ function fallsShort({ endings, partial }: Simulation, wanted = Infinity): boolea
 }
 
 function ratesOf({ endings }: Simulation): Record<string, number> {
-  return Object.fromEntries(Object.entries(endings).map(([ending, { rate }]) => [ending, rate]));
+  return byName(Object.keys(endings), (ending) => endings[ending]!.rate);
 }
