@@ -8,7 +8,7 @@ import { once } from "node:events";
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, watch } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { bundle } from "../../.ci/bundle.js";
+import { bundle } from "../../scripts/bundle.js";
 import { openSaves } from "../../src/files/saves/index.js";
 import { SAVE_FORMAT } from "../../src/games/arena/shell/main-menu.js";
 

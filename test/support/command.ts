@@ -2,7 +2,8 @@ import { spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
-const PACKAGE = process.env.TEST_PACKAGE;
+// The command is built only for files named *.slow.test.ts.
+const PACKAGE = process.env.TEST_PACKAGE ?? "name-this-file-slow.test.ts";
 export const MAIN = join(PACKAGE, "dist/main.js");
 
 export const casePath = (name) => resolve(`test/fixtures/cases/${name}.yaml`);

@@ -1,8 +1,0 @@
-// Only the tests that run the engine and the battle in process can see a mutant.
-export default {
-  test: {
-    include: ["test/engine/*.test.ts", "test/games/battle/*.test.ts"],
-    exclude: ["**/properties.test.ts"],
-    testTimeout: 240_000,
-  },
-};

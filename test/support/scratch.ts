@@ -1,0 +1,9 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** One folder for all the files that tests write, removed after the run. */
+export default function scratch() {
+  const folder = (process.env.TEST_SCRATCH = mkdtempSync(join(tmpdir(), "blind-warrior-")));
+  return () => rmSync(folder, { recursive: true });
+}
