@@ -5,6 +5,7 @@ import tseslint from "typescript-eslint";
 const GAMES = readdirSync(new URL("src/games", import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
+const ENGINE = "The engine imports nothing of the project's, and nothing of the outside world.";
 const VARIANT = "/zombie|creeper|ungoal/i";
 
 const folders = (...names) => `^(\\.\\./)+(games/)?(${names.join("|")})(/|\\.js$)`;
@@ -45,7 +46,7 @@ function boundary(files, message, patterns, syntax = []) {
 
 function gameBoundary(game, folder = "", syntax = [], patterns = []) {
   const others = GAMES.filter((other) => other !== game);
-  const tools = ["cli", "conformance", "files", "lab", "terminal", "registry"];
+  const tools = ["api", "cli", "conformance", "files", "lab", "terminal", "registry"];
   return boundary(
     `src/games/${game}/${folder}**`,
     "A game imports the engine and itself, and nothing of the outside world.",
@@ -56,7 +57,7 @@ function gameBoundary(game, folder = "", syntax = [], patterns = []) {
 
 const toolBoundary = (tool, ...others) =>
   boundary(`src/${tool}/**`, `${tool}/ names no game, and only cli/ wires things together.`, [
-    folders("games", "cli", "index", ...others),
+    folders("games", "api", "cli", "index", ...others),
   ]);
 
 /** A generator that is called without `yield*` compiles, and does nothing. */
@@ -98,14 +99,17 @@ export default tseslint.config(
       "no-restricted-globals": ["error", "console", "process", "Date", "performance", "setTimeout"],
     },
   },
+  boundary("src/engine/**", ENGINE, ["^\\.\\./", OUTSIDE_WORLD], [...PURE_RULES, ...NO_VARIANT]),
   boundary(
-    "src/engine/**",
-    "The engine imports nothing of the project's, and nothing of the outside world.",
-    ["^\\.\\./", OUTSIDE_WORLD],
+    "src/engine/dice/**",
+    ENGINE,
+    ["^\\.\\./\\.\\./", OUTSIDE_WORLD],
     [...PURE_RULES, ...NO_VARIANT],
   ),
   GAMES.map((game) => gameBoundary(game)),
   gameBoundary("cards", "classic/", NO_VARIANT, [folders("rulebook")]),
+  boundary("src/api/**", "The library knows no command line.", [folders("cli", "terminal")]),
+  toolBoundary("text", "terminal", "files", "lab"),
   toolBoundary("lab", "terminal", "files"),
   toolBoundary("files", "terminal", "lab"),
   toolBoundary("terminal", "files", "lab"),

@@ -1,11 +1,11 @@
 import { Refusal } from "../engine/refusal.js";
-import { harmless } from "../engine/words.js";
+import { sanitize } from "../text/words.js";
 
 const STATUS = { badInput: 2, fault: 70 };
 
 /** Never wrapped: a message may hold a path or a command to copy. */
 export function tellError(message: string): void {
-  process.stderr.write(`${message.trimEnd().split("\n").map(harmless).join("\n")}\n`);
+  process.stderr.write(`${message.trimEnd().split("\n").map(sanitize).join("\n")}\n`);
 }
 
 export function warn(message: string): void {
@@ -14,7 +14,7 @@ export function warn(message: string): void {
 
 /** Bad input gets its message alone. Only a fault of our own gets a stack trace. */
 export async function fail(error: unknown): Promise<void> {
-  const cause = error instanceof Refusal ? error : (await import("./plug-in.js")).blame(error);
+  const cause = error instanceof Refusal ? error : (await import("../api/plug-in.js")).blame(error);
   tellError(cause instanceof Refusal ? cause.message : String((error as Error).stack));
   process.exitCode ??= cause instanceof Refusal ? STATUS.badInput : STATUS.fault;
 }

@@ -3,10 +3,10 @@ import type { Rulebook } from "../engine/rulebook.js";
 import type { Draft } from "../files/scenario/draft.js";
 import type { Variation } from "../lab/sweep.js";
 import { warn } from "./errors.js";
-import { findDraft } from "./find-draft.js";
+import { findDraft } from "../api/find-draft.js";
 import type { Flags } from "./flags.js";
 import { valuesIn } from "./range.js";
-import { assignment } from "./values.js";
+import { assignment } from "../api/values.js";
 
 interface Found {
   readonly variation: Variation;

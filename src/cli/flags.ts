@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { refuse } from "../engine/refusal.js";
-import { seconds, wholeNumber } from "./values.js";
+import { seconds, wholeNumber } from "../api/values.js";
 
 /** Every option, as commander hands them to a command. */
 export interface Flags {

@@ -8,20 +8,20 @@ import type { Host } from "../engine/shell.js";
 import type { Person } from "../terminal/prompts/person.js";
 import type { Flags } from "./flags.js";
 import { personFor } from "./person-for.js";
-import type { Sitting } from "./sitting.js";
+import type { Session } from "./session.js";
 
 /** Unwinds a shell when the person has gone. */
 class Left extends Error {}
 
 /** Seats a person at a rulebook, inside its shell if it has one. */
-export async function seatPerson(sitting: Sitting, scenario: unknown, flags: Flags): Promise<void> {
-  const { rulebook, reporter, interruption } = sitting;
+export async function seatPerson(session: Session, scenario: unknown, flags: Flags): Promise<void> {
+  const { rulebook, reporter, interruption } = session;
   if (!hasChoices(rulebook.prepare(scenario))) {
     refuse(`--play: the game ${rulebook.name} has no choices to make. It plays itself.`);
   }
   const person = await personFor(flags, reporter, interruption.listen());
-  await new PersonsHost(rulebook, scenario, sitting, person).open().finally(() => person.leave());
-  if (flags.json || flags.record) await atLeastOneGame(sitting, scenario);
+  await new PersonsHost(rulebook, scenario, session, person).open().finally(() => person.leave());
+  if (flags.json || flags.record) await atLeastOneGame(session, scenario);
 }
 
 class PersonsHost implements Host {
@@ -30,7 +30,7 @@ class PersonsHost implements Host {
   constructor(
     private readonly rulebook: Rulebook,
     readonly scenario: unknown,
-    private readonly sitting: Sitting,
+    private readonly session: Session,
     private readonly person: Person,
   ) {}
 
@@ -43,7 +43,7 @@ class PersonsHost implements Host {
   }
 
   show(lines: readonly Line[]): void {
-    const { reporter } = this.sitting;
+    const { reporter } = this.session;
     reporter.remark(lines);
   }
 
@@ -54,7 +54,7 @@ class PersonsHost implements Host {
   }
 
   async play(scenario: unknown, setup?: Setup): Promise<Outcome> {
-    const outcome = await this.sitting.play(scenario, (...asked) => this.put(...asked), setup);
+    const outcome = await this.session.play(scenario, (...asked) => this.put(...asked), setup);
     if (this.hasLeft) throw new Left();
     return outcome;
   }
@@ -73,6 +73,6 @@ class PersonsHost implements Host {
 }
 
 /** To a script or a recording, someone who left from a menu has started a game and quit it. */
-async function atLeastOneGame(sitting: Sitting, scenario: unknown): Promise<void> {
-  if (sitting.games.length === 0) await sitting.play(scenario, () => Promise.resolve(undefined));
+async function atLeastOneGame(session: Session, scenario: unknown): Promise<void> {
+  if (session.games.length === 0) await session.play(scenario, () => Promise.resolve(undefined));
 }

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { refusalOf, refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { checkWritable } from "../files/disk.js";
-import { formatOf, readingOf } from "../files/scenario/format-of.js";
+import { formatOf, readContextOf } from "../files/scenario/format-of.js";
 import { draftOfFile } from "../files/scenario/read.js";
 import type { Flags } from "./flags.js";
 
@@ -22,7 +22,7 @@ function isFile(path: string): boolean {
 }
 
 async function refuseIfScenario(path: string, rulebook: Rulebook): Promise<void> {
-  const reading = readingOf(await formatOf(rulebook));
+  const reading = readContextOf(await formatOf(rulebook));
   if (refusalOf(() => draftOfFile(path, reading).finish()) !== undefined) return;
   refuse(`${path}: is a scenario, and would be overwritten. To read it, use --scenario.`);
 }

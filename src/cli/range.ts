@@ -1,5 +1,5 @@
 import { refuse } from "../engine/refusal.js";
-import { grouped } from "../engine/words.js";
+import { grouped } from "../text/words.js";
 
 const MOST_VALUES = 10_000;
 const NUMBER = String.raw`\s*([+-]?\d{1,10}(?:\.\d{1,4})?)\s*%?\s*`;

@@ -1,9 +1,9 @@
-import { MILLION, millionthsOf } from "../engine/percentage.js";
-import { refusalOrRethrow, refuse } from "../engine/refusal.js";
-import { advice, quoted, squashed } from "../engine/spelling.js";
+import { rate } from "../api/precision.js";
+import { refuse } from "../engine/refusal.js";
+import { advice, quoted, normalizeKey } from "../text/spelling.js";
 import type { Target } from "../lab/tune.js";
 import type { Flags } from "./flags.js";
-import { assignment } from "./values.js";
+import { assignment } from "../api/values.js";
 
 export interface Expectation {
   readonly ending: string;
@@ -31,13 +31,6 @@ export function target(text: string, endings: readonly string[]): Target {
   return { ending: endingAmong(endings, name, place), rate: rate(percentage, place) };
 }
 
-export function precision(text?: string): number | undefined {
-  if (text === undefined) return undefined;
-  const half = rate(String(text), `--precision ${text}`);
-  // Any finer, and an even ending would need more runs than the limit.
-  return half >= 0.00005 ? half : refuse(`--precision ${text}: the finest is 0.005%.`);
-}
-
 /** One sign, after either end, serves both. */
 function rateRange(text: string, place: string): [number, number] {
   const ends = text
@@ -48,15 +41,7 @@ function rateRange(text: string, place: string): [number, number] {
   return least <= most ? [least, most] : refuse(`${place}: the lower end comes first.`);
 }
 
-function rate(text: string, place: string): number {
-  try {
-    return millionthsOf(text) / MILLION;
-  } catch (error) {
-    return refuse(`${place}: ${refusalOrRethrow(error)}.`);
-  }
-}
-
 function endingAmong(endings: readonly string[], name: string, place: string): string {
-  const ending = endings.find((known) => squashed(known) === squashed(name));
+  const ending = endings.find((known) => normalizeKey(known) === normalizeKey(name));
   return ending ?? refuse(`${place}: there is no ending ${quoted(name)}; ${advice(name, endings)}`);
 }

@@ -1,6 +1,6 @@
 import { isRecord } from "../engine/record.js";
 import type { Rulebook, Setup } from "../engine/rulebook.js";
-import { Seed } from "../engine/seed.js";
+import { Seed } from "../engine/dice/seed.js";
 import { areWords, demand, isPlainData } from "./demand.js";
 import { Referee } from "./referee.js";
 

@@ -1,6 +1,6 @@
 import { type Choice, isLegal, isMenu, isTimed } from "../engine/choice.js";
 import type { Answerer } from "../engine/playthrough.js";
-import type { Random } from "../engine/random.js";
+import type { Random } from "../engine/dice/random.js";
 
 const TEXTS = ["0", "1", "7", "50", "-1", "1e99", "x", "Žižka", "two words", "__proto__", "../x"];
 const TIME_OUTS = 0.05;

@@ -5,8 +5,8 @@ import { type GameEvent, QUIT } from "../engine/events.js";
 import type { Line, Narrator } from "../engine/narration.js";
 import { type Answerer, Playthrough, type Seating, type Trace } from "../engine/playthrough.js";
 import { hasChoices, type Rulebook, type Setup } from "../engine/rulebook.js";
-import type { Seed } from "../engine/seed.js";
-import { grouped } from "../engine/words.js";
+import type { Seed } from "../engine/dice/seed.js";
+import { grouped } from "../text/words.js";
 import { areWords, demand, isPlainData } from "./demand.js";
 
 const MOST_STEPS = 1_000_000;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { hasChoices, type Rulebook, type Setup } from "../engine/rulebook.js";
-import { Seed } from "../engine/seed.js";
+import { Seed } from "../engine/dice/seed.js";
 import type { Recording } from "../files/recording.js";
 import { Runner } from "../lab/running/runner.js";
 import { simulate } from "../lab/simulate.js";

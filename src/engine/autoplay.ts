@@ -1,8 +1,7 @@
 import { type Asking, type Choice, isLegal, type Strategy, type Answer } from "./choice.js";
 import type { Emit, Outcome } from "./events.js";
 import { hasChoices, type Setup } from "./rulebook.js";
-import type { Seed } from "./seed.js";
-import { grouped } from "./words.js";
+import type { Seed } from "./dice/seed.js";
 
 const MOST_CHOICES = 10_000_000;
 
@@ -20,7 +19,7 @@ export function answerAll<Result, Asks extends Choice>(
     if (step.done) return step.value;
     step = rules.next(consult(strategy, step.value));
   }
-  throw new Error(`A game did not end within ${grouped(MOST_CHOICES)} choices.`);
+  throw new Error(`A game did not end within ${MOST_CHOICES.toLocaleString("en")} choices.`);
 }
 
 export function consult<Asks extends Choice>(strategy: Strategy<Asks>, choice: Asks): Answer {

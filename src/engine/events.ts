@@ -20,7 +20,7 @@ export interface Started {
 export type GameOver<Result extends Outcome = Outcome> = { readonly type: "game-over" } & Result;
 
 /** A game's own events, and the two that the engine puts around them. */
-export type Told<Event extends GameEvent, Result extends Outcome> =
+export type AnyEvent<Event extends GameEvent, Result extends Outcome> =
   Started | Event | GameOver<Result>;
 
 /** The ending of a game that a person left early. No scenario lists it. */

@@ -1,6 +1,5 @@
 import type { Choice } from "./choice.js";
 import type { GameEvent } from "./events.js";
-import { grouped } from "./words.js";
 
 /** One paragraph, in words that stand on their own. The terminal wraps, colours and paces it. */
 export interface Line {
@@ -26,12 +25,12 @@ export interface Narrator<Event extends GameEvent = GameEvent, Asks extends Choi
 }
 
 /** One teller for each type of event, so that the compiler finds an event left untold. */
-export type Tellers<Event extends GameEvent> = {
+export type EventFormatters<Event extends GameEvent> = {
   readonly [Type in Event["type"]]: (event: Extract<Event, { type: Type }>) => readonly Line[];
 };
 
 export function tell<Event extends GameEvent>(
-  tellers: Tellers<Event>,
+  tellers: EventFormatters<Event>,
   event: Event,
 ): readonly Line[] {
   const teller = tellers[event.type as Event["type"]] as (event: Event) => readonly Line[];
@@ -50,9 +49,3 @@ export const detail = lineOf("detail");
 export const result = lineOf("result");
 export const box = lineOf("box");
 export const art = lineOf("art");
-
-/** `whoHas` opens the sentence: "You have". */
-export function healthLine(whoHas: string, value: number, full: number): Line {
-  const text = `${whoHas} ${grouped(value)} of ${grouped(full)} health.`;
-  return result(text, { gauge: { value, full } });
-}

@@ -1,11 +1,10 @@
 import { consult } from "./autoplay.js";
 import type { Answer, Asking, Choice } from "./choice.js";
 import { type Emit, type GameOver, type Outcome, QUIT, type Started } from "./events.js";
-import type { Random, RandomState } from "./random.js";
+import type { Random, RandomState } from "./dice/random.js";
 import { refuse } from "./refusal.js";
 import { hasChoices, type Setup, type SetupWithChoices } from "./rulebook.js";
-import type { Seed } from "./seed.js";
-import { grouped } from "./words.js";
+import type { Seed } from "./dice/seed.js";
 
 type Rules = Asking<Outcome>;
 
@@ -71,7 +70,8 @@ export class Playthrough {
 
   private noted(answer: Answer): Answer {
     if (this.answers.push(answer) <= MOST_SHOWN) return answer;
-    refuse(`The game passes the limit of ${grouped(MOST_SHOWN)} choices for one that is shown.`);
+    const limit = MOST_SHOWN.toLocaleString("en");
+    refuse(`The game passes the limit of ${limit} choices for one that is shown.`);
   }
 }
 

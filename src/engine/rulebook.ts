@@ -1,8 +1,8 @@
 import type { ZodType } from "zod";
 import type { Asking, Choice, Strategy } from "./choice.js";
-import type { Emit, GameEvent, Outcome, Told } from "./events.js";
+import type { Emit, GameEvent, Outcome, AnyEvent } from "./events.js";
 import type { Narrator } from "./narration.js";
-import type { Random } from "./random.js";
+import type { Random } from "./dice/random.js";
 import type { Host } from "./shell.js";
 
 /** All that the command, the lab and the library know about a game. */
@@ -21,7 +21,7 @@ export interface Rulebook<
   format?(): Promise<Format<Scenario>>;
   prepare(scenario: Scenario): Setup<Event, Result, Asks>;
   /** `words` is for varying the sentences. */
-  narrator(scenario: Scenario, words: Random): Narrator<Told<Event, Result>, Asks>;
+  narrator(scenario: Scenario, words: Random): Narrator<AnyEvent<Event, Result>, Asks>;
   /** What surrounds a person's games: menus, saves, playing again. Left out: one game. */
   shell?(host: Host<Scenario>): Promise<void>;
 }

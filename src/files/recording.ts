@@ -4,9 +4,9 @@ import type { Trace } from "../engine/playthrough.js";
 import { refuse } from "../engine/refusal.js";
 import { writeText } from "./disk.js";
 import { parsedJson } from "./json.js";
-import { Places } from "./scenario/places.js";
+import { SourceMap } from "./scenario/source-map.js";
 import { validated } from "./scenario/validate.js";
-import { fromObject } from "./scenario/written.js";
+import { fromObject } from "./scenario/source-node.js";
 import { readText } from "./text.js";
 
 export interface RecordedGame extends Trace {
@@ -59,7 +59,7 @@ export function readRecording(path: string): Recording {
 
 export function parseRecording(text: string, path: string): Recording {
   const data = ofKnownVersion(parsedJson(text, `${path}:`), path);
-  const places = new Places(`${path}: is damaged`);
+  const places = new SourceMap(`${path}: is damaged`);
   const { game, seed, sequels, ...first } = validated(file, data, places);
   const games = [first, ...sequels];
   // Refuses nesting that would overflow the stack of whatever walks it next.

@@ -5,12 +5,12 @@ import type { Narrator } from "../engine/narration.js";
 import { Playthrough, type Seating, type Trace } from "../engine/playthrough.js";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
-import { Seed } from "../engine/seed.js";
+import { Seed } from "../engine/dice/seed.js";
 import type { RecordedGame, Recording } from "./recording.js";
 import { formatOf } from "./scenario/format-of.js";
-import { Places } from "./scenario/places.js";
+import { SourceMap } from "./scenario/source-map.js";
 import { validated } from "./scenario/validate.js";
-import { quoted } from "../engine/spelling.js";
+import { quoted } from "../text/spelling.js";
 
 type Games = readonly RecordedGame[];
 
@@ -33,7 +33,7 @@ export async function replayed(
 
 async function withValidScenarios(games: Games, rulebook: Rulebook, path: string): Promise<Games> {
   const { schema } = await formatOf(rulebook);
-  const places = new Places(`${path}: its scenario is damaged, or no longer fits the rules`);
+  const places = new SourceMap(`${path}: its scenario is damaged, or no longer fits the rules`);
   return games.map((game) => ({ ...game, scenario: validated(schema, game.scenario, places) }));
 }
 

@@ -1,4 +1,4 @@
-import { counted } from "../engine/words.js";
+import { counted } from "../text/words.js";
 import type { Screen } from "./screen.js";
 
 /** Milliseconds. Lines that pile up, or are read aloud, come seldom. */

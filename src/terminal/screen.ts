@@ -1,8 +1,8 @@
 import { Chalk, supportsColor, supportsColorStderr } from "chalk";
 import type { Line } from "../engine/narration.js";
-import type { Look, TextTable } from "./look.js";
-import { PlainLook } from "./plain-look.js";
-import { RichLook } from "./rich-look.js";
+import type { Renderer, TextTable } from "./renderer.js";
+import { PlainRenderer } from "./plain-renderer.js";
+import { RichRenderer } from "./rich-renderer.js";
 
 /** Longer lines are harder to read, however wide the window. */
 const WIDEST = 100;
@@ -48,11 +48,11 @@ export class Screen {
   }
 
   /** Made anew each time, because the window may have been resized. */
-  private look(): Look {
+  private look(): Renderer {
     const columns = this.stream.columns || Number.parseInt(process.env.COLUMNS ?? "");
     const width = columns > 0 ? Math.max(NARROWEST, Math.min(columns, WIDEST)) : undefined;
-    if (this.isPlain) return new PlainLook(width ?? Infinity);
-    return new RichLook(width ?? PIPED, new Chalk({ level: this.hasColour() ? 1 : 0 }));
+    if (this.isPlain) return new PlainRenderer(width ?? Infinity);
+    return new RichRenderer(width ?? PIPED, new Chalk({ level: this.hasColour() ? 1 : 0 }));
   }
 
   /** chalk does not heed NO_COLOR by itself. */

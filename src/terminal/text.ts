@@ -1,4 +1,4 @@
-import { harmless, UNSAFE } from "../engine/words.js";
+import { sanitize, UNSAFE } from "../text/words.js";
 
 /** JSON escapes most unsafe characters by itself; this escapes the rest. */
 export function jsonLine(data: unknown): string {
@@ -8,7 +8,7 @@ export function jsonLine(data: unknown): string {
 /** One argument as the user's shell must be given it. */
 export function shellWord(word: string): string {
   if (/^[\w%+,./:@-][\w%+,./:=@-]*$/.test(word)) return word;
-  if (process.platform === "win32") return `"${harmless(word).replaceAll('"', '\\"')}"`;
+  if (process.platform === "win32") return `"${sanitize(word).replaceAll('"', '\\"')}"`;
   const quoted = `'${word.replaceAll("'", "'\\''")}'`;
   return quoted.replace(UNSAFE, (mark) => `'$'\\u${hex(mark)}''`);
 }

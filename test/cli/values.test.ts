@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { valuesIn } from "../../src/cli/range.js";
 import { expectations, target } from "../../src/cli/rates.js";
-import { wholeNumber } from "../../src/cli/values.js";
+import { wholeNumber } from "../../src/api/values.js";
 
 describe("--runs", () => {
   it.each(["1000000", "1e6", "1_000_000", "1,000,000", "0.1E7"])(

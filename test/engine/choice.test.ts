@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { answerAll, autoplay } from "../../src/engine/autoplay.js";
 import { ask, choose, isLegal, picked } from "../../src/engine/choice.js";
 import { inFirstSeat, Playthrough } from "../../src/engine/playthrough.js";
-import { Seed } from "../../src/engine/seed.js";
+import { Seed } from "../../src/engine/dice/seed.js";
 
 const [left, right] = ["left", "right"].map((id) => ({ id, label: id.toUpperCase() }));
 const menu = { prompt: "Which way?", options: [left, right] };

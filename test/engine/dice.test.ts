@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Dice } from "../../src/engine/dice.js";
+import { Dice } from "../../src/engine/dice/dice.js";
 import { Refusal } from "../../src/engine/refusal.js";
 import { LoadedDice } from "../support/battle.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { Random } from "../../src/engine/random.js";
-import { Seed } from "../../src/engine/seed.js";
+import { Random } from "../../src/engine/dice/random.js";
+import { Seed } from "../../src/engine/dice/seed.js";
 import { referenceStream } from "./reference-stream.js";
 
 const draws = (random, length, count = 2 ** 20) =>

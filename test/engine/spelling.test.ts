@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { advice, nearMiss, quoted, squashed } from "../../src/engine/spelling.js";
+import { advice, nearMiss, quoted, normalizeKey } from "../../src/text/spelling.js";
 
 describe("a word", () => {
   it("is the same in any letter case, width or spacing", () => {
-    expect(["heroCap", "Hero cap", "hero_cap", "HERO-CAP", "ｈｅｒｏcap"].map(squashed)).toEqual(
-      Array(5).fill("herocap"),
-    );
+    expect(
+      ["heroCap", "Hero cap", "hero_cap", "HERO-CAP", "ｈｅｒｏcap"].map(normalizeKey),
+    ).toEqual(Array(5).fill("herocap"));
   });
 
   it.each([

@@ -5,11 +5,11 @@ import {
   capitalised,
   counted,
   filled,
-  folded,
+  normalizeName,
   grouped,
-  harmless,
+  sanitize,
   listed,
-} from "../../src/engine/words.js";
+} from "../../src/text/words.js";
 
 describe("words", () => {
   it("count things", () => {
@@ -51,11 +51,11 @@ describe("words", () => {
   });
 
   it("are the same in any letter case, spacing or way of writing an accent", () => {
-    expect(folded("  JOSE\u0301 \t Knight ")).toBe("jos\u00e9 knight");
+    expect(normalizeName("  JOSE\u0301 \t Knight ")).toBe("jos\u00e9 knight");
   });
 
   it("lose the power to steer a terminal", () => {
-    expect(harmless("a\x1B[2Jb\x9Bc\u202Ed\ne\u2028Ž")).toBe("a\uFFFD[2Jb\uFFFDc\uFFFDd e Ž");
+    expect(sanitize("a\x1B[2Jb\x9Bc\u202Ed\ne\u2028Ž")).toBe("a\uFFFD[2Jb\uFFFDc\uFFFDd e Ž");
   });
 });
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { findScenario } from "../../src/cli/find-scenario.js";
+import { findScenario } from "../../src/api/find-scenario.js";
 import { formatOf } from "../../src/files/scenario/format-of.js";
 import { commentedYaml } from "../../src/files/scenario/to-yaml.js";
 import battle from "../../src/games/battle/rulebook.js";

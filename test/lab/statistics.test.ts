@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { binsOfNames, binsOfNumbers } from "../../src/lab/reports/bins.js";
 import { Figures, percent } from "../../src/lab/reports/figures.js";
 import { pairedDifference, wilson } from "../../src/lab/statistics.js";
-import { Seed } from "../../src/engine/seed.js";
+import { Seed } from "../../src/engine/dice/seed.js";
 
 describe("Wilson's interval", () => {
   // Newcombe, "Two-sided confidence intervals for the single proportion", Statistics in Medicine, 1998.

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { autoplay } from "../../src/engine/autoplay.js";
-import { Random } from "../../src/engine/random.js";
-import { Seed } from "../../src/engine/seed.js";
-import { readingOf } from "../../src/files/scenario/format-of.js";
+import { Random } from "../../src/engine/dice/random.js";
+import { Seed } from "../../src/engine/dice/seed.js";
+import { readContextOf } from "../../src/files/scenario/format-of.js";
 import { draftOfObject } from "../../src/files/scenario/read.js";
 import battle from "../../src/games/battle/rulebook.js";
 import { FORMAT } from "../../src/games/battle/scenario/format.js";
 
-export const scenarioOf = (written) => draftOfObject(written, readingOf(FORMAT)).finish();
+export const scenarioOf = (written) => draftOfObject(written, readContextOf(FORMAT)).finish();
 
 /** Dice that show these faces in turn. Other draws are fair. */
 export class LoadedDice extends Random {

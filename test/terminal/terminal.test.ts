@@ -2,13 +2,13 @@ import { Chalk } from "chalk";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { watchablePause } from "../../src/cli/reporter-for.js";
 import { art, box, detail, heading, result } from "../../src/engine/narration.js";
-import { PlainLook } from "../../src/terminal/plain-look.js";
+import { PlainRenderer } from "../../src/terminal/plain-renderer.js";
 import { Person } from "../../src/terminal/prompts/person.js";
-import { RichLook } from "../../src/terminal/rich-look.js";
+import { RichRenderer } from "../../src/terminal/rich-renderer.js";
 import { wrapped } from "../../src/terminal/text.js";
 
-const rich = (width) => new RichLook(width, new Chalk({ level: 0 }));
-const plain = new PlainLook(Infinity);
+const rich = (width) => new RichRenderer(width, new Chalk({ level: 0 }));
+const plain = new PlainRenderer(Infinity);
 const table = {
   columns: ["ending", "games", "rate"],
   rows: [

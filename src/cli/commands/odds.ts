@@ -5,10 +5,10 @@ import { commandLine } from "../../terminal/command-line.js";
 import { enforce } from "../expectations.js";
 import { type Flags, wordsFor } from "../flags.js";
 import { expectations } from "../rates.js";
-import { Workbench } from "../workbench.js";
+import { LabCommand } from "../lab-command.js";
 
 export default async function oddsCommand([game]: string[], flags: Flags): Promise<void> {
-  const bench = await Workbench.open(game, flags);
+  const bench = await LabCommand.open(game, flags);
   const scenario = await bench.scenario();
   const expected = expectations(flags, bench.endingsOf(scenario));
   const odds = await solve(bench.rulebook, scenario).catch((error) => decline(error, game, flags));

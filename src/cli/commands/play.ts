@@ -3,10 +3,10 @@ import { refuse } from "../../engine/refusal.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import type { CommandSpec } from "../commands.js";
 import { warn } from "../errors.js";
-import { findGame } from "../find-game.js";
-import { findScenario } from "../find-scenario.js";
+import { findGame, isGame } from "../../api/find-game.js";
+import { findScenario } from "../../api/find-scenario.js";
 import { type Flags, seedWords, wordsFor } from "../flags.js";
-import { Sitting } from "../sitting.js";
+import { Session } from "../session.js";
 
 export const PLAY: CommandSpec = {
   usage: "blind-warrior [game]",
@@ -37,13 +37,18 @@ export const PLAY: CommandSpec = {
 };
 
 async function play([game]: string[], flags: Flags): Promise<void> {
-  const rulebook = await findGame(game);
+  const rulebook = await rulebookFor(game);
   const scenario = await findScenario(rulebook, { ...flags, warn });
   await checkFlags(flags, rulebook, game);
-  const sitting = new Sitting(rulebook, flags);
-  if (flags.play) await (await import("../host.js")).seatPerson(sitting, scenario, flags);
-  else await sitting.play(scenario);
-  await sitting.close(farewell(game, sitting.seed.text, flags));
+  const session = new Session(rulebook, flags);
+  if (flags.play) await (await import("../host.js")).seatPerson(session, scenario, flags);
+  else await session.play(scenario);
+  await session.close(farewell(game, session.seed.text, flags));
+}
+
+async function rulebookFor(game?: string): Promise<Rulebook> {
+  if (game === undefined || isGame(game)) return findGame(game);
+  return (await import("../unknown-word.js")).refuseUnknownWord(game);
 }
 
 async function checkFlags(flags: Flags, rulebook: Rulebook, game = ""): Promise<void> {

@@ -3,11 +3,11 @@ import { refuse } from "../../engine/refusal.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import { readRecording, type Recording } from "../../files/recording.js";
 import { replayed, type ReplayedGame } from "../../files/replay.js";
-import { quoted } from "../../engine/spelling.js";
+import { quoted } from "../../text/spelling.js";
 import { GAMES } from "../../games/registry.js";
 import { Interruption } from "../../terminal/interruption.js";
 import type { Reporter } from "../../terminal/reporter.js";
-import { findGame, isGame } from "../find-game.js";
+import { findGame, isGame } from "../../api/find-game.js";
 import type { Flags } from "../flags.js";
 import { reporterFor } from "../reporter-for.js";
 

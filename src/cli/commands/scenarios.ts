@@ -4,9 +4,9 @@ import { formatOf } from "../../files/scenario/format-of.js";
 import { commentedYaml } from "../../files/scenario/to-yaml.js";
 import { GAMES } from "../../games/registry.js";
 import { jsonLine } from "../../terminal/text.js";
-import { refuseScenarioName } from "../find-draft.js";
-import { findGame, isGame } from "../find-game.js";
-import { builtInName } from "../find-scenario.js";
+import { refuseScenarioName } from "../../api/find-draft.js";
+import { findGame, isGame } from "../../api/find-game.js";
+import { builtInName } from "../../api/find-scenario.js";
 import type { Flags } from "../flags.js";
 import { screenFor } from "../reporter-for.js";
 

@@ -5,11 +5,12 @@ import { halfWidth } from "../../lab/statistics.js";
 import { warn } from "../errors.js";
 import { enforce } from "../expectations.js";
 import { type Flags, seedWords, wordsFor } from "../flags.js";
-import { expectations, precision } from "../rates.js";
-import { Workbench } from "../workbench.js";
+import { precision } from "../../api/precision.js";
+import { expectations } from "../rates.js";
+import { LabCommand } from "../lab-command.js";
 
 export default async function simulateCommand([game]: string[], flags: Flags): Promise<void> {
-  const bench = await Workbench.open(game, flags);
+  const bench = await LabCommand.open(game, flags);
   const scenario = await bench.scenario();
   const expected = expectations(flags, bench.endingsOf(scenario));
   const simulation = await toPrecision(bench, scenario, flags);
@@ -18,7 +19,11 @@ export default async function simulateCommand([game]: string[], flags: Flags): P
   enforce(expected, ratesOf(simulation));
 }
 
-async function toPrecision(bench: Workbench, scenario: unknown, flags: Flags): Promise<Simulation> {
+async function toPrecision(
+  bench: LabCommand,
+  scenario: unknown,
+  flags: Flags,
+): Promise<Simulation> {
   const wanted = precision(flags.precision);
   const simulation = await bench.work((lab) => simulate(lab, scenario, wanted), wanted);
   if (fallsShort(simulation, wanted)) warn("--runs was reached before --precision.");

@@ -1,6 +1,6 @@
 import type * as z from "zod";
-import { counted, listed } from "../../engine/words.js";
-import { advice, quoted } from "../../engine/spelling.js";
+import { counted, listed } from "../../text/words.js";
+import { advice, quoted } from "../../text/spelling.js";
 
 type RawIssue = z.core.$ZodRawIssue;
 type Issue = z.core.$ZodIssue;

@@ -1,29 +1,29 @@
 import { refuse } from "../../engine/refusal.js";
 import { fromYaml } from "./from-yaml.js";
 import { Interpreter } from "./interpreter.js";
-import { Places } from "./places.js";
-import type { Reading } from "./format-of.js";
+import { SourceMap } from "./source-map.js";
+import type { ReadContext } from "./format-of.js";
 import type { Shape } from "./shape.js";
 import { Slot } from "./slot.js";
 import { validated } from "./validate.js";
-import type { Written } from "./written.js";
+import type { SourceNode } from "./source-node.js";
 
 const MOST_STEPS = 32;
 
 /** A scenario that has been read but not yet checked, so that values can still be set. */
 export class Draft {
   private constructor(
-    private readonly reading: Reading,
+    private readonly reading: ReadContext,
     private readonly content: { data: unknown },
-    private readonly places: Places,
+    private readonly places: SourceMap,
   ) {}
 
-  static ofData(data: unknown, source: string, reading: Reading): Draft {
-    return new Draft(reading, { data }, new Places(source));
+  static ofData(data: unknown, source: string, reading: ReadContext): Draft {
+    return new Draft(reading, { data }, new SourceMap(source));
   }
 
-  static ofWritten(written: Written, source: string, reading: Reading): Draft {
-    const places = new Places(source);
+  static ofWritten(written: SourceNode, source: string, reading: ReadContext): Draft {
+    const places = new SourceMap(source);
     const data = new Interpreter(places, reading.warn).read(written, reading.shape, []);
     if (data === undefined) refuse(`${source}: is empty.`);
     return new Draft(reading, { data }, places);
@@ -61,7 +61,7 @@ export class Draft {
 }
 
 /** A list or an entry may be given whole, in YAML's brackets; a list of words with commas alone. */
-function writtenValue(text: string, shape: Shape, place: string): Written {
+function writtenValue(text: string, shape: Shape, place: string): SourceNode {
   const isCompound = shape.allows("array") || shape.allows("object");
   if (isCompound && /^\s*[[{]/.test(text)) return fromYaml(text, () => place);
   const isWordList = shape.allows("array") && !shape.allows("string") && text.trim() !== "";

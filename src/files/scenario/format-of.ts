@@ -2,7 +2,7 @@ import * as z from "zod";
 import { isRecord } from "../../engine/record.js";
 import type { Format, Rulebook } from "../../engine/rulebook.js";
 import { Shape } from "./shape.js";
-import { type Warn } from "./written.js";
+import { type Warn } from "./source-node.js";
 
 const SCALARS: Readonly<Record<string, z.ZodType>> = {
   number: z.number(),
@@ -12,12 +12,12 @@ const SCALARS: Readonly<Record<string, z.ZodType>> = {
 };
 
 /** All that reading a game's scenarios takes. */
-export interface Reading extends Format {
+export interface ReadContext extends Format {
   readonly shape: Shape;
   readonly warn: Warn;
 }
 
-export function readingOf(format: Format, warn: Warn = () => null): Reading {
+export function readContextOf(format: Format, warn: Warn = () => null): ReadContext {
   return { ...format, shape: Shape.of(format.schema), warn };
 }
 

@@ -1,10 +1,10 @@
 import { refuse } from "../../engine/refusal.js";
 import type { Format } from "../../engine/rulebook.js";
-import { advice, nearMiss, quoted, squashed } from "../../engine/spelling.js";
+import { advice, nearMiss, quoted, normalizeKey } from "../../text/spelling.js";
 import { type Row, type Table, tableIn } from "./csv-rows.js";
 import { tidied } from "./scalars.js";
 import type { Shape } from "./shape.js";
-import type { Warn, Written, WrittenEntry } from "./written.js";
+import type { Warn, SourceNode, SourceEntry } from "./source-node.js";
 
 /** The key of each column; none for one that the format does not know. */
 type Columns = readonly (string | undefined)[];
@@ -23,7 +23,7 @@ export class SheetReader {
     this.rowShapes = shapes.map((held) => (held.allows("array") ? held.item() : held));
   }
 
-  read(text: string, warn: Warn): Written {
+  read(text: string, warn: Warn): SourceNode {
     const table = tableIn(text, this.path, (cell) => this.keyFor(cell) !== undefined);
     const columns = this.columnsOf(table.header);
     this.refuseStrays(table, columns);
@@ -36,14 +36,14 @@ export class SheetReader {
   /** Sorting a sheet along with its header leaves entries where a title would be. */
   private refuseStrays({ above, header }: Table, columns: Columns): void {
     const at = columns.indexOf(this.layout.column);
-    const isKind = (cell = ""): boolean => Object.hasOwn(this.layout.keys, squashed(cell));
+    const isKind = (cell = ""): boolean => Object.hasOwn(this.layout.keys, normalizeKey(cell));
     const stray = above.find(({ cells }) => isKind(cells[at]) && cells.filter(Boolean).length > 1);
     if (stray) refuse(`${this.placeOf(stray)}: stands above the header, on line ${header.line}.`);
   }
 
   private keyFor(cell: string): string | undefined {
     const title = tidied(cell);
-    if (squashed(title) === this.layout.column) return this.layout.column;
+    if (normalizeKey(title) === this.layout.column) return this.layout.column;
     return this.rowShapes.map((shape) => shape.keyFor(title)).find(Boolean);
   }
 
@@ -79,7 +79,7 @@ export class SheetReader {
     return row.cells.join("\n") !== header.cells.join("\n");
   }
 
-  private entryOf(row: Row, columns: Columns): WrittenEntry {
+  private entryOf(row: Row, columns: Columns): SourceEntry {
     const place = this.placeOf(row);
     const entries = columns.flatMap((key, at) =>
       key && key !== this.layout.column
@@ -92,7 +92,7 @@ export class SheetReader {
 
   private keyOfKind(kind: string, place: string): string {
     const { column, keys } = this.layout;
-    const found = Object.entries(keys).find((names) => names.includes(squashed(kind)));
+    const found = Object.entries(keys).find((names) => names.includes(normalizeKey(kind)));
     const problem = kind === "" ? "is empty" : `cannot be ${quoted(kind)}`;
     return (
       found?.[1] ?? refuse(`${place}: ${column} ${problem}; ${advice(kind, Object.keys(keys))}`)
@@ -100,7 +100,7 @@ export class SheetReader {
   }
 
   /** Rows under a key that holds a list become that list. */
-  private grouped(rows: readonly WrittenEntry[]): WrittenEntry[] {
+  private grouped(rows: readonly SourceEntry[]): SourceEntry[] {
     return Object.values(this.layout.keys).flatMap((key) => {
       const own = rows.filter((row) => row.key === key);
       if (!own[0] || !this.shape.field(key).allows("array")) return own;

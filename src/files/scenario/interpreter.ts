@@ -1,19 +1,19 @@
 import { refuse } from "../../engine/refusal.js";
-import { advice, quoted } from "../../engine/spelling.js";
-import type { Path, Places } from "./places.js";
+import { advice, quoted } from "../../text/spelling.js";
+import type { Path, SourceMap } from "./source-map.js";
 import { scalarFor, tidied } from "./scalars.js";
 import type { Shape } from "./shape.js";
-import type { Warn, Written, WrittenEntry } from "./written.js";
+import type { Warn, SourceNode, SourceEntry } from "./source-node.js";
 
 /** Turns what was written into data in the format's own spelling, and notes where each part stood. */
 export class Interpreter {
   constructor(
-    private readonly places: Places,
+    private readonly places: SourceMap,
     private readonly warn: Warn,
   ) {}
 
   /** An empty value is one left out, and gives undefined. */
-  read(written: Written, shape: Shape, path: Path): unknown {
+  read(written: SourceNode, shape: Shape, path: Path): unknown {
     this.places.note(path, written.place);
     if ("entries" in written) return this.readEntries(written.entries, shape, path);
     if ("items" in written) return this.readItems(written.items, shape, path);
@@ -28,11 +28,11 @@ export class Interpreter {
     return scalarFor(text, shape, place);
   }
 
-  private readItems(items: readonly Written[], shape: Shape, path: Path): unknown[] {
+  private readItems(items: readonly SourceNode[], shape: Shape, path: Path): unknown[] {
     return items.map((item, at) => this.read(item, shape.item(), [...path, at]));
   }
 
-  private readEntries(entries: readonly WrittenEntry[], shape: Shape, path: Path): object {
+  private readEntries(entries: readonly SourceEntry[], shape: Shape, path: Path): object {
     const data = new Map<string, unknown>();
     for (const entry of entries) {
       const key = knownKey(entry.key, shape, entry.place);

@@ -1,14 +1,14 @@
 import { refuse } from "../../engine/refusal.js";
 import { readText } from "../text.js";
 import { Draft } from "./draft.js";
-import type { Reading } from "./format-of.js";
+import type { ReadContext } from "./format-of.js";
 import { SheetReader } from "./from-csv.js";
 import { fromYaml } from "./from-yaml.js";
-import { fromObject, type Written } from "./written.js";
+import { fromObject, type SourceNode } from "./source-node.js";
 
 const MEGABYTES = 1;
 
-export function draftOfFile(path: string, reading: Reading): Draft {
+export function draftOfFile(path: string, reading: ReadContext): Draft {
   const text = readText(path, MEGABYTES);
   if (text.trim() === "") refuse(`${path}: is empty.`);
   const placeOf = (line: number): string => `${path}, line ${line}`;
@@ -16,7 +16,7 @@ export function draftOfFile(path: string, reading: Reading): Draft {
   return Draft.ofWritten(written, path, reading);
 }
 
-export function draftOfObject(data: object, reading: Reading): Draft {
+export function draftOfObject(data: object, reading: ReadContext): Draft {
   return Draft.ofWritten(fromObject(data, "scenario"), "scenario", reading);
 }
 
@@ -25,7 +25,7 @@ function isSheet(path: string, text: string): boolean {
   return /\.[ct]sv$/i.test(path) || (/\.txt$/i.test(path) && /^[^\s:]+\t/m.test(text));
 }
 
-function fromSheet(text: string, path: string, { sheet, shape, warn }: Reading): Written {
+function fromSheet(text: string, path: string, { sheet, shape, warn }: ReadContext): SourceNode {
   if (!sheet) refuse(`${path}: this game's scenarios are YAML or JSON, not CSV.`);
   return new SheetReader(path, sheet, shape).read(text, warn);
 }

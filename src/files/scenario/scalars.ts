@@ -1,5 +1,5 @@
 import { refuse } from "../../engine/refusal.js";
-import { squashed } from "../../engine/spelling.js";
+import { normalizeKey } from "../../text/spelling.js";
 import type { Shape } from "./shape.js";
 
 const TRUTHS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
@@ -25,7 +25,7 @@ export function scalarFor(text: string, shape: Shape, place: string): unknown {
 
 function wordIn(text: string, words: readonly unknown[]): unknown {
   if (words.includes(text)) return text;
-  return words.find((word) => squashed(String(word)) === squashed(text));
+  return words.find((word) => normalizeKey(String(word)) === normalizeKey(text));
 }
 
 function numberIn(written: string, place: string): number | undefined {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { squashed } from "../../engine/spelling.js";
+import { normalizeKey } from "../../text/spelling.js";
 
 /** What a format may add with zod's `meta`: other spellings of a key, and legal text to warn of. */
 type Schema = z.core.JSONSchema.JSONSchema & {
@@ -51,7 +51,7 @@ export class Shape {
   keyFor(written: string): string | undefined {
     this.spellings ??= new Map(this.keys().flatMap((key) => this.spellingsOf(key)));
     const isOpen = this.spellings.size === 0 && written !== "__proto__";
-    return this.spellings.get(squashed(written)) ?? (isOpen ? written : undefined);
+    return this.spellings.get(normalizeKey(written)) ?? (isOpen ? written : undefined);
   }
 
   doubtAbout(text: string): string | undefined {
@@ -92,7 +92,7 @@ export class Shape {
 
   private spellingsOf(key: string): [string, string][] {
     const aliases = this.field(key).alternatives.flatMap((schema) => schema.aliases ?? []);
-    return [key, ...aliases].map((spelling) => [squashed(spelling), key]);
+    return [key, ...aliases].map((spelling) => [normalizeKey(spelling), key]);
   }
 }
 

@@ -1,9 +1,9 @@
 import { isRecord } from "../../engine/record.js";
 import { refuse } from "../../engine/refusal.js";
-import { folded } from "../../engine/words.js";
-import { advice, quoted } from "../../engine/spelling.js";
+import { normalizeName } from "../../text/words.js";
+import { advice, quoted } from "../../text/spelling.js";
 import { knownKey } from "./interpreter.js";
-import type { Path } from "./places.js";
+import type { Path } from "./source-map.js";
 import type { Shape } from "./shape.js";
 
 type Holder = Record<PropertyKey, unknown>;
@@ -71,13 +71,17 @@ export class Slot {
 
 /** A name may hold dots of its own, so the longest one that fits is taken. */
 function stepsInName(steps: readonly string[], names: readonly string[]): number {
-  const known = new Set(names.map(folded));
-  const last = steps.findLastIndex((_, at) => known.has(folded(steps.slice(0, at + 1).join("."))));
+  const known = new Set(names.map(normalizeName));
+  const last = steps.findLastIndex((_, at) =>
+    known.has(normalizeName(steps.slice(0, at + 1).join("."))),
+  );
   return Math.max(1, last + 1);
 }
 
 function onlyEntry(name: string, names: readonly string[], list: string): number {
-  const found = names.flatMap((other, at) => (folded(other) === folded(name) ? [at] : []));
+  const found = names.flatMap((other, at) =>
+    normalizeName(other) === normalizeName(name) ? [at] : [],
+  );
   if (found.length > 1) refuse(`${list} has ${found.length} entries called ${quoted(name)}.`);
   return found[0] ?? refuse(`${list} has no entry called ${quoted(name)}; ${advice(name, names)}`);
 }

@@ -2,12 +2,12 @@ import type * as z from "zod";
 import { isRecord } from "../../engine/record.js";
 import { refuse } from "../../engine/refusal.js";
 import { complaint, sharpest } from "./complaints.js";
-import type { Path, Places } from "./places.js";
+import type { Path, SourceMap } from "./source-map.js";
 
 const MOST_SHOWN = 5;
 
 /** The data as the schema gives it back, or a Refusal with a line for each mistake. */
-export function validated<Data>(schema: z.ZodType<Data>, data: unknown, places: Places): Data {
+export function validated<Data>(schema: z.ZodType<Data>, data: unknown, places: SourceMap): Data {
   const outcome = schema.safeParse(data, { error: complaint });
   if (outcome.success) return outcome.data;
   const { issues } = outcome.error;
@@ -16,7 +16,11 @@ export function validated<Data>(schema: z.ZodType<Data>, data: unknown, places: 
   return refuse([...new Set(lines), ...rest].join("\n"));
 }
 
-function explain({ path, code, message }: z.core.$ZodIssue, data: unknown, places: Places): string {
+function explain(
+  { path, code, message }: z.core.$ZodIssue,
+  data: unknown,
+  places: SourceMap,
+): string {
   const subject = namesAlong(path, data).join(".") || "the file";
   const isPredicate = code !== "custom" && /^(is|must|cannot) /.test(message);
   const stop = /[.?]$/.test(message) ? "" : ".";

@@ -8,7 +8,7 @@ import {
   type YAMLError,
 } from "yaml";
 import { refuse } from "../../engine/refusal.js";
-import { checkDepth } from "./written.js";
+import { checkDepth } from "./source-node.js";
 
 // `failsafe` keeps every value as text, so `007` and `No` stay names until the format says more.
 const OPTIONS = { schema: "failsafe", uniqueKeys: false } as const;

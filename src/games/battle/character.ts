@@ -1,5 +1,5 @@
 import type { Emit } from "../../engine/events.js";
-import type { Random } from "../../engine/random.js";
+import type { Random } from "../../engine/dice/random.js";
 import type { DamageCap } from "./damage-cap.js";
 import type { Blow, Introduction, Side } from "./events.js";
 import type { Weapon } from "./weapon.js";

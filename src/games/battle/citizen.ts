@@ -1,4 +1,4 @@
-import type { Random } from "../../engine/random.js";
+import type { Random } from "../../engine/dice/random.js";
 import { Character, type Profile } from "./character.js";
 import type { Weapon } from "./weapon.js";
 

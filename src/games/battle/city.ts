@@ -1,5 +1,5 @@
 import { MILLION, millionthsOf } from "../../engine/percentage.js";
-import type { Random } from "../../engine/random.js";
+import type { Random } from "../../engine/dice/random.js";
 import { total } from "../../engine/total.js";
 import { Character, type Profile } from "./character.js";
 import { Citizen } from "./citizen.js";

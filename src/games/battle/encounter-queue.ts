@@ -1,4 +1,4 @@
-import type { Random } from "../../engine/random.js";
+import type { Random } from "../../engine/dice/random.js";
 import type { Character } from "./character.js";
 
 /** Everyone whom the hero has yet to meet. Nobody is met twice. */

@@ -1,6 +1,6 @@
 import type { Emit } from "../../engine/events.js";
 import type { GameOverChain } from "../../engine/game-over.js";
-import type { Random } from "../../engine/random.js";
+import type { Random } from "../../engine/dice/random.js";
 import type { Character } from "./character.js";
 import type { City } from "./city.js";
 import type { EncounterQueue } from "./encounter-queue.js";

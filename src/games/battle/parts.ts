@@ -1,4 +1,4 @@
-import type { Dice } from "../../engine/dice.js";
+import type { Dice } from "../../engine/dice/dice.js";
 import type { GameOverRule } from "../../engine/game-over.js";
 import { capOf, type DamageCap } from "./damage-cap.js";
 import type { Side } from "./events.js";

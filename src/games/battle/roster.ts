@@ -1,6 +1,6 @@
-import { Dice } from "../../engine/dice.js";
+import { Dice } from "../../engine/dice/dice.js";
 import { millionthsOf } from "../../engine/percentage.js";
-import { folded } from "../../engine/words.js";
+import { normalizeName } from "../../text/words.js";
 import type { Profile } from "./character.js";
 import type { DamageCap } from "./damage-cap.js";
 import type { Side } from "./events.js";
@@ -49,7 +49,7 @@ export class Roster {
     if (side === "citizen") return [this.forge(weapon, "0")];
     if (damage !== undefined) return [this.forge(weapon, damage)];
     if (weapon === undefined) return this.armory;
-    return this.armory.filter(({ name }) => folded(name ?? "") === folded(weapon));
+    return this.armory.filter(({ name }) => normalizeName(name ?? "") === normalizeName(weapon));
   }
 
   private forge(name: string | undefined, damage: string): Weapon {

@@ -7,7 +7,7 @@ import { type BattleParts, STANDARD_PARTS } from "./parts.js";
 import { Roster } from "./roster.js";
 import { BUILT_INS } from "./scenario/built-ins.js";
 import type { Scenario } from "./scenario/scenario.js";
-import { BattleNarrator } from "./story/narrator.js";
+import { BattleNarrator } from "./narration/narrator.js";
 
 type BattleRulebook = Rulebook<Scenario, BattleEvent, BattleOutcome>;
 

@@ -1,5 +1,5 @@
-import type { Dice } from "../../engine/dice.js";
-import type { Random } from "../../engine/random.js";
+import type { Dice } from "../../engine/dice/dice.js";
+import type { Random } from "../../engine/dice/random.js";
 
 /** Anyone can use any weapon, and it never wears out, so one object serves every game. */
 export class Weapon {

@@ -1,4 +1,4 @@
-import type { Random } from "../../engine/random.js";
+import type { Random } from "../../engine/dice/random.js";
 import { bears, type Mark, MARKS, type Name, NAMES } from "./suspects.js";
 
 /** Whether the traitor bears a mark, or who has an alibi. Always true. */

@@ -1,6 +1,6 @@
 import { type Answer, type Asking, type Option } from "../../engine/choice.js";
 import { GameOverChain } from "../../engine/game-over.js";
-import { counted } from "../../engine/words.js";
+import { counted } from "../../text/words.js";
 import { type Action, WHILE_INQUIRING, WHILE_RESCUING } from "./actions.js";
 import { type Asked, HEAR_CONFESSION, optionId, type TraitorChoice } from "./choices.js";
 import type { Ending, Finished } from "./events.js";

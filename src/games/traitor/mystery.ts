@@ -1,4 +1,4 @@
-import type { Random } from "../../engine/random.js";
+import type { Random } from "../../engine/dice/random.js";
 import { dealClues, type Testimony } from "./clues.js";
 import { type Name, NAMES } from "./suspects.js";
 

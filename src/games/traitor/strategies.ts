@@ -1,5 +1,5 @@
 import type { Strategy } from "../../engine/choice.js";
-import type { Random } from "../../engine/random.js";
+import type { Random } from "../../engine/dice/random.js";
 import { OK, optionId, type TraitorChoice } from "./choices.js";
 import { fits } from "./clues.js";
 import type { Notes } from "./events.js";

@@ -1,5 +1,5 @@
 import type { Emit } from "../../engine/events.js";
-import type { Random } from "../../engine/random.js";
+import type { Random } from "../../engine/dice/random.js";
 import type { Notes, TraitorEvent } from "./events.js";
 import { Meter } from "./meter.js";
 import { Mystery } from "./mystery.js";

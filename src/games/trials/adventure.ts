@@ -1,6 +1,6 @@
 import { ask, type Asking } from "../../engine/choice.js";
 import type { Emit } from "../../engine/events.js";
-import type { Random } from "../../engine/random.js";
+import type { Random } from "../../engine/dice/random.js";
 import type { Finished, TrialsEvent } from "./events.js";
 import type { Pool } from "./pool.js";
 import { NAME, type TrialsChoice, WORD } from "./questions.js";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Format } from "../../engine/rulebook.js";
-import { folded } from "../../engine/words.js";
+import { normalizeName } from "../../text/words.js";
 import { MOUNTAIN_ROAD, type Scenario } from "./scenario.js";
 import { objectionToWord } from "./word.js";
 
@@ -23,7 +23,7 @@ const trial = z.strictObject({
 const pool = z.array(trial).min(1).max(100).superRefine(refuseNamesakes);
 
 function refuseNamesakes(kinds: readonly { name: string }[], context: z.RefinementCtx): void {
-  const names = kinds.map((kind) => folded(kind.name));
+  const names = kinds.map((kind) => normalizeName(kind.name));
   names.forEach((name, at) => {
     const message = `two kinds of trial are called "${name}"`;
     if (names.indexOf(name) < at) context.addIssue({ code: "custom", path: [at, "name"], message });

@@ -1,20 +1,20 @@
-import { QUIT, type Told } from "../../engine/events.js";
+import { QUIT, type AnyEvent } from "../../engine/events.js";
 import {
   heading,
-  healthLine,
   type Line,
   type Narrator,
   result,
   story,
   tell,
-  type Tellers,
+  type EventFormatters,
 } from "../../engine/narration.js";
-import { counted, filled, listed } from "../../engine/words.js";
+import { healthLine } from "../../text/health-line.js";
+import { counted, filled, listed } from "../../text/words.js";
 import type { TrialFaced, TrialsEvent, TrialsOutcome } from "./events.js";
 import type { TrialsChoice } from "./questions.js";
 import type { Scenario, Trial } from "./scenario.js";
 
-type Event = Told<TrialsEvent, TrialsOutcome>;
+type Event = AnyEvent<TrialsEvent, TrialsOutcome>;
 
 const OPENING = "Home lies on the far side of the mountain, and the only road is a testing one.";
 const GREETING = "Well met, {name}.";
@@ -31,7 +31,7 @@ const ENDINGS = {
 export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
   private readonly blanks = { name: "traveller", word: "" };
 
-  private readonly tellers: Tellers<Event> = {
+  private readonly tellers: EventFormatters<Event> = {
     started: () => [heading("The trials"), story(OPENING)],
     named: ({ name }) => [story(this.learn({ name }, GREETING))],
     described: ({ word }) => [story(this.learn({ word }, PRAISE))],

@@ -1,4 +1,4 @@
-import type { Random } from "../../engine/random.js";
+import type { Random } from "../../engine/dice/random.js";
 import type { Trial } from "./scenario.js";
 import { bare } from "./word.js";
 

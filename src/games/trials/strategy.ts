@@ -1,5 +1,5 @@
 import type { Strategy } from "../../engine/choice.js";
-import type { Random } from "../../engine/random.js";
+import type { Random } from "../../engine/dice/random.js";
 import type { TrialsChoice } from "./questions.js";
 
 const NAMES = ["Anezka", "Bohdan", "Dorota", "Hynek", "Jitka", "Marek", "Radka", "Vilem"];

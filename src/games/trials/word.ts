@@ -1,4 +1,4 @@
-import { folded } from "../../engine/words.js";
+import { normalizeName } from "../../text/words.js";
 
 const LONGEST_WORD = 40;
 
@@ -10,5 +10,5 @@ export function objectionToWord(text: string): string | undefined {
 
 /** The form in which words are compared: "Strong!" is as strong as "strong". */
 export function bare(word: string): string {
-  return folded(word).replace(/[.,!?"'“”‘’]/g, "");
+  return normalizeName(word).replace(/[.,!?"'“”‘’]/g, "");
 }

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
-import { harmless } from "../../engine/words.js";
+import { sanitize } from "../../text/words.js";
 import type { Chart, Point } from "./report.js";
 
 const INK = "#3b6ea5";
@@ -14,7 +14,7 @@ const BY_LABEL = { y: "label" };
 /** A chart as static SVG, with its legend. It needs no script in the browser. */
 export function chartMarkup(chart: Chart, description: string): string {
   const { document } = parseHTML("<html></html>") as { document: never };
-  const points = chart.points.map((point) => ({ ...point, label: harmless(point.label) }));
+  const points = chart.points.map((point) => ({ ...point, label: sanitize(point.label) }));
   const options = (chart.kind === "curves" ? curves : rows)({ ...chart, points });
   const frame = { document, width: 720, ariaLabel: description, style: { fontSize: "13px" } };
   return (Plot.plot({ ...frame, ...options }) as { outerHTML: string }).outerHTML;

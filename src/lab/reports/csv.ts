@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { harmless } from "../../engine/words.js";
+import { sanitize } from "../../text/words.js";
 import type { Cell, Report } from "./report.js";
 
 /** With a byte-order mark, without which a spreadsheet misreads accents. */
@@ -11,6 +11,6 @@ export function csvOf({ sheet }: Report): string {
 /** A spreadsheet would run text that starts like a formula; the apostrophe keeps it text. */
 function inert(cell: Cell): Cell {
   if (typeof cell !== "string") return cell;
-  const text = harmless(cell);
+  const text = sanitize(cell);
   return /^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text;
 }

@@ -1,4 +1,4 @@
-import { counted } from "../../engine/words.js";
+import { counted } from "../../text/words.js";
 import type { Provenance } from "../lab.js";
 import type { Estimate, Interval } from "../statistics.js";
 

@@ -1,5 +1,5 @@
 import type { Line } from "../../engine/narration.js";
-import { harmless } from "../../engine/words.js";
+import { sanitize } from "../../text/words.js";
 import { chartMarkup } from "./charts.js";
 import type { Report, Section } from "./report.js";
 
@@ -51,6 +51,6 @@ function finding({ kind, text: words, command }: Line, spell: Spell): string {
 
 /** The only way that words get into the page. */
 function text(tag: string, words: string, attributes = ""): string {
-  const escaped = harmless(words).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const escaped = sanitize(words).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
   return `<${tag}${attributes}>${escaped}</${tag}>`;
 }

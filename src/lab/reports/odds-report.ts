@@ -1,6 +1,6 @@
 import type { Odds } from "../../engine/rulebook.js";
 import { total } from "../../engine/total.js";
-import { capitalised } from "../../engine/words.js";
+import { capitalised } from "../../text/words.js";
 import { exactly } from "../statistics.js";
 import { type Bin, binsOfNumbers } from "./bins.js";
 import { EXACT, percent, spaced } from "./figures.js";

@@ -1,5 +1,5 @@
 import { heading, type Line, result } from "../../engine/narration.js";
-import { capitalised, grouped } from "../../engine/words.js";
+import { capitalised, grouped } from "../../text/words.js";
 import type { MeasureResult, Simulation } from "../simulate.js";
 import { wilson } from "../statistics.js";
 import { type Bin, binsOfNames, binsOfNumbers } from "./bins.js";

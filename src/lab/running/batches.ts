@@ -1,4 +1,4 @@
-import type { Batch, Crew, Played } from "./crew.js";
+import type { Batch, Executor, Played } from "./executor.js";
 import type { Experiment } from "./experiment.js";
 import type { Counts } from "./tally.js";
 
@@ -17,7 +17,7 @@ export class Batches {
     private readonly to: number,
   ) {}
 
-  async next(crew: Crew): Promise<Counts> {
+  async next(crew: Executor): Promise<Counts> {
     while (this.from < this.to && this.inHand.length < crew.capacity) this.handTo(crew);
     const { counts, milliseconds } = await this.inHand.shift()!;
     const growth = Math.min(MOST_GROWTH, BATCH_MILLISECONDS / milliseconds);
@@ -25,7 +25,7 @@ export class Batches {
     return counts;
   }
 
-  private handTo(crew: Crew): void {
+  private handTo(crew: Executor): void {
     const batch: Batch = { from: this.from, to: Math.min(this.to, this.from + this.size) };
     const played = crew.play(this.experiment, batch);
     // Batches still in hand when the work stops are never awaited.

@@ -1,7 +1,7 @@
 import { autoplay } from "../../engine/autoplay.js";
 import type { Outcome } from "../../engine/events.js";
 import type { Rulebook, Setup } from "../../engine/rulebook.js";
-import { Seed } from "../../engine/seed.js";
+import { Seed } from "../../engine/dice/seed.js";
 import { Tally } from "./tally.js";
 
 /** One scenario, or two to play side by side. Plain data, so that it can pass between threads. */

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Batches } from "./batches.js";
-import { type Crew, THIS_THREAD } from "./crew.js";
+import { type Executor, THIS_THREAD } from "./executor.js";
 import type { Experiment } from "./experiment.js";
 import { type Counts, Tally } from "./tally.js";
 
@@ -8,7 +8,7 @@ export interface Conditions {
   /** Left out: as many as the job repays. */
   readonly workers?: number;
   /** Left out: the rulebook cannot be loaded on another thread. */
-  readonly hire?: (threads: number) => Promise<Crew>;
+  readonly startWorkers?: (threads: number) => Promise<Executor>;
   /** Never play on this thread, so that even a rule that loops can be stopped. */
   readonly isolate?: boolean;
   readonly stop?: AbortSignal;
@@ -62,7 +62,7 @@ export class Runner {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.crews.map((crew) => crew.dismiss()));
+    await Promise.all(this.crews.map((crew) => crew.close()));
   }
 
   private async nextOf(batches: Batches): Promise<Counts> {
@@ -74,11 +74,11 @@ export class Runner {
 
   /** Crews only ever grow, and one that is replaced finishes what it has in hand. */
   private async staff(): Promise<void> {
-    const { hire, isolate } = this.conditions;
+    const { startWorkers, isolate } = this.conditions;
     const threads = this.threadsWanted();
-    if (!hire || threads <= this.threads || (threads === 1 && !isolate)) return;
+    if (!startWorkers || threads <= this.threads || (threads === 1 && !isolate)) return;
     this.threads = threads;
-    this.crews.push(await hire(threads));
+    this.crews.push(await startWorkers(threads));
   }
 
   private threadsWanted(): number {

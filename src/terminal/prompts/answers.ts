@@ -1,5 +1,5 @@
 import { type Choice, isMenu, type Menu, type Option, type Question } from "../../engine/choice.js";
-import { folded } from "../../engine/words.js";
+import { normalizeName } from "../../text/words.js";
 
 export type ParsedAnswer = { readonly value: string } | { readonly objection: string };
 
@@ -20,7 +20,7 @@ function readText(question: Question, text: string): ParsedAnswer {
 
 function readOption({ options }: Menu, text: string): ParsedAnswer {
   const numbered = /^\d+\.?$/.test(text) ? options[Number(text) - 1] : undefined;
-  const option = numbered ?? named(options, folded(text));
+  const option = numbered ?? named(options, normalizeName(text));
   if (option) return { value: option.id };
   const how = `Answer with a number from 1 to ${options.length}, or with its words.`;
   return { objection: `${how} Ctrl-C leaves the game.` };
@@ -28,11 +28,12 @@ function readOption({ options }: Menu, text: string): ParsedAnswer {
 
 /** A whole label, or opening words that only one label has. */
 function named(options: readonly Option[], words: string): Option | undefined {
-  const whole = options.find(({ label }) => folded(label) === words);
+  const whole = options.find(({ label }) => normalizeName(label) === words);
   if (whole || /^\d*$/.test(words)) return whole;
-  const begun = options.filter(({ label }) => folded(label).startsWith(`${words} `));
+  const begun = options.filter(({ label }) => normalizeName(label).startsWith(`${words} `));
   return (
-    options.find(({ id }) => folded(id) === words) ?? (begun.length === 1 ? begun[0] : undefined)
+    options.find(({ id }) => normalizeName(id) === words) ??
+    (begun.length === 1 ? begun[0] : undefined)
   );
 }
 

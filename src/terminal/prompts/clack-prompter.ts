@@ -2,7 +2,7 @@ import { autocomplete, isCancel, select, settings, text } from "@clack/prompts";
 import type { Key } from "node:readline";
 import { type Choice, isMenu, type Menu, type Option, type Question } from "../../engine/choice.js";
 import { total } from "../../engine/total.js";
-import { harmless } from "../../engine/words.js";
+import { sanitize } from "../../text/words.js";
 import type { Interruption } from "../interruption.js";
 import { labelAndHint, readAnswer } from "./answers.js";
 import type { Prompter } from "./prompter.js";
@@ -34,7 +34,7 @@ export class ClackPrompter implements Prompter {
 
   async ask(choice: Choice, stop: AbortSignal): Promise<string | undefined> {
     const signal = AbortSignal.any([stop, this.endOfInput.signal]);
-    const frame = { message: harmless(choice.prompt), signal, output: this.output };
+    const frame = { message: sanitize(choice.prompt), signal, output: this.output };
     const value = await (isMenu(choice) ? pick(choice, frame) : type(choice, frame));
     return isCancel(value) ? undefined : (value as string);
   }
@@ -68,7 +68,7 @@ function withHintsShown(
 }
 
 function entryFor({ id, label, hint }: Option): { value: string; label: string; hint?: string } {
-  return { value: id, label: harmless(label), hint: hint && harmless(hint) };
+  return { value: id, label: sanitize(label), hint: hint && sanitize(hint) };
 }
 
 function noMatch(value: unknown): string | undefined {
@@ -77,12 +77,12 @@ function noMatch(value: unknown): string | undefined {
 
 async function type(question: Question, frame: Frame): Promise<string | symbol> {
   const validate = (typed = ""): string | undefined => objectionTo(typed, question);
-  const usual = harmless(question.suggestion);
+  const usual = sanitize(question.suggestion);
   const typed = await text({ ...frame, placeholder: usual, defaultValue: usual, validate });
   return isCancel(typed) ? typed : typed.trim() || question.suggestion;
 }
 
 function objectionTo(typed: string, question: Question): string | undefined {
   const reading = readAnswer(question, typed);
-  return "objection" in reading ? harmless(reading.objection) : undefined;
+  return "objection" in reading ? sanitize(reading.objection) : undefined;
 }

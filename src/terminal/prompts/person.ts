@@ -1,5 +1,5 @@
 import type { Answer, Choice } from "../../engine/choice.js";
-import { counted } from "../../engine/words.js";
+import { counted } from "../../text/words.js";
 import type { Reporter } from "../reporter.js";
 import type { Prompter } from "./prompter.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { isMenu } from "../../../src/engine/choice.js";
-import { Seed } from "../../../src/engine/seed.js";
+import { Seed } from "../../../src/engine/dice/seed.js";
 import { CLASS_NAMES } from "../../../src/games/arena/character/classes.js";
 import { RACE_NAMES } from "../../../src/games/arena/character/races.js";
 import type { CombatEvent } from "../../../src/games/arena/combat/events.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Seed } from "../../../src/engine/seed.js";
+import { Seed } from "../../../src/engine/dice/seed.js";
 import battle from "../../../src/games/battle/rulebook.js";
 import { fight, LoadedDice, scenarioOf } from "../../support/battle.js";
 

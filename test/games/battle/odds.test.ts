@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { Dice } from "../../../src/engine/dice.js";
+import { Dice } from "../../../src/engine/dice/dice.js";
 import { diceChances } from "../../../src/games/battle/odds/dice-chances.js";
 import battle from "../../../src/games/battle/rulebook.js";
 import { anyScenario, LoadedDice, manyGames, scenarioOf } from "../../support/battle.js";

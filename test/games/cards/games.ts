@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { autoplay } from "../../../src/engine/autoplay.js";
 import type { GameEvent } from "../../../src/engine/events.js";
-import { Seed } from "../../../src/engine/seed.js";
+import { Seed } from "../../../src/engine/dice/seed.js";
 import type { CardScenario } from "../../../src/games/cards/classic/format/scenario.js";
 import type { CardOutcome } from "../../../src/games/cards/classic/table/events.js";
 import rulebook from "../../../src/games/cards/rulebook.js";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { answerAll } from "../../../src/engine/autoplay.js";
 import type { GameEvent } from "../../../src/engine/events.js";
-import { Seed } from "../../../src/engine/seed.js";
+import { Seed } from "../../../src/engine/dice/seed.js";
 import type { Card } from "../../../src/games/cards/classic/cards/card.js";
 import { Careless, Sensible } from "../../../src/games/cards/classic/computer/strategies.js";
 import { CardMaker } from "../../../src/games/cards/classic/format/card-maker.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Seed } from "../../../src/engine/seed.js";
+import { Seed } from "../../../src/engine/dice/seed.js";
 import type { CardScenario } from "../../../src/games/cards/classic/format/scenario.js";
 import type { CardChoice } from "../../../src/games/cards/classic/table/move.js";
 import rulebook from "../../../src/games/cards/rulebook.js";

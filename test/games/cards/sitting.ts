@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../../src/engine/events.js";
-import { Seed } from "../../../src/engine/seed.js";
+import { Seed } from "../../../src/engine/dice/seed.js";
 import type { Card } from "../../../src/games/cards/classic/cards/card.js";
 import { Sensible } from "../../../src/games/cards/classic/computer/strategies.js";
 import {

@@ -1,7 +1,7 @@
 import { autoplay } from "../../../src/engine/autoplay.js";
 import { type Answer, type Asking, isLegal } from "../../../src/engine/choice.js";
 import type { Line } from "../../../src/engine/narration.js";
-import { Seed } from "../../../src/engine/seed.js";
+import { Seed } from "../../../src/engine/dice/seed.js";
 import type { TraitorChoice } from "../../../src/games/traitor/choices.js";
 import type { Finished, TraitorEvent } from "../../../src/games/traitor/events.js";
 import { type Place, stepTowards } from "../../../src/games/traitor/map.js";

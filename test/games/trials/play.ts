@@ -1,6 +1,6 @@
 import { answerAll, autoplay } from "../../../src/engine/autoplay.js";
-import type { Random } from "../../../src/engine/random.js";
-import { Seed } from "../../../src/engine/seed.js";
+import type { Random } from "../../../src/engine/dice/random.js";
+import { Seed } from "../../../src/engine/dice/seed.js";
 import type { TrialFaced, TrialsEvent, TrialsOutcome } from "../../../src/games/trials/events.js";
 import rulebook from "../../../src/games/trials/rulebook.js";
 import { MOUNTAIN_ROAD, type Scenario } from "../../../src/games/trials/scenario.js";

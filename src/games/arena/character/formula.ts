@@ -1,4 +1,4 @@
-import { Dice } from "../../../engine/dice.js";
+import { Dice } from "../../../engine/dice/dice.js";
 import { total } from "../../../engine/total.js";
 
 /** Dice, with what a log, a forecast and a maximised spell need to know of them. */

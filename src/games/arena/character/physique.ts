@@ -1,4 +1,4 @@
-import type { Random } from "../../../engine/random.js";
+import type { Random } from "../../../engine/dice/random.js";
 import { type Ability, type Scores, scoresFrom } from "./abilities.js";
 import { type Identity, milestones } from "./character.js";
 import { CLASSES, type ClassName } from "./classes.js";

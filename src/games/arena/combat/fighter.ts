@@ -1,5 +1,5 @@
 import type { Emit } from "../../../engine/events.js";
-import type { Random } from "../../../engine/random.js";
+import type { Random } from "../../../engine/dice/random.js";
 import type { Profile } from "../character/profile.js";
 import type { Action } from "./action.js";
 import { type Condition, type Lasting, TURNS_IN_ROUND } from "./condition.js";

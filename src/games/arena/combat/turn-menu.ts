@@ -1,6 +1,6 @@
 import type { Menu, Option } from "../../../engine/choice.js";
 import { total } from "../../../engine/total.js";
-import { capitalised } from "../../../engine/words.js";
+import { capitalised } from "../../../text/words.js";
 import { groupedBy } from "../collections/grouped-by.js";
 import type { Action, ActionMenu, Listing } from "./action.js";
 import type { Turn } from "./turn.js";

@@ -1,4 +1,4 @@
-import type { Random } from "../../../engine/random.js";
+import type { Random } from "../../../engine/dice/random.js";
 import { formula, type Formula } from "../character/formula.js";
 import { atLevel, type Force, type Scaling } from "./working.js";
 

@@ -1,5 +1,5 @@
 import { detail, heading, type Line, story } from "../../../engine/narration.js";
-import { capitalised, counted, listed } from "../../../engine/words.js";
+import { capitalised, counted, listed } from "../../../text/words.js";
 import { SAVES, type SaveKind, scoresFrom } from "../character/abilities.js";
 import { ranksIn } from "../character/character.js";
 import { grantedFeats } from "../character/class-features.js";

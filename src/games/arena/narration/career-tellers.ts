@@ -5,9 +5,9 @@ import {
   type Line,
   result,
   story,
-  type Tellers,
+  type EventFormatters,
 } from "../../../engine/narration.js";
-import { capitalised, counted, listed } from "../../../engine/words.js";
+import { capitalised, counted, listed } from "../../../text/words.js";
 import { inCoins } from "../store/money.js";
 import { namesIn } from "../store/slots.js";
 import type { Billing } from "../tournament/billing.js";
@@ -50,7 +50,7 @@ const LESSONS: Readonly<Record<Told<"learned">["subject"], string>> = {
 };
 
 /** All that happens around the fights. In a career, only defeats and levels count as results. */
-export class CareerTellers implements Tellers<CareerEvent> {
+export class CareerTellers implements EventFormatters<CareerEvent> {
   constructor(
     private readonly names: Names,
     private readonly isCareer: boolean,

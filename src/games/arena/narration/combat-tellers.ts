@@ -1,5 +1,5 @@
-import { detail, type Line, story, type Tellers } from "../../../engine/narration.js";
-import { capitalised, counted } from "../../../engine/words.js";
+import { detail, type Line, story, type EventFormatters } from "../../../engine/narration.js";
+import { capitalised, counted } from "../../../text/words.js";
 import type { CombatEvent, Health, Mishap, Roll, Side, Wound } from "../combat/events.js";
 import { D20 } from "../combat/rolls.js";
 import { diceWith, sumOf } from "./phrases.js";
@@ -20,7 +20,7 @@ const METAMAGICS = { empower: " empowered", maximise: " maximised", quicken: "" 
 const LONG_ROUNDS = 100;
 
 /** The log of a fight, with its arithmetic. */
-export class CombatTellers implements Tellers<CombatEvent> {
+export class CombatTellers implements EventFormatters<CombatEvent> {
   /** What has just hit. Damage from anything else says where it came from. */
   private landed: string | undefined;
 

@@ -1,13 +1,13 @@
-import type { GameOver, Told } from "../../../engine/events.js";
+import type { GameOver, AnyEvent } from "../../../engine/events.js";
 import {
   heading,
   type Line,
   type Narrator,
   result,
   tell,
-  type Tellers,
+  type EventFormatters,
 } from "../../../engine/narration.js";
-import { counted } from "../../../engine/words.js";
+import { counted } from "../../../text/words.js";
 import type { CombatEvent } from "../combat/events.js";
 import type { ArenaScenario } from "../scenario/scenario.js";
 import type { ArenaChoice } from "../screens/choices.js";
@@ -16,7 +16,7 @@ import { briefFor } from "./briefs.js";
 import { CareerTellers } from "./career-tellers.js";
 import { CombatTellers, type Names } from "./combat-tellers.js";
 
-type Event = Told<ArenaEvent, ArenaOutcome>;
+type Event = AnyEvent<ArenaEvent, ArenaOutcome>;
 type Farewell = (name: string, outcome: ArenaOutcome) => Line;
 
 const GOOD = { mood: "good" } as const;
@@ -39,11 +39,11 @@ const FAREWELLS: Readonly<Record<Ending, Farewell>> = {
 export class ArenaNarrator implements Narrator<Event, ArenaChoice> {
   readonly brief = briefFor;
   private readonly names: Names = { gladiator: "The gladiator", challenger: "The challenger" };
-  private readonly tellers: Tellers<Event>;
+  private readonly tellers: EventFormatters<Event>;
 
   constructor(mode: ArenaScenario["mode"]) {
-    const combat: Tellers<CombatEvent> = new CombatTellers(this.names);
-    const career: Tellers<CareerEvent> = new CareerTellers(this.names, mode === "career");
+    const combat: EventFormatters<CombatEvent> = new CombatTellers(this.names);
+    const career: EventFormatters<CareerEvent> = new CareerTellers(this.names, mode === "career");
     const started = (): Line[] => [heading("The arena")];
     this.tellers = { ...combat, ...career, started, "game-over": (event) => this.farewell(event) };
   }

@@ -1,4 +1,4 @@
-import { capitalised, listed } from "../../../engine/words.js";
+import { capitalised, listed } from "../../../text/words.js";
 import { ABILITIES, type Scores } from "../character/abilities.js";
 import type { Roll } from "../combat/events.js";
 import { groupedBy } from "../collections/grouped-by.js";

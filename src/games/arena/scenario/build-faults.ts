@@ -1,4 +1,4 @@
-import { counted } from "../../../engine/words.js";
+import { counted } from "../../../text/words.js";
 import { type Character, ranksIn } from "../character/character.js";
 import { CLASSES } from "../character/classes.js";
 import { featNamed } from "../character/feats.js";

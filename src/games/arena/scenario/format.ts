@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Format } from "../../../engine/rulebook.js";
-import { listed } from "../../../engine/words.js";
+import { listed } from "../../../text/words.js";
 import { MORALS, STYLES, TOP_LEVEL } from "../character/character.js";
 import { CLASS_NAMES } from "../character/classes.js";
 import { GENDERS, KINS, RACE_NAMES } from "../character/races.js";

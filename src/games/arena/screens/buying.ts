@@ -1,4 +1,4 @@
-import { capitalised, folded } from "../../../engine/words.js";
+import { capitalised, normalizeName } from "../../../text/words.js";
 import type { Character } from "../character/character.js";
 import { groupedBy } from "../collections/grouped-by.js";
 import { CATALOGUE } from "../store/catalogue.js";
@@ -48,7 +48,7 @@ function* pickVersion(career: Career, { versions, label }: Offer): Screen<Item |
 
 function* search(career: Career): Screen {
   const text = yield* askFor({ topic: "search", prompt: "Search for", suggestion: "cure" });
-  const words = folded(text).replaceAll("armor", "armour").split(" ");
+  const words = normalizeName(text).replaceAll("armor", "armour").split(" ");
   const found = CATALOGUE.filter(({ name }) => words.every((word) => name.includes(word)));
   if (found.length > 0) yield* browse(career, "Found", found);
   else career.emit({ type: "hindered", reason: "no match" });

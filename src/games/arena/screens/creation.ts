@@ -1,5 +1,5 @@
-import { Dice } from "../../../engine/dice.js";
-import type { Random } from "../../../engine/random.js";
+import { Dice } from "../../../engine/dice/dice.js";
+import type { Random } from "../../../engine/dice/random.js";
 import { ABILITIES, type Scores } from "../character/abilities.js";
 import type { Character, Identity } from "../character/character.js";
 import { CLASSES } from "../character/classes.js";

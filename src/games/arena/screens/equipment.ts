@@ -1,5 +1,5 @@
 import type { Option } from "../../../engine/choice.js";
-import { capitalised } from "../../../engine/words.js";
+import { capitalised } from "../../../text/words.js";
 import { Profile } from "../character/profile.js";
 import { groupedBy } from "../collections/grouped-by.js";
 import { differences, tallied } from "../narration/phrases.js";

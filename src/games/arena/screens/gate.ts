@@ -1,4 +1,4 @@
-import { folded } from "../../../engine/words.js";
+import { normalizeName } from "../../../text/words.js";
 import { Caster } from "../magic/caster.js";
 import type { Copper } from "../store/money.js";
 import type { Career } from "../tournament/career.js";
@@ -33,7 +33,7 @@ function percentIn(text: string): number | undefined {
 }
 
 function objection(text: string): string | undefined {
-  if (folded(text) === BACK.id || isWithin(percentIn(text), WAGERS)) return undefined;
+  if (normalizeName(text) === BACK.id || isWithin(percentIn(text), WAGERS)) return undefined;
   return `Give a whole number from ${WAGERS.least} to ${WAGERS.most}, or "back".`;
 }
 

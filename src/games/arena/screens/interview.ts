@@ -1,5 +1,5 @@
-import type { Random } from "../../../engine/random.js";
-import { capitalised } from "../../../engine/words.js";
+import type { Random } from "../../../engine/dice/random.js";
+import { capitalised } from "../../../text/words.js";
 import type { Identity } from "../character/character.js";
 import { CLASS_NAMES, CLASSES } from "../character/classes.js";
 import { nameObjection } from "../character/naming.js";

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../engine/words.js";
+import { capitalised } from "../../../text/words.js";
 import { type Character, TOP_LEVEL } from "../character/character.js";
 import { groupedBy } from "../collections/grouped-by.js";
 import { namesIn } from "../store/slots.js";

@@ -1,4 +1,4 @@
-import { grouped } from "../../../engine/words.js";
+import { grouped } from "../../../text/words.js";
 import { askFor, type Screen } from "./choices.js";
 import { isWithin, wholeNumberIn } from "./numbers.js";
 

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../engine/words.js";
+import { capitalised } from "../../../text/words.js";
 import { type Belongings, resaleOf } from "../store/belongings.js";
 import { inCoins } from "../store/money.js";
 import type { Stack } from "../store/pack.js";

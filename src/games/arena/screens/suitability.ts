@@ -5,7 +5,7 @@ import { canUse } from "../magic/item-powers.js";
 import { itemNamed } from "../store/catalogue.js";
 import type { Item } from "../store/item.js";
 import type { Possession } from "../store/slots.js";
-import { counted } from "../../../engine/words.js";
+import { counted } from "../../../text/words.js";
 
 /** Why an item would serve this character badly, if it would. */
 export function drawbackOf(item: Item, who: Character): string | undefined {

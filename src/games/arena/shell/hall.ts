@@ -1,6 +1,6 @@
 import { heading, type Line, result } from "../../../engine/narration.js";
 import type { SaveEntry } from "../../../engine/saves.js";
-import { counted } from "../../../engine/words.js";
+import { counted } from "../../../text/words.js";
 import { tallied } from "../narration/phrases.js";
 import { inCoins } from "../store/money.js";
 import type { SavedCareer } from "../tournament/record.js";

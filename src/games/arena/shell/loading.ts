@@ -2,7 +2,7 @@ import type { Option } from "../../../engine/choice.js";
 import { box, result } from "../../../engine/narration.js";
 import type { OpenSave, SaveEntry, Saves } from "../../../engine/saves.js";
 import type { Host } from "../../../engine/shell.js";
-import { folded } from "../../../engine/words.js";
+import { normalizeName } from "../../../text/words.js";
 import { callingOf } from "../narration/phrases.js";
 import { BACK } from "../screens/choices.js";
 import { inCoins } from "../store/money.js";
@@ -49,7 +49,7 @@ function optionFor(entry: Entry, entries: readonly Entry[]): Option {
   if (!("data" in entry)) return { id: idOf(entry), label: `${entry.id} (cannot be read)` };
   const { name } = entry.data.gladiator;
   const namesakes = [...entries.map(nameOf), BACK.label].filter(
-    (other) => folded(other) === folded(name),
+    (other) => normalizeName(other) === normalizeName(name),
   );
   const label = namesakes.length > 1 || /^\d+$/.test(name) ? `${name} (save ${entry.id})` : name;
   return { id: idOf(entry), label, hint: summaryOf(entry.data) };

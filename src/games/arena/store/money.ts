@@ -1,4 +1,4 @@
-import { grouped, listed } from "../../../engine/words.js";
+import { grouped, listed } from "../../../text/words.js";
 
 /** Whole copper pieces, written out in decimal so that JSON keeps every digit. */
 export type Copper = string;

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../engine/words.js";
+import { capitalised } from "../../../text/words.js";
 import type { Ability } from "../character/abilities.js";
 import { AID, DISPLACEMENT, enhancing, GREATER_MAGIC_WEAPON, KEEN_EDGE } from "../magic/boons.js";
 import { spellNamed } from "../magic/spells.js";

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../engine/words.js";
+import { capitalised } from "../../../text/words.js";
 import type { Ability } from "../character/abilities.js";
 import { bonus, bonuses, type BonusType, type Effect, type Stat } from "../character/effects.js";
 import { DISPLACEMENT, HASTE } from "../magic/boons.js";

@@ -1,5 +1,5 @@
 import type { Emit } from "../../../engine/events.js";
-import type { Random } from "../../../engine/random.js";
+import type { Random } from "../../../engine/dice/random.js";
 import type { Character } from "../character/character.js";
 import { Belongings } from "../store/belongings.js";
 import type { ArenaEvent } from "./events.js";

@@ -1,6 +1,6 @@
 import type { Asking, Strategy } from "../../../engine/choice.js";
 import type { Emit } from "../../../engine/events.js";
-import type { Random } from "../../../engine/random.js";
+import type { Random } from "../../../engine/dice/random.js";
 import type { SetupWithChoices } from "../../../engine/rulebook.js";
 import { Bout } from "../combat/bout.js";
 import { type Contender, contenderOf } from "../combat/contender.js";

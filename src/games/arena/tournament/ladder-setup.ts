@@ -1,7 +1,7 @@
 import type { Asking, Strategy } from "../../../engine/choice.js";
 import { type Emit, QUIT } from "../../../engine/events.js";
 import { GameOverChain, type GameOverRule } from "../../../engine/game-over.js";
-import type { Random } from "../../../engine/random.js";
+import type { Random } from "../../../engine/dice/random.js";
 import type { SetupWithChoices } from "../../../engine/rulebook.js";
 import { Computer } from "../computer/computer.js";
 import type { LadderScenario } from "../scenario/scenario.js";

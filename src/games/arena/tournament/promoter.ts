@@ -1,4 +1,4 @@
-import type { Random } from "../../../engine/random.js";
+import type { Random } from "../../../engine/dice/random.js";
 import type { Character, Identity } from "../character/character.js";
 import { CLASS_NAMES, CLASSES } from "../character/classes.js";
 import { adjustedScores, averagePhysique } from "../character/physique.js";

@@ -1,4 +1,4 @@
-import type { RandomState } from "../../../engine/random.js";
+import type { RandomState } from "../../../engine/dice/random.js";
 import type { Character } from "../character/character.js";
 import type { Copper } from "../store/money.js";
 import type { Pack } from "../store/pack.js";

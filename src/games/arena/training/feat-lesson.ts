@@ -1,4 +1,4 @@
-import { capitalised } from "../../../engine/words.js";
+import { capitalised } from "../../../text/words.js";
 import { ABILITIES } from "../character/abilities.js";
 import { baseAttackOf, type Character } from "../character/character.js";
 import { grantedFeats } from "../character/class-features.js";

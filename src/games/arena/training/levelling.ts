@@ -1,4 +1,4 @@
-import type { Random } from "../../../engine/random.js";
+import type { Random } from "../../../engine/dice/random.js";
 import { type Scores, scoresFrom } from "../character/abilities.js";
 import type { Character, Identity } from "../character/character.js";
 import { CLASSES, type ClassName } from "../character/classes.js";

@@ -1,4 +1,4 @@
-import { capitalised, counted } from "../../../engine/words.js";
+import { capitalised, counted } from "../../../text/words.js";
 import { modifierOf } from "../character/abilities.js";
 import { type Character, ranksIn } from "../character/character.js";
 import { CLASSES } from "../character/classes.js";

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../engine/words.js";
+import { capitalised } from "../../../text/words.js";
 import { ABILITIES, type Ability } from "../character/abilities.js";
 import type { Character, Style } from "../character/character.js";
 import { type Kin, KINS } from "../character/races.js";

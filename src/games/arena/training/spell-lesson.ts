@@ -1,4 +1,4 @@
-import { capitalised } from "../../../engine/words.js";
+import { capitalised } from "../../../text/words.js";
 import { modifierOf } from "../character/abilities.js";
 import type { Character } from "../character/character.js";
 import { Caster } from "../magic/caster.js";

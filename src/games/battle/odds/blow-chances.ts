@@ -1,4 +1,4 @@
-import type { Dice } from "../../../engine/dice.js";
+import type { Dice } from "../../../engine/dice/dice.js";
 import { total } from "../../../engine/total.js";
 import { lands, type Profile } from "../character.js";
 import type { Weapon } from "../weapon.js";

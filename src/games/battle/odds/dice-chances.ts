@@ -1,5 +1,5 @@
-import type { DiceTerm } from "../../../engine/dice-notation.js";
-import type { Dice } from "../../../engine/dice.js";
+import type { DiceTerm } from "../../../engine/dice/notation.js";
+import type { Dice } from "../../../engine/dice/dice.js";
 import { total } from "../../../engine/total.js";
 import { type Chance, Distribution } from "./distribution.js";
 

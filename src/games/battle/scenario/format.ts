@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Dice } from "../../../engine/dice.js";
+import { Dice } from "../../../engine/dice/dice.js";
 import { millionthsOf } from "../../../engine/percentage.js";
 import { refusalOf } from "../../../engine/refusal.js";
 import type { Format } from "../../../engine/rulebook.js";

@@ -1,6 +1,6 @@
-import { Dice } from "../../../engine/dice.js";
+import { Dice } from "../../../engine/dice/dice.js";
 import { total } from "../../../engine/total.js";
-import { grouped } from "../../../engine/words.js";
+import { grouped } from "../../../text/words.js";
 import type { Profile } from "../character.js";
 import { meanBlow } from "../odds/blow-chances.js";
 import { STANDARD_PARTS } from "../parts.js";

@@ -1,6 +1,6 @@
 import { type Emit, type GameEvent, QUIT } from "../../../engine/events.js";
 import type { Strategy } from "../../../engine/choice.js";
-import type { Random } from "../../../engine/random.js";
+import type { Random } from "../../../engine/dice/random.js";
 import type { Format, Rulebook, SetupWithChoices } from "../../../engine/rulebook.js";
 import { Deck } from "./cards/deck.js";
 import { BySeat, Careless, Sensible } from "./computer/strategies.js";

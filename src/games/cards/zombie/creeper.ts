@@ -1,5 +1,5 @@
 import { total } from "../../../engine/total.js";
-import { counted } from "../../../engine/words.js";
+import { counted } from "../../../text/words.js";
 import { Card } from "../classic/cards/card.js";
 import type { Effect } from "../classic/clauses/clause.js";
 import { news } from "../classic/table/events.js";

@@ -1,4 +1,4 @@
-import { listed } from "../../../engine/words.js";
+import { listed } from "../../../text/words.js";
 import type { Deck } from "../classic/cards/deck.js";
 import { Selection } from "../classic/cards/selection.js";
 import type { Deed } from "../classic/clauses/clause.js";

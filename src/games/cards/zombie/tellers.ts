@@ -1,9 +1,9 @@
-import { detail, type Tellers } from "../../../engine/narration.js";
+import { detail, type EventFormatters } from "../../../engine/narration.js";
 import { nameOf } from "../classic/table/places.js";
 import { type Closings, introduced } from "../classic/telling/tellers.js";
 import type { ZombieEvent } from "./events.js";
 
-export const ZOMBIE_TELLERS: Tellers<ZombieEvent> = {
+export const ZOMBIE_TELLERS: EventFormatters<ZombieEvent> = {
   "creeper-placed": ({ player, card, text }) => [
     detail(`${nameOf(player)} turns up ${introduced(card, "creeper", text)}`),
   ],

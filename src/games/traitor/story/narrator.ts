@@ -1,17 +1,17 @@
-import { QUIT, type Told } from "../../../engine/events.js";
+import { QUIT, type AnyEvent } from "../../../engine/events.js";
 import {
   box,
   detail,
   heading,
-  healthLine,
   type Line,
   type Narrator,
   result,
   story,
   tell,
-  type Tellers,
+  type EventFormatters,
 } from "../../../engine/narration.js";
-import { counted, grouped, listed } from "../../../engine/words.js";
+import { healthLine } from "../../../text/health-line.js";
+import { counted, grouped, listed } from "../../../text/words.js";
 import type { TraitorChoice } from "../choices.js";
 import type { Accusation, Finished, Notes, TraitorEvent, TraitorOutcome } from "../events.js";
 import type { Scenario } from "../scenario.js";
@@ -19,12 +19,12 @@ import { NAMES } from "../suspects.js";
 import { chart, notebook, portrait, surroundings, wording } from "./notebook.js";
 import { CAST, CONFESSION, OPENING, REASONS } from "./phrases.js";
 
-type Event = Told<TraitorEvent, TraitorOutcome>;
+type Event = AnyEvent<TraitorEvent, TraitorOutcome>;
 
 const LEAVING = result("You take the last boat, and leave Atlantis to it.", { mood: "bad" });
 
 export class TraitorNarrator implements Narrator<Event, TraitorChoice> {
-  private readonly tellers: Tellers<Event> = {
+  private readonly tellers: EventFormatters<Event> = {
     started: () => this.opening(),
     moved: ({ place, countdown }) => [
       detail(`You reach the ${place} with ${seconds(countdown)} left.`),

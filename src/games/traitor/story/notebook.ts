@@ -1,5 +1,5 @@
 import { art, type Line, story } from "../../../engine/narration.js";
-import { listed } from "../../../engine/words.js";
+import { listed } from "../../../text/words.js";
 import type { Clue } from "../clues.js";
 import type { Notes } from "../events.js";
 import { PLACES, WAYS } from "../map.js";

@@ -4,7 +4,7 @@ import type { Line } from "../../../../src/engine/narration.js";
 import { Playthrough } from "../../../../src/engine/playthrough.js";
 import { refuse } from "../../../../src/engine/refusal.js";
 import type { OpenSave, SaveEntry, Saves } from "../../../../src/engine/saves.js";
-import { Seed } from "../../../../src/engine/seed.js";
+import { Seed } from "../../../../src/engine/dice/seed.js";
 import type { Host } from "../../../../src/engine/shell.js";
 import arena from "../../../../src/games/arena/rulebook.js";
 import type { ArenaScenario } from "../../../../src/games/arena/scenario/scenario.js";

@@ -1,6 +1,6 @@
 import { consult } from "../../../../src/engine/autoplay.js";
 import { type Answer, isLegal, isMenu } from "../../../../src/engine/choice.js";
-import { Seed } from "../../../../src/engine/seed.js";
+import { Seed } from "../../../../src/engine/dice/seed.js";
 import { Computer } from "../../../../src/games/arena/computer/computer.js";
 import arena from "../../../../src/games/arena/rulebook.js";
 import {

@@ -1,4 +1,4 @@
-import { Random } from "../../../../src/engine/random.js";
+import { Random } from "../../../../src/engine/dice/random.js";
 import type { Character } from "../../../../src/games/arena/character/character.js";
 import { Profile } from "../../../../src/games/arena/character/profile.js";
 import { contenderOf } from "../../../../src/games/arena/combat/contender.js";

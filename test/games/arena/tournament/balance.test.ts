@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { autoplay } from "../../../../src/engine/autoplay.js";
 import type { Setup } from "../../../../src/engine/rulebook.js";
-import { Seed } from "../../../../src/engine/seed.js";
+import { Seed } from "../../../../src/engine/dice/seed.js";
 import { topMenu } from "../../../../src/games/arena/combat/turn-menu.js";
 import { Tactician } from "../../../../src/games/arena/computer/tactician.js";
 import arena from "../../../../src/games/arena/rulebook.js";

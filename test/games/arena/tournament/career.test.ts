@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { isLegal, isMenu } from "../../../../src/engine/choice.js";
-import { Seed } from "../../../../src/engine/seed.js";
+import { Seed } from "../../../../src/engine/dice/seed.js";
 import { CLASS_NAMES } from "../../../../src/games/arena/character/classes.js";
 import { SAVED_CAREER } from "../../../../src/games/arena/scenario/saved-career.js";
 import { wagerOf } from "../../../../src/games/arena/screens/gate.js";

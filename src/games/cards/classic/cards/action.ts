@@ -1,4 +1,4 @@
-import { capitalised } from "../../../../engine/words.js";
+import { capitalised } from "../../../../text/words.js";
 import type { Deed } from "../clauses/clause.js";
 import { doing } from "../play/playing.js";
 import type { Move } from "../table/move.js";

@@ -1,4 +1,4 @@
-import { capitalised, folded } from "../../../../engine/words.js";
+import { capitalised, normalizeName } from "../../../../text/words.js";
 import type { Clause, Effect } from "../clauses/clause.js";
 import type { Face } from "../table/events.js";
 import type { Move } from "../table/move.js";
@@ -67,7 +67,7 @@ export abstract class Card {
   }
 
   private get foldedWords(): readonly string[] {
-    return (this.foldedOnce ??= this.words.map(folded));
+    return (this.foldedOnce ??= this.words.map(normalizeName));
   }
 }
 

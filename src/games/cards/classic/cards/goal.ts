@@ -1,5 +1,5 @@
 import { total } from "../../../../engine/total.js";
-import { listed } from "../../../../engine/words.js";
+import { listed } from "../../../../text/words.js";
 import type { Need } from "../clauses/clause.js";
 import type { Verdict } from "../table/events.js";
 import { leaders } from "../table/leaders.js";

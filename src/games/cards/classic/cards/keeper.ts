@@ -1,4 +1,4 @@
-import { listed } from "../../../../engine/words.js";
+import { listed } from "../../../../text/words.js";
 import type { Effect } from "../clauses/clause.js";
 import type { Move } from "../table/move.js";
 import type { Player } from "../table/places.js";

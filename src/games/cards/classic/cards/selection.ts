@@ -1,4 +1,4 @@
-import { folded } from "../../../../engine/words.js";
+import { normalizeName } from "../../../../text/words.js";
 import type { Player } from "../table/places.js";
 import type { Table } from "../table/table.js";
 import type { Card } from "./card.js";
@@ -8,7 +8,7 @@ export class Selection {
   private readonly words: readonly string[];
 
   constructor(names: readonly string[]) {
-    this.words = names.map(folded);
+    this.words = names.map(normalizeName);
   }
 
   includes(card: Card): boolean {

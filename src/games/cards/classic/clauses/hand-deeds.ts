@@ -1,4 +1,4 @@
-import { counted } from "../../../../engine/words.js";
+import { counted } from "../../../../text/words.js";
 import type { Card } from "../cards/card.js";
 import { draw } from "../play/drawing.js";
 import type { Game } from "../play/game.js";

@@ -1,5 +1,5 @@
 import { total } from "../../../../engine/total.js";
-import { counted, folded, listed } from "../../../../engine/words.js";
+import { counted, normalizeName, listed } from "../../../../text/words.js";
 import { type Card, isKeeper } from "../cards/card.js";
 import type { Deck } from "../cards/deck.js";
 import { Selection } from "../cards/selection.js";
@@ -13,7 +13,7 @@ export class NamedCards implements Need {
 
   constructor(readonly items: readonly string[]) {
     this.text = listed(items);
-    this.wanted = items.map(folded);
+    this.wanted = items.map(normalizeName);
   }
 
   progress(table: Table, player: Player): number {

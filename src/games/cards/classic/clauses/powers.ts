@@ -1,4 +1,4 @@
-import { counted, folded } from "../../../../engine/words.js";
+import { counted, normalizeName } from "../../../../text/words.js";
 import type { Card } from "../cards/card.js";
 import type { Deck } from "../cards/deck.js";
 import { discarding, type Move, type Shift } from "../table/move.js";
@@ -40,7 +40,7 @@ export class Eats implements Effect {
 
   constructor(private readonly prey: string) {
     this.text = `If you also have ${prey}, that is discarded at once.`;
-    this.word = folded(prey);
+    this.word = normalizeName(prey);
   }
 
   demand({ table, card }: Scene): Move | undefined {

@@ -1,5 +1,5 @@
 import { isKeeper } from "../cards/card.js";
-import { counted } from "../../../../engine/words.js";
+import { counted } from "../../../../text/words.js";
 import type { Deck } from "../cards/deck.js";
 import { leaders, sole } from "../table/leaders.js";
 import type { Player } from "../table/places.js";

@@ -1,4 +1,4 @@
-import { counted } from "../../../../engine/words.js";
+import { counted } from "../../../../text/words.js";
 import type { Card } from "../cards/card.js";
 import { changingGoals } from "../cards/goal.js";
 import { dealing } from "../play/dealing.js";

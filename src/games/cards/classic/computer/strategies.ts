@@ -1,5 +1,5 @@
 import type { Strategy } from "../../../../engine/choice.js";
-import type { Random } from "../../../../engine/random.js";
+import type { Random } from "../../../../engine/dice/random.js";
 import { firstDemand } from "../play/settling.js";
 import { leaders } from "../table/leaders.js";
 import type { Branch, CardChoice, Move } from "../table/move.js";

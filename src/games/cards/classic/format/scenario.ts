@@ -1,4 +1,4 @@
-import { folded } from "../../../../engine/words.js";
+import { normalizeName } from "../../../../text/words.js";
 import type { CardSpec } from "./card-maker.js";
 
 export interface CardScenario {
@@ -26,6 +26,8 @@ export const DEFAULTS = {
 
 /** A name in `without` takes out one card, the base's first, so a file can rewrite a base card. */
 export function cardsOf({ base, without, cards }: CardScenario, decks: Decks): CardSpec[] {
-  const unwanted = new Set(without.map(folded));
-  return [...(decks[base] ?? []), ...cards].filter(({ name }) => !unwanted.delete(folded(name)));
+  const unwanted = new Set(without.map(normalizeName));
+  return [...(decks[base] ?? []), ...cards].filter(
+    ({ name }) => !unwanted.delete(normalizeName(name)),
+  );
 }

@@ -1,4 +1,4 @@
-import { counted, folded } from "../../../../engine/words.js";
+import { counted, normalizeName } from "../../../../text/words.js";
 import { Deck, hint } from "../cards/deck.js";
 import { OPENING_HAND } from "../play/match.js";
 import type { CardMaker, CardSpec } from "./card-maker.js";
@@ -48,15 +48,17 @@ export class SenseCheck {
     const names = cardsOf({ ...this.scenario, without: [] }, this.decks).map(({ name }) => name);
     const { without } = this.scenario;
     return without.flatMap((name, index) => {
-      if (names.some((known) => folded(known) === folded(name))) return [];
+      if (names.some((known) => normalizeName(known) === normalizeName(name))) return [];
       const message = `the deck has no card called "${name}"${hint(name, names)}`;
       return { path: ["without", index], message };
     });
   }
 
   private twins(): Problem[] {
-    const names = this.specs.map(({ name }) => folded(name));
-    const twins = this.specs.filter(({ name }, index) => names.indexOf(folded(name)) < index);
+    const names = this.specs.map(({ name }) => normalizeName(name));
+    const twins = this.specs.filter(
+      ({ name }, index) => names.indexOf(normalizeName(name)) < index,
+    );
     const advice = "rename it, or take the other out by listing the name in without";
     return twins.map((spec) => this.blame(spec, `is in the deck twice; ${advice}`));
   }

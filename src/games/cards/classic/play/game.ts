@@ -1,6 +1,6 @@
 import { choose } from "../../../../engine/choice.js";
 import type { Emit, GameEvent } from "../../../../engine/events.js";
-import type { Random } from "../../../../engine/random.js";
+import type { Random } from "../../../../engine/dice/random.js";
 import { movements, news, type Verdict } from "../table/events.js";
 import type { Fork, Move, Steps } from "../table/move.js";
 import type { Player } from "../table/places.js";

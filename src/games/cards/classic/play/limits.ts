@@ -1,4 +1,4 @@
-import { counted } from "../../../../engine/words.js";
+import { counted } from "../../../../text/words.js";
 import type { Card } from "../cards/card.js";
 import { droppingGoal } from "../cards/goal.js";
 import { discarding, discardingOne, type Steps } from "../table/move.js";

@@ -1,4 +1,4 @@
-import { capitalised, counted, listed } from "../../../../engine/words.js";
+import { capitalised, counted, listed } from "../../../../text/words.js";
 import type { Card } from "../cards/card.js";
 import { GOALS, type Player, RULES } from "../table/places.js";
 import { allowance, quota } from "../table/quotas.js";

@@ -1,4 +1,4 @@
-import type { GameEvent, GameOver, Told } from "../../../../engine/events.js";
+import type { GameEvent, GameOver, AnyEvent } from "../../../../engine/events.js";
 import {
   heading,
   type Line,
@@ -6,9 +6,9 @@ import {
   result,
   story,
   tell,
-  type Tellers,
+  type EventFormatters,
 } from "../../../../engine/narration.js";
-import { counted, listed } from "../../../../engine/words.js";
+import { counted, listed } from "../../../../text/words.js";
 import type { CardScenario } from "../format/scenario.js";
 import type { CardOutcome } from "../table/events.js";
 import type { CardChoice } from "../table/move.js";
@@ -19,12 +19,12 @@ import type { Closings } from "./tellers.js";
 const PRICKED = "The cards are pricked with a pin, so that Ziska can read them.";
 
 export interface Wording<Event extends GameEvent> {
-  readonly tellers: Tellers<Event>;
+  readonly tellers: EventFormatters<Event>;
   readonly closings: Closings;
 }
 
 export class CardNarrator<Event extends GameEvent> implements Narrator<
-  Told<Event, CardOutcome>,
+  AnyEvent<Event, CardOutcome>,
   CardChoice
 > {
   /** The last briefing of this turn. The next gives only what differs from it. */
@@ -35,7 +35,7 @@ export class CardNarrator<Event extends GameEvent> implements Narrator<
     private readonly wording: Wording<Event>,
   ) {}
 
-  narrate(event: Told<Event, CardOutcome>): readonly Line[] {
+  narrate(event: AnyEvent<Event, CardOutcome>): readonly Line[] {
     if (event.type === "started") return this.opening();
     if (event.type === "game-over") return this.closing(event as GameOver<CardOutcome>);
     if (event.type === "turn-started") this.briefed = [];

@@ -1,5 +1,5 @@
-import { detail, type Line, story, type Tellers } from "../../../../engine/narration.js";
-import { capitalised, counted, listed } from "../../../../engine/words.js";
+import { detail, type Line, story, type EventFormatters } from "../../../../engine/narration.js";
+import { capitalised, counted, listed } from "../../../../text/words.js";
 import type { CardOutcome, CardsMoved, ClassicEvent, Verdict } from "../table/events.js";
 import { nameOf } from "../table/places.js";
 
@@ -12,7 +12,7 @@ export const CLASSIC_CLOSINGS: Closings = {
   quit: () => "Ziska lays down his cards and leaves. Nobody wins.",
 };
 
-export const CLASSIC_TELLERS: Tellers<ClassicEvent> = {
+export const CLASSIC_TELLERS: EventFormatters<ClassicEvent> = {
   "turn-started": ({ player, turn }) => [story(`Turn ${turn}: ${nameOf(player)}.`)],
   "cards-drawn": ({ player, count, owed }) => {
     const shortfall = count < owed ? ` of ${owed}; both piles are empty` : "";

@@ -1,16 +1,16 @@
 import type { Line } from "../engine/narration.js";
-import { harmless } from "../engine/words.js";
+import { sanitize } from "../text/words.js";
 import { commandLine } from "./command-line.js";
-import type { Look, TextTable } from "./look.js";
+import type { Renderer, TextTable } from "./renderer.js";
 import { wrapped } from "./text.js";
 
 /** For screen readers: words and numbers alone. */
-export class PlainLook implements Look {
+export class PlainRenderer implements Renderer {
   constructor(private readonly width: number) {}
 
   draw({ kind, text, command }: Line): string[] {
     if (kind === "art") return [];
-    const rows = wrapped(harmless(text), this.width);
+    const rows = wrapped(sanitize(text), this.width);
     return [
       ...(kind === "heading" ? [""] : []),
       ...rows,
@@ -27,6 +27,6 @@ export class PlainLook implements Look {
 export function sentences({ columns, rows }: TextTable): string[] {
   return rows.map(([subject, ...cells]) => {
     const facts = cells.flatMap((cell, at) => (cell ? [`${columns[at + 1]} ${cell}`.trim()] : []));
-    return harmless(`${columns[0]} ${subject}: ${facts.join("; ")}.`);
+    return sanitize(`${columns[0]} ${subject}: ${facts.join("; ")}.`);
   });
 }

@@ -1,6 +1,6 @@
 import { result, heading } from "../engine/narration.js";
 import type { Rulebook } from "../engine/rulebook.js";
-import { capitalised, listed } from "../engine/words.js";
+import { capitalised, listed } from "../text/words.js";
 import { writeText } from "../files/disk.js";
 import { DEFAULT_GAME } from "../games/registry.js";
 import type { Lab } from "../lab/lab.js";
@@ -12,14 +12,14 @@ import { Progress } from "../terminal/progress.js";
 import { Screen } from "../terminal/screen.js";
 import { jsonLine } from "../terminal/text.js";
 import { warn } from "./errors.js";
-import { findGame } from "./find-game.js";
-import { builtInName, findScenario } from "./find-scenario.js";
+import { findGame } from "../api/find-game.js";
+import { builtInName, findScenario } from "../api/find-scenario.js";
 import type { Flags } from "./flags.js";
-import { inLab } from "./open-lab.js";
+import { inLab } from "../api/open-lab.js";
 import { checkOutputs } from "./outputs.js";
 
 /** What the lab's commands share: finding the scenario, doing the job, and giving the results. */
-export class Workbench {
+export class LabCommand {
   private constructor(
     readonly rulebook: Rulebook,
     private readonly game: string,
@@ -27,10 +27,10 @@ export class Workbench {
   ) {}
 
   /** `inputs` are further files that no output may replace. */
-  static async open(game = DEFAULT_GAME, flags: Flags, inputs: string[] = []): Promise<Workbench> {
+  static async open(game = DEFAULT_GAME, flags: Flags, inputs: string[] = []): Promise<LabCommand> {
     const rulebook = await findGame(game);
     await checkOutputs(rulebook, flags, [game, ...inputs]);
-    return new Workbench(rulebook, game, flags);
+    return new LabCommand(rulebook, game, flags);
   }
 
   scenario(scenario = this.flags.scenario): Promise<unknown> {

@@ -1,4 +1,4 @@
-import { type DiceTerm, readNotation } from "./dice-notation.js";
+import { type DiceTerm, readNotation } from "./notation.js";
 import type { Random } from "./random.js";
 
 /** A sum such as `2d8+3` or `4d6kh3`. A total under 0 counts as 0. */

@@ -26,13 +26,13 @@ export function filled(text: string, values: Readonly<Record<string, string>>): 
 }
 
 /** The form in which two spellings of one name or word are equal. */
-export function folded(text: string): string {
+export function normalizeName(text: string): string {
   return text.normalize().trim().toLowerCase().replace(/\s+/g, " ");
 }
 
 /** Control characters, and the marks that reverse text: with them a name could rewrite a screen. */
 export const UNSAFE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 
-export function harmless(text: string): string {
+export function sanitize(text: string): string {
   return text.replace(UNSAFE, (mark) => (/\s/.test(mark) ? " " : "\uFFFD"));
 }

@@ -3,16 +3,16 @@ import { fileURLToPath } from "node:url";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { Draft } from "../files/scenario/draft.js";
-import { formatOf, type Reading, readingOf } from "../files/scenario/format-of.js";
+import { formatOf, type ReadContext, readContextOf } from "../files/scenario/format-of.js";
 import { draftOfFile, draftOfObject } from "../files/scenario/read.js";
-import { advice, quoted } from "../engine/spelling.js";
+import { advice, quoted } from "../text/spelling.js";
 import { builtInName, type ScenarioRequest } from "./find-scenario.js";
 import { assignment } from "./values.js";
 
 /** The scenario that was asked for with each `--set` applied, not yet checked. */
 export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): Promise<Draft> {
   const { set = [], warn = nodeWarning } = request;
-  const reading = readingOf(await formatOf(rulebook), warn);
+  const reading = readContextOf(await formatOf(rulebook), warn);
   return set.reduce(applied, firstDraft(rulebook, reading, request));
 }
 
@@ -21,7 +21,7 @@ export function refuseScenarioName({ name, scenarios }: Rulebook, word: string):
   refuse(`The game ${name} has no scenario ${quoted(word)}; ${choices}`);
 }
 
-function firstDraft(rulebook: Rulebook, reading: Reading, request: ScenarioRequest): Draft {
+function firstDraft(rulebook: Rulebook, reading: ReadContext, request: ScenarioRequest): Draft {
   const { scenario = "" } = request;
   if (scenario instanceof URL) return draftOfFile(fileURLToPath(scenario), reading);
   if (typeof scenario === "object") return draftOfObject(scenario, reading);

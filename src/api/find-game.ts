@@ -1,8 +1,6 @@
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { DEFAULT_GAME, GAMES } from "../games/registry.js";
-import { commandLine, startedByNpm } from "../terminal/command-line.js";
-import { COMMANDS, nameOf } from "./commands.js";
 
 export function isModulePath(game: string): boolean {
   return /\.[cm]?[jt]s$/i.test(game);
@@ -19,16 +17,14 @@ export async function findGame(game = DEFAULT_GAME): Promise<Rulebook> {
   return entry ? (await entry.load()).default : refuse(await noSuchGame(game));
 }
 
-async function noSuchGame(word: string): Promise<string> {
-  const { advice, nearMiss, quoted } = await import("../engine/spelling.js");
-  const command = nearMiss(word, COMMANDS.map(nameOf));
-  const known = command ? [command] : [...GAMES.keys()];
-  return `There is no game ${quoted(word)}; ${advice(word, known)}${await otherUse(word)}`;
+/** `known` is what the word may have been meant for. */
+export async function noSuchGame(word: string, known = [...GAMES.keys()]): Promise<string> {
+  const { advice, quoted } = await import("../text/spelling.js");
+  const hint = (await isScenario(word)) ? "\nA scenario goes after --scenario." : "";
+  return `There is no game ${quoted(word)}; ${advice(word, known)}${hint}`;
 }
 
-async function otherUse(word: string): Promise<string> {
+export async function isScenario(word: string): Promise<boolean> {
   const { scenarios } = await findGame();
-  const isScenario = Object.hasOwn(scenarios, word) || /\.(ya?ml|json|[ct]sv)$/i.test(word);
-  if (isScenario) return "\nA scenario goes after --scenario.";
-  return startedByNpm() ? `\nIf it is a seed, type: ${commandLine(["--seed", word])}` : "";
+  return Object.hasOwn(scenarios, word) || /\.(ya?ml|json|[ct]sv)$/i.test(word);
 }

@@ -1,23 +1,23 @@
-import type { GameOver, Told } from "../../../engine/events.js";
+import type { GameOver, AnyEvent } from "../../../engine/events.js";
 import {
   detail,
   heading,
-  healthLine,
   type Line,
   type Narrator,
   result,
   story,
   tell,
-  type Tellers,
+  type EventFormatters,
 } from "../../../engine/narration.js";
-import type { Random } from "../../../engine/random.js";
-import { counted, filled, grouped } from "../../../engine/words.js";
+import { healthLine } from "../../../text/health-line.js";
+import type { Random } from "../../../engine/dice/random.js";
+import { counted, filled, grouped } from "../../../text/words.js";
 import type { BattleEvent, BattleOutcome, Blow, FightResult, Introduction } from "../events.js";
 import { BREAKFAST } from "../scenario/built-ins.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { PHRASES, REASONS } from "./phrases.js";
 
-type Event = Told<BattleEvent, BattleOutcome>;
+type Event = AnyEvent<BattleEvent, BattleOutcome>;
 
 const NOBODY: Introduction = { name: "nobody", side: "enemy", health: 0, weapon: null };
 const KINDER_DAY = result("For a kinder day:", { command: ["--scenario", "market-day"] });
@@ -29,7 +29,7 @@ export class BattleNarrator implements Narrator<Event> {
   private isDefault = false;
   private readonly lastSaid = new Map<readonly string[], string>();
 
-  private readonly tellers: Tellers<Event> = {
+  private readonly tellers: EventFormatters<Event> = {
     started: ({ game }) => this.opening(game),
     "hero-armed": ({ hero }) => this.arming(hero),
     "fight-started": ({ foe }) => this.meeting(foe),

@@ -1,5 +1,5 @@
 import { Piscina } from "piscina";
-import type { Batch, Crew, Played } from "./crew.js";
+import type { Batch, Executor, Played } from "./executor.js";
 import type { Experiment } from "./experiment.js";
 
 /** What a worker is sent. The plan is text, so that a worker can tell when it is the same one. */
@@ -7,7 +7,7 @@ export interface Task extends Batch {
   readonly plan: string;
 }
 
-export class Workers implements Crew {
+export class WorkerPool implements Executor {
   readonly capacity: number;
   private readonly waiting = new Set<(error: Error) => void>();
   private readonly pool: Piscina<Task, Played>;
@@ -29,7 +29,7 @@ export class Workers implements Crew {
     });
   }
 
-  dismiss(): Promise<void> {
+  close(): Promise<void> {
     return this.pool.destroy();
   }
 }

@@ -1,5 +1,5 @@
 import { refuse } from "../engine/refusal.js";
-import { grouped } from "../engine/words.js";
+import { grouped } from "../text/words.js";
 
 interface Bounds {
   readonly least: number;

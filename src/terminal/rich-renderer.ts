@@ -1,17 +1,17 @@
 import type { ChalkInstance } from "chalk";
 import widthOf from "fast-string-width";
 import type { Line } from "../engine/narration.js";
-import { harmless } from "../engine/words.js";
+import { sanitize } from "../text/words.js";
 import { commandLine } from "./command-line.js";
-import type { Look, TextTable } from "./look.js";
-import { sentences } from "./plain-look.js";
+import type { Renderer, TextTable } from "./renderer.js";
+import { sentences } from "./plain-renderer.js";
 import { wrapped } from "./text.js";
 
 const GAUGE = 10;
 const LONGEST_BAR = 24;
 
 /** Colour, bars and frames, within a width. */
-export class RichLook implements Look {
+export class RichRenderer implements Renderer {
   constructor(
     private readonly width: number,
     private readonly chalk: ChalkInstance,
@@ -19,7 +19,7 @@ export class RichLook implements Look {
 
   draw(line: Line): string[] {
     if (line.kind === "art") return this.picture(line);
-    const rows = this.rowsOf({ ...line, text: harmless(line.text) });
+    const rows = this.rowsOf({ ...line, text: sanitize(line.text) });
     // A command is never wrapped, so that it can be copied whole.
     return line.command ? [...rows, `  ${this.chalk.cyan(commandLine(line.command))}`] : rows;
   }
@@ -42,7 +42,7 @@ export class RichLook implements Look {
 
   /** Left out whole where it does not fit. */
   private picture(line: Line): string[] {
-    const rows = line.text.split("\n").map(harmless);
+    const rows = line.text.split("\n").map(sanitize);
     const fits = rows.every((row) => row.length <= this.width);
     return fits ? rows.map((row) => this.paintFor(line)(row)) : [];
   }
@@ -100,7 +100,7 @@ function framed(text: string, width: number): string[] {
 
 /** Labels to the left, figures to the right. */
 function aligned(table: readonly (readonly string[])[]): string[] {
-  const rows = table.map((row) => row.map(harmless));
+  const rows = table.map((row) => row.map(sanitize));
   const widest = (at: number): number => Math.max(...rows.map((row) => widthOf(row[at] ?? "")));
   const widths = (rows[0] ?? []).map((_, at) => widest(at));
   const padded = (cell: string, at: number): string =>

@@ -1,5 +1,5 @@
 import type { Rulebook } from "../engine/rulebook.js";
-import type { Warn } from "../files/scenario/written.js";
+import type { Warn } from "../files/scenario/source-node.js";
 
 export interface ScenarioRequest {
   /** A built-in's name, a file's path, or the scenario itself. Left out: the game's default. */

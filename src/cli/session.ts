@@ -3,18 +3,18 @@ import type { Emit, Outcome } from "../engine/events.js";
 import type { Line, Narrator } from "../engine/narration.js";
 import { inFirstSeat, Playthrough, type Seating } from "../engine/playthrough.js";
 import type { Rulebook, Setup } from "../engine/rulebook.js";
-import { Seed } from "../engine/seed.js";
+import { Seed } from "../engine/dice/seed.js";
 import type { RecordedGame } from "../files/recording.js";
 import { Interruption } from "../terminal/interruption.js";
 import type { Reporter } from "../terminal/reporter.js";
 import type { Flags } from "./flags.js";
 import { reporterFor } from "./reporter-for.js";
-import { seedText } from "./values.js";
+import { seedText } from "../api/values.js";
 
 type FirstSeat = (choice: Choice, briefing: readonly Line[]) => Promise<Answer | undefined>;
 
 /** The games that one command plays: successive runs of one seed, told to one reporter. */
-export class Sitting {
+export class Session {
   readonly games: RecordedGame[] = [];
   readonly interruption = new Interruption();
   readonly seed: Seed;

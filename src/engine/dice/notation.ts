@@ -1,5 +1,5 @@
-import { total } from "./total.js";
-import { refuse } from "./refusal.js";
+import { total } from "../total.js";
+import { refuse } from "../refusal.js";
 
 export interface DiceTerm {
   readonly sign: number;

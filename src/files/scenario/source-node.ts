@@ -1,18 +1,18 @@
 import { isRecord } from "../../engine/record.js";
 import { refuse } from "../../engine/refusal.js";
-import { grouped } from "../../engine/words.js";
+import { grouped } from "../../text/words.js";
 
 /** A value as its author wrote it, in any format, with the place to name when it is wrong. */
-export type Written = { readonly place: string } & (
+export type SourceNode = { readonly place: string } & (
   | { readonly text: string | null }
-  | { readonly items: readonly Written[] }
-  | { readonly entries: readonly WrittenEntry[] }
+  | { readonly items: readonly SourceNode[] }
+  | { readonly entries: readonly SourceEntry[] }
 );
 
-export interface WrittenEntry {
+export interface SourceEntry {
   readonly key: string;
   readonly place: string;
-  readonly value: Written;
+  readonly value: SourceNode;
 }
 
 /** Told of what is allowed, but is probably not what was meant. */
@@ -37,7 +37,7 @@ export class Allowance {
 }
 
 /** A program's own object, read as leniently as a file. */
-export function fromObject(data: unknown, place: string): Written {
+export function fromObject(data: unknown, place: string): SourceNode {
   return new ObjectReader(place).read(data, 0);
 }
 
@@ -46,10 +46,10 @@ class ObjectReader {
 
   constructor(private readonly place: string) {}
 
-  read(data: unknown, depth: number): Written {
+  read(data: unknown, depth: number): SourceNode {
     const { place } = this;
     this.allowance.spend(1, depth, place);
-    const inner = (value: unknown): Written => this.read(value, depth + 1);
+    const inner = (value: unknown): SourceNode => this.read(value, depth + 1);
     if (Array.isArray(data)) return { place, items: Array.from(data, inner) };
     if (!isRecord(data)) return { place, text: (data as string | undefined)?.toString() ?? null };
     const entries = Object.keys(data).map((key) => ({ key, place, value: inner(data[key]) }));

@@ -1,7 +1,7 @@
 import type { Line } from "../engine/narration.js";
 
 /** How lines appear on one stream. */
-export interface Look {
+export interface Renderer {
   /** The rows of text for a line. Whatever it holds, they are safe to print. */
   draw(line: Line): string[];
   table(table: TextTable): string[];

@@ -1,18 +1,18 @@
 export type Path = readonly PropertyKey[];
 
 /** Where each value of a scenario came from: a line of a file, or a `--set`. */
-export class Places {
+export class SourceMap {
   private readonly byPath: Map<string, string>;
 
   constructor(
     private readonly whole: string,
-    known?: Places,
+    known?: SourceMap,
   ) {
     this.byPath = new Map(known?.byPath);
   }
 
-  copy(): Places {
-    return new Places(this.whole, this);
+  copy(): SourceMap {
+    return new SourceMap(this.whole, this);
   }
 
   note(path: Path, place: string): void {

@@ -1,7 +1,7 @@
 import { workerData } from "piscina";
-import { type Played, playBatch } from "../lab/running/crew.js";
+import { type Played, playBatch } from "../lab/running/executor.js";
 import { Experiment, type Plan } from "../lab/running/experiment.js";
-import type { Task } from "../lab/running/workers.js";
+import type { Task } from "../lab/running/worker-pool.js";
 import { findGame } from "./find-game.js";
 
 const rulebook = await findGame(workerData as string);

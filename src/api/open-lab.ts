@@ -1,11 +1,11 @@
 import type { Rulebook } from "../engine/rulebook.js";
 import { DEFAULT_RUNS, type Lab } from "../lab/lab.js";
-import type { Crew } from "../lab/running/crew.js";
+import type { Executor } from "../lab/running/executor.js";
 import { type Conditions, Runner } from "../lab/running/runner.js";
 import { isModulePath } from "./find-game.js";
 import { MOST_RUNS, seedText } from "./values.js";
 
-export interface LabRequest extends Omit<Conditions, "hire" | "isolate"> {
+export interface LabRequest extends Omit<Conditions, "startWorkers" | "isolate"> {
   /** What workers load the rulebook by. Left out: they cannot. */
   readonly game?: string;
   readonly seed?: string | number;
@@ -33,10 +33,14 @@ function openLab(rulebook: Rulebook, request: LabRequest): Lab {
 function runnerFor({ game, ...conditions }: LabRequest): Runner {
   if (game === undefined) return new Runner(conditions);
   const isolate = conditions.stop && isModulePath(game);
-  return new Runner({ ...conditions, isolate, hire: (threads) => hireWorkers(threads, game) });
+  return new Runner({
+    ...conditions,
+    isolate,
+    startWorkers: (threads) => startWorkers(threads, game),
+  });
 }
 
-async function hireWorkers(threads: number, game: string): Promise<Crew> {
-  const { Workers } = await import("../lab/running/workers.js");
-  return new Workers(threads, new URL(WORKER, import.meta.url), game);
+async function startWorkers(threads: number, game: string): Promise<Executor> {
+  const { WorkerPool } = await import("../lab/running/worker-pool.js");
+  return new WorkerPool(threads, new URL(WORKER, import.meta.url), game);
 }

@@ -4,15 +4,15 @@ import { Playthrough } from "../engine/playthrough.js";
 import { isRecord } from "../engine/record.js";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
-import { Seed } from "../engine/seed.js";
-import { advice, quoted } from "../engine/spelling.js";
+import { Seed } from "../engine/dice/seed.js";
+import { advice, quoted } from "../text/spelling.js";
 import { DEFAULT_GAME } from "../games/registry.js";
 import { oddsDocument, solve } from "../lab/odds.js";
 import { simulate as simulateIn, type Simulation } from "../lab/simulate.js";
 import { findGame } from "./find-game.js";
 import { findScenario } from "./find-scenario.js";
 import { inLab, type LabRequest } from "./open-lab.js";
-import { precision } from "./rates.js";
+import { precision } from "./precision.js";
 import { seedText, wholeNumber } from "./values.js";
 
 export interface GameOptions {

@@ -13,18 +13,18 @@ export interface Played {
 }
 
 /** Whoever plays the batches: this thread, or workers. */
-export interface Crew {
+export interface Executor {
   /** How many batches it should have in hand. */
   readonly capacity: number;
   play(experiment: Experiment, batch: Batch): Promise<Played>;
-  dismiss(): Promise<void>;
+  close(): Promise<void>;
 }
 
-export const THIS_THREAD: Crew = {
+export const THIS_THREAD: Executor = {
   capacity: 1,
   // Waiting a turn first lets Ctrl-C be heard.
   play: (experiment, batch) => setImmediate().then(() => playBatch(experiment, batch)),
-  dismiss: () => Promise.resolve(),
+  close: () => Promise.resolve(),
 };
 
 export function playBatch(experiment: Experiment, { from, to }: Batch): Played {

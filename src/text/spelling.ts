@@ -1,18 +1,18 @@
 import { distance } from "fastest-levenshtein";
-import { folded, listed } from "./words.js";
+import { normalizeName, listed } from "./words.js";
 
 const MOST_LISTED = 12;
 
 /** The form in which `heroCap`, `Hero cap` and `hero_cap` are one word. */
-export function squashed(word: string): string {
-  return folded(word.normalize("NFKC")).replace(/[\s_-]/g, "");
+export function normalizeKey(word: string): string {
+  return normalizeName(word.normalize("NFKC")).replace(/[\s_-]/g, "");
 }
 
 /** The known word that this one is probably a slip for. */
 export function nearMiss(word: string, known: readonly string[]): string | undefined {
-  const typed = squashed(word).slice(0, 100);
-  const apart = (candidate: string): number => distance(typed, squashed(candidate));
-  const near = known.filter((candidate) => isSlip(typed, squashed(candidate)));
+  const typed = normalizeKey(word).slice(0, 100);
+  const apart = (candidate: string): number => distance(typed, normalizeKey(candidate));
+  const near = known.filter((candidate) => isSlip(typed, normalizeKey(candidate)));
   return near.sort((a, b) => apart(a) - apart(b))[0];
 }
 
