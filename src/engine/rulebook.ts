@@ -36,6 +36,8 @@ export interface Format<Scenario = unknown> {
   readonly schema: ZodType<Scenario>;
   /** For CSV: the column that sorts the rows, and the key under which each kind of row goes. */
   readonly sheet?: { readonly column: string; readonly keys: Readonly<Record<string, string>> };
+  /** Adapts the scenario of a recording of that version, before it is validated. */
+  upgrade?(scenario: unknown, recordingVersion: number): unknown;
 }
 
 /** A scenario made ready, once, for any number of games. It keeps nothing from one to the next. */

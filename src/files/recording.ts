@@ -16,13 +16,15 @@ export interface RecordedGame extends Trace {
 
 /** All the games of one sitting: more than one when a person plays again. */
 export interface Recording {
+  /** That of the file it was read from. */
+  readonly version?: number;
   readonly game: string;
   readonly seed: string;
   readonly games: readonly RecordedGame[];
 }
 
 const FORMAT = "blind-warrior-recording";
-const VERSION = 1;
+export const VERSION = 2;
 const MEGABYTES = 64;
 
 const answer = z.strictObject({
@@ -39,7 +41,7 @@ const recordedGame = z.object({
 });
 
 const file = recordedGame.extend({
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   game: z.string(),
   seed: z.string(),
   sequels: z.array(recordedGame).default([]),
@@ -60,11 +62,11 @@ export function readRecording(path: string): Recording {
 export function parseRecording(text: string, path: string): Recording {
   const data = ofKnownVersion(parsedJson(text, `${path}:`), path);
   const places = new SourceMap(`${path}: is damaged`);
-  const { game, seed, sequels, ...first } = validated(file, data, places);
+  const { version, game, seed, sequels, ...first } = validated(file, data, places);
   const games = [first, ...sequels];
   // Refuses nesting that would overflow the stack of whatever walks it next.
   for (const { scenario, outcome } of games) fromObject([scenario, outcome], path);
-  return { game, seed, games };
+  return { version, game, seed, games };
 }
 
 function ofKnownVersion(data: unknown, path: string): unknown {

@@ -6,7 +6,7 @@ import { Playthrough, type Seating, type Trace } from "../engine/playthrough.js"
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { Seed } from "../engine/dice/seed.js";
-import type { RecordedGame, Recording } from "./recording.js";
+import { type RecordedGame, type Recording, VERSION } from "./recording.js";
 import { formatOf } from "./scenario/format-of.js";
 import { SourceMap } from "./scenario/source-map.js";
 import { validated } from "./scenario/validate.js";
@@ -26,15 +26,22 @@ export async function replayed(
   rulebook: Rulebook,
   path: string,
 ): Promise<ReplayedGame[]> {
-  const games = await withValidScenarios(recording.games, rulebook, path);
+  const games = await withValidScenarios(recording, rulebook, path);
   const seed = new Seed(recording.seed);
   return Promise.all(games.map((game) => new Replay(game, path).play(rulebook, seed)));
 }
 
-async function withValidScenarios(games: Games, rulebook: Rulebook, path: string): Promise<Games> {
-  const { schema } = await formatOf(rulebook);
+async function withValidScenarios(
+  recording: Recording,
+  rulebook: Rulebook,
+  path: string,
+): Promise<Games> {
+  const format = await formatOf(rulebook);
   const places = new SourceMap(`${path}: its scenario is damaged, or no longer fits the rules`);
-  return games.map((game) => ({ ...game, scenario: validated(schema, game.scenario, places) }));
+  return recording.games.map((game) => {
+    const upgraded = format.upgrade?.(game.scenario, recording.version ?? VERSION) ?? game.scenario;
+    return { ...game, scenario: validated(format.schema, upgraded, places) };
+  });
 }
 
 class Replay {

@@ -63,7 +63,7 @@ describe("replay refuses a file", () => {
     ["cut short", () => changed({}).slice(0, 200), "is damaged"],
     ["that is something else", () => "[]", "is not a recording"],
     ["with a part missing", () => changed({ seed: undefined }), "is damaged: seed is missing"],
-    ["from a newer version", () => changed({ version: 2, answers: "new" }), "from a newer version"],
+    ["from a newer version", () => changed({ version: 3, answers: "new" }), "from a newer version"],
     [
       "with a broken scenario",
       () => changed({ scenario: { countdown: -1 } }),
