@@ -15,6 +15,13 @@ export interface Started {
   readonly game: string;
   readonly seed: string;
   readonly run: number;
+  readonly leftOut?: readonly Omission[];
+}
+
+/** Someone in a scenario, and the names of what their source has that the rules do not play. */
+export interface Omission {
+  readonly name: string;
+  readonly leftOut: readonly string[];
 }
 
 export type GameOver<Result extends Outcome = Outcome> = { readonly type: "game-over" } & Result;

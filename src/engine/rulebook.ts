@@ -1,6 +1,6 @@
 import type { ZodType } from "zod";
 import type { Asking, Choice, Strategy } from "./choice.js";
-import type { Emit, GameEvent, Outcome, AnyEvent } from "./events.js";
+import type { Emit, GameEvent, Omission, Outcome, AnyEvent } from "./events.js";
 import type { Narrator } from "./narration.js";
 import type { Random } from "./dice/random.js";
 import type { Host } from "./shell.js";
@@ -53,6 +53,8 @@ interface SetupBase {
   readonly measures: readonly string[];
   /** Those of the measures whose numbers are only labels, such as seats, and so have no mean. */
   readonly labels?: readonly string[];
+  /** What the scenario describes and the rules do not play. Every result must say so. */
+  readonly leftOut?: readonly Omission[];
   /** Throws a Refusal when this scenario is beyond the solver. */
   solve?(): Promise<Odds>;
 }
