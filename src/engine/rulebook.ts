@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
 import type { Asking, Choice, Strategy } from "./choice.js";
+import type { Description } from "./description.js";
 import type { Emit, GameEvent, Omission, Outcome, AnyEvent } from "./events.js";
 import type { Narrator } from "./narration.js";
 import type { Random } from "./dice/random.js";
@@ -22,6 +23,8 @@ export interface Rulebook<
   prepare(scenario: Scenario): Setup<Event, Result, Asks>;
   /** `words` is for varying the sentences. */
   narrator(scenario: Scenario, words: Random): Narrator<AnyEvent<Event, Result>, Asks>;
+  /** For the lab's reports. Left out: a page shows only the scenario's own data. */
+  describe?(scenario: Scenario): Description | Promise<Description>;
   /** What surrounds a person's games: menus, saves, playing again. Left out: one game. */
   shell?(host: Host<Scenario>): Promise<void>;
 }
@@ -49,6 +52,8 @@ export type Setup<
 
 interface SetupBase {
   readonly endings: readonly string[];
+  /** Those of the endings that this scenario cannot have. Text and pages leave them out. */
+  readonly impossibleEndings?: readonly string[];
   /** Fields of the outcome for the lab to count: numbers or names. A null is not counted. */
   readonly measures: readonly string[];
   /** Those of the measures whose numbers are only labels, such as seats, and so have no mean. */

@@ -1,0 +1,23 @@
+/** What a scenario plays, in words, for the top of a lab report. */
+export interface Description {
+  /** The rules in force, in one line: "no caps; the party strikes first; listed order". */
+  readonly rules?: string;
+  readonly notes?: readonly DescriptionNote[];
+  /** Everyone who takes part. A page shows these tables whole. */
+  readonly cast?: readonly TitledTable[];
+  /** Numbers in force that the scenario leaves out, by path: `{ "rules.heroCap": "39%" }`. */
+  readonly impliedNumbers?: Readonly<Record<string, number | string>>;
+}
+
+/** Something in force that the scenario's author may not expect. */
+export interface DescriptionNote {
+  readonly text: string;
+  /** Each `PATH=VALUE` that would undo it. The report prints them as `--set` options. */
+  readonly set?: readonly string[];
+}
+
+export interface TitledTable {
+  readonly title: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
