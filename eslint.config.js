@@ -1,6 +1,8 @@
 import js from "@eslint/js";
 import { readdirSync } from "node:fs";
 import tseslint from "typescript-eslint";
+import { demeter } from "./scripts/lint/demeter.js";
+import { noIdleGenerator } from "./scripts/lint/no-idle-generator.js";
 
 const GAMES = readdirSync(new URL("src/games", import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
@@ -12,11 +14,6 @@ const folders = (...names) => `^(\\.\\./)+(games/)?(${names.join("|")})(/|\\.js$
 const OUTSIDE_WORLD = "^(node:.*|fs|os|path|process|chalk|commander|yaml|@clack/.*)$";
 
 const PURE_RULES = [
-  {
-    selector:
-      "CallExpression > MemberExpression.callee > MemberExpression.object > MemberExpression.object",
-    message: "Law of Demeter: ask the collaborator, do not reach through it.",
-  },
   {
     selector: "MemberExpression[object.name='Math'][property.name='random']",
     message: "Roll with the Random that the game was handed.",
@@ -60,16 +57,6 @@ const toolBoundary = (tool, ...others) =>
     folders("games", "api", "cli", "index", ...others),
   ]);
 
-/** A generator that is called without `yield*` compiles, and does nothing. */
-const noIdleGenerator = {
-  create: (context) => ({
-    "ExpressionStatement > CallExpression"(node) {
-      const type = context.sourceCode.parserServices.getTypeAtLocation(node);
-      if (type.getSymbol()?.name === "Generator") context.report({ node, message: "Add yield*." });
-    },
-  }),
-};
-
 export default tseslint.config(
   { ignores: ["dist", "reports", ".stryker-tmp"] },
   { linterOptions: { noInlineConfig: true } },
@@ -83,7 +70,7 @@ export default tseslint.config(
     files: ["src/**/*.ts"],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { local: { rules: { "no-idle-generator": noIdleGenerator } } },
+    plugins: { local: { rules: { demeter, "no-idle-generator": noIdleGenerator } } },
     rules: {
       "max-lines-per-function": [
         "error",
@@ -93,6 +80,7 @@ export default tseslint.config(
       "local/no-idle-generator": "error",
     },
   },
+  { files: ["src/{engine,games}/**/*.ts"], rules: { "local/demeter": "warn" } },
   {
     files: ["src/engine/**", "src/games/**"],
     rules: {

@@ -5,7 +5,11 @@ import { describe, expect, it } from "vitest";
 // These files are not on the disk, so the rules that need types are left out.
 const untyped = {
   ...tseslint.configs.disableTypeChecked,
-  rules: { ...tseslint.configs.disableTypeChecked.rules, "local/no-idle-generator": "off" },
+  rules: {
+    ...tseslint.configs.disableTypeChecked.rules,
+    "local/no-idle-generator": "off",
+    "local/demeter": "off",
+  },
 };
 const eslint = new ESLint({ overrideConfig: untyped });
 
@@ -22,11 +26,14 @@ describe("ESLint", () => {
     expect(await complaints("src/lab/x.ts", functionOf(10))).toBe("");
   });
 
+  it.each(["src/engine/x.ts", "src/games/arena/a/x.ts"])("holds %s to Demeter", async (path) => {
+    const { rules } = await new ESLint().calculateConfigForFile(path);
+    expect(rules["local/demeter"][0]).toBeGreaterThan(0);
+  });
+
   it.each([
     ["eleven lines", "src/lab/x.ts", functionOf(11), "too many lines"],
     ["an exemption", "src/lab/x.ts", `/* eslint-disable */\n${functionOf(11)}`, "too many lines"],
-    ["reaching through a collaborator", "src/games/battle/x.ts", "this.a.b.c();", "Demeter"],
-    ["the same in the engine", "src/engine/x.ts", "this.a.b.c();", "Demeter"],
     [
       "the engine importing the project",
       "src/engine/x.ts",
