@@ -18,7 +18,13 @@ const globalProcess = {
 /** Node takes longer to open forty small modules than to play a battle, so they become one. */
 export function bundle(dir) {
   return build({
-    input: { main: "src/main.ts", index: "src/index.ts", worker: "src/api/worker.ts" },
+    input: {
+      main: "src/main.ts",
+      index: "src/index.ts",
+      engine: "src/engine.ts",
+      battle: "src/battle.ts",
+      worker: "src/api/worker.ts",
+    },
     external: (name, importer, isResolved) =>
       !isResolved && !isOurs(name, importer) && !START_UP_LIBRARIES.test(name),
     plugins: [globalProcess],
