@@ -53,6 +53,18 @@ class PersonsHost implements Host {
     return answer.value as string;
   }
 
+  async askOnTerminal(choice: Choice): Promise<string | undefined> {
+    return process.stdin.isTTY ? this.ask(choice) : undefined;
+  }
+
+  async waitForKey(): Promise<void> {
+    await this.askOnTerminal({
+      prompt: "Go on?",
+      options: [{ id: "ok", label: "OK" }],
+      suggestion: "ok",
+    });
+  }
+
   async play(scenario: unknown, setup?: Setup): Promise<Outcome> {
     const outcome = await this.session.play(scenario, (...asked) => this.put(...asked), setup);
     if (this.hasLeft) throw new Left();

@@ -1,8 +1,20 @@
+import type { Highlight } from "./line.js";
+
 export interface Option {
   /** What a recording stores: unique in its menu, and the same in every release. */
   readonly id: string;
   readonly label: string;
+  /** Shown in place of the label. A typed answer may use the words of either. */
+  readonly shownAs?: string;
+  /** A few words that are always shown beside the label: "wins the game". */
+  readonly mark?: string;
+  /** Shown after the label, and cut short where there is no room for it. */
   readonly hint?: string;
+  readonly highlights?: readonly Highlight[];
+  /** Escape picks it, and a long list always shows it. */
+  readonly isBack?: boolean;
+  /** On a terminal, a repeated key never picks it. */
+  readonly isIrreversible?: boolean;
 }
 
 interface Asked {
@@ -11,6 +23,8 @@ interface Asked {
   readonly seat?: number;
   /** Against the clock: the time allowed for this choice, unless the player sets another. */
   readonly turnSeconds?: number;
+  /** Choices in a row that have the same key share one `turnSeconds`, as a turn's menus do. */
+  readonly turnKey?: unknown;
   /** Against the clock: what is left of a countdown that thinking uses up. */
   readonly countdownSeconds?: number;
 }
@@ -24,6 +38,8 @@ export interface Menu<Item extends Option = Option> extends Asked {
 export interface Question extends Asked {
   /** A legal answer, taken in place of an empty one. */
   readonly suggestion: string;
+  /** The legal answer that Escape gives. */
+  readonly back?: string;
   /** Why this text will not do, if it will not. */
   readonly objection?: (text: string) => string | undefined;
 }

@@ -1,27 +1,16 @@
 import type { Choice } from "./choice.js";
 import type { GameEvent } from "./events.js";
+import type { Line } from "./line.js";
 
-/** One paragraph, in words that stand on their own. The terminal wraps, colours and paces it. */
-export interface Line {
-  /**
-   * `story` and `detail` are left out when only results are wanted, and `art` for screen readers
-   * as well. A `heading` opens a scene. A `box` is a message in a frame.
-   */
-  readonly kind: "heading" | "story" | "detail" | "result" | "box" | "art";
-  readonly text: string;
-  /** For the hero, or the person playing. */
-  readonly mood?: "good" | "bad";
-  /** Drawn as a bar. It decorates: the text gives the figures too. */
-  readonly gauge?: { readonly value: number; readonly full: number };
-  /** The arguments of a command to try, printed after the text. */
-  readonly command?: readonly string[];
-}
+export type { Colour, Gauge, Highlight, Line } from "./line.js";
 
 /** Turns one game's events into lines. It may remember earlier ones. */
 export interface Narrator<Event extends GameEvent = GameEvent, Asks extends Choice = Choice> {
   narrate(event: Event): readonly Line[];
   /** What a person should see before they make this choice. */
   brief?(choice: Asks): readonly Line[];
+  /** The choice in the words that a person is shown. Its options keep their ids and order. */
+  present?(choice: Asks): Choice;
 }
 
 /** One teller for each type of event, so that the compiler finds an event left untold. */
@@ -49,3 +38,6 @@ export const detail = lineOf("detail");
 export const result = lineOf("result");
 export const box = lineOf("box");
 export const art = lineOf("art");
+
+/** In a briefing: a terminal shows all that comes before this, and then waits for a key. */
+export const PAUSE: Line = { kind: "pause", text: "" };

@@ -14,6 +14,10 @@ export interface Rulebook<
   Asks extends Choice = Choice,
 > {
   readonly name: string;
+  /** A paragraph on what the game is and how it is won, for `GAME --help`. */
+  readonly description?: string;
+  /** Whether `--timed` has any choice to time. */
+  readonly hasClock?: boolean;
   /** Plain JSON data, by name. The first is the default. */
   readonly scenarios: Readonly<Record<string, BuiltIn<Scenario>>>;
   /** About how long a terminal may take to show a whole game. Left out: ten seconds. */
@@ -21,8 +25,12 @@ export interface Rulebook<
   /** Loaded only for a file or a `--set`. Left out: the shape of the built-in scenarios. */
   format?(): Promise<Format<Scenario>>;
   prepare(scenario: Scenario): Setup<Event, Result, Asks>;
-  /** `words` is for varying the sentences. */
-  narrator(scenario: Scenario, words: Random): Narrator<AnyEvent<Event, Result>, Asks>;
+  /** `words` is for varying the sentences. `isPlayed` says that a person has seat 0. */
+  narrator(
+    scenario: Scenario,
+    words: Random,
+    isPlayed?: boolean,
+  ): Narrator<AnyEvent<Event, Result>, Asks>;
   /** For the lab's reports. Left out: a page shows only the scenario's own data. */
   describe?(scenario: Scenario): Description | Promise<Description>;
   /** What surrounds a person's games: menus, saves, playing again. Left out: one game. */
@@ -58,6 +66,8 @@ interface SetupBase {
   readonly measures: readonly string[];
   /** Those of the measures whose numbers are only labels, such as seats, and so have no mean. */
   readonly labels?: readonly string[];
+  /** What a reader calls one value of a measure, such as the name of the player in a seat. */
+  nameOf?(measure: string, value: string): string | undefined;
   /** What the scenario describes and the rules do not play. Every result must say so. */
   readonly leftOut?: readonly Omission[];
   /** Throws a Refusal when this scenario is beyond the solver. */

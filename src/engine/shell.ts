@@ -14,6 +14,10 @@ export interface Host<Scenario = unknown> {
   show(lines: readonly Line[]): void;
   /** An option's id or a question's text. It is no part of any game or recording. */
   ask(choice: Choice): Promise<string>;
+  /** Like `ask`, but piped input is not asked and gives nothing, so scripts keep their meaning. */
+  askOnTerminal(choice: Choice): Promise<string | undefined>;
+  /** Lets a person read what was shown. Piped input does not wait. */
+  waitForKey(): Promise<void>;
   /**
    * Plays the seed's next run, with the person in seat 0. A `setup` stands in for the prepared
    * scenario so that a shell can listen in, to save; it must play the very same game.

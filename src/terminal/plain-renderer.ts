@@ -2,17 +2,17 @@ import type { Line } from "../engine/narration.js";
 import { sanitize } from "../text/words.js";
 import { commandLine } from "./command-line.js";
 import type { Renderer, TextTable } from "./renderer.js";
-import { wrapped } from "./text.js";
+import { wrapped } from "./layout.js";
 
 /** For screen readers: words and numbers alone. */
 export class PlainRenderer implements Renderer {
   constructor(private readonly width: number) {}
 
-  draw({ kind, text, command }: Line): string[] {
-    if (kind === "art") return [];
+  draw({ kind, text, spaced, command }: Line): string[] {
+    if (kind === "art" || kind === "pause") return [];
     const rows = wrapped(sanitize(text), this.width);
     return [
-      ...(kind === "heading" ? [""] : []),
+      ...(kind === "heading" || spaced ? [""] : []),
       ...rows,
       ...(command ? [commandLine(command)] : []),
     ];

@@ -1,14 +1,17 @@
 import type { ChalkInstance } from "chalk";
 import widthOf from "fast-string-width";
-import type { Line } from "../engine/narration.js";
+import type { Gauge, Line } from "../engine/line.js";
 import { sanitize } from "../text/words.js";
 import { commandLine } from "./command-line.js";
-import type { Renderer, TextTable } from "./renderer.js";
+import { drawGauge } from "./gauge.js";
+import { Highlighter } from "./highlight.js";
+import { aligned, framed, gap, hanging, wrapped } from "./layout.js";
 import { sentences } from "./plain-renderer.js";
-import { wrapped } from "./text.js";
+import type { Renderer, TextTable } from "./renderer.js";
 
-const GAUGE = 10;
 const LONGEST_BAR = 24;
+/** With fewer columns than this beside a gauge, the gauge gets a row of its own. */
+const NARROWEST_TEXT = 12;
 
 /** Colour, bars and frames, within a width. */
 export class RichRenderer implements Renderer {
@@ -18,6 +21,7 @@ export class RichRenderer implements Renderer {
   ) {}
 
   draw(line: Line): string[] {
+    if (line.kind === "pause") return [];
     if (line.kind === "art") return this.picture(line);
     const rows = this.rowsOf({ ...line, text: sanitize(line.text) });
     // A command is never wrapped, so that it can be copied whole.
@@ -25,90 +29,63 @@ export class RichRenderer implements Renderer {
   }
 
   table(table: TextTable): string[] {
-    const [head = "", ...rows] = aligned([table.columns, ...table.rows]);
-    const room = Math.min(LONGEST_BAR, this.width - widthOf(head) - 2);
-    if (head.length > this.width)
-      return sentences(table).flatMap((row) => hanging(row, this.width));
+    const cells = [table.columns, ...table.rows].map((row) => row.map(sanitize));
+    const [head = "", ...rows] = aligned(cells);
+    const spare = this.width - widthOf(head);
+    if (spare < 0) return sentences(table).flatMap((row) => hanging(row, this.width));
+    const room = Math.min(LONGEST_BAR, spare - 2);
     const bar = (at: number): string => this.chalk.cyan(blocks(table.bars?.[at] ?? 0, room));
     return [this.chalk.dim(head), ...rows.map((row, at) => `${row}  ${bar(at)}`.trimEnd())];
   }
 
   private rowsOf(line: Line): string[] {
-    const paint = this.paintFor(line);
-    if (line.kind === "box") return framed(line.text, this.width).map((row) => paint(row));
-    if (line.kind === "heading") return ["", ...this.paragraph(line)];
-    return this.paragraph(line);
+    if (line.kind === "box") return this.painted(framed(this.text(line, this.width - 4)), line);
+    const rows = line.gauge ? this.gauged(line, line.gauge) : this.paragraph(line, this.width);
+    return isTitle(line) ? ["", ...rows] : rows;
   }
 
   /** Left out whole where it does not fit. */
   private picture(line: Line): string[] {
     const rows = line.text.split("\n").map(sanitize);
-    const fits = rows.every((row) => row.length <= this.width);
-    return fits ? rows.map((row) => this.paintFor(line)(row)) : [];
+    return rows.every((row) => widthOf(row) <= this.width) ? this.painted(rows, line) : [];
   }
 
-  private paragraph(line: Line): string[] {
-    const room = this.width - (line.gauge ? GAUGE + 1 : 0);
-    const rows = line.kind === "detail" ? hanging(line.text, room, "  ") : wrapped(line.text, room);
-    const painted = rows.map((row) => this.paintFor(line)(row));
-    if (!line.gauge) return painted;
-    const bar = `${gap(rows.at(-1)!, room)} ${this.gauge(line.gauge)}`;
-    return painted.with(-1, painted.at(-1) + bar);
+  private gauged(line: Line, gauge: Gauge): string[] {
+    const bar = drawGauge(gauge, this.chalk);
+    const room = this.width - widthOf(bar) - 1;
+    if (room < NARROWEST_TEXT)
+      return [...this.paragraph(line, this.width), ...wrapped(bar, this.width)];
+    const rows = this.paragraph(line, room);
+    const last = rows.pop() ?? "";
+    return [...rows, `${last}${gap(last, room)} ${bar}`];
   }
 
-  private paintFor({ kind, mood }: Line): ChalkInstance {
-    const { red, green, bold, yellow } = this.chalk;
-    if (mood) return mood === "good" ? green : red;
-    if (kind === "heading") return bold;
-    return kind === "art" ? yellow : this.chalk;
+  private paragraph(line: Line, width: number): string[] {
+    return this.painted(this.text(line, width), line);
   }
 
-  private gauge({ value, full }: NonNullable<Line["gauge"]>): string {
-    const share = Math.min(1, Math.max(0, value / full || 0));
-    const filled = Math.ceil(share * GAUGE);
-    const colour = share > 0.5 ? "green" : share > 0.25 ? "yellow" : "red";
-    return this.chalk[colour]("█".repeat(filled)) + this.chalk.dim("░".repeat(GAUGE - filled));
+  private text({ kind, text, highlights }: Line, width: number): readonly string[] {
+    const rows = kind === "detail" ? hanging(text, width, "  ") : wrapped(text, width);
+    return new Highlighter(highlights, this.chalk).apply(rows);
+  }
+
+  private painted(rows: readonly string[], line: Line): string[] {
+    const paint = this.paintFor(line);
+    return rows.map((row) => paint(row));
+  }
+
+  private paintFor(line: Line): ChalkInstance {
+    if (line.mood) return line.mood === "good" ? this.chalk.green : this.chalk.red;
+    if (isTitle(line)) return this.chalk.bold;
+    return line.kind === "art" ? this.chalk.yellow : this.chalk;
   }
 }
 
-/** Later rows are set in further than the first, so that each item of a list stands out. */
-function hanging(text: string, width: number, indent = ""): string[] {
-  const first = firstRow(text, width - indent.length);
-  const rest = text.slice(text.indexOf(first) + first.length).trim();
-  const later = rest ? wrapped(rest, width - indent.length - 2) : [];
-  return [indent + first, ...later.map((row) => `${indent}  ${row}`)];
-}
-
-/** Ends with a sentence where the rest then fits on one row, so that no word is left alone. */
-function firstRow(text: string, width: number): string {
-  const [row = "", ...more] = wrapped(text, width);
-  const end = row.lastIndexOf(". ") + 1;
-  return more.length > 0 && end > width / 3 && text.length - end < width ? row.slice(0, end) : row;
+function isTitle({ kind, spaced = false }: Line): boolean {
+  return kind === "heading" || spaced;
 }
 
 function blocks(share: number, room: number): string {
   if (share <= 0 || room < 4) return "";
   return "█".repeat(Math.round(share * room)) || "▏";
-}
-
-function framed(text: string, width: number): string[] {
-  const rows = wrapped(text, width - 4);
-  const inner = Math.max(...rows.map((row) => widthOf(row)));
-  const edge = "─".repeat(inner + 2);
-  return [`┌${edge}┐`, ...rows.map((row) => `│ ${row}${gap(row, inner)} │`), `└${edge}┘`];
-}
-
-/** Labels to the left, figures to the right. */
-function aligned(table: readonly (readonly string[])[]): string[] {
-  const rows = table.map((row) => row.map(sanitize));
-  const widest = (at: number): number => Math.max(...rows.map((row) => widthOf(row[at] ?? "")));
-  const widths = (rows[0] ?? []).map((_, at) => widest(at));
-  const padded = (cell: string, at: number): string =>
-    at === 0 ? cell + gap(cell, widths[0]!) : gap(cell, widths[at]!) + cell;
-  return rows.map((row) => row.map(padded).join("  "));
-}
-
-/** The spaces that bring a text to a width, wide letters counted twice. */
-function gap(text: string, width: number): string {
-  return " ".repeat(Math.max(0, width - widthOf(text)));
 }

@@ -13,13 +13,6 @@ export function shellWord(word: string): string {
   return quoted.replace(UNSAFE, (mark) => `'$'\\u${hex(mark)}''`);
 }
 
-/** Breaks between words, and inside one only when it is longer than a line. */
-export function wrapped(text: string, width: number): string[] {
-  if (text.length <= width) return [text];
-  const line = new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S{${width}}`, "gu");
-  return (text.match(line) ?? [""]).map((part) => part.trimEnd());
-}
-
 function hex(mark: string): string {
   return mark.charCodeAt(0).toString(16).padStart(4, "0");
 }

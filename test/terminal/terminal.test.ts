@@ -5,7 +5,7 @@ import { art, box, detail, heading, result } from "../../src/engine/narration.js
 import { PlainRenderer } from "../../src/terminal/plain-renderer.js";
 import { Person } from "../../src/terminal/prompts/person.js";
 import { RichRenderer } from "../../src/terminal/rich-renderer.js";
-import { wrapped } from "../../src/terminal/text.js";
+import { wrapped } from "../../src/terminal/layout.js";
 
 const rich = (width) => new RichRenderer(width, new Chalk({ level: 0 }));
 const plain = new PlainRenderer(Infinity);

@@ -1,0 +1,35 @@
+/** One paragraph, in words that stand on their own. The terminal wraps, colours and paces it. */
+export interface Line {
+  /**
+   * `story` and `detail` are left out when only results are wanted, and `art` for screen readers
+   * as well. A `heading` opens a scene. A `box` is a message in a frame. For `pause`, see `PAUSE`.
+   */
+  readonly kind: "heading" | "story" | "detail" | "result" | "box" | "art" | "pause";
+  readonly text: string;
+  /** For the hero, or the person playing. */
+  readonly mood?: "good" | "bad";
+  readonly highlights?: readonly Highlight[];
+  /** Set apart like a heading, in bold after a blank row. */
+  readonly spaced?: boolean;
+  readonly gauge?: Gauge;
+  /** The arguments of a command to try, printed after the text. */
+  readonly command?: readonly string[];
+  /** In a briefing: shown only when the person types `look`. */
+  readonly onRequest?: boolean;
+}
+
+export type Colour = "red" | "green" | "yellow" | "blue" | "magenta" | "cyan";
+
+/** Colours these whole words wherever they stand. The text must be clear without the colour. */
+export interface Highlight {
+  readonly text: string;
+  readonly colour: Colour;
+}
+
+/** Drawn as a bar. It decorates: the text gives the figures too. */
+export interface Gauge {
+  readonly value: number;
+  readonly full: number;
+  /** Whose it is, written before the bar. */
+  readonly label?: string;
+}
