@@ -1,6 +1,7 @@
 import { type Asking, type Choice, isLegal, type Strategy, type Answer } from "./choice.js";
 import type { Emit, Outcome } from "./events.js";
 import { hasChoices, type Setup } from "./rulebook.js";
+import { RulesError } from "./rules-error.js";
 import type { Seed } from "./dice/seed.js";
 
 const MOST_CHOICES = 10_000_000;
@@ -19,11 +20,13 @@ export function answerAll<Result, Asks extends Choice>(
     if (step.done) return step.value;
     step = rules.next(consult(strategy, step.value));
   }
-  throw new Error(`A game did not end within ${MOST_CHOICES.toLocaleString("en")} choices.`);
+  throw new RulesError(`A game did not end within ${MOST_CHOICES.toLocaleString("en")} choices.`);
 }
 
 export function consult<Asks extends Choice>(strategy: Strategy<Asks>, choice: Asks): Answer {
   const answer = { value: strategy.answer(choice) };
   if (isLegal(choice, answer)) return answer;
-  throw new Error(`The strategy's answer "${answer.value}" to "${choice.prompt}" is not legal.`);
+  throw new RulesError(
+    `The strategy's answer "${answer.value}" to "${choice.prompt}" is not legal.`,
+  );
 }

@@ -1,0 +1,39 @@
+import { Refusal } from "./refusal.js";
+
+const NAME = "RulesError";
+
+/** A rulebook broke the contract. In a user's module that is bad input, and in ours it is a bug. */
+export class RulesError extends Error {
+  static {
+    this.prototype.name = NAME;
+  }
+}
+
+/** An error that comes from another thread has lost its class, but its stack still names it. */
+export function isRulesError(error: Error): boolean {
+  return error.stack?.startsWith(NAME) ?? false;
+}
+
+/** Rules can throw anything, even null. */
+export function asError(thrown: unknown): Error {
+  return thrown instanceof Error ? thrown : new RulesError(`it threw ${describe(thrown)}`);
+}
+
+/** What a game threw, with the seed and the run that will make it happen again. */
+export function inRun(thrown: unknown, seed: string, run: number): Error {
+  const error = asError(thrown);
+  if (error instanceof Refusal) return error;
+  const place = `(seed ${seed}, run ${run})`;
+  return Object.assign(error, {
+    stack: `${error.stack}\n    ${place}`,
+    message: `${error.message} ${place}`,
+  });
+}
+
+function describe(value: unknown): string {
+  try {
+    return JSON.stringify(value) ?? String(value);
+  } catch {
+    return `a value of the type ${typeof value}`;
+  }
+}

@@ -1,0 +1,34 @@
+import { runInThisContext } from "node:vm";
+import { isRecord } from "../engine/record.js";
+
+/** A script sees only globals, so that is where it finds the work. */
+const KEY = "blindWarriorTimedWork";
+
+/**
+ * Runs synchronous work, and gives nothing if it is not done in time. The work is then cut off
+ * where it stands, even inside an endless loop, and its `finally` blocks do not run.
+ */
+export function withinTime<Value>(
+  milliseconds: number,
+  work: () => Value,
+): { value: Value } | undefined {
+  Reflect.set(globalThis, KEY, work);
+  try {
+    return { value: runTimed(milliseconds) as Value };
+  } catch (error) {
+    if (isTimeOut(error)) return undefined;
+    throw error;
+  }
+}
+
+function runTimed(timeout: number): unknown {
+  try {
+    return runInThisContext(`${KEY}()`, { timeout, displayErrors: false });
+  } finally {
+    Reflect.deleteProperty(globalThis, KEY);
+  }
+}
+
+function isTimeOut(error: unknown): boolean {
+  return isRecord(error) && error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+}
