@@ -1,10 +1,12 @@
-import type { ZodType } from "zod";
 import type { Asking, Choice, Strategy } from "./choice.js";
 import type { Description } from "./description.js";
 import type { Emit, GameEvent, Omission, Outcome, AnyEvent } from "./events.js";
+import type { Format } from "./format.js";
 import type { Narrator } from "./narration.js";
 import type { Random } from "./dice/random.js";
 import type { Host } from "./shell.js";
+
+export type { Format };
 
 /** All that the command, the lab and the library know about a game. */
 export interface Rulebook<
@@ -40,15 +42,6 @@ export interface Rulebook<
 export interface BuiltIn<Scenario> {
   readonly about: string;
   readonly scenario: Scenario;
-}
-
-export interface Format<Scenario = unknown> {
-  /** Gives plain JSON data, which it would accept again unchanged. */
-  readonly schema: ZodType<Scenario>;
-  /** For CSV: the column that sorts the rows, and the key under which each kind of row goes. */
-  readonly sheet?: { readonly column: string; readonly keys: Readonly<Record<string, string>> };
-  /** Adapts the scenario of a recording of that version, before it is validated. */
-  upgrade?(scenario: unknown, recordingVersion: number): unknown;
 }
 
 /** A scenario made ready, once, for any number of games. It keeps nothing from one to the next. */

@@ -249,7 +249,10 @@ describe("--set", () => {
     [["hero.health.max=5"], "health has no max in it"],
     [["hero.health=0"], "--set hero.health=0: hero.health must be at least 1, not 0."],
     [["enemies.Bond.health=5"], 'enemies has no entry called "Bond"; choose from 007 and No.'],
-    [["enemies.No.name=007", "enemies.007.health=5"], 'enemies has 2 entries called "007".'],
+    [
+      ["enemies.No.name=007", "enemies.007.health=5"],
+      'enemies has 2 entries called "007". Say which: enemies.#1 or enemies.#2.',
+    ],
     [["__proto__.polluted=1"], 'unknown key "__proto__"'],
     [["hero.health"], "write it like --set PATH=VALUE"],
   ])("refuses %j", async (set, message) => {

@@ -1,70 +1,118 @@
+import type { DataPath } from "../../engine/format.js";
 import { refuse } from "../../engine/refusal.js";
-import { fromYaml } from "./from-yaml.js";
+import type { ExpansionSite, ReadContext } from "./context.js";
+import { splitExpectations, type WrittenExpectation } from "./expectations.js";
 import { Interpreter } from "./interpreter.js";
+import { Cursor } from "./paths/cursor.js";
+import { numbersIn, type ScenarioNumber } from "./paths/numbers.js";
+import { PathFinder } from "./paths/path-finder.js";
+import { withValueAt } from "./paths/put.js";
+import { stablePath } from "./paths/spelled-path.js";
 import { SourceMap } from "./source-map.js";
-import type { ReadContext } from "./format-of.js";
-import type { Shape } from "./shape.js";
-import { Slot } from "./slot.js";
-import { validated } from "./validate.js";
 import type { SourceNode } from "./source-node.js";
+import { validated, warningLines } from "./validate.js";
 
-const MOST_STEPS = 32;
+/** What stays the same however many values are set. */
+interface Origin {
+  readonly context: ReadContext;
+  readonly file?: string;
+  readonly expectations?: readonly WrittenExpectation[];
+}
 
-/** A scenario that has been read but not yet checked, so that values can still be set. */
+/** A scenario that has been read but not yet validated, so that values can still be set. */
 export class Draft {
-  private constructor(
-    private readonly reading: ReadContext,
-    private readonly content: { data: unknown },
-    private readonly places: SourceMap,
-  ) {}
+  private readonly context: ReadContext;
+  private readonly site: ExpansionSite;
+  private readonly data: unknown;
 
-  static ofData(data: unknown, source: string, reading: ReadContext): Draft {
-    return new Draft(reading, { data }, new SourceMap(source));
+  private constructor(
+    private readonly origin: Origin,
+    data: unknown,
+    private readonly sourceMap: SourceMap,
+    changed: DataPath = [],
+  ) {
+    this.context = origin.context;
+    this.site = { sourceMap, file: origin.file, warn: this.context.warn, changed };
+    this.data = this.context.expand?.(copyOf(data), this.site) ?? data;
   }
 
-  static ofWritten(written: SourceNode, source: string, reading: ReadContext): Draft {
-    const places = new SourceMap(source);
-    const data = new Interpreter(places, reading.warn).read(written, reading.shape, []);
-    if (data === undefined) refuse(`${source}: is empty.`);
-    return new Draft(reading, { data }, places);
+  static ofData(data: unknown, source: string, context: ReadContext): Draft {
+    return new Draft({ context }, data, new SourceMap(source));
+  }
+
+  /** `file` is left out for a program's own object. */
+  static ofSource(node: SourceNode, context: ReadContext, file?: string): Draft {
+    const sourceMap = new SourceMap(file ?? node.place);
+    const { scenario, expectations } = splitExpectations(node, context.shape);
+    const data = new Interpreter(sourceMap, context.warn).read(scenario, context.shape, []);
+    if (data === undefined) refuse(`${sourceMap.of([])}: is empty.`);
+    return new Draft({ context, file, expectations }, data, sourceMap);
   }
 
   /** A copy with one value set, or left out if `text` is empty. `place` names the option. */
   with(path: string, text: string, place: string): Draft {
-    const draft = this.copy();
-    const slot = draft.slotAt(path, place);
-    const interpreter = new Interpreter(draft.places, this.reading.warn);
-    slot.put(interpreter.read(writtenValue(text, slot.shape, place), slot.shape, slot.path));
-    return draft;
+    const target = this.find(path, place);
+    const sourceMap = this.sourceMap.copy();
+    const interpreter = new Interpreter(sourceMap, this.context.warn);
+    const value = interpreter.read({ place, text, isInline: true }, target.shape, target.path);
+    this.warnOfLoss(target, place);
+    const data = withValueAt(this.data, target.path, value);
+    return new Draft(this.origin, data, sourceMap, target.path);
   }
 
   /** Refuses a path that no value could be set at. */
   checkPath(path: string, place: string): void {
-    this.copy().slotAt(path, place);
+    this.find(path, place);
+  }
+
+  /** The same path by keys and positions, which still fits after a name has changed. */
+  resolve(path: string, place: string): string {
+    return stablePath(this.find(path, place).path);
+  }
+
+  /** Every value that the scenario knows for this path. Refuses a path that has no such list. */
+  valuesAt(path: string, place: string): string[] {
+    const target = this.find(path, place);
+    const values = this.choicesAt(target.path) ?? target.fixedValues();
+    if (values.length > 0) return [...new Set(values)];
+    return refuse(`${place}: the scenario has no list of values for ${path}; write them out.`);
+  }
+
+  /** Of the finished scenario, so with the defaults of the schema. */
+  numbers(): ScenarioNumber[] {
+    return numbersIn(new Cursor(this.finish(), this.context.shape));
+  }
+
+  expectations(): readonly WrittenExpectation[] {
+    return this.origin.expectations ?? [];
   }
 
   finish(): unknown {
-    return validated(this.reading.schema, this.content.data, this.places);
+    const data = copyOf(this.data);
+    const completed = this.context.complete?.(data, this.site) ?? data;
+    const scenario = validated(this.context.schema, completed, this.sourceMap);
+    const warnings = this.context.warnings?.(scenario) ?? [];
+    warningLines(warnings, this.sourceMap).forEach((line) => this.context.warn(line));
+    return scenario;
   }
 
-  /** Through JSON, so that parts which a built-in shares are no longer shared. */
-  private copy(): Draft {
-    const content = JSON.parse(JSON.stringify(this.content)) as { data: unknown };
-    return new Draft(this.reading, content, this.places.copy());
+  private find(path: string, place: string): Cursor {
+    return new PathFinder(place).find(new Cursor(this.data, this.context.shape), path);
   }
 
-  private slotAt(path: string, place: string): Slot {
-    const steps = path.split(".");
-    if (steps.length > MOST_STEPS) refuse(`${place}: a path has at most ${MOST_STEPS} steps.`);
-    return Slot.root(this.content, this.reading.shape).find(steps, place);
+  private choicesAt(path: DataPath): readonly string[] | undefined {
+    const expanded = this.context.valuesAt?.(this.data, path, this.site);
+    return expanded ?? this.context.choices?.(this.finish(), path);
+  }
+
+  /** Setting `saves.dex` where the file has `saves: 2` drops the 2. */
+  private warnOfLoss({ parent, key }: Cursor, place: string): void {
+    if (typeof key !== "string" || !parent?.isFilledOtherwise()) return;
+    this.context.warn(`${place}: this replaces ${parent.key}: ${JSON.stringify(parent.value)}.`);
   }
 }
 
-/** A list or an entry may be given whole, in YAML's brackets; a list of words with commas alone. */
-function writtenValue(text: string, shape: Shape, place: string): SourceNode {
-  const isCompound = shape.allows("array") || shape.allows("object");
-  if (isCompound && /^\s*[[{]/.test(text)) return fromYaml(text, () => place);
-  const isWordList = shape.allows("array") && !shape.allows("string") && text.trim() !== "";
-  if (!isWordList) return { place, text };
-  return { place, items: text.split(",").map((word) => ({ place, text: word })) };
+/** Through JSON, so that parts which a built-in shares are no longer shared. */
+function copyOf(data: unknown): unknown {
+  return data === undefined ? data : JSON.parse(JSON.stringify(data));
 }

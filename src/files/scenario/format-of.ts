@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { isRecord } from "../../engine/record.js";
 import type { Format, Rulebook } from "../../engine/rulebook.js";
+import type { ReadContext } from "./context.js";
 import { Shape } from "./shape.js";
 import { type Warn } from "./source-node.js";
 
@@ -11,14 +12,19 @@ const SCALARS: Readonly<Record<string, z.ZodType>> = {
   anything: z.unknown(),
 };
 
-/** All that reading a game's scenarios takes. */
-export interface ReadContext extends Format {
-  readonly shape: Shape;
-  readonly warn: Warn;
-}
+export type { ReadContext };
 
 export function readContextOf(format: Format, warn: Warn = () => null): ReadContext {
-  return { ...format, shape: Shape.of(format.schema), warn };
+  return { ...format, shape: Shape.of(format.schema), warn: onceEach(warn) };
+}
+
+/** A sweep finishes one draft many times. */
+function onceEach(warn: Warn): Warn {
+  const given = new Set<string>();
+  return (message) => {
+    if (!given.has(message)) warn(message);
+    given.add(message);
+  };
 }
 
 /** A rulebook that states no format takes whatever looks like its built-in scenarios. */

@@ -1,52 +1,82 @@
+import type { DataPath } from "../../engine/format.js";
 import { refuse } from "../../engine/refusal.js";
-import { advice, quoted } from "../../text/spelling.js";
-import type { Path, SourceMap } from "./source-map.js";
-import { scalarFor, tidied } from "./scalars.js";
+import { quoted } from "../../text/spelling.js";
+import { bracketed, unbracketed } from "./inline.js";
+import { unknownKey } from "./keys.js";
+import { meansNone, rewritten, scalarFor, tidied } from "./scalars.js";
 import type { Shape } from "./shape.js";
-import type { Warn, SourceNode, SourceEntry } from "./source-node.js";
+import type { SourceMap } from "./source-map.js";
+import type { SourceEntry, SourceNode, SourceText, Warn } from "./source-node.js";
 
-/** Turns what was written into data in the format's own spelling, and notes where each part stood. */
+type Mapping = Map<string, unknown>;
+
+/** Turns source nodes into data in the format's own spelling, and notes where each part stood. */
 export class Interpreter {
   constructor(
-    private readonly places: SourceMap,
+    private readonly sourceMap: SourceMap,
     private readonly warn: Warn,
   ) {}
 
   /** An empty value is one left out, and gives undefined. */
-  read(written: SourceNode, shape: Shape, path: Path): unknown {
-    this.places.note(path, written.place);
-    if ("entries" in written) return this.readEntries(written.entries, shape, path);
-    if ("items" in written) return this.readItems(written.items, shape, path);
-    const text = tidied(written.text ?? "");
-    if (text === "") return shape.allows("null") ? null : undefined;
-    return this.readText(text, shape, written.place);
+  read(node: SourceNode, shape: Shape, path: DataPath): unknown {
+    this.sourceMap.note(path, node.place);
+    if ("entries" in node) return this.readEntries(node.entries, shape, path);
+    if ("items" in node)
+      return node.items.map((one, at) => this.read(one, shape.item(), [...path, at]));
+    const whole = node.isInline ? bracketed(node.text ?? "", shape, node.place) : undefined;
+    if (whole) return this.read(whole, shape, path);
+    return this.readText(this.textOf(node, shape, node.place), shape, path, node.place);
   }
 
-  private readText(text: string, shape: Shape, place: string): unknown {
-    const doubt = shape.doubtAbout(text);
-    if (doubt) this.warn(`${place}: ${quoted(text)} ${doubt}.`);
+  /** A name may start with `!`, which YAML takes for a tag. */
+  private textOf({ text, tag }: SourceText, shape: Shape, place: string): string {
+    if (!tag || !shape.takesFreeText()) return tidied(text ?? "");
+    const whole = tidied(`${tag} ${text ?? ""}`);
+    this.warn(
+      `${place}: ${quoted(whole)} is read as written, though ${tag} looks like a YAML tag.`,
+    );
+    return whole;
+  }
+
+  private readText(written: string, shape: Shape, path: DataPath, place: string): unknown {
+    const text = meansNone(written, shape) ? "" : rewritten(written, shape);
+    if (text === "") return shape.allows("null") ? null : undefined;
+    const parts = unbracketed(text, shape, place);
+    if (parts) return this.read(parts, shape, path);
+    this.warnOfDoubts(text, shape, place);
     return scalarFor(text, shape, place);
   }
 
-  private readItems(items: readonly SourceNode[], shape: Shape, path: Path): unknown[] {
-    return items.map((item, at) => this.read(item, shape.item(), [...path, at]));
+  private warnOfDoubts(text: string, shape: Shape, place: string): void {
+    for (const { pattern, warning } of shape.hints("doubt")) {
+      const match = new RegExp(pattern, "i").exec(text);
+      const filled = warning.replace(/\$(\d)/g, (_, group: string) => match?.[Number(group)] ?? "");
+      if (match) this.warn(`${place}: ${quoted(text)} ${filled}.`);
+    }
   }
 
-  private readEntries(entries: readonly SourceEntry[], shape: Shape, path: Path): object {
-    const data = new Map<string, unknown>();
+  private readEntries(entries: readonly SourceEntry[], shape: Shape, path: DataPath): object {
+    const data: Mapping = new Map();
     for (const entry of entries) {
-      const key = knownKey(entry.key, shape, entry.place);
+      const key = keyOf(entry, shape);
       if (data.has(key)) refuse(`${entry.place}: ${key} is given twice.`);
       data.set(key, this.read(entry.value, shape.field(key), [...path, key]));
     }
+    entries.forEach((entry) => this.fillNone(entry, shape, data));
     return Object.fromEntries([...data].filter(([, value]) => value !== undefined));
+  }
+
+  /** `N/A` for a monster's damage means that it does none, unless it has a weapon. */
+  private fillNone(entry: SourceEntry, shape: Shape, data: Mapping): void {
+    const key = keyOf(entry, shape);
+    const [hint] = data.get(key) === undefined ? shape.field(key).hints("whenNone") : [];
+    const text = "text" in entry.value ? tidied(entry.value.text ?? "") : "";
+    if (!hint || !text || hint.unless.some((other) => data.get(other) !== undefined)) return;
+    this.warn(`${entry.place}: ${key} is ${quoted(text)}, which is read as ${hint.text}.`);
+    data.set(key, hint.text);
   }
 }
 
-export function knownKey(written: string, shape: Shape, place: string): string {
-  const key = shape.keyFor(tidied(written));
-  if (key !== undefined) return key;
-  const deeper = shape.deeperPathTo(written);
-  const hint = deeper ? `did you mean ${deeper}?` : advice(written, shape.keys());
-  return refuse(`${place}: unknown key ${quoted(written)}; ${hint}`);
+function keyOf({ key, place }: SourceEntry, shape: Shape): string {
+  return shape.keyFor(tidied(key)) ?? refuse(`${place}: ${unknownKey(key, shape)}`);
 }

@@ -1,23 +1,23 @@
 import { refuse } from "../../engine/refusal.js";
 import { readText } from "../text.js";
 import { Draft } from "./draft.js";
-import type { ReadContext } from "./format-of.js";
+import type { ReadContext } from "./context.js";
 import { SheetReader } from "./from-csv.js";
 import { fromYaml } from "./from-yaml.js";
 import { fromObject, type SourceNode } from "./source-node.js";
 
 const MEGABYTES = 1;
 
-export function draftOfFile(path: string, reading: ReadContext): Draft {
+export function draftOfFile(path: string, context: ReadContext): Draft {
   const text = readText(path, MEGABYTES);
   if (text.trim() === "") refuse(`${path}: is empty.`);
   const placeOf = (line: number): string => `${path}, line ${line}`;
-  const written = isSheet(path, text) ? fromSheet(text, path, reading) : fromYaml(text, placeOf);
-  return Draft.ofWritten(written, path, reading);
+  const written = isSheet(path, text) ? fromSheet(text, path, context) : fromYaml(text, placeOf);
+  return Draft.ofSource(written, context, path);
 }
 
-export function draftOfObject(data: object, reading: ReadContext): Draft {
-  return Draft.ofWritten(fromObject(data, "scenario"), "scenario", reading);
+export function draftOfObject(data: object, context: ReadContext): Draft {
+  return Draft.ofSource(fromObject(data, "scenario"), context);
 }
 
 /** A spreadsheet's "Unicode text" ends in .txt, and has tabs where YAML can have none. */

@@ -5,6 +5,8 @@ import type { Shape } from "./shape.js";
 const TRUTHS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([,_ '’]\d{3})+(\.\d+)?$/;
+const NONE = /^(#?n\/?a|nan|[-−–—]{1,3})$/i;
+const LONGEST_REWRITTEN = 1000;
 
 /** Without the spaces and invisible marks that editors and pasting leave behind. */
 export function tidied(text: string): string {
@@ -15,17 +17,40 @@ export function tidied(text: string): string {
     .trim();
 }
 
-/** Text as the kind of value that the format wants. What fits none is left for it to refuse. */
-export function scalarFor(text: string, shape: Shape, place: string): unknown {
-  const number =
-    shape.allows("integer") || shape.allows("number") ? numberIn(text, place) : undefined;
-  const truth = shape.allows("boolean") ? TRUTHS.get(text.toLowerCase()) : undefined;
-  return number ?? wordIn(text, shape.words()) ?? truth ?? text;
+/** Whether it is how tables mark a cell that has no value. A name may still be `NA`. */
+export function meansNone(text: string, shape: Shape): boolean {
+  return NONE.test(text) && !shape.takesFreeText() && wordIn(text, shape) === undefined;
 }
 
-function wordIn(text: string, words: readonly unknown[]): unknown {
+/** In the format's own notation, by its `rewrites`. */
+export function rewritten(text: string, shape: Shape): string {
+  const rules = text.length > LONGEST_REWRITTEN ? [] : shape.hints("rewrites").flat();
+  const result = rules.reduce((all, [from, to]) => all.replace(new RegExp(from, "gi"), to), text);
+  return shape.isAmount() ? result.trim().replace(/^(\d+)\.00?$/, "$1") : result;
+}
+
+/** Text as the kind of value that the format wants. What fits none is left for it to refuse. */
+export function scalarFor(text: string, shape: Shape, place: string): unknown {
+  const number = shape.allowsNumber() ? numberIn(withoutRemarks(text, shape), place) : undefined;
+  const truth = shape.allows("boolean") ? TRUTHS.get(text.toLowerCase()) : undefined;
+  return number ?? wordIn(text, shape) ?? truth ?? text;
+}
+
+function wordIn(text: string, shape: Shape): unknown {
+  const words = shape.words();
   if (words.includes(text)) return text;
-  return words.find((word) => normalizeKey(String(word)) === normalizeKey(text));
+  const isSame = (word: unknown): boolean => normalizeKey(String(word)) === normalizeKey(text);
+  const aliases = shape.hints("wordAliases").flatMap((table) => Object.entries(table));
+  return words.find(isSame) ?? aliases.find(([alias]) => isSame(alias))?.[1];
+}
+
+/** A stat block writes `13 (natural armor)`, or adds a name of the key, as in `+4 to hit`. */
+function withoutRemarks(text: string, shape: Shape): string {
+  if (NUMBER.test(text) || shape.takesFreeText()) return text;
+  const bare = text.replace(/ ?\([^()]*\)$/, "").replace(/^([-+−–]) /, "$1");
+  const [, number = bare, unit] = /^([^a-z]+)([a-z][a-z ]*)$/i.exec(bare) ?? [];
+  const names = shape.hints("aliases").flat().map(normalizeKey);
+  return unit && names.includes(normalizeKey(unit)) ? number.trim() : bare;
 }
 
 function numberIn(written: string, place: string): number | undefined {

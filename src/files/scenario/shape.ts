@@ -1,27 +1,32 @@
 import * as z from "zod";
 import { normalizeKey } from "../../text/spelling.js";
+import type { ReadingHints } from "./hints.js";
 
-/** What a format may add with zod's `meta`: other spellings of a key, and legal text to warn of. */
-type Schema = z.core.JSONSchema.JSONSchema & {
-  aliases?: string[];
-  doubt?: { pattern: string; warning: string };
-};
+export type HintedSchema = z.core.JSONSchema.JSONSchema & ReadingHints;
+
+/** Making one takes many times longer than reading a small file. */
+const KNOWN = new WeakMap<z.ZodType, Shape>();
 
 /** What a format allows at one place, across every alternative that it has there. */
 export class Shape {
-  private readonly alternatives: readonly Schema[];
+  private readonly alternatives: readonly HintedSchema[];
   private readonly children = new Map<string, Shape>();
   private spellings?: Map<string, string>;
 
   private constructor(
     schemas: readonly unknown[],
-    private readonly root: Schema,
+    private readonly root: HintedSchema,
   ) {
-    this.alternatives = schemas.flatMap((schema) => alternativesOf(schema, root));
+    this.alternatives = [...new Set(schemas.flatMap((schema) => alternativesOf(schema, root)))];
   }
 
   static of(schema: z.ZodType): Shape {
-    const root = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+    const shape = KNOWN.get(schema) ?? Shape.ofRoot(jsonSchemaOf(schema));
+    KNOWN.set(schema, shape);
+    return shape;
+  }
+
+  private static ofRoot(root: HintedSchema): Shape {
     return new Shape([root], root);
   }
 
@@ -30,33 +35,57 @@ export class Shape {
   }
 
   allows(type: string): boolean {
-    return this.alternatives.some((schema) => [schema.type].flat().includes(type as "null"));
+    return this.alternatives.some((schema) => hasType(schema, type));
+  }
+
+  allowsNumber(): boolean {
+    return this.allows("integer") || this.allows("number");
+  }
+
+  /** Whether any text at all may stand here, as it may for a name. */
+  takesFreeText(): boolean {
+    const isFree = (schema: HintedSchema): boolean => hasType(schema, "string") && !wordsOf(schema);
+    const isUntyped = !this.alternatives.some((schema) => schema.type);
+    return !this.isAmount() && (isUntyped || this.alternatives.some(isFree));
+  }
+
+  isAmount(): boolean {
+    return this.hints("amount").includes(true);
+  }
+
+  /** Whether it takes only the values that it lists. */
+  isFixed(): boolean {
+    const typed = this.alternatives.filter((schema) => schema.type);
+    return typed.length > 0 && typed.every(wordsOf);
   }
 
   /** The fixed values that may stand here. */
   words(): unknown[] {
-    return this.alternatives.flatMap((schema) => schema.enum ?? schema.const ?? []);
+    return this.alternatives.flatMap((schema) => wordsOf(schema) ?? []);
+  }
+
+  bounds(): { min?: number; max?: number } {
+    const { minimum, maximum } = this.alternatives.find((one) => one.minimum ?? one.maximum) ?? {};
+    return { min: minimum, max: maximum };
+  }
+
+  /** This hint, from each alternative that has it. */
+  hints<Name extends keyof ReadingHints>(name: Name): NonNullable<ReadingHints[Name]>[] {
+    const hints = this.alternatives.map((schema: ReadingHints) => schema[name]);
+    return hints.filter((hint) => hint !== undefined);
   }
 
   keys(): string[] {
     const named = this.alternatives.flatMap((schema) => Object.keys(schema.properties ?? {}));
-    const listed = new Shape(
-      this.alternatives.map((schema) => schema.propertyNames),
-      this.root,
-    );
-    return [...new Set([...named, ...listed.words().map(String)])];
+    const listed = this.child("keys", (schema) => schema.propertyNames).words();
+    return [...new Set([...named, ...listed.map(String)])];
   }
 
   /** The format's own spelling of a key, if it has that key. */
   keyFor(written: string): string | undefined {
-    this.spellings ??= new Map(this.keys().flatMap((key) => this.spellingsOf(key)));
+    this.spellings ??= this.allSpellings();
     const isOpen = this.spellings.size === 0 && written !== "__proto__";
     return this.spellings.get(normalizeKey(written)) ?? (isOpen ? written : undefined);
-  }
-
-  doubtAbout(text: string): string | undefined {
-    const doubts = this.alternatives.flatMap((schema) => schema.doubt ?? []);
-    return doubts.find(({ pattern }) => new RegExp(pattern).test(text))?.warning;
   }
 
   /** Where a key belongs that was written one level too high. */
@@ -69,7 +98,7 @@ export class Shape {
   }
 
   field(key: string): Shape {
-    const own = ({ properties = {}, additionalProperties }: Schema): unknown =>
+    const own = ({ properties = {}, additionalProperties }: HintedSchema): unknown =>
       Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
     return this.child(`.${key}`, own);
   }
@@ -78,28 +107,54 @@ export class Shape {
     return this.child("[]", (schema) => schema.items || schema.prefixItems?.[0]);
   }
 
-  /** The field by which `--set` and messages name an entry of this shape. */
-  nameKey(): string | undefined {
-    const keys = this.keys();
-    return keys.includes("name") ? "name" : keys.find((key) => this.field(key).allows("string"));
+  defaultOf(key: string): unknown {
+    return this.field(key).alternatives.find((schema) => "default" in schema)?.default;
   }
 
-  private child(id: string, schemaIn: (parent: Schema) => unknown): Shape {
+  /** The field by which a path names a list entry of this shape. */
+  nameKey(): string | undefined {
+    const keys = this.keys();
+    return keys.includes("name") ? "name" : keys.find((key) => this.field(key).takesFreeText());
+  }
+
+  private child(id: string, schemaIn: (parent: HintedSchema) => unknown): Shape {
     const child = this.children.get(id) ?? new Shape(this.alternatives.map(schemaIn), this.root);
     this.children.set(id, child);
     return child;
   }
 
-  private spellingsOf(key: string): [string, string][] {
-    const aliases = this.field(key).alternatives.flatMap((schema) => schema.aliases ?? []);
-    return [key, ...aliases].map((spelling) => [normalizeKey(spelling), key]);
+  /** The keys come last, so that a key wins over an alias of another. */
+  private allSpellings(): Map<string, string> {
+    const aliases = this.keys().flatMap((key) => this.aliasesOf(key).map((alias) => [alias, key]));
+    const pairs = [...aliases, ...this.keys().map((key) => [key, key])];
+    return new Map(pairs.map(([spelling = "", key = ""]) => [normalizeKey(spelling), key]));
+  }
+
+  aliasesOf(key: string): string[] {
+    return this.field(key).hints("aliases").flat();
   }
 }
 
-function alternativesOf(candidate: unknown, root: Schema): Schema[] {
-  if (typeof candidate !== "object" || candidate === null) return [];
-  const schema = candidate as Schema;
+/** What may be written, which is before the schema fills in its defaults. */
+export function jsonSchemaOf(schema: z.ZodType): HintedSchema {
+  return z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+}
+
+function hasType({ type }: HintedSchema, wanted: string): boolean {
+  return Array.isArray(type) ? type.some((one) => one === wanted) : type === wanted;
+}
+
+function wordsOf(schema: HintedSchema): unknown[] | undefined {
+  return schema.enum ?? (schema.const === undefined ? undefined : [schema.const]);
+}
+
+function alternativesOf(schema: unknown, root: HintedSchema): HintedSchema[] {
+  if (!isSchema(schema)) return [];
   const target = schema.$ref === "#" ? root : root.$defs?.[schema.$ref?.split("/")[2] ?? ""];
   const branches = [target, schema.anyOf, schema.oneOf, schema.allOf].flat();
   return [schema, ...branches.flatMap((branch) => alternativesOf(branch, root))];
+}
+
+function isSchema(candidate: unknown): candidate is HintedSchema {
+  return typeof candidate === "object" && candidate !== null;
 }

@@ -1,4 +1,4 @@
-export type Path = readonly PropertyKey[];
+import type { DataPath } from "../../engine/format.js";
 
 /** Where each value of a scenario came from: a line of a file, or a `--set`. */
 export class SourceMap {
@@ -15,12 +15,12 @@ export class SourceMap {
     return new SourceMap(this.whole, this);
   }
 
-  note(path: Path, place: string): void {
+  note(path: DataPath, place: string): void {
     this.byPath.set(path.join("\n"), place);
   }
 
-  /** A value that is missing is blamed on whatever should have held it. */
-  of(path: Path): string {
+  /** A missing value gets the place of whatever should have held it. */
+  of(path: DataPath): string {
     if (path.length === 0) return this.whole;
     return this.byPath.get(path.join("\n")) ?? this.of(path.slice(0, -1));
   }

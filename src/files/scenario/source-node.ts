@@ -4,10 +4,18 @@ import { grouped } from "../../text/words.js";
 
 /** A value as its author wrote it, in any format, with the place to name when it is wrong. */
 export type SourceNode = { readonly place: string } & (
-  | { readonly text: string | null }
+  | SourceText
   | { readonly items: readonly SourceNode[] }
   | { readonly entries: readonly SourceEntry[] }
 );
+
+export interface SourceText {
+  readonly text: string | null;
+  /** A table's cell or an option's value, where a list or a mapping is written in YAML's brackets. */
+  readonly isInline?: boolean;
+  /** A YAML tag that stood before it, such as `!dice`. */
+  readonly tag?: string;
+}
 
 export interface SourceEntry {
   readonly key: string;

@@ -1,37 +1,60 @@
 import type * as z from "zod";
+import type { DataPath, FormatWarning } from "../../engine/format.js";
 import { isRecord } from "../../engine/record.js";
 import { refuse } from "../../engine/refusal.js";
+import { grouped } from "../../text/words.js";
 import { complaint, sharpest } from "./complaints.js";
-import type { Path, SourceMap } from "./source-map.js";
+import type { SourceMap } from "./source-map.js";
 
-const MOST_SHOWN = 5;
+const MOST_SHOWN = { mistakes: 5, warnings: 20 };
 
 /** The data as the schema gives it back, or a Refusal with a line for each mistake. */
-export function validated<Data>(schema: z.ZodType<Data>, data: unknown, places: SourceMap): Data {
+export function validated<Data>(schema: z.ZodType<Data>, data: unknown, map: SourceMap): Data {
   const outcome = schema.safeParse(data, { error: complaint });
   if (outcome.success) return outcome.data;
-  const { issues } = outcome.error;
-  const lines = issues.slice(0, MOST_SHOWN).map((issue) => explain(sharpest(issue), data, places));
-  const rest = issues.length > MOST_SHOWN ? [`And ${issues.length - MOST_SHOWN} more.`] : [];
-  return refuse([...new Set(lines), ...rest].join("\n"));
+  const lineOf = (issue: z.core.$ZodIssue): string => explain(sharpest(issue), data, map);
+  return refuse(firstLines(outcome.error.issues, MOST_SHOWN.mistakes, lineOf).join("\n"));
 }
 
-function explain(
-  { path, code, message }: z.core.$ZodIssue,
-  data: unknown,
-  places: SourceMap,
-): string {
-  const subject = namesAlong(path, data).join(".") || "the file";
+export function warningLines(warnings: readonly FormatWarning[], map: SourceMap): string[] {
+  const lineOf = ({ path, message }: FormatWarning): string => `${map.of(path)}: ${ended(message)}`;
+  return firstLines(warnings, MOST_SHOWN.warnings, lineOf);
+}
+
+function firstLines<Item>(
+  all: readonly Item[],
+  most: number,
+  lineOf: (item: Item) => string,
+): string[] {
+  const rest = all.length > most ? [`And ${grouped(all.length - most)} more.`] : [];
+  return [...new Set(all.slice(0, most).map(lineOf)), ...rest];
+}
+
+function explain({ path, code, message }: z.core.$ZodIssue, data: unknown, map: SourceMap): string {
+  const subject = stepsAlong(path, data).join(".") || "the file";
   const isPredicate = code !== "custom" && /^(is|must|cannot) /.test(message);
-  const stop = /[.?]$/.test(message) ? "" : ".";
-  return `${places.of(path)}: ${subject}${isPredicate ? "" : ":"} ${message}${stop}`;
+  return `${map.of(path)}: ${subject}${isPredicate ? "" : ":"} ${ended(message)}`;
 }
 
-/** The path as `--set` would spell it: list entries by name, or else counted from 1. */
-function namesAlong([step, ...rest]: Path, data: unknown): string[] {
-  if (step === undefined) return [];
-  const inner = (data as Record<PropertyKey, unknown> | undefined)?.[step];
-  const own = isRecord(inner) && typeof inner.name === "string" ? inner.name.slice(0, 40) : "";
-  const name = typeof step === "number" ? own || `#${step + 1}` : String(step);
-  return [name, ...namesAlong(rest, inner)];
+function ended(sentence: string): string {
+  return /[.?]$/.test(sentence) ? sentence : `${sentence}.`;
+}
+
+/** The path as `--set` would spell it. */
+function stepsAlong([key, ...rest]: DataPath, data: unknown): string[] {
+  if (key === undefined) return [];
+  if (typeof key !== "number") return [String(key), ...stepsAlong(rest, fieldOf(data, key))];
+  const list: unknown[] = Array.isArray(data) ? data : [];
+  return [entryStep(list, key), ...stepsAlong(rest, list[key])];
+}
+
+/** An entry goes by its name, unless it has none or shares it. */
+function entryStep(list: readonly unknown[], at: number): string {
+  const name = fieldOf(list[at], "name");
+  const isUnique = list.filter((entry) => fieldOf(entry, "name") === name).length === 1;
+  return typeof name === "string" && name && isUnique ? name.slice(0, 40) : `#${at + 1}`;
+}
+
+function fieldOf(data: unknown, key: PropertyKey): unknown {
+  return isRecord(data) ? data[String(key)] : undefined;
 }

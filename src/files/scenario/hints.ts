@@ -1,0 +1,15 @@
+/** What a format may add to a field with zod's `meta`, to help the reader. Patterns ignore case. */
+export interface ReadingHints {
+  /** Other names for its key. */
+  readonly aliases?: readonly string[];
+  /** Other words for its fixed values: `{ "new rule": "rule" }`. */
+  readonly wordAliases?: Readonly<Record<string, string>>;
+  /** It is text that stands for a number, as dice do. So `N/A` is empty, and `7.0` is `7`. */
+  readonly amount?: boolean;
+  /** Patterns and their replacements, which turn other notations into the format's own. */
+  readonly rewrites?: readonly (readonly [pattern: string, replacement: string])[];
+  /** Valid text that gets a warning. The warning may use `$1` for a group of the pattern. */
+  readonly doubt?: { readonly pattern: string; readonly warning: string };
+  /** What `N/A` means here, when the mapping has none of the keys that could take its place. */
+  readonly whenNone?: { readonly text: string; readonly unless: readonly string[] };
+}

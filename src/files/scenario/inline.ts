@@ -1,0 +1,37 @@
+import { fromYaml } from "./from-yaml.js";
+import type { Shape } from "./shape.js";
+import type { SourceEntry, SourceNode } from "./source-node.js";
+
+const NAMED_NUMBER = /^(\p{L}[\p{L} ]*?):? ?([-+−–]? ?\d+)$/u;
+
+/** In a cell or an option, a list or a mapping may be given whole, in YAML's brackets. */
+export function bracketed(text: string, shape: Shape, place: string): SourceNode | undefined {
+  const isCompound = shape.allows("array") || shape.allows("object");
+  return isCompound && /^\s*[[{]/.test(text) ? fromYaml(text, () => place) : undefined;
+}
+
+/** `fire, cold` where a list is wanted, or `Dex +4, Con +2` where a mapping of numbers is. */
+export function unbracketed(text: string, shape: Shape, place: string): SourceNode | undefined {
+  if (shape.allows("string")) return undefined;
+  const parts = text.split(/ ?[,;] ?/).filter(Boolean);
+  if (isListOfScalars(shape)) return { place, items: parts.map((part) => ({ place, text: part })) };
+  const entries = shape.allows("object") ? parts.flatMap((part) => entryIn(part, place)) : [];
+  const fits = entries.length === parts.length && entries.every((one) => isNumber(one, shape));
+  return entries.length > 0 && fits ? { place, entries } : undefined;
+}
+
+function isListOfScalars(shape: Shape): boolean {
+  const item = shape.item();
+  const isScalar = item.allows("string") || item.allowsNumber() || !item.allows("object");
+  return shape.allows("array") && !shape.allowsNumber() && isScalar;
+}
+
+function entryIn(part: string, place: string): SourceEntry[] {
+  const [, key, text] = NAMED_NUMBER.exec(part.slice(0, 100)) ?? [];
+  return key && text ? [{ key, place, value: { place, text } }] : [];
+}
+
+function isNumber({ key }: SourceEntry, shape: Shape): boolean {
+  const field = shape.field(shape.keyFor(key) ?? "");
+  return field.allowsNumber();
+}

@@ -1,0 +1,109 @@
+import type { DataPath } from "../../../engine/format.js";
+import { isRecord } from "../../../engine/record.js";
+import { normalizeName } from "../../../text/words.js";
+import type { Shape } from "../shape.js";
+
+/** Points at one place in a scenario's data, which the format allows whether or not it is filled. */
+export class Cursor {
+  private knownChildren?: readonly Cursor[];
+  private knownNames?: Map<string, Cursor[]>;
+
+  constructor(
+    readonly value: unknown,
+    readonly shape: Shape,
+    readonly parent?: Cursor,
+    readonly key?: string | number,
+  ) {}
+
+  get path(): DataPath {
+    return this.parent ? [...this.parent.path, this.key ?? ""] : [];
+  }
+
+  /** What a path may call it: a list's word is its own name, and a mapping has a key for it. */
+  get name(): string {
+    const name = isRecord(this.value) ? this.ownName(this.value) : this.isEntry() && this.value;
+    return typeof name === "string" ? name : "";
+  }
+
+  isEntry(): boolean {
+    return typeof this.key === "number";
+  }
+
+  isList(): boolean {
+    if (Array.isArray(this.value)) return true;
+    return !isRecord(this.value) && !this.holds("object") && this.holds("array");
+  }
+
+  holds(type: "object" | "array"): boolean {
+    return this.shape.allows(type);
+  }
+
+  /** Whether it holds a value that has no keys. */
+  isFilledOtherwise(): boolean {
+    return this.value !== undefined && this.value !== null && !isRecord(this.value);
+  }
+
+  /** The words of an enumeration, and true and false. */
+  fixedValues(): string[] {
+    const truths = this.shape.allows("boolean") ? [true, false] : [];
+    return [...this.shape.words(), ...truths].map(String);
+  }
+
+  keyFor(written: string): string | undefined {
+    return this.holds("object") ? this.shape.keyFor(written) : undefined;
+  }
+
+  field(key: string): Cursor {
+    const value = isRecord(this.value) && Object.hasOwn(this.value, key) ? this.value : {};
+    return new Cursor(value[key], this.shape.field(key), this, key);
+  }
+
+  children(): readonly Cursor[] {
+    return (this.knownChildren ??= Array.isArray(this.value) ? this.entries() : this.fields());
+  }
+
+  descendants(): Cursor[] {
+    return this.children().flatMap((child) => [child, ...child.descendants()]);
+  }
+
+  /** What has this name: among the entries of a list, or at any depth inside a mapping. */
+  called(name: string): readonly Cursor[] {
+    this.knownNames ??= byName(this.namedParts());
+    return this.knownNames.get(normalizeName(name)) ?? [];
+  }
+
+  namedParts(): Cursor[] {
+    const parts = this.isList() ? this.children() : this.descendants().filter(isMapping);
+    return parts.filter((part) => part.name !== "");
+  }
+
+  private ownName(mapping: Record<string, unknown>): unknown {
+    const key = this.isEntry() ? (this.shape.nameKey() ?? "name") : "name";
+    return mapping[key] ?? this.shape.defaultOf(key);
+  }
+
+  private entries(): Cursor[] {
+    const values: unknown[] = Array.isArray(this.value) ? this.value : [];
+    return Array.from(values, (value, at) => new Cursor(value, this.shape.item(), this, at));
+  }
+
+  /** A key that starts with `$` is the bookkeeping of an expansion, and no part of the scenario. */
+  private fields(): Cursor[] {
+    const keys = isRecord(this.value) ? Object.keys(this.value) : [];
+    return keys.filter((key) => !key.startsWith("$")).map((key) => this.field(key));
+  }
+}
+
+function isMapping(cursor: Cursor): boolean {
+  return isRecord(cursor.value);
+}
+
+function byName(cursors: readonly Cursor[]): Map<string, Cursor[]> {
+  const groups = new Map<string, Cursor[]>();
+  for (const cursor of cursors) {
+    const name = normalizeName(cursor.name);
+    if (!groups.has(name)) groups.set(name, []);
+    groups.get(name)?.push(cursor);
+  }
+  return groups;
+}

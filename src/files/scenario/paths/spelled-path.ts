@@ -1,0 +1,50 @@
+import type { DataPath } from "../../../engine/format.js";
+import type { Cursor } from "./cursor.js";
+
+/** By keys and positions alone, so that it still fits after a name has changed. */
+export function stablePath(path: DataPath): string {
+  return path.map(stepFor).join(".");
+}
+
+/** Every step from the top, with each list entry by name where no other has that name. */
+export function fullPath(cursor: Cursor): string {
+  return stepsTo(cursor).join(".");
+}
+
+/** The path with the fewest steps. Of two as short, the one with keys is taken. */
+export function shortestPath(cursor: Cursor): string {
+  return shortestSteps(cursor).join(".");
+}
+
+function stepsTo(cursor: Cursor): string[] {
+  return cursor.parent ? [...stepsTo(cursor.parent), lastStep(cursor, cursor.parent)] : [];
+}
+
+function shortestSteps(cursor: Cursor): string[] {
+  if (!cursor.parent) return [];
+  const direct = [...shortestSteps(cursor.parent), lastStep(cursor, cursor.parent)];
+  const start = ancestorsOf(cursor).find((ancestor) => isFoundByName(cursor, ancestor));
+  const named = start ? [...shortestSteps(start), cursor.name] : direct;
+  return named.length < direct.length ? named : direct;
+}
+
+function lastStep(cursor: Cursor, parent: Cursor): string {
+  const isNamed = cursor.isEntry() && isFoundByName(cursor, parent);
+  return isNamed ? cursor.name : stepFor(cursor.key ?? "");
+}
+
+/** From the top down. */
+function ancestorsOf({ parent }: Cursor): Cursor[] {
+  return parent ? [...ancestorsOf(parent), parent] : [];
+}
+
+/** A name with `=` in it is of no use, because `--set` splits there. */
+function isFoundByName(cursor: Cursor, from: Cursor): boolean {
+  const [first, twin] = from.called(cursor.name);
+  const isKey = !from.isList() && from.keyFor(cursor.name.split(".")[0] ?? "") !== undefined;
+  return first === cursor && !twin && !isKey && !cursor.name.includes("=");
+}
+
+function stepFor(key: PropertyKey): string {
+  return typeof key === "number" ? `#${key + 1}` : String(key);
+}
