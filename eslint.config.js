@@ -54,7 +54,7 @@ function gameBoundary(game, folder = "", syntax = [], patterns = []) {
 
 const toolBoundary = (tool, ...others) =>
   boundary(`src/${tool}/**`, `${tool}/ names no game, and only cli/ wires things together.`, [
-    folders("games", "api", "cli", "index", ...others),
+    folders("games", "api", "cli", "index", "battle", ...others),
   ]);
 
 export default tseslint.config(

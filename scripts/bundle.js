@@ -1,5 +1,6 @@
 import { isAbsolute } from "node:path";
 import { build } from "rolldown";
+import { notices } from "./notices.js";
 
 // These, with all that they import, are what a plain battle loads.
 const START_UP = /src[\\/](cli[\\/](commands[\\/]play|npm)|games[\\/]battle[\\/]rulebook)\.ts$/;
@@ -27,7 +28,7 @@ export function bundle(dir) {
     },
     external: (name, importer, isResolved) =>
       !isResolved && !isOurs(name, importer) && !START_UP_LIBRARIES.test(name),
-    plugins: [globalProcess],
+    plugins: [globalProcess, notices],
     platform: "node",
     checks: { ineffectiveDynamicImport: false },
     tsconfig: "tsconfig.json",

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { finish, launch, projectWith } from "../support/command.js";
+import { finish, launch, PACKAGE, projectWith } from "../support/command.js";
 
 /** The root exports of version 1.0.0. */
 const RELEASED = `Character Dice EncounterQueue FullHealthCap GameOverChain Random Refusal
@@ -30,5 +32,17 @@ describe("the package", () => {
       console.log(JSON.stringify(Object.fromEntries(pairs)));`);
     expect(same).toHaveProperty(example);
     expect(Object.keys(same).filter((name) => !same[name])).toEqual([]);
+  });
+
+  it.each([
+    ["chalk", "Sindre Sorhus"],
+    ["commander", "TJ Holowaychuk"],
+    ["fast-string-truncated-width", "Fabio Spampinato"],
+    ["fast-string-width", "Fabio Spampinato"],
+    ["seedrandom", "Johannes Baagøe"],
+  ])("has the licence of %s, which it inlines", (name, holder) => {
+    const notices = readFileSync(join(PACKAGE, "dist/THIRD-PARTY-NOTICES.txt"), "utf8");
+    const notice = notices.split(/^== /m).find((each) => each.startsWith(`${name} `));
+    expect(notice).toMatch(new RegExp(`Copyright.*${holder}[^]*Permission is hereby granted`));
   });
 });

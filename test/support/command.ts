@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 // The command is built only for files named *.slow.test.ts.
-const PACKAGE = process.env.TEST_PACKAGE ?? "name-this-file-slow.test.ts";
+export const PACKAGE = process.env.TEST_PACKAGE ?? "name-this-file-slow.test.ts";
 export const MAIN = join(PACKAGE, "dist/main.js");
 
 export const casePath = (name) => resolve(`test/fixtures/cases/${name}.yaml`);
@@ -25,7 +25,8 @@ export function projectWith(files = {}) {
 
 /** A user's environment: nothing of npm's, of the test runner's, or of this terminal's. */
 function usersEnv(extra = {}) {
-  const unwanted = /^(npm_|VITEST|(NODE_ENV|INIT_CWD|CI|COLUMNS|ACCESSIBLE|FORCE_COLOR|NO_COLOR)$)/;
+  const unwanted =
+    /^(npm_|VITEST|(NODE_ENV|INIT_CWD|CI|COLUMNS|ACCESSIBLE|FORCE_COLOR|NO_COLOR|PSModulePath)$)/;
   const kept = Object.entries(process.env).filter(([name]) => !unwanted.test(name));
   return { ...Object.fromEntries(kept), BLIND_WARRIOR_HOME: folderWith(), ...extra };
 }
