@@ -3,25 +3,30 @@ import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { refuse } from "./engine/refusal.js";
 import { GAMES } from "./games/registry.js";
-import { commandLine } from "./terminal/command-line.js";
+import { exampleLine } from "./terminal/command-line.js";
 import { COMMANDS, type CommandSpec, nameOf } from "./cli/commands.js";
 import { PLAY } from "./cli/commands/play.js";
 import { fail, tellError, watchOutput } from "./cli/errors.js";
 import { type Flags, optionFor, refuseMissingValues } from "./cli/flags.js";
+import { refuseOldNode } from "./cli/node-version.js";
 import { undoNpm } from "./cli/npm.js";
 
 watchOutput();
 await main(process.argv.slice(2));
 
-async function main(words: string[]): Promise<void> {
+async function main(typed: string[]): Promise<void> {
   try {
-    undoNpm(words);
-    refuseMissingValues(words);
-    await program().parseAsync(words, { from: "user" });
+    refuseOldNode(process.versions.node);
+    await run(undoNpm(typed));
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
     else await fail(error);
   }
+}
+
+async function run(words: readonly string[]): Promise<void> {
+  refuseMissingValues(words);
+  await program().parseAsync(words, { from: "user" });
 }
 
 function program(): Command {
@@ -56,8 +61,6 @@ function gamesHelp(): string {
 }
 
 function examplesHelp({ examples }: CommandSpec): string {
-  const lines = examples.map((example) =>
-    `  ${commandLine([])} ${example}`.replace(/( --)? $/, ""),
-  );
+  const lines = examples.map((example) => `  ${exampleLine(example)}`);
   return ["", "Examples:", ...lines].join("\n");
 }

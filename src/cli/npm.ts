@@ -1,31 +1,59 @@
 import { refuse } from "../engine/refusal.js";
-import { commandLine, startedByNpm } from "../terminal/command-line.js";
-import { FLAG_NAMES, type Flags, takesValue } from "./flags.js";
+import { commandLine, startedByNpm, startedByPnpm } from "../terminal/command-line.js";
+import { warn } from "./errors.js";
+import { takesValue } from "./flags.js";
+import { type KeptFlag, keptFlags } from "./npm-settings.js";
 
-/** Makes `npm start` behave as the installed command does, or says what to type instead. */
-export function undoNpm(words: readonly string[]): void {
-  if (!startedByNpm()) return;
+/** Makes `npm start` behave as the installed command does. Gives the words that the user meant. */
+export function undoNpm(words: readonly string[]): readonly string[] {
+  if (!startedByNpm()) return words;
   // npm moves to the project's folder, but the user's paths start from where they stand.
   if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
-  const kept = FLAG_NAMES.filter((name) => keptValue(name) !== undefined);
-  if (kept.length === 0) return;
-  const meant = commandLine(kept.reduceRight(restored, words));
-  refuse(`npm kept --${kept[0]} for itself. Options go after "--", so type:\n  ${meant}`);
+  if (startedByPnpm()) return words[0] === "--" ? words.slice(1) : words;
+  answerKeptFlags(keptFlags(), words);
+  return words;
 }
 
-function keptValue(name: keyof Flags): string | undefined {
-  return process.env[`npm_config_${name}`];
+/**
+ * An exported `npm_config_` variable looks just like a flag that npm kept. So that the advice
+ * cannot lead back here, a command that has options after `--` gets only a warning. So does
+ * `json`, which is also a setting of npm's own.
+ */
+function answerKeptFlags(kept: readonly KeptFlag[], words: readonly string[]): void {
+  if (kept.length === 0) return;
+  const cause = `npm kept --${kept[0]?.name} for itself. Options go after "--"`;
+  const mayBeSetting = words.some(isOption) || kept.every(({ name }) => name === "json");
+  if (!mayBeSetting) refuse(`${cause}, ${advice(kept, words)}`);
+  const lost = kept.filter(({ name }) => !words.includes(`--${name}`));
+  // At the end, where a long game cannot push it off the screen.
+  process.once("exit", () => lost.forEach(warnOf));
+}
+
+function warnOf({ name }: KeptFlag): void {
+  const cause = `npm kept it for itself, or npm_config_${name} is set`;
+  warn(`--${name} was ignored: ${cause}. Options go after "--": ${commandLine([`--${name}`])}`);
+}
+
+/** npm forgets the order of flags, so two values that it passed on cannot be told apart. */
+function advice(kept: readonly KeptFlag[], words: readonly string[]): string {
+  const detached = kept.filter(lostItsValue).length;
+  if (detached > 1) return `so type the same again, starting like this:\n  ${commandLine(["..."])}`;
+  return `so type:\n  ${commandLine(kept.reduce(restored, words))}`;
 }
 
 /** From `--seed=7` npm keeps the value; from `--seed 7` it keeps "true" and passes on the 7. */
-function restored(words: readonly string[], name: keyof Flags): readonly string[] {
-  const values = String(keptValue(name)).split("\n\n");
-  if (values[0] !== "true") return [...words, ...values.flatMap((value) => [`--${name}`, value])];
-  if (!takesValue(name)) return [...words, `--${name}`];
-  const lastLoose = words.findLastIndex((_, at) => words.slice(0, at + 1).every(isLoose));
-  return words.toSpliced(Math.max(0, lastLoose), 0, `--${name}`);
+function lostItsValue({ name, value }: KeptFlag): boolean {
+  return value === "true" && takesValue(name);
 }
 
-function isLoose(word: string): boolean {
-  return !word.startsWith("--");
+function restored(words: readonly string[], flag: KeptFlag): readonly string[] {
+  const option = `--${flag.name}`;
+  if (flag.value !== "true") return [...words, option, flag.value];
+  if (!lostItsValue(flag)) return [...words, option];
+  const looseWords = words.some(isOption) ? words.findIndex(isOption) : words.length;
+  return words.toSpliced(Math.max(0, looseWords - 1), 0, option);
+}
+
+function isOption(word: string): boolean {
+  return word.startsWith("--");
 }

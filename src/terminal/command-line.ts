@@ -1,11 +1,27 @@
-import { shellWord } from "./text.js";
+import { shellSyntax } from "./shell-quoting.js";
 
 export function startedByNpm(): boolean {
   const { npm_lifecycle_event: script, npm_package_name: name } = process.env;
   return script === "start" && name === "blind-warrior";
 }
 
-/** A whole command, to be typed the way that this one was. */
+/** pnpm runs the same script, but hands on every word after `start`, even a `--`. */
+export function startedByPnpm(): boolean {
+  return startedByNpm() && process.env.npm_config_user_agent?.startsWith("pnpm/") === true;
+}
+
+/** A whole command, to be typed the way that this one was, and in the same shell. */
 export function commandLine(words: readonly string[]): string {
-  return [startedByNpm() ? "npm start --" : "blind-warrior", ...words.map(shellWord)].join(" ");
+  const shell = shellSyntax(process.platform, process.env);
+  const start = words.length > 0 ? `npm start ${shell.separator}` : "npm start";
+  const program = startedByPnpm() ? "pnpm start" : startedByNpm() ? start : "blind-warrior";
+  return [program, ...words.map((word) => shell.quote(word))].join(" ");
+}
+
+/** The same for an example in the help, where `"two words"` are one, and `>` is the shell's. */
+export function exampleLine(example: string): string {
+  const [command = "", ...redirection] = example.split(" > ");
+  const words = command.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  const unquoted = words.map((word) => word.replace(/(["'])(.*?)\1/g, "$2"));
+  return [commandLine(unquoted), ...redirection].join(" > ");
 }

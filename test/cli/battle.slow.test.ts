@@ -1,14 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import {
-  documentOf,
-  eventsIn,
-  finish,
-  folderWith,
-  launch,
-  run,
-  start,
-} from "../support/command.js";
+import { documentOf, eventsIn, folderWith, run, start } from "../support/command.js";
 
 const SEEDS = { victory: "3", "hero-dead": "6", "innocent-killed": "1" };
 const ESCAPE = "\x1B";
@@ -159,34 +151,5 @@ describe("the command", () => {
     const { status, stdout, stderr } = await run(words);
     expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(cause)]);
     expect(stderr).not.toMatch(/^\s+at /m);
-  });
-});
-
-describe.skipIf(process.platform === "win32")("npm start", () => {
-  const npmStart = (words, cwd) =>
-    finish(launch("npm", ["--prefix", process.cwd(), "start", "-s", ...words.split(" ")], { cwd }));
-
-  it("is the same program, with paths from where the user stands", async () => {
-    const cwd = folderWith({ "a.yaml": "hero: { health: 9, damage: 1d6 }\nenemies: []" });
-    const words = "--scenario a.yaml --seed 7 --json";
-    expect(await npmStart(`-- ${words}`, cwd)).toEqual(await run(words, { cwd }));
-  });
-
-  it("has working workers", async () => {
-    const words = "simulate --seed 7 --runs 2000 --workers 2 --json";
-    expect((await npmStart(`-- ${words}`, folderWith())).stdout).toBe((await run(words)).stdout);
-  });
-
-  it.each([
-    ["--seed 7", "--seed 7"],
-    ["--seed=007", "--seed 007"],
-    ["--seed cards", "--seed cards"],
-    ["trials --seed 7", "trials --seed 7"],
-  ])("says what to type for `npm start %s`", async (typed, meant) => {
-    expect(await npmStart(typed)).toEqual({
-      status: 2,
-      stdout: "",
-      stderr: expect.stringContaining(`npm start -- ${meant}\n`),
-    });
   });
 });

@@ -1,0 +1,9 @@
+// `npm start`. It is no `prestart` script, because npm's `ignore-scripts` setting skips those.
+import { prepare } from "./install.js";
+
+prepare(["full", "games only"]);
+// Node 12 could not read this file if it had a top-level `await`.
+import("tsx/esm/api").then(({ register }) => {
+  register();
+  return import("../src/main.ts");
+});
