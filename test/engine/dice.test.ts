@@ -21,6 +21,20 @@ describe("dice", () => {
     ["1d6 − 2", [5], [6], 3],
     ["-1d4+10", [3], [4], 7],
     ["d1", [1], [1], 1],
+    ["2..5", [1], [4], 2],
+    ["2 .. 5 + 1", [4], [4], 6],
+    ["0..3", [1], [4], 0],
+    ["7..7", [1], [1], 7],
+    ["10-2..4", [3], [3], 6],
+    ["4d6k3", [3, 1, 6, 2], [6, 6, 6, 6], 11],
+    ["4d6dl1", [3, 1, 6, 2], [6, 6, 6, 6], 11],
+    ["4d6dh1", [3, 1, 6, 2], [6, 6, 6, 6], 6],
+    ["20-2d6kl1", [3, 5], [6, 6], 17],
+    ["2W6", [3, 4], [6, 6], 7],
+    ["d%", [73], [100], 73],
+    ["1d6!", [5], [6], 5],
+    ["2d6!+1", [6, 6, 2, 3], [6, 6, 6, 6], 18],
+    ["1d6!", Array(21).fill(6), Array(21).fill(6), 126],
   ])("%s with the faces %j", (notation, faces, sides, total) => {
     const random = new LoadedDice(...faces);
     expect(Dice.parse(notation).roll(random)).toBe(total);
@@ -36,8 +50,30 @@ describe("dice", () => {
     expect(Dice.parse("2d6kh1+5").doubled().roll(rolls)).toBe(6 + 3 + 5);
   });
 
+  it("when doubled, roll a range twice", () => {
+    expect(Dice.parse("3..8").doubled().roll(new LoadedDice(1, 6))).toBe(3 + 8);
+  });
+
+  it.each([
+    ["2d6+3", 15],
+    ["1d4-9", 0],
+    ["10-2d4", 8],
+    ["4d6kh3", 18],
+    ["3..8", 8],
+    ["9-3..8", 6],
+    ["1d6!", 126],
+    ["9-1d6!", 8],
+    ["30-1d1!", 9],
+  ])("%s roll at most %i", (notation, most) => {
+    expect(Dice.parse(notation).highest()).toBe(most);
+  });
+
   it.each([
     "",
+    "--2",
+    "2...5",
+    "1d6!!",
+    "4d6!kh3",
     "d",
     "2d",
     "sword",
@@ -57,6 +93,12 @@ describe("dice", () => {
 
   it.each([
     ["d6", "0d6", '"0d6" needs at least one die'],
+    ["2..5", "5..4", "must give its lower end first"],
+    ["2-11..13", "-11..13", "is ambiguous"],
+    ["2d6dl1", "2d6dl2", "must keep from 1 to 2"],
+    ["20d100!", "21d6!", "limit for exploding dice of 20 dice of 100 sides"],
+    ["1..10000", "0..10000", "limit of 10000 for dice times sides"],
+    ["1000000001..1000000002", "1+1000000001..1000000002", "flat number"],
     ["1d1", "1d0", "at least one side"],
     ["2d6kh1", "2d6kh0", "must keep from 1 to 2"],
     ["2d6kh2", "2d6kh3", "must keep from 1 to 2"],

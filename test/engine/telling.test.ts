@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { healthLine } from "../../src/text/health-line.js";
 import * as narration from "../../src/engine/narration.js";
 import { Refusal, refusalOf, refuse } from "../../src/engine/refusal.js";
 import {
@@ -77,7 +78,7 @@ describe("narration", () => {
       text: "You have 5 of 1,000 health.",
       gauge: { value: 5, full: 1000 },
     };
-    expect(narration.healthLine("You have", 5, 1000)).toEqual(line);
+    expect(healthLine("You have", 5, 1000)).toEqual(line);
   });
 
   it("hands an event to the teller of its type", () => {

@@ -1,7 +1,9 @@
-import { type DiceTerm, readNotation } from "./notation.js";
+import { total } from "../total.js";
+import { pipsOf, readNotation } from "./notation.js";
 import type { Random } from "./random.js";
+import { type DiceTerm, highestOf, rollTerm } from "./term.js";
 
-/** A sum such as `2d8+3` or `4d6kh3`. A total under 0 counts as 0. */
+/** A sum such as `2d8+3`, `3..8` or `4d6kh3`. A total under 0 counts as 0. */
 export class Dice {
   private constructor(
     readonly terms: readonly DiceTerm[],
@@ -15,26 +17,26 @@ export class Dice {
   }
 
   roll(random: Random): number {
-    let total = this.bonus;
-    for (const term of this.terms) total += term.sign * rollTerm(term, random);
-    return Math.max(0, total);
+    let sum = this.bonus;
+    for (const term of this.terms) sum += rollTerm(term, random);
+    return Math.max(0, sum);
   }
 
   /** Every dice term twice, and the flat bonus once. */
   doubled(): Dice {
     return new Dice([...this.terms, ...this.terms], this.bonus);
   }
-}
 
-function rollTerm(term: DiceTerm, random: Random): number {
-  if (term.kept < term.count) return rollAndKeep(term, random);
-  let sum = 0;
-  for (let die = 0; die < term.count; die++) sum += random.roll(term.sides);
-  return sum;
-}
+  plus(bonus: number): Dice {
+    return new Dice(this.terms, this.bonus + bonus);
+  }
 
-function rollAndKeep({ count, sides, kept, keeps }: DiceTerm, random: Random): number {
-  const faces = Array.from({ length: count }, () => random.roll(sides));
-  faces.sort(keeps === "lowest" ? (a, b) => a - b : (a, b) => b - a);
-  return faces.slice(0, kept).reduce((sum, face) => sum + face);
+  highest(): number {
+    return Math.max(0, this.bonus + total(this.terms, highestOf));
+  }
+
+  /** Dice times sides, over all terms. */
+  pips(): number {
+    return pipsOf(this.terms);
+  }
 }

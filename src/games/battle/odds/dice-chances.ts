@@ -1,4 +1,4 @@
-import type { DiceTerm } from "../../../engine/dice/notation.js";
+import { type DiceTerm, MOST_EXPLOSIONS } from "../../../engine/dice/term.js";
 import type { Dice } from "../../../engine/dice/dice.js";
 import { total } from "../../../engine/total.js";
 import { type Chance, Distribution } from "./distribution.js";
@@ -28,10 +28,22 @@ function totalsOf({ terms, bonus }: Dice): Chance[] {
 }
 
 function addTerm(sum: Distribution, term: DiceTerm): Distribution {
-  const faces = Array.from({ length: term.sides }, (_, at) => term.sign * (at + 1));
+  const faces = Array.from({ length: term.sides }, (_, at) => term.sign * (term.offset + at + 1));
   if (term.kept < term.count) return sum.plus(keptSum(term, faces));
-  const die = Distribution.of(faces.map((face) => [face, 1 / term.sides]));
+  const die = Distribution.of(term.explodes ? exploded(faces) : evenly(faces));
   return Array.from({ length: term.count }).reduce<Distribution>((so) => so.plus(die), sum);
+}
+
+function evenly(faces: readonly number[]): Chance[] {
+  return faces.map((face) => [face, 1 / faces.length]);
+}
+
+function exploded(faces: readonly number[], rerolls = MOST_EXPLOSIONS): Chance[] {
+  if (rerolls === 0) return evenly(faces);
+  const highest = faces.at(-1) ?? 0;
+  const further = exploded(faces, rerolls - 1);
+  const added = further.map(([rest, chance]): Chance => [highest + rest, chance / faces.length]);
+  return [...evenly(faces).slice(0, -1), ...added];
 }
 
 /** A face, and the chance that a die which shows no better face shows this one. */

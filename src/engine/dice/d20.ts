@@ -1,0 +1,6 @@
+export const D20 = 20;
+
+/** The d20 rule: the roll plus the bonus must reach the target. A 1 never does, and a 20 always. */
+export function succeeds(roll: number, bonus: number, target: number): boolean {
+  return roll === D20 || (roll !== 1 && roll + bonus >= target);
+}
