@@ -3,7 +3,4 @@ import { prepare } from "./install.js";
 
 prepare(["full", "games only"]);
 // Node 12 could not read this file if it had a top-level `await`.
-import("tsx/esm/api").then(({ register }) => {
-  register();
-  return import("../src/main.ts");
-});
+import("tsx").then(() => import("../src/main.ts"));
