@@ -3,7 +3,7 @@ import { odds, play, result, type Rulebook, simulate } from "blind-warrior";
 import { battleWith, STANDARD_PARTS } from "blind-warrior/battle";
 import { Dice } from "blind-warrior/engine";
 
-export const variant: { name: string } = battleWith(STANDARD_PARTS);
+export const variant: { name: string } = battleWith("variant", STANDARD_PARTS);
 export const dice: typeof Dice = Dice;
 
 export const ending: unknown = (await play({ seed: "7" })).at(-1)?.ending;
