@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { isGame } from "./api/find-game.js";
 import { refuse } from "./engine/refusal.js";
 import { GAMES } from "./games/registry.js";
 import { exampleLine } from "./terminal/command-line.js";
@@ -10,6 +11,8 @@ import { fail, tellError, watchOutput } from "./cli/errors.js";
 import { type Flags, optionFor, refuseMissingValues } from "./cli/flags.js";
 import { refuseOldNode } from "./cli/node-version.js";
 import { undoNpm } from "./cli/npm.js";
+
+const HELP = ["--help", "-h", "help"];
 
 watchOutput();
 await main(process.argv.slice(2));
@@ -26,7 +29,25 @@ async function main(typed: string[]): Promise<void> {
 
 async function run(words: readonly string[]): Promise<void> {
   refuseMissingValues(words);
-  await program().parseAsync(words, { from: "user" });
+  const game = gameAskedAbout(words);
+  if (game) await showGameHelp(game);
+  else await program().parseAsync(words, { from: "user" });
+}
+
+/** The game of `GAME --help` or `help GAME`. Options are parsed, because a seed may be any word. */
+function gameAskedAbout(words: readonly string[]): string | undefined {
+  if (!words.some((word) => HELP.includes(word))) return undefined;
+  const { operands, unknown } = program().parseOptions([...words]);
+  const rest = [...operands, ...unknown];
+  const subject = rest.find((word) => !HELP.includes(word)) ?? "";
+  return rest.some((word) => HELP.includes(word)) && isGame(subject) ? subject : undefined;
+}
+
+async function showGameHelp(game: string): Promise<void> {
+  const help = await (await import("./cli/game-help.js")).GameHelp.of(game);
+  const command = new Command().usage(help.usage()).configureHelp({ minWidthToWrap: 20 });
+  define(command.addHelpText("after", help.scenarios(process.stdout.columns || 80)), help.spec());
+  command.outputHelp();
 }
 
 function program(): Command {
@@ -57,7 +78,9 @@ function refuseEarlyFlags(root: Command, command: Command): void {
 
 function gamesHelp(): string {
   const games = [...GAMES].map(([name, { about }]) => `  ${name.padEnd(9)} ${about}`);
-  return ["", "Games:", ...games, "  ./FILE.js your own rulebook"].join("\n");
+  return ["", "Games (GAME --help describes one):", ...games, "  ./FILE.js your own rulebook"].join(
+    "\n",
+  );
 }
 
 function examplesHelp({ examples }: CommandSpec): string {

@@ -7,7 +7,7 @@ import type { SaveFormat, Saves } from "../engine/saves.js";
 import type { Host } from "../engine/shell.js";
 import type { Person } from "../terminal/prompts/person.js";
 import type { Flags } from "./flags.js";
-import { personFor } from "./person-for.js";
+import { clockFor, personFor, reportIdleClock } from "./person-for.js";
 import type { Session } from "./session.js";
 
 /** Unwinds a shell when the person has gone. */
@@ -16,15 +16,21 @@ class Left extends Error {}
 /** Seats a person at a rulebook, inside its shell if it has one. */
 export async function seatPerson(session: Session, scenario: unknown, flags: Flags): Promise<void> {
   const { rulebook, reporter, interruption } = session;
-  if (!hasChoices(rulebook.prepare(scenario))) {
-    refuse(`--play: the game ${rulebook.name} has no choices to make. It plays itself.`);
-  }
-  const person = await personFor(flags, reporter, interruption.listen());
+  refuseWithoutChoices(rulebook, scenario);
+  const clock = clockFor(rulebook, flags);
+  const person = await personFor(flags, { reporter, stop: interruption.listen().signal }, clock);
   await new PersonsHost(rulebook, scenario, session, person).open().finally(() => person.leave());
+  if (clock) reportIdleClock(rulebook, clock);
   if (flags.json || flags.record) await atLeastOneGame(session, scenario);
 }
 
+function refuseWithoutChoices(rulebook: Rulebook, scenario: unknown): void {
+  if (hasChoices(rulebook.prepare(scenario))) return;
+  refuse(`--play: the game ${rulebook.name} has no choices to make. It plays itself.`);
+}
+
 class PersonsHost implements Host {
+  readonly isTerminal: boolean;
   private hasLeft = false;
 
   constructor(
@@ -32,7 +38,9 @@ class PersonsHost implements Host {
     readonly scenario: unknown,
     private readonly session: Session,
     private readonly person: Person,
-  ) {}
+  ) {
+    this.isTerminal = person.isAtTerminal();
+  }
 
   async open(): Promise<void> {
     try {
@@ -49,20 +57,16 @@ class PersonsHost implements Host {
 
   async ask(choice: Choice): Promise<string> {
     const answer = await this.person.answer(choice);
-    if (!answer) throw new Left();
-    return answer.value as string;
+    if (!answer || answer.value === null) throw new Left();
+    return answer.value;
   }
 
   async askOnTerminal(choice: Choice): Promise<string | undefined> {
-    return process.stdin.isTTY ? this.ask(choice) : undefined;
+    return this.isTerminal ? this.ask(choice) : undefined;
   }
 
   async waitForKey(): Promise<void> {
-    await this.askOnTerminal({
-      prompt: "Go on?",
-      options: [{ id: "ok", label: "OK" }],
-      suggestion: "ok",
-    });
+    if (!(await this.person.waitForKey())) throw new Left();
   }
 
   async play(scenario: unknown, setup?: Setup): Promise<Outcome> {
@@ -77,8 +81,7 @@ class PersonsHost implements Host {
   }
 
   private async put(choice: Choice, briefing: readonly Line[]): Promise<Answer | undefined> {
-    this.show(briefing);
-    const answer = await this.person.answer(choice);
+    const answer = await this.person.answer(choice, briefing);
     this.hasLeft = answer === undefined;
     return answer;
   }

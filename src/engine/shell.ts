@@ -11,6 +11,8 @@ import type { SaveFormat, Saves } from "./saves.js";
 export interface Host<Scenario = unknown> {
   /** The scenario that the person asked for. */
   readonly scenario: Scenario;
+  /** Whether a person types the answers, rather than a script. */
+  readonly isTerminal: boolean;
   show(lines: readonly Line[]): void;
   /** An option's id or a question's text. It is no part of any game or recording. */
   ask(choice: Choice): Promise<string>;

@@ -1,17 +1,19 @@
-import { Chalk, supportsColor, supportsColorStderr } from "chalk";
+import { Chalk, type ChalkInstance, supportsColor, supportsColorStderr } from "chalk";
 import type { Line } from "../engine/narration.js";
-import type { Renderer, TextTable } from "./renderer.js";
 import { PlainRenderer } from "./plain-renderer.js";
+import type { Renderer, TextTable } from "./renderer.js";
 import { RichRenderer } from "./rich-renderer.js";
 
 /** Longer lines are harder to read, however wide the window. */
 const WIDEST = 100;
-const PIPED = 80;
 const NARROWEST = 24;
+/** For a pipe, and for a terminal that reports no size. */
+const USUAL = { columns: 80, rows: 24 };
 
-/** One output stream, and the look that suits it. */
+/** One output stream, and the renderer that suits it. */
 export class Screen {
   readonly isPlain: boolean;
+  readonly chalk: ChalkInstance;
   private isBlank = true;
 
   constructor(
@@ -19,6 +21,7 @@ export class Screen {
     plain = false,
   ) {
     this.isPlain = plain || !["", "0", "false", undefined].includes(process.env.ACCESSIBLE);
+    this.chalk = new Chalk({ level: this.hasColour() ? 1 : 0 });
   }
 
   /** Whether it may be paced and redrawn. */
@@ -26,18 +29,40 @@ export class Screen {
     return this.stream.isTTY && !this.isPlain && process.env.TERM !== "dumb";
   }
 
+  /** The window's size in columns. */
+  columns(): number {
+    return this.knownColumns() ?? USUAL.columns;
+  }
+
+  rows(): number {
+    return this.stream.rows || USUAL.rows;
+  }
+
+  /** The columns that text is wrapped to. */
+  width(): number {
+    return Math.max(NARROWEST, Math.min(this.columns(), WIDEST));
+  }
+
+  heightOf(lines: readonly Line[]): number {
+    return this.draw(lines).length;
+  }
+
   show(lines: readonly Line[]): void {
-    const look = this.look();
-    this.print(lines.flatMap((line) => look.draw(line)));
+    this.print(this.draw(lines));
   }
 
   showTable(table: TextTable): void {
-    this.print(this.look().table(table));
+    this.print(this.renderer().table(table));
   }
 
   /** Our own text, as it is. */
   write(text: string): void {
     this.stream.write(text);
+  }
+
+  private draw(lines: readonly Line[]): string[] {
+    const renderer = this.renderer();
+    return lines.flatMap((line) => renderer.draw(line));
   }
 
   private print(rows: readonly string[]): void {
@@ -47,12 +72,15 @@ export class Screen {
     this.isBlank = false;
   }
 
-  /** Made anew each time, because the window may have been resized. */
-  private look(): Renderer {
+  /** Made each time, because the window may have been resized. */
+  private renderer(): Renderer {
+    if (!this.isPlain) return new RichRenderer(this.width(), this.chalk);
+    return new PlainRenderer(this.knownColumns() ? this.width() : Infinity);
+  }
+
+  private knownColumns(): number | undefined {
     const columns = this.stream.columns || Number.parseInt(process.env.COLUMNS ?? "");
-    const width = columns > 0 ? Math.max(NARROWEST, Math.min(columns, WIDEST)) : undefined;
-    if (this.isPlain) return new PlainRenderer(width ?? Infinity);
-    return new RichRenderer(width ?? PIPED, new Chalk({ level: this.hasColour() ? 1 : 0 }));
+    return columns > 0 ? columns : undefined;
   }
 
   /** chalk does not heed NO_COLOR by itself. */

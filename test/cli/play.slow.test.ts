@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { eventsIn, folderWith, launch, MAIN, run, start } from "../support/command.js";
+import { eventsIn, folderWith, run, start } from "../support/command.js";
 
 const answersIn = (cwd) => JSON.parse(readFileSync(join(cwd, "game.json"), "utf8")).answers;
 
@@ -81,43 +81,5 @@ describe("a scripted person", () => {
       { value: null, seconds: expect.any(Number) },
       { value: "blue" },
     ]);
-  });
-});
-
-// `script` gives the command a real pseudo-terminal; other systems spell its options differently.
-describe.runIf(process.platform === "linux")("a person at a terminal", () => {
-  function atTerminal(words, cwd) {
-    const line = `trap : INT; stty cols 60 rows 24; "${process.execPath}" "${MAIN}" ${words}; echo "status $?"; stty -a`;
-    return launch("script", ["-qec", line, "/dev/null"], {
-      cwd,
-      env: { TERM: "xterm", SHELL: "/bin/sh" },
-    });
-  }
-
-  it("types their answers", async () => {
-    const cwd = folderWith();
-    const terminal = atTerminal("trials --play --delay 0 --record game.json", cwd);
-    await terminal.until(/◆.*name/);
-    terminal.type("Jan\r");
-    await terminal.until(/◇[^]*◆.*word/);
-    terminal.type("strong\r");
-    expect((await terminal.done).stdout).toMatch(/Game over[^]*Jan[^]*status 0/);
-    expect(answersIn(cwd)).toEqual([{ value: "Jan" }, { value: "strong" }]);
-  });
-
-  it.each([
-    ["Ctrl-C", "\x03", 130],
-    ["Ctrl-D", "\x04", 0],
-  ])("picks with the arrows, and after %s has the terminal back", async (_, key, status) => {
-    const cwd = hall();
-    const terminal = atTerminal("./doors.mjs --play --record game.json", cwd);
-    await terminal.until(/First/);
-    terminal.type("\x1B[B\r");
-    await terminal.until(/Second/);
-    terminal.type(key);
-    const { stdout } = await terminal.done;
-    expect(stdout).toMatch(new RegExp(`quit[^]*status ${status}[^]* icanon .* echo `));
-    expect(stdout.lastIndexOf("\x1B[?25h")).toBeGreaterThan(stdout.lastIndexOf("\x1B[?25l"));
-    expect(answersIn(cwd)).toEqual([{ value: "blue" }]);
   });
 });

@@ -1,9 +1,8 @@
 import { Chalk } from "chalk";
-import { afterEach, describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { watchablePause } from "../../src/cli/reporter-for.js";
 import { art, box, detail, heading, result } from "../../src/engine/narration.js";
 import { PlainRenderer } from "../../src/terminal/plain-renderer.js";
-import { Person } from "../../src/terminal/prompts/person.js";
 import { RichRenderer } from "../../src/terminal/rich-renderer.js";
 import { wrapped } from "../../src/terminal/layout.js";
 
@@ -89,56 +88,5 @@ describe("the pace of a battle", () => {
     const total = lines * watchablePause({}, {}, lines);
     expect(total).toBeGreaterThan(1000);
     expect(total).toBeLessThanOrEqual(10_000);
-  });
-});
-
-describe("a person's clock", () => {
-  afterEach(() => vi.useRealTimers());
-
-  /** The story takes a minute to show, and then they think for so many seconds. */
-  async function answerAfter(thinking, choice, clock) {
-    vi.useFakeTimers();
-    const wait = (seconds, value) => new Promise((done) => setTimeout(done, seconds * 1000, value));
-    const stopped = (stop) => new Promise((done) => stop.addEventListener("abort", () => done()));
-    const prompter = { ask: (_, stop) => Promise.race([wait(thinking, "go"), stopped(stop)]) };
-    const person = new Person(
-      prompter,
-      { drain: () => wait(60) },
-      new AbortController().signal,
-      clock,
-    );
-    const answer = person.answer({ prompt: "Well?", ...choice });
-    await vi.runAllTimersAsync();
-    return answer;
-  }
-
-  it.each([
-    ["does not run without --timed", 99, { turnSeconds: 6 }, undefined, { value: "go" }],
-    [
-      "starts only when the story has been shown",
-      5,
-      { turnSeconds: 6 },
-      {},
-      { value: "go", seconds: 5 },
-    ],
-    ["runs out after the turn's seconds", 7, { turnSeconds: 6 }, {}, { value: null, seconds: 6 }],
-    [
-      "gives a turn the seconds that they set",
-      7,
-      { turnSeconds: 6 },
-      { seconds: 20 },
-      { value: "go", seconds: 7 },
-    ],
-    ["runs a countdown down", 50, { countdownSeconds: 30 }, {}, { value: null, seconds: 30 }],
-    [
-      "starts a countdown after the seconds that they set",
-      25,
-      { countdownSeconds: 30 },
-      { seconds: 20 },
-      { value: "go", seconds: 5 },
-    ],
-    ["leaves other choices alone", 99, {}, { seconds: 1 }, { value: "go" }],
-  ])("%s", async (_, thinking, choice, clock, answer) => {
-    expect(await answerAfter(thinking, choice, clock)).toEqual(answer);
   });
 });

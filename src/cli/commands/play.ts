@@ -7,6 +7,7 @@ import { findGame, isGame } from "../../api/find-game.js";
 import { findScenario } from "../../api/find-scenario.js";
 import { type Flags, seedWords, wordsFor } from "../flags.js";
 import { Session } from "../session.js";
+import { swallowKeys } from "../swallow-keys.js";
 
 export const PLAY: CommandSpec = {
   usage: "blind-warrior [game]",
@@ -40,6 +41,7 @@ async function play([game]: string[], flags: Flags): Promise<void> {
   const rulebook = await rulebookFor(game);
   const scenario = await findScenario(rulebook, { ...flags, warn });
   await checkFlags(flags, rulebook, game);
+  await swallowKeys(flags);
   const session = new Session(rulebook, flags);
   if (flags.play) await (await import("../host.js")).seatPerson(session, scenario, flags);
   else await session.play(scenario);

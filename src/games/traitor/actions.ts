@@ -10,6 +10,7 @@ export interface Action<Target extends string = string> {
   readonly verb: Verb;
   /** How its labels begin. */
   readonly phrase: string;
+  readonly isIrreversible?: boolean;
   targets(world: World): readonly Target[];
   perform(target: Target, world: World): void;
 }
@@ -24,6 +25,7 @@ const TALK: Action<Name> = {
 const ACCUSE: Action<Name> = {
   verb: "accuse",
   phrase: "Accuse",
+  isIrreversible: true,
   targets: ({ player, mystery }) => foundAt(player.place, mystery.suspects()),
   perform(suspect, world) {
     const { mystery } = world;

@@ -60,9 +60,9 @@ export class Game {
     if (this.goesOn()) action.perform(target, this.world);
   }
 
-  private optionFor({ action: { verb, phrase }, target }: Attempt): Option {
+  private optionFor({ action: { verb, phrase, isIrreversible }, target }: Attempt): Option {
     const hint = counted(this.costs[verb], "second");
-    return { id: optionId(verb, target), label: `${phrase} ${target}`, hint };
+    return { id: optionId(verb, target), label: `${phrase} ${target}`, hint, isIrreversible };
   }
 
   private goesOn(): boolean {

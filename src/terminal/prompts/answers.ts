@@ -1,42 +1,70 @@
 import { type Choice, isMenu, type Menu, type Option, type Question } from "../../engine/choice.js";
-import { normalizeName } from "../../text/words.js";
+import { listed, normalizeName } from "../../text/words.js";
+import { commandIn } from "./commands.js";
+import { namesOf, titleOf, wordsIn } from "./options.js";
+import type { Reply } from "./prompter.js";
 
-export type ParsedAnswer = { readonly value: string } | { readonly objection: string };
+export type ParsedAnswer = Reply | { readonly objection: string };
 
-const LONGEST = 200;
+export const LONGEST_ANSWER = 200;
+const MOST_LISTED = 6;
 
 /** What a person meant by the text that they typed, or why it will not do. */
 export function readAnswer(choice: Choice, typed: string): ParsedAnswer {
   const text = typed.trim();
   if (text === "" && choice.suggestion !== undefined) return { value: choice.suggestion };
-  if (text.length > LONGEST) return { objection: `An answer has at most ${LONGEST} characters.` };
+  if (text.length > LONGEST_ANSWER)
+    return { objection: `An answer has at most ${LONGEST_ANSWER} characters.` };
   return isMenu(choice) ? readOption(choice, text) : readText(choice, text);
 }
 
+/** A legal answer comes before a command: "Quit" is as good a name as any. */
 function readText(question: Question, text: string): ParsedAnswer {
   const objection = question.objection?.(text);
-  return objection === undefined ? { value: text } : { objection };
+  if (objection === undefined) return { value: text };
+  const command = commandIn(text);
+  return command ? { command } : { objection };
 }
 
+/** Scripts rely on numbers and names, so those come before commands and loose words. */
 function readOption({ options }: Menu, text: string): ParsedAnswer {
-  const numbered = /^\d+\.?$/.test(text) ? options[Number(text) - 1] : undefined;
-  const option = numbered ?? named(options, normalizeName(text));
+  const option = byNumber(options, text) ?? byName(options, text);
   if (option) return { value: option.id };
-  const how = `Answer with a number from 1 to ${options.length}, or with its words.`;
-  return { objection: `${how} Ctrl-C leaves the game.` };
+  const command = commandIn(text);
+  return command ? { command } : byWords(options, text);
 }
 
-/** A whole label, or opening words that only one label has. */
-function named(options: readonly Option[], words: string): Option | undefined {
+function byNumber(options: readonly Option[], text: string): Option | undefined {
+  return /^\d+\.?$/.test(text) ? options[Number(text) - 1] : undefined;
+}
+
+/** A whole label, an id, or opening words that only one label has. */
+export function byName(options: readonly Option[], text: string): Option | undefined {
+  const words = normalizeName(text);
   const whole = options.find(({ label }) => normalizeName(label) === words);
   if (whole || /^\d*$/.test(words)) return whole;
   const begun = options.filter(({ label }) => normalizeName(label).startsWith(`${words} `));
-  return (
-    options.find(({ id }) => normalizeName(id) === words) ??
-    (begun.length === 1 ? begun[0] : undefined)
-  );
+  const identified = options.find(({ id }) => normalizeName(id) === words);
+  return identified ?? (begun.length === 1 ? begun[0] : undefined);
 }
 
-export function labelAndHint({ label, hint }: Option): string {
-  return hint ? `${label} (${hint})` : label;
+function byWords(options: readonly Option[], text: string): ParsedAnswer {
+  const [first, ...others] = options.filter((option) => hasWords(option, text));
+  if (!first) return { objection: howToAnswer(options) };
+  return others.length === 0 ? { value: first.id } : { objection: ambiguity([first, ...others]) };
+}
+
+/** A number alone always means a place in the list. */
+function hasWords(option: Option, text: string): boolean {
+  const [typed, known] = [wordsIn(text), wordsIn(namesOf(option))];
+  return typed.some((word) => /\D/.test(word)) && typed.every((word) => known.includes(word));
+}
+
+function howToAnswer({ length }: readonly Option[]): string {
+  return `Answer with a number from 1 to ${length}, or with its words. Or type help, look or quit.`;
+}
+
+function ambiguity(fitting: readonly Option[]): string {
+  if (fitting.length > MOST_LISTED) return `That fits ${fitting.length} options. Say more.`;
+  return `Which one: ${listed(fitting.map(titleOf), "or")}?`;
 }

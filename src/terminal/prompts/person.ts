@@ -1,78 +1,77 @@
 import type { Answer, Choice } from "../../engine/choice.js";
-import { counted } from "../../text/words.js";
+import type { Line } from "../../engine/narration.js";
 import type { Reporter } from "../reporter.js";
-import type { Prompter } from "./prompter.js";
+import type { Screen } from "../screen.js";
+import type { Clock } from "./clock.js";
+import { helpLines } from "./commands.js";
+import type { Prompter, PromptRequest } from "./prompter.js";
 
-/** How a person plays against the clock. */
-export interface Clock {
-  /** Their own time for each choice: in place of a turn's, and before a countdown starts to run. */
-  readonly seconds?: number;
+/** Where a person reads the game, and the signal that they have been interrupted. */
+export interface PersonsView {
+  readonly reporter: Reporter;
+  readonly screen: Screen;
+  readonly stop: AbortSignal;
 }
 
-/** Longer than this, a timer would fire at once. */
-const LONGEST_TIMER = 2 ** 31 - 1;
-
-/** Someone at the keyboard. */
+/** Someone at the keyboard, or a script in their place. */
 export class Person {
+  private readonly reporter: Reporter;
+  private readonly screen: Screen;
+  private readonly stop: AbortSignal;
+
   constructor(
     private readonly prompter: Prompter,
-    private readonly reporter: Reporter,
-    private readonly stop: AbortSignal,
+    view: PersonsView,
     private readonly clock?: Clock,
-  ) {}
+  ) {
+    ({ reporter: this.reporter, screen: this.screen, stop: this.stop } = view);
+  }
 
-  /** None when they have left. Their time starts only when all that went before has been shown. */
-  async answer(choice: Choice): Promise<Answer | undefined> {
-    await this.reporter.drain();
-    if (this.stop.aborted) return undefined;
-    const limit = this.secondsFor(choice);
-    if (limit !== undefined) return this.answerWithin(limit, choice);
-    const value = await this.prompter.ask(choice, this.stop);
-    return value === undefined ? undefined : { value };
+  isAtTerminal(): boolean {
+    return this.prompter.isTerminal;
+  }
+
+  /** Nothing when they have left. Their time starts only when the briefing has been shown. */
+  async answer(choice: Choice, briefing: readonly Line[] = []): Promise<Answer | undefined> {
+    if (!(await this.read(briefing))) return undefined;
+    const timer = this.clock?.start(choice);
+    const stop = timer ? AbortSignal.any([this.stop, timer.signal]) : this.stop;
+    const value = await this.ask({ choice, briefing, stop, timer });
+    const time = timer && { seconds: this.clock?.stop(timer, choice) };
+    if (value !== undefined) return { value, ...time };
+    return timer?.signal.aborted ? { value: null, ...time } : undefined;
+  }
+
+  /** Whether they are still there afterwards. */
+  async waitForKey(): Promise<boolean> {
+    if (!(await this.catchUp())) return false;
+    return !this.isAtTerminal() || (await this.prompter.waitForKey(this.stop)) !== undefined;
   }
 
   leave(): void {
-    this.prompter.close();
+    this.prompter.close?.();
   }
 
-  private secondsFor({ turnSeconds, countdownSeconds }: Choice): number | undefined {
-    if (!this.clock) return undefined;
-    if (countdownSeconds !== undefined) return countdownSeconds + (this.clock.seconds ?? 0);
-    return turnSeconds && (this.clock.seconds ?? turnSeconds);
+  private async read(briefing: readonly Line[]): Promise<boolean> {
+    for (const line of briefing.filter(({ onRequest }) => !onRequest)) {
+      if (line.kind !== "pause") this.reporter.remark([line]);
+      else if (!(await this.waitForKey())) return false;
+    }
+    return this.catchUp();
   }
 
-  private async answerWithin(limit: number, choice: Choice): Promise<Answer | undefined> {
-    const timer = new Timer(limit);
-    const prompt = `${choice.prompt} You have ${counted(Math.ceil(limit), "second")}.`;
-    const stop = AbortSignal.any([this.stop, timer.signal]);
-    const value = await this.prompter.ask({ ...choice, prompt }, stop);
-    const seconds = this.charged(timer.halt(), choice);
-    if (value !== undefined) return { value, seconds };
-    return timer.signal.aborted ? { value: null, seconds } : undefined;
+  private async catchUp(): Promise<boolean> {
+    await this.reporter.drain();
+    return !this.stop.aborted;
   }
 
-  private charged(seconds: number, { countdownSeconds }: Choice): number {
-    const free = countdownSeconds === undefined ? 0 : (this.clock?.seconds ?? 0);
-    return Math.max(0, Math.round((seconds - free) * 1000) / 1000);
-  }
-}
-
-class Timer {
-  private readonly start = performance.now();
-  private readonly controller = new AbortController();
-  private readonly handle: NodeJS.Timeout;
-  readonly signal = this.controller.signal;
-
-  constructor(seconds: number) {
-    this.handle = setTimeout(
-      () => this.controller.abort(),
-      Math.min(seconds * 1000, LONGEST_TIMER),
-    );
-  }
-
-  /** Gives the seconds that it ran. */
-  halt(): number {
-    clearTimeout(this.handle);
-    return (performance.now() - this.start) / 1000;
+  private async ask(request: PromptRequest): Promise<string | undefined> {
+    for (;;) {
+      const reply = await this.prompter.ask(request);
+      if (!reply || "value" in reply) return reply?.value;
+      if (reply.command === "quit") return undefined;
+      const { instructions } = this.prompter;
+      this.screen.show(reply.command === "look" ? request.briefing : helpLines(instructions));
+    }
   }
 }

@@ -1,0 +1,87 @@
+import { createInterface, emitKeypressEvents, type Key } from "node:readline";
+import { PassThrough } from "node:stream";
+import { isInForeground } from "./foreground.js";
+
+/** Milliseconds to tell Escape from the start of an arrow key's code. */
+const ESCAPE_WAIT = 50;
+const CTRL_D: Key = { name: "d", ctrl: true };
+
+export interface KeyListener {
+  press(text: string | undefined, key: Key): void;
+  /** Called just before Ctrl-Z gives the terminal to the shell. */
+  suspend(): void;
+}
+
+let keyboard: Keyboard | undefined;
+
+/** A process has one terminal, and keeps it from the first call until it exits. */
+export function captureKeyboard(): Keyboard {
+  return (keyboard ??= new Keyboard());
+}
+
+/**
+ * Takes every key from the terminal, so that none is echoed or left for the shell. A key that
+ * nobody listens for is dropped. The terminal sends no signals in this raw mode, so Ctrl-C and
+ * Ctrl-Z are handled here.
+ */
+export class Keyboard {
+  private readonly input = process.stdin;
+  private listener?: KeyListener;
+
+  constructor() {
+    const settings = createInterface({ input: new PassThrough(), escapeCodeTimeout: ESCAPE_WAIT });
+    emitKeypressEvents(this.input.pause().unref(), settings);
+    this.input.on("keypress", (text: string | undefined, key: Key) => this.press(text, key));
+    for (const gone of ["end", "error"]) this.input.on(gone, () => this.press(undefined, CTRL_D));
+    process.on("SIGCONT", () => this.captureInForeground()).on("exit", () => this.release());
+    this.captureInForeground();
+  }
+
+  /** In the background, the system stops the process here until `fg`, as with any prompt. */
+  listen(listener: KeyListener): void {
+    this.listener = listener;
+    this.input.ref();
+    this.capture();
+  }
+
+  stopListening(): void {
+    this.listener = undefined;
+    this.input.unref();
+  }
+
+  private press(text: string | undefined, key: Key): void {
+    if (key.ctrl && key.name === "c") interrupt();
+    else if (key.ctrl && key.name === "z") this.suspend();
+    else this.listener?.press(text, key);
+  }
+
+  /** Stops the whole job, as the terminal would: under `npm start` the shell waits for npm. */
+  private suspend(): void {
+    if (process.platform === "win32") return;
+    this.listener?.suspend();
+    this.release();
+    process.kill(0, "SIGTSTP");
+    // Reached after `fg` or `bg`, or at once where the shell has no job control.
+    this.captureInForeground();
+  }
+
+  private captureInForeground(): void {
+    if (!isInForeground()) return;
+    // Node skips a mode that it thinks is set, though the shell may have changed it since.
+    this.release();
+    this.capture();
+  }
+
+  private capture(): void {
+    this.input.setRawMode(true).resume();
+  }
+
+  private release(): void {
+    if (this.input.isRaw) this.input.setRawMode(false).pause();
+  }
+}
+
+/** Windows would end the process on a real signal, without a call to its listeners. */
+function interrupt(): void {
+  if (!process.emit("SIGINT", "SIGINT")) process.kill(process.pid, "SIGINT");
+}

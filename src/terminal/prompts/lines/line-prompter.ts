@@ -1,0 +1,93 @@
+import { type Choice, isMenu, type Option } from "../../../engine/choice.js";
+import { detail, type Line, result } from "../../../engine/narration.js";
+import { counted } from "../../../text/words.js";
+import type { Screen } from "../../screen.js";
+import { LONGEST_ANSWER } from "../answers.js";
+import { after, type Timer } from "../clock.js";
+import { commandIn } from "../commands.js";
+import { titleAndHint } from "../options.js";
+import type { Prompter, PromptRequest, Reply } from "../prompter.js";
+import { LineQueue } from "./line-queue.js";
+import { type AnswerReader, readerFor } from "./terminal-reader.js";
+
+/** The one warning comes in the last third of the time, and no earlier than these seconds. */
+const WARNING = { share: 1 / 3, seconds: 30 };
+
+/** Numbered lines, for screen readers and scripts. */
+export class LinePrompter implements Prompter {
+  readonly instructions = "Answer with an option's number, or with words that only one option has.";
+  readonly isTerminal: boolean;
+  private readonly lines: LineQueue;
+  private readonly read: AnswerReader;
+
+  constructor(
+    private readonly screen: Screen,
+    input: NodeJS.ReadStream,
+  ) {
+    this.isTerminal = Boolean(input.isTTY);
+    this.lines = new LineQueue(input);
+    this.read = readerFor(this.isTerminal);
+  }
+
+  async ask(request: PromptRequest): Promise<Reply | undefined> {
+    this.screen.show([promptLine(request), ...optionLines(request.choice)]);
+    const warning = request.timer && this.warnLater(request.timer);
+    return this.nextReply(request).finally(() => clearTimeout(warning));
+  }
+
+  async waitForKey(stop: AbortSignal): Promise<Reply | undefined> {
+    this.screen.show([result("Press Enter to go on.")]);
+    const value = await this.lines.next(stop);
+    return value === undefined || commandIn(value) === "quit" ? undefined : { value };
+  }
+
+  close(): void {
+    this.lines.close();
+  }
+
+  private async nextReply(request: PromptRequest): Promise<Reply | undefined> {
+    for (;;) {
+      const typed = await this.nextLine(request.stop);
+      if (typed === undefined) return undefined;
+      const parsed = this.read(request.choice, typed);
+      if (!("objection" in parsed)) return parsed;
+      this.screen.show([result(parsed.objection, { mood: "bad" }), promptLine(request)]);
+    }
+  }
+
+  /** A terminal shows what is typed; a script's answer is shown for it. */
+  private async nextLine(stop: AbortSignal): Promise<string | undefined> {
+    const line = await this.lines.next(stop);
+    if (line === undefined || this.isTerminal) return line;
+    this.screen.show([result(`Answer: ${line.trim().slice(0, LONGEST_ANSWER) || "(empty)"}`)]);
+    return line;
+  }
+
+  /** A prompt that opens later than the warning says the time itself. */
+  private warnLater(timer: Timer): NodeJS.Timeout | undefined {
+    const left = Math.ceil(Math.min(timer.limit * WARNING.share, WARNING.seconds));
+    const wait = timer.secondsLeft() - left;
+    const warn = (): void => this.screen.show([result(`${counted(left, "second")} left.`)]);
+    return wait > 0 ? after(wait, warn) : undefined;
+  }
+}
+
+function promptLine({ choice, timer }: PromptRequest): Line {
+  const time = timer ? ` You have ${counted(Math.ceil(timer.secondsLeft()), "second")}.` : "";
+  const usual = choice.suggestion === undefined ? "" : ` (Enter for ${suggested(choice)})`;
+  return result(choice.prompt + time + usual);
+}
+
+function suggested(choice: Choice): string | undefined {
+  const options = isMenu(choice) ? choice.options : [];
+  const option = options.find(({ id }) => id === choice.suggestion);
+  return option?.shownAs ?? option?.label ?? choice.suggestion;
+}
+
+function optionLines(choice: Choice): Line[] {
+  return isMenu(choice) ? choice.options.map(optionLine) : [];
+}
+
+function optionLine(option: Option, at: number): Line {
+  return detail(`${at + 1}. ${titleAndHint(option)}`, { highlights: option.highlights });
+}
