@@ -27,4 +27,17 @@ export interface SheetLayout {
   readonly column: string;
   /** The scenario's key under which each kind of row goes. */
   readonly keys: Readonly<Record<string, string>>;
+  /** Other words for the kinds of row: `{ monster: "enemy" }`. */
+  readonly synonyms?: Readonly<Record<string, string>>;
+  /** For a key that holds one entry, the list that takes its rows when there are several. */
+  readonly lists?: Readonly<Record<string, string>>;
+  /** Rows of the list `of` that share a cell in `column` become one entry of the list `into`. */
+  readonly groups?: { readonly column: string; readonly of: string; readonly into: string };
+  /**
+   * The titles and kinds that have had a meaning in every release. A table may use any other title
+   * for something of its own, so that column is ignored if its cells do not fit. Left out: all.
+   */
+  readonly reserved?: readonly string[];
+  /** By key, cells that would be valid but probably mean something else, with the reason. */
+  readonly misfits?: Readonly<Record<string, { readonly pattern: RegExp; readonly cause: string }>>;
 }

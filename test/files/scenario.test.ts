@@ -172,7 +172,7 @@ describe("a mistake names the file, the place and the cause", () => {
     ["a.csv", CSV.replace("No", '"No'), "line 4: a quote is not closed."],
     ["a.csv", CSV.replace("1200", "1.000"), "line 2: 1.000 is ambiguous: write 1 or 1000."],
     ["a.csv", `${CSV}hero,Twin,,5,1,\n`, "line 6: hero is given twice."],
-    ["a.csv", CSV.replace("armor", ",x".repeat(100)), "line 1: passes the limit of 100 columns."],
+    ["a.csv", CSV.replace("armor", ",x".repeat(500)), "line 1: passes the limit of 500 columns."],
     ["a.csv", `enemy,Boss,1,300,d8\n${CSV}`, "line 1: stands above the header, on line 2."],
     ["a.yaml", `${YAML}heroCap: 50%`, 'line 8: unknown key "heroCap"; did you mean rules.heroCap?'],
     ["a.csv", "just words\n", "has no header row"],

@@ -1,4 +1,4 @@
-import { fromYaml } from "./from-yaml.js";
+import { fromYaml } from "./syntax/from-yaml.js";
 import type { Shape } from "./shape.js";
 import type { SourceEntry, SourceNode } from "./source-node.js";
 

@@ -77,6 +77,9 @@ export class Interpreter {
   }
 }
 
-function keyOf({ key, place }: SourceEntry, shape: Shape): string {
-  return shape.keyFor(tidied(key)) ?? refuse(`${place}: ${unknownKey(key, shape)}`);
+function keyOf({ key, place, isBare }: SourceEntry, shape: Shape): string {
+  const known = shape.keyFor(tidied(key));
+  if (known !== undefined) return known;
+  const cause = `${quoted(key)} has no value. If a comma is part of the text before it, use quotes.`;
+  return refuse(`${place}: ${isBare ? cause : unknownKey(key, shape)}`);
 }

@@ -17,9 +17,14 @@ export function tidied(text: string): string {
     .trim();
 }
 
-/** Whether it is how tables mark a cell that has no value. A name may still be `NA`. */
+/** How tables mark a cell that has no value. */
+export function isNoneMark(text: string): boolean {
+  return NONE.test(text);
+}
+
+/** A name may still be `NA`. */
 export function meansNone(text: string, shape: Shape): boolean {
-  return NONE.test(text) && !shape.takesFreeText() && wordIn(text, shape) === undefined;
+  return isNoneMark(text) && !shape.takesFreeText() && wordIn(text, shape) === undefined;
 }
 
 /** In the format's own notation, by its `rewrites`. */

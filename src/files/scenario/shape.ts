@@ -88,6 +88,12 @@ export class Shape {
     return this.spellings.get(normalizeKey(written)) ?? (isOpen ? written : undefined);
   }
 
+  /** Of two titles for one key the lower is taken: the key itself, and then its aliases in order. */
+  rankOf(written: string): number {
+    const aliases = this.aliasesOf(this.keyFor(written) ?? "");
+    return aliases.map(normalizeKey).indexOf(normalizeKey(written));
+  }
+
   /** Where a key belongs that was written one level too high. */
   deeperPathTo(written: string): string | undefined {
     const paths = this.keys().flatMap((key) => {

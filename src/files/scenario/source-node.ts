@@ -21,9 +21,18 @@ export interface SourceEntry {
   readonly key: string;
   readonly place: string;
   readonly value: SourceNode;
+  /** Written with no colon, inside braces: perhaps the rest of a value that has a comma. */
+  readonly isBare?: boolean;
 }
 
-/** Told of what is allowed, but is probably not what was meant. */
+/** Names a line of a file. */
+export type PlaceOf = (line: number) => string;
+
+export function linesOf(path: string): PlaceOf {
+  return (line) => `${path}, line ${line}`;
+}
+
+/** Receives what is allowed, but is probably not what was meant. */
 export type Warn = (message: string) => void;
 
 const MOST = { depth: 32, values: 300_000 };

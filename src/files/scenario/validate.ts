@@ -1,19 +1,38 @@
 import type * as z from "zod";
 import type { DataPath, FormatWarning } from "../../engine/format.js";
 import { isRecord } from "../../engine/record.js";
-import { refuse } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/refusal.js";
 import { grouped } from "../../text/words.js";
 import { complaint, sharpest } from "./complaints.js";
 import type { SourceMap } from "./source-map.js";
 
+type Issue = z.core.$ZodIssue;
+
 const MOST_SHOWN = { mistakes: 5, warnings: 20 };
 
-/** The data as the schema gives it back, or a Refusal with a line for each mistake. */
+/** The data does not fit its schema. The message has a line for each of the first mistakes. */
+export class InvalidData extends Refusal {
+  readonly #issues: readonly Issue[];
+  readonly #lineOf: (issue: Issue) => string;
+
+  constructor(issues: readonly Issue[], lineOf: (issue: Issue) => string) {
+    super(firstLines(issues, MOST_SHOWN.mistakes, lineOf).join("\n"));
+    this.#issues = issues;
+    this.#lineOf = lineOf;
+  }
+
+  /** The first mistake in a value of that key, at any depth. */
+  mistakeIn(key: string): string | undefined {
+    const issue = this.#issues.find(({ path }) => path.includes(key));
+    return issue && this.#lineOf(issue);
+  }
+}
+
+/** The data as the schema gives it back. */
 export function validated<Data>(schema: z.ZodType<Data>, data: unknown, map: SourceMap): Data {
   const outcome = schema.safeParse(data, { error: complaint });
   if (outcome.success) return outcome.data;
-  const lineOf = (issue: z.core.$ZodIssue): string => explain(sharpest(issue), data, map);
-  return refuse(firstLines(outcome.error.issues, MOST_SHOWN.mistakes, lineOf).join("\n"));
+  throw new InvalidData(outcome.error.issues.map(sharpest), (issue) => explain(issue, data, map));
 }
 
 export function warningLines(warnings: readonly FormatWarning[], map: SourceMap): string[] {
@@ -30,7 +49,7 @@ function firstLines<Item>(
   return [...new Set(all.slice(0, most).map(lineOf)), ...rest];
 }
 
-function explain({ path, code, message }: z.core.$ZodIssue, data: unknown, map: SourceMap): string {
+function explain({ path, code, message }: Issue, data: unknown, map: SourceMap): string {
   const subject = stepsAlong(path, data).join(".") || "the file";
   const isPredicate = code !== "custom" && /^(is|must|cannot) /.test(message);
   return `${map.of(path)}: ${subject}${isPredicate ? "" : ":"} ${ended(message)}`;

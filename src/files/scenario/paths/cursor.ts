@@ -1,4 +1,5 @@
 import type { DataPath } from "../../../engine/format.js";
+import { groupedBy } from "../../../engine/grouped-by.js";
 import { isRecord } from "../../../engine/record.js";
 import { normalizeName } from "../../../text/words.js";
 import type { Shape } from "../shape.js";
@@ -68,7 +69,7 @@ export class Cursor {
 
   /** What has this name: among the entries of a list, or at any depth inside a mapping. */
   called(name: string): readonly Cursor[] {
-    this.knownNames ??= byName(this.namedParts());
+    this.knownNames ??= groupedBy(this.namedParts(), (part) => normalizeName(part.name));
     return this.knownNames.get(normalizeName(name)) ?? [];
   }
 
@@ -96,14 +97,4 @@ export class Cursor {
 
 function isMapping(cursor: Cursor): boolean {
   return isRecord(cursor.value);
-}
-
-function byName(cursors: readonly Cursor[]): Map<string, Cursor[]> {
-  const groups = new Map<string, Cursor[]>();
-  for (const cursor of cursors) {
-    const name = normalizeName(cursor.name);
-    if (!groups.has(name)) groups.set(name, []);
-    groups.get(name)?.push(cursor);
-  }
-  return groups;
 }

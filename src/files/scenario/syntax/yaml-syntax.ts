@@ -7,17 +7,24 @@ import {
   Parser,
   type YAMLError,
 } from "yaml";
-import { refuse } from "../../engine/refusal.js";
-import { checkDepth } from "./source-node.js";
+import { refuse } from "../../../engine/refusal.js";
+import { checkDepth, type PlaceOf } from "../source-node.js";
+import { isFence, refuseFence } from "./fence.js";
 
 // `failsafe` keeps every value as text, so `007` and `No` stay names until the format says more.
-const OPTIONS = { schema: "failsafe", uniqueKeys: false } as const;
+// Tags such as `!!timestamp` would turn text into other things.
+const OPTIONS = { schema: "failsafe", resolveKnownTags: false, uniqueKeys: false } as const;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  MULTILINE_IMPLICIT_KEY: "should be `key: value`, or a comment after #",
+  TAB_AS_INDENT: "is indented with a tab, and YAML takes only spaces",
+};
 
 /** Parses one text, and knows its lines. */
 export class YamlSyntax {
   private readonly lines = new LineCounter();
 
-  constructor(private readonly placeOf: (line: number) => string) {
+  constructor(private readonly placeOf: PlaceOf) {
     this.lines.addNewLine(0);
   }
 
@@ -25,14 +32,21 @@ export class YamlSyntax {
     // Pasted text brings no-break spaces, which YAML does not count as spaces.
     const tokens = this.tokensOf(text.replace(/[\u00A0\u202F]/g, " "));
     const [document, second] = new Composer(OPTIONS).compose(tokens, true, text.length);
-    const [error] = document!.errors;
-    if (error) refuse(`${this.placeAt(error.pos[0])}: ${causeOf(error)}.`);
+    const [error] = document?.errors ?? [];
+    if (error) this.refuseError(error, text);
     if (second) refuse(`${this.placeAt(second.range[0])}: a second document starts here.`);
-    return document!.contents;
+    return document?.contents ?? null;
   }
 
   placeAt(offset: number): string {
     return this.placeOf(this.lines.linePos(offset).line);
+  }
+
+  private refuseError(error: YAMLError, text: string): never {
+    const lines = text.split("\n");
+    const fence = lines.findIndex(isFence);
+    refuseFence(lines[fence], this.placeOf(fence + 1));
+    return refuse(`${this.placeAt(error.pos[0])}: ${causeOf(error)}.`);
   }
 
   /** Stops at the limit of nesting, rather than after parsing all that lies beyond it. */
@@ -48,6 +62,5 @@ export class YamlSyntax {
 }
 
 function causeOf({ code, message }: YAMLError): string {
-  if (code === "MULTILINE_IMPLICIT_KEY") return "should be `key: value`, or a comment after #";
-  return `is not valid YAML or JSON: ${message.slice(0, 200)}`;
+  return CAUSES[code] ?? `is not valid YAML or JSON: ${message.slice(0, 200)}`;
 }

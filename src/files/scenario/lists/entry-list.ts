@@ -1,0 +1,65 @@
+import { refusalOf, refuse } from "../../../engine/refusal.js";
+import { readText } from "../../text.js";
+import { linesOf, type SourceNode } from "../source-node.js";
+import { fromDocument, startsAsJson } from "../syntax/document.js";
+import type { TableRow } from "../tables/row.js";
+import {
+  checkWidth,
+  type IsColumn,
+  isTable,
+  placeOf,
+  type SourceTable,
+  tableIn,
+} from "../tables/table.js";
+import { jsonEntries } from "./json-list.js";
+import { checkCount, entryOfNode, type ListEntry, type ListFile, NodeEntry } from "./list-entry.js";
+import { entriesIn, yamlEntries } from "./yaml-list.js";
+
+export interface EntryList {
+  /** The header of a table. */
+  readonly titles?: readonly string[];
+  readonly entries: readonly ListEntry[];
+}
+
+const MEGABYTES = 50;
+const LONGEST_BRACKETED_YAML = 2 ** 18;
+
+/** A CSV or Markdown table, or a YAML or JSON list. `isColumn` finds a table's header. */
+export function readEntryList(path: string, isColumn: IsColumn): EntryList {
+  const text = readText(path, MEGABYTES);
+  if (text.trim() === "") refuse(`${path}: is empty.`);
+  if (isTable(path, text)) return tableEntries(text, path, isColumn);
+  return { entries: documentEntries({ text, placeOf: linesOf(path), isColumn }) };
+}
+
+function tableEntries(text: string, path: string, isColumn: IsColumn): EntryList {
+  const table = tableIn(text, path, isColumn);
+  if (!table) refuse(`${path}: has no header row with two known columns, such as name,health.`);
+  checkCount(table.rows.length, () => path);
+  return { titles: table.header.cells, entries: table.rows.map((row) => rowEntry(table, row)) };
+}
+
+function documentEntries(file: ListFile): ListEntry[] {
+  if (!startsAsJson(file.text)) return yamlEntries(file).map(entryOfNode);
+  // What is no list in JSON may still be YAML in brackets, or entries under their names.
+  const mayBeYaml = file.text.length <= LONGEST_BRACKETED_YAML;
+  const entries = mayBeYaml && refusalOf(() => jsonEntries(file)) ? [] : jsonEntries(file);
+  if (entries.length > 0) return entries;
+  return entriesIn(fromDocument(file.text, file.placeOf), file).map(entryOfNode);
+}
+
+function rowEntry(table: SourceTable, row: TableRow): ListEntry {
+  return new NodeEntry(
+    placeOf(table, row),
+    () => rowNode(table, row),
+    () => checkWidth(table, row),
+  );
+}
+
+function rowNode(table: SourceTable, row: TableRow): SourceNode {
+  const place = placeOf(table, row);
+  const entries = table.header.cells.map((key, at) => {
+    return { key, place, value: { place, text: row.cells[at] ?? "", isInline: true } };
+  });
+  return { place, entries };
+}

@@ -1,0 +1,96 @@
+import type * as z from "zod";
+import { refuse } from "../../../engine/refusal.js";
+import { normalizeKey } from "../../../text/spelling.js";
+import { Interpreter } from "../interpreter.js";
+import { isNoneMark, tidied } from "../scalars.js";
+import { Shape } from "../shape.js";
+import { SourceMap } from "../source-map.js";
+import type { SourceEntry, SourceNode, Warn } from "../source-node.js";
+import { validated } from "../validate.js";
+
+export interface EntryOptions {
+  /** The title of the column for a key, where it is not a usual one. */
+  readonly columns?: Readonly<Record<string, string>>;
+  readonly warn?: Warn;
+}
+
+export interface ReadEntry<Data = unknown> {
+  readonly data: Data;
+  readonly sourceMap: SourceMap;
+  /** The keys, as written, that hold something and were not read. */
+  readonly ignored: readonly string[];
+}
+
+/** Reads the entries of a list that was made for other uses too, and so has keys of its own. */
+export class EntryReader<Data> {
+  private readonly shape: Shape;
+  private readonly chosen: ReadonlyMap<string, string>;
+  private readonly knownKeys = new Map<string, string | undefined>();
+
+  constructor(
+    private readonly schema: z.ZodType<Data>,
+    private readonly options: EntryOptions = {},
+  ) {
+    this.shape = Shape.of(schema);
+    const columns = Object.entries(options.columns ?? {});
+    this.chosen = new Map(columns.map(([key, title]) => [normalizeKey(title), key]));
+  }
+
+  /** The schema's key for a title, if it has one. */
+  keyFor(title: string): string | undefined {
+    if (!this.knownKeys.has(title)) {
+      const written = this.chosen.get(normalizeKey(title)) ?? tidied(title);
+      this.knownKeys.set(title, this.shape.keyFor(written));
+    }
+    return this.knownKeys.get(title);
+  }
+
+  /** Not yet validated. The keys in `without` are ignored too. */
+  read(node: SourceNode, without: readonly string[] = []): ReadEntry {
+    if (!("entries" in node)) refuse(`${node.place}: an entry must be keys with values.`);
+    const taken = this.bestEntries(node.entries);
+    without.forEach((key) => taken.delete(key));
+    const entries = [...taken].map(([key, entry]) => ({ ...entry, key }));
+    const ignored = unreadKeys(node.entries, new Set(taken.values()));
+    return { ...this.interpreted({ place: node.place, entries }), ignored };
+  }
+
+  validated(node: SourceNode, without: readonly string[] = []): ReadEntry<Data> {
+    const entry = this.read(node, without);
+    return { ...entry, data: validated(this.schema, entry.data, entry.sourceMap) };
+  }
+
+  private interpreted(node: SourceNode): Omit<ReadEntry, "ignored"> {
+    const sourceMap = new SourceMap(node.place);
+    const interpreter = new Interpreter(sourceMap, this.options.warn ?? (() => null));
+    return { data: interpreter.read(node, this.shape, []), sourceMap };
+  }
+
+  /** One for each key, in the order in which they were written. */
+  private bestEntries(all: readonly SourceEntry[]): Map<string, SourceEntry> {
+    const best = new Map<string, SourceEntry>();
+    for (const entry of all) {
+      // The rest of a value that a comma split is kept, to be refused.
+      const key = this.keyFor(entry.key) ?? (entry.isBare ? entry.key : undefined);
+      if (key && this.beats(entry, best.get(key))) best.set(key, entry);
+    }
+    return best;
+  }
+
+  private beats(entry: SourceEntry, rival?: SourceEntry): boolean {
+    return !rival || this.rankOf(entry.key) < this.rankOf(rival.key);
+  }
+
+  private rankOf(title: string): number {
+    return this.chosen.has(normalizeKey(title)) ? -Infinity : this.shape.rankOf(title);
+  }
+}
+
+function unreadKeys(all: readonly SourceEntry[], read: ReadonlySet<SourceEntry>): string[] {
+  return all.filter((entry) => !read.has(entry) && isFilled(entry)).map(({ key }) => key);
+}
+
+function isFilled({ value }: SourceEntry): boolean {
+  if ("text" in value) return Boolean(value.text) && !isNoneMark(value.text ?? "");
+  return ("items" in value ? value.items : value.entries).length > 0;
+}

@@ -1,0 +1,78 @@
+import { type JSONVisitor, parse, visit } from "jsonc-parser";
+import { checkDepth, type PlaceOf } from "../source-node.js";
+import { fromJson, refuseJson, WITH_TRAILING_COMMAS } from "../syntax/from-json.js";
+import { checkCount, isOneEntry, type ListEntry, type ListFile, shifted } from "./list-entry.js";
+
+/** Where one mapping stands in the text. `line` counts from 0. */
+interface Span {
+  readonly start: number;
+  readonly line: number;
+  end: number;
+}
+
+/**
+ * The mappings of a JSON list, which may be the value of a key such as `results`. Source nodes take
+ * many times the memory of the text, so an entry gets them only when it is asked.
+ */
+export function jsonEntries(file: ListFile): ListEntry[] {
+  const { text, placeOf } = file;
+  const finder = new SpanFinder(placeOf);
+  visit(text, { ...visitorFor(finder), onError: refuseJson(placeOf) }, WITH_TRAILING_COMMAS);
+  const whole = { start: 0, end: text.length, line: 0 };
+  const spans = isOneEntry(finder.topKeys, file) ? [whole] : finder.spans;
+  return spans.map((span) => entryAt(span, file));
+}
+
+function visitorFor(finder: SpanFinder): JSONVisitor {
+  return {
+    onObjectBegin: (offset, _length, line) => finder.open("{", offset, line),
+    onArrayBegin: (offset, _length, line) => finder.open("[", offset, line),
+    onObjectProperty: (key) => finder.see(key),
+    onObjectEnd: (offset) => finder.close(offset),
+    onArrayEnd: (offset) => finder.close(offset),
+  };
+}
+
+function entryAt({ start, end, line }: Span, file: ListFile): ListEntry {
+  const text = file.text.slice(start, end);
+  const placeOf = shifted(file.placeOf, line);
+  return { place: placeOf(1), data: dataIn(text), source: () => fromJson(text, placeOf) };
+}
+
+/** The built-in parser is much the faster, but takes no comments. */
+function dataIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parse(text, [], WITH_TRAILING_COMMAS);
+  }
+}
+
+class SpanFinder {
+  readonly spans: Span[] = [];
+  readonly topKeys: string[] = [];
+  private brackets = "";
+
+  constructor(private readonly placeOf: PlaceOf) {}
+
+  open(bracket: string, start: number, line: number): void {
+    checkDepth(this.brackets.length, () => this.placeOf(line + 1));
+    this.brackets += bracket;
+    if (this.isAtEntry()) this.spans.push({ start, line, end: start });
+    checkCount(this.spans.length, () => this.placeOf(line + 1));
+  }
+
+  see(key: string): void {
+    if (this.brackets === "{") this.topKeys.push(key);
+  }
+
+  close(offset: number): void {
+    const span = this.isAtEntry() ? this.spans.at(-1) : undefined;
+    if (span) span.end = offset + 1;
+    this.brackets = this.brackets.slice(0, -1);
+  }
+
+  private isAtEntry(): boolean {
+    return this.brackets === "[{" || this.brackets === "{[{";
+  }
+}

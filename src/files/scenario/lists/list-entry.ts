@@ -1,0 +1,64 @@
+import { refuse } from "../../../engine/refusal.js";
+import { grouped } from "../../../text/words.js";
+import type { PlaceOf, SourceNode } from "../source-node.js";
+import type { IsColumn } from "../tables/table.js";
+
+/** One row of a table, or one mapping of a list. */
+export interface ListEntry {
+  readonly place: string;
+  /** With its keys as they were written. Only JSON has other scalars than text. */
+  readonly data: unknown;
+  /** May refuse, for a fault that is this entry's alone. */
+  source(): SourceNode;
+}
+
+const MOST_ENTRIES = 500_000;
+
+export function checkCount(entries: number, place: () => string): void {
+  if (entries <= MOST_ENTRIES) return;
+  refuse(`${place()}: passes the limit of ${grouped(MOST_ENTRIES)} entries.`);
+}
+
+/** A file that is being read as a list. */
+export interface ListFile {
+  readonly text: string;
+  readonly placeOf: PlaceOf;
+  readonly isColumn: IsColumn;
+}
+
+/** Whether the top level is one entry alone, rather than a title and a list. */
+export function isOneEntry(topKeys: readonly string[], { isColumn }: ListFile): boolean {
+  return topKeys.filter((key) => isColumn(key)).length >= 2;
+}
+
+/** For a part of a file, whose own first line comes after that many. */
+export function shifted(placeOf: PlaceOf, linesBefore: number): PlaceOf {
+  return (line) => placeOf(linesBefore + line);
+}
+
+export function entryOfNode(node: SourceNode): ListEntry {
+  return new NodeEntry(node.place, () => node);
+}
+
+export class NodeEntry implements ListEntry {
+  constructor(
+    readonly place: string,
+    private readonly node: () => SourceNode,
+    private readonly check?: () => void,
+  ) {}
+
+  get data(): unknown {
+    return plainData(this.node());
+  }
+
+  source(): SourceNode {
+    this.check?.();
+    return this.node();
+  }
+}
+
+function plainData(node: SourceNode): unknown {
+  if ("items" in node) return node.items.map(plainData);
+  if ("text" in node) return node.text;
+  return Object.fromEntries(node.entries.map(({ key, value }) => [key, plainData(value)]));
+}

@@ -1,0 +1,87 @@
+import type { SheetLayout } from "../../../engine/format.js";
+import { groupedBy } from "../../../engine/grouped-by.js";
+import { normalizeName } from "../../../text/words.js";
+import type { SourceEntry, SourceNode, Warn } from "../source-node.js";
+import type { SheetRow } from "./sheet-row.js";
+import type { SheetRules } from "./sheet-rules.js";
+
+type Groups = NonNullable<SheetLayout["groups"]>;
+
+/** Puts the rows of a table under the keys of a scenario. */
+export class SheetBuilder {
+  private readonly layout: SheetLayout;
+
+  constructor(
+    private readonly rules: SheetRules,
+    private readonly warn: Warn,
+  ) {
+    this.layout = rules.layout;
+  }
+
+  entriesOf(rows: readonly SheetRow[]): SourceEntry[] {
+    const lists = Object.entries(this.layout.lists ?? {});
+    const placed = lists.reduce((all, [one, list]) => inList(all, one, list), rows);
+    const byKey = groupedBy(placed, (row) => this.keyOf(row));
+    return [...byKey].flatMap(([key, own]) => this.entriesUnder(key, own));
+  }
+
+  private keyOf(row: SheetRow): string {
+    const { groups } = this.layout;
+    return groups?.of === row.key && row.cell(groups.column) ? groups.into : row.key;
+  }
+
+  private entriesUnder(key: string, rows: readonly SheetRow[]): SourceEntry[] {
+    const { groups } = this.layout;
+    const items = groups?.into === key ? this.groupNodes(rows, groups) : this.rowNodes(rows);
+    if (this.rules.isList(key)) return [listEntry(key, items)];
+    return items.map((value) => ({ key, place: value.place, value }));
+  }
+
+  private groupNodes(rows: readonly SheetRow[], groups: Groups): SourceNode[] {
+    const byName = groupedBy(rows, (row) => normalizeName(row.cell(groups.column)));
+    return [...byName.values()].map((members) => this.groupNode(members, groups));
+  }
+
+  /** A value of the group's own may stand in any of its rows, or the same in all. */
+  private groupNode(members: readonly SheetRow[], groups: Groups): SourceNode {
+    const fields = [...new Set(members.flatMap((row) => row.fields()))];
+    const own = fields.filter((field) => this.isOfGroup(field, groups));
+    const name = members.slice(0, 1).map((row) => row.entry(groups.column, "name"));
+    const values = own.flatMap((field) => distinctEntries(members, field));
+    const list = listEntry(groups.of, this.rowNodes(members, [groups.column, ...own]));
+    return { place: list.place, entries: [...name, ...values, list] };
+  }
+
+  private isOfGroup(field: string, { of, into }: Groups): boolean {
+    return this.rules.takes(into, field) && !this.rules.takes(of, field);
+  }
+
+  private rowNodes(rows: readonly SheetRow[], used: readonly string[] = []): SourceNode[] {
+    return rows.map((row) => {
+      const fields = row.fields().filter((field) => !used.includes(field));
+      const unfit = fields.filter((field) => !this.rules.takes(row.key, field) && row.cell(field));
+      unfit.forEach((field) =>
+        this.warn(`${row.place}: this row can have no ${field}; it is ignored.`),
+      );
+      return row.node(fields.filter((field) => this.rules.takes(row.key, field)));
+    });
+  }
+}
+
+/** The rows of `one` move to `list` if there are several, or if the list has rows of its own. */
+function inList(rows: readonly SheetRow[], one: string, list: string): readonly SheetRow[] {
+  const members = rows.filter(({ key }) => key === one || key === list);
+  if (members.length < 2) return rows;
+  return rows.map((row) => (row.key === one ? row.under(list) : row));
+}
+
+function distinctEntries(rows: readonly SheetRow[], field: string): SourceEntry[] {
+  const filled = rows.filter((row) => row.cell(field));
+  const byValue = groupedBy(filled, (row) => normalizeName(row.cell(field)));
+  return [...byValue.values()].flatMap((same) => same[0]?.entry(field) ?? []);
+}
+
+function listEntry(key: string, items: readonly SourceNode[]): SourceEntry {
+  const place = items[0]?.place ?? "";
+  return { key, place, value: { place, items } };
+}

@@ -1,0 +1,67 @@
+import type { SheetLayout } from "../../../engine/format.js";
+import { normalizeKey } from "../../../text/spelling.js";
+import type { Shape } from "../shape.js";
+
+/** What a layout and a format say about the rows and the titles of a table. */
+export class SheetRules {
+  private readonly shapes: readonly Shape[];
+  private readonly reserved?: ReadonlySet<string>;
+
+  constructor(
+    readonly layout: SheetLayout,
+    private readonly scenario: Shape,
+  ) {
+    const rows = Object.values(layout.keys).map((key) => this.entryShape(key));
+    this.shapes = layout.groups ? [...rows, this.entryShape(layout.groups.into)] : rows;
+    this.reserved = layout.reserved && new Set(layout.reserved.map(normalizeKey));
+  }
+
+  /** The scenario's key for a cell of the column that sorts the rows. */
+  keyOfKind(cell: string): string | undefined {
+    const { keys, synonyms = {} } = this.layout;
+    const word = normalizeKey(cell);
+    const kind = Object.entries(synonyms).find(([other]) => normalizeKey(other) === word)?.[1];
+    return Object.entries(keys).find((names) => names.includes(kind ?? word))?.[1];
+  }
+
+  keyOfTitle(title: string): string | undefined {
+    const own = [this.layout.column, this.layout.groups?.column];
+    const key = own.find((column) => column === normalizeKey(title));
+    const found = key ?? this.shapes.map((shape) => shape.keyFor(title)).find(Boolean);
+    return found === this.layout.groups?.of ? undefined : found;
+  }
+
+  rankOf(title: string): number {
+    return this.shapes.find((shape) => shape.keyFor(title))?.rankOf(title) ?? -1;
+  }
+
+  keys(): string[] {
+    const keys = [this.layout.column, ...this.shapes.flatMap((shape) => shape.keys())];
+    return [...keys, this.layout.groups?.column ?? ""].filter((key) => this.keyOfTitle(key));
+  }
+
+  isReserved(word: string): boolean {
+    return this.reserved?.has(normalizeKey(word)) ?? true;
+  }
+
+  /** Whether a cell could be a value of that key, by a rough look. */
+  couldBe(cell: string, key: string): boolean {
+    if (key === this.layout.column) return this.keyOfKind(cell) !== undefined;
+    const field = this.shapes.find((shape) => shape.keyFor(key))?.field(key);
+    return field?.allowsNumber() || field?.isAmount() ? /\d/.test(cell) : true;
+  }
+
+  isList(key: string): boolean {
+    return this.scenario.field(key).allows("array");
+  }
+
+  /** Whether an entry under the scenario's `key` has that field. */
+  takes(key: string, field: string): boolean {
+    return this.entryShape(key).keyFor(field) !== undefined;
+  }
+
+  private entryShape(key: string): Shape {
+    const held = this.scenario.field(key);
+    return this.isList(key) ? held.item() : held;
+  }
+}

@@ -1,0 +1,91 @@
+import { Refusal, refusalOf } from "../../../engine/refusal.js";
+import type { ReadContext } from "../context.js";
+import { Draft } from "../draft.js";
+import { Interpreter } from "../interpreter.js";
+import { SourceMap } from "../source-map.js";
+import { InvalidData } from "../validate.js";
+import type { Sheet } from "./sheet.js";
+import type { SheetColumn } from "./sheet-header.js";
+
+const silence = (): null => null;
+
+/**
+ * A table may have a column of its own, such as `actions`, whose title is also a key of the format.
+ * This finds such columns by trying the table with and without them.
+ */
+export class UnfitColumns {
+  private readonly causes = new Map<SheetColumn, string>();
+
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly context: ReadContext,
+    private readonly path: string,
+  ) {}
+
+  /** Each with the mistake that reading it would be. */
+  find(): ReadonlyMap<SheetColumn, string> {
+    for (const column of this.kept()) this.drop(column, this.sheet.misfitIn(column));
+    if (this.kept().length === 0 || !this.refusalWithout([])) return this.causes;
+    for (const column of this.kept()) this.drop(column, this.unreadableCell(column));
+    this.dropInvalid();
+    if (this.refusalWithout([]) && !this.refusalWithout(this.kept())) this.dropConflicting();
+    return this.causes;
+  }
+
+  private unreadableCell(column: SheetColumn): string | undefined {
+    const all = this.sheet.unreserved();
+    const cause = this.interpretWithout(all.filter((other) => other !== column));
+    return cause === this.interpretWithout(all) ? undefined : cause;
+  }
+
+  /** A column that the table cannot do without is kept, so that its mistake is refused. */
+  private dropInvalid(): void {
+    const refusal = this.refusalWithout([]);
+    for (const column of this.kept().filter(({ key }) => mistakeIn(refusal, key))) {
+      const isNeeded = mistakeIn(this.refusalWithout([column]), column.key);
+      if (!isNeeded) this.drop(column, mistakeIn(refusal, column.key));
+    }
+  }
+
+  /** The reserved columns are valid alone, so the others are added for as long as that holds. */
+  private dropConflicting(): void {
+    const candidates = this.kept();
+    candidates.forEach((column, at) => {
+      this.drop(column, this.refusalWithout(candidates.slice(at + 1))?.message.split("\n")[0]);
+    });
+  }
+
+  private kept(): SheetColumn[] {
+    return this.sheet.unreserved().filter((column) => !this.causes.has(column));
+  }
+
+  private drop(column: SheetColumn, cause?: string): void {
+    if (cause !== undefined) this.causes.set(column, cause);
+  }
+
+  private interpretWithout(columns: readonly SheetColumn[]): string | undefined {
+    const interpreter = new Interpreter(new SourceMap(this.path), silence);
+    const sheet = this.sheet.without(columns);
+    return refusalOf(() => interpreter.read(sheet.node(silence), this.context.shape, []));
+  }
+
+  private refusalWithout(columns: readonly SheetColumn[]): Refusal | undefined {
+    const sheet = this.sheet.without([...this.causes.keys(), ...columns]);
+    const quiet = { ...this.context, warn: silence };
+    return refusalFrom(() => Draft.ofSource(sheet.node(silence), quiet, this.path).finish());
+  }
+}
+
+function mistakeIn(refusal: Refusal | undefined, key: string): string | undefined {
+  return refusal instanceof InvalidData ? refusal.mistakeIn(key) : undefined;
+}
+
+function refusalFrom(attempt: () => unknown): Refusal | undefined {
+  try {
+    attempt();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

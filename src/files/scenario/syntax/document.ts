@@ -1,0 +1,24 @@
+import { refusalOrRethrow, refuse } from "../../../engine/refusal.js";
+import type { PlaceOf, SourceNode } from "../source-node.js";
+import { fromJson } from "./from-json.js";
+import { fromYaml } from "./from-yaml.js";
+
+/** Reads JSON or YAML, whatever the file is called. */
+export function fromDocument(text: string, placeOf: PlaceOf): SourceNode {
+  if (!startsAsJson(text)) return fromYaml(text, placeOf);
+  try {
+    return fromJson(text, placeOf);
+  } catch (error) {
+    const message = refusalOrRethrow(error);
+    // YAML also takes single quotes and bare words, but would read a comment as text.
+    return hasJsonComment(text) ? refuse(message) : fromYaml(text, placeOf);
+  }
+}
+
+export function startsAsJson(text: string): boolean {
+  return /^([[{]|\/[/*])/.test(text.trimStart());
+}
+
+function hasJsonComment(text: string): boolean {
+  return /(^|[,[{]) ?\/[/*]/m.test(text.replace(/[ \t]+/g, " "));
+}
