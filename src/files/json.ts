@@ -1,40 +1,69 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
 import { refuse } from "../engine/refusal.js";
+
+const MOST_LEVELS = 100;
+const OPEN_ENDED = /^(UnexpectedEnd|InvalidSymbol|InvalidUnicode|InvalidEscape)/;
 
 /** For the files that we write ourselves, where a mistake means damage. */
 export function parsedJson(text: string, file: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return refuse(`${file} is damaged: ${breakIn(text)}.`);
+    return new DamagedJson(text, file).refuse();
   }
 }
 
-/** Where and how a text stops being JSON. The parser's own message often gives no place. */
-function breakIn(text: string): string {
-  if (text.trim() === "") return "it is empty";
-  const length = soundLength(text);
-  const lines = text.slice(0, length).split("\n");
-  const place = `line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}`;
-  return length === text.length ? `it is cut short at ${place}` : `it is not JSON at ${place}`;
-}
+/** Finds where a text stops being JSON. The built-in parser's message often gives no place. */
+class DamagedJson {
+  private depth = 0;
 
-/** The length of the longest start of the text that could still go on as JSON. */
-function soundLength(text: string): number {
-  let [sound, broken] = [0, text.length + 1];
-  while (broken - sound > 1) {
-    const middle = Math.floor((sound + broken) / 2);
-    if (couldGoOn(text.slice(0, middle))) sound = middle;
-    else broken = middle;
+  constructor(
+    private readonly text: string,
+    private readonly file: string,
+  ) {}
+
+  refuse(): never {
+    if (this.text.trim() === "") this.refuseAs("it is empty");
+    const [open, close] = [(offset: number): void => this.open(offset), (): void => this.close()];
+    const brackets = {
+      onObjectBegin: open,
+      onArrayBegin: open,
+      onObjectEnd: close,
+      onArrayEnd: close,
+    };
+    visit(
+      this.text,
+      { ...brackets, onError: this.refuseAt.bind(this) },
+      { disallowComments: true },
+    );
+    return this.refuseAs("it is not JSON");
   }
-  return sound;
-}
 
-function couldGoOn(start: string): boolean {
-  try {
-    JSON.parse(start);
-    return true;
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    return message.startsWith("Unexpected end") || message.includes(`position ${start.length}`);
+  /** The parser calls itself for each level, and would run out of stack. */
+  private open(offset: number): void {
+    this.depth += 1;
+    if (this.depth > MOST_LEVELS)
+      this.refuseAs(`it is nested too deeply at ${this.placeAt(offset)}`);
+  }
+
+  private close(): void {
+    this.depth -= 1;
+  }
+
+  private refuseAt(code: number, offset: number, length: number): never {
+    const end = this.text.length;
+    const isLast =
+      offset + length >= end && (length === 0 || OPEN_ENDED.test(printParseErrorCode(code)));
+    if (isLast && this.depth > 0) this.refuseAs(`it is cut short at ${this.placeAt(end)}`);
+    return this.refuseAs(`it is not JSON at ${this.placeAt(offset)}`);
+  }
+
+  private placeAt(offset: number): string {
+    const lines = this.text.slice(0, offset).split("\n");
+    return `line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}`;
+  }
+
+  private refuseAs(cause: string): never {
+    return refuse(`${this.file} is damaged: ${cause}.`);
   }
 }

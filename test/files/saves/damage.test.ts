@@ -13,7 +13,7 @@ const DAMAGE: [string, () => string | Buffer, string][] = [
   ["mistyped", () => good().replace(": 2", ": x"), "it is not JSON at line 7, column 13."],
   ["followed by more", () => `${good()}}`, "it is not JSON at line 10, column 1."],
   ["not text", () => Buffer.from([0xff, 0xfe, 0]), "is damaged: it is not UTF-8 text."],
-  ["nested without end", () => "[".repeat(50_000), "it is cut short at line 1, column 50001."],
+  ["nested without end", () => "[".repeat(50_000), "nested too deeply at line 1, column 101."],
   ["not a save", () => "[]", "is damaged at the top level: "],
   ["another game's", () => good().replace("quest", "chess"), "is damaged at game: "],
   ["against the schema", () => good().replace(": 2", ": -2"), "is damaged at data.wins: "],
