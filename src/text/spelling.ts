@@ -33,5 +33,10 @@ export function quoted(text: string): string {
 function isSlip(typed: string, word: string): boolean {
   const letters = (text: string): string => [...text].sort().join("");
   const forgiven = typed.length >= 6 || letters(typed) === letters(word) ? 2 : 1;
-  return distance(typed, word) <= forgiven || (word.length > 3 && typed.startsWith(word));
+  return distance(typed, word) <= forgiven && digitsIn(typed) === digitsIn(word);
+}
+
+/** `longsword +1` is another thing than `longsword`, and `Guard 3` than `Guard 2`. */
+function digitsIn(text: string): string {
+  return text.replace(/\D/g, "");
 }
