@@ -1,4 +1,4 @@
-import { printParseErrorCode, visit } from "jsonc-parser";
+import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { refuse } from "../engine/refusal.js";
 
 const MOST_LEVELS = 100;
@@ -24,19 +24,14 @@ class DamagedJson {
 
   refuse(): never {
     if (this.text.trim() === "") this.refuseAs("it is empty");
-    const [open, close] = [(offset: number): void => this.open(offset), (): void => this.close()];
-    const brackets = {
-      onObjectBegin: open,
-      onArrayBegin: open,
-      onObjectEnd: close,
-      onArrayEnd: close,
-    };
-    visit(
-      this.text,
-      { ...brackets, onError: this.refuseAt.bind(this) },
-      { disallowComments: true },
-    );
+    const visitor = { ...this.depthCounter(), onError: this.refuseAt.bind(this) };
+    visit(this.text, visitor, { disallowComments: true });
     return this.refuseAs("it is not JSON");
+  }
+
+  private depthCounter(): JSONVisitor {
+    const [open, close] = [this.open.bind(this), this.close.bind(this)];
+    return { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close };
   }
 
   /** The parser calls itself for each level, and would run out of stack. */

@@ -17,20 +17,17 @@ interface Parts {
 }
 
 export const EXPECT = "expect";
+export const SCHEMA_LINK = "$schema";
 const EXAMPLE = "{ victory: 75..85% }";
 
-/** `expect` belongs to the lab, so it is taken off before any game's schema sees it. */
+/** `expect` is for the lab and `$schema` for an editor, so no game's schema sees them. */
 export function splitExpectations(node: SourceNode, shape: Shape): Parts {
-  if (!("entries" in node) || shape.keys().includes(EXPECT)) {
-    return { scenario: node, expectations: [] };
-  }
-  const entries = node.entries.filter((entry) => !isExpect(entry));
+  if (!("entries" in node)) return { scenario: node, expectations: [] };
+  const isExpect = ({ key }: SourceEntry): boolean =>
+    normalizeKey(key) === EXPECT && !shape.keys().includes(EXPECT);
+  const entries = node.entries.filter((entry) => !isExpect(entry) && entry.key !== SCHEMA_LINK);
   const expectations = node.entries.filter(isExpect).flatMap(({ value }) => expectationsIn(value));
   return { scenario: { place: node.place, entries }, expectations };
-}
-
-function isExpect({ key }: SourceEntry): boolean {
-  return normalizeKey(key) === EXPECT;
 }
 
 function expectationsIn(node: SourceNode): WrittenExpectation[] {

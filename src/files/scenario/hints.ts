@@ -13,3 +13,12 @@ export interface ReadingHints {
   /** What `N/A` means here, when the mapping has none of the keys that could take its place. */
   readonly whenNone?: { readonly text: string; readonly unless: readonly string[] };
 }
+
+export const HINT_NAMES: readonly (keyof ReadingHints)[] = [
+  "aliases",
+  "wordAliases",
+  "amount",
+  "rewrites",
+  "doubt",
+  "whenNone",
+];

@@ -142,7 +142,7 @@ export class Shape {
 }
 
 /** What may be written, which is before the schema fills in its defaults. */
-export function jsonSchemaOf(schema: z.ZodType): HintedSchema {
+function jsonSchemaOf(schema: z.ZodType): HintedSchema {
   return z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
 }
 
@@ -161,6 +161,6 @@ function alternativesOf(schema: unknown, root: HintedSchema): HintedSchema[] {
   return [schema, ...branches.flatMap((branch) => alternativesOf(branch, root))];
 }
 
-function isSchema(candidate: unknown): candidate is HintedSchema {
+export function isSchema(candidate: unknown): candidate is HintedSchema {
   return typeof candidate === "object" && candidate !== null;
 }

@@ -50,6 +50,10 @@ export class Cursor {
     return [...this.shape.words(), ...truths].map(String);
   }
 
+  keys(): string[] {
+    return this.shape.keys();
+  }
+
   keyFor(written: string): string | undefined {
     return this.holds("object") ? this.shape.keyFor(written) : undefined;
   }

@@ -57,7 +57,7 @@ export class PathFinder {
     const names = from.namedParts().map(({ name }) => name);
     if (from.isList()) return this.refuse(`${subjectOf(from)} ${noEntry(from, step, names)}`);
     if (!from.holds("object")) return this.refuse(`${subjectOf(from)} has no ${step} in it.`);
-    const meant = nearMiss(step, names);
+    const meant = nearMiss(step, from.keys()) ? undefined : nearMiss(step, names);
     if (meant) return this.refuse(`nothing is called ${quoted(step)}; did you mean ${meant}?`);
     return this.refuse(unknownKey(step, from.shape));
   }
