@@ -3,7 +3,8 @@ import { build } from "rolldown";
 import { notices } from "./notices.js";
 
 // These, with all that they import, are what a plain battle loads.
-const START_UP = /src[\\/](cli[\\/](commands[\\/]play|npm)|games[\\/]battle[\\/]rulebook)\.ts$/;
+const START_UP =
+  /src[\\/](cli[\\/](commands[\\/]play|npm|exit)|api[\\/]modules[\\/]stall|games[\\/]battle[\\/]rulebook)\.ts$/;
 const START_UP_LIBRARIES = /^(commander|chalk|seedrandom|fast-string-|#|node:process$)/;
 
 const isOurs = (name, importer) => !importer || name.startsWith(".") || isAbsolute(name);
@@ -25,6 +26,8 @@ export function bundle(dir) {
       engine: "src/engine.ts",
       battle: "src/battle.ts",
       worker: "src/api/worker.ts",
+      "game-worker": "src/cli/streaming/game-worker.ts",
+      "module-hooks": "src/api/modules/module-hooks.ts",
     },
     external: (name, importer, isResolved) =>
       !isResolved && !isOurs(name, importer) && !START_UP_LIBRARIES.test(name),

@@ -2,12 +2,14 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { isGame } from "./api/find-game.js";
+import { unlessStalled } from "./api/modules/stall.js";
 import { refuse } from "./engine/refusal.js";
 import { GAMES } from "./games/registry.js";
 import { exampleLine } from "./terminal/command-line.js";
 import { COMMANDS, type CommandSpec, nameOf } from "./cli/commands.js";
 import { PLAY } from "./cli/commands/play.js";
 import { fail, tellError, watchOutput } from "./cli/errors.js";
+import { exitWhenWritten, reportStrayErrors } from "./cli/exit.js";
 import { type Flags, optionFor, refuseMissingValues } from "./cli/flags.js";
 import { refuseOldNode } from "./cli/node-version.js";
 import { undoNpm } from "./cli/npm.js";
@@ -15,12 +17,14 @@ import { undoNpm } from "./cli/npm.js";
 const HELP = ["--help", "-h", "help"];
 
 watchOutput();
+reportStrayErrors();
 await main(process.argv.slice(2));
+exitWhenWritten();
 
 async function main(typed: string[]): Promise<void> {
   try {
     refuseOldNode(process.versions.node);
-    await run(undoNpm(typed));
+    await unlessStalled(run(undoNpm(typed)));
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
     else await fail(error);

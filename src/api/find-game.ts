@@ -12,7 +12,7 @@ export function isGame(word: string): boolean {
 
 /** A built-in game by name, or a user's module by path. Only a user's own word may be passed. */
 export async function findGame(game = DEFAULT_GAME): Promise<Rulebook> {
-  if (isModulePath(game)) return (await import("./plug-in.js")).loadPlugIn(game);
+  if (isModulePath(game)) return (await import("./modules/load.js")).loadModule(game);
   const entry = GAMES.get(game.toLowerCase());
   return entry ? (await entry.load()).default : refuse(await noSuchGame(game));
 }

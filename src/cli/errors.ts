@@ -14,9 +14,14 @@ export function warn(message: string): void {
 
 /** Bad input gets its message alone. Only a fault of our own gets a stack trace. */
 export async function fail(error: unknown): Promise<void> {
-  const cause = error instanceof Refusal ? error : (await import("../api/plug-in.js")).blame(error);
-  tellError(cause instanceof Refusal ? cause.message : String((error as Error).stack));
+  const cause: Error = error instanceof Refusal ? error : await blamed(error);
+  const { stack, message } = cause;
+  tellError(cause instanceof Refusal ? message : String(stack));
   process.exitCode ??= cause instanceof Refusal ? STATUS.badInput : STATUS.fault;
+}
+
+async function blamed(error: unknown): Promise<Error> {
+  return (await import("../api/modules/blame.js")).blame(error);
 }
 
 /** A reader that has had enough, as `head` has, is no error; a full disk is. */

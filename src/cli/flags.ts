@@ -10,6 +10,8 @@ export interface Flags {
   readonly json?: boolean;
   readonly plain?: boolean;
   readonly run?: number;
+  readonly ending?: string;
+  readonly odds?: boolean;
   readonly quiet?: boolean;
   readonly delay?: number;
   readonly record?: string;
@@ -36,6 +38,8 @@ const FLAGS: Record<keyof Flags, readonly [value: string, help: string, parse?: 
   json: ["", "print JSON, for programs"],
   plain: ["", "words only, for screen readers"],
   run: ["<n>", "that run of the seed, from 0", (text) => wholeNumber("run", text)],
+  ending: ["<name>", "show the seed's first run that ends so"],
+  odds: ["", "the battle's chance of victory before each fight"],
   quiet: ["", "results and the ending only"],
   delay: ["<ms>", "the pause between lines", (text) => wholeNumber("delay", text)],
   record: ["<file>", "write a recording for replay"],

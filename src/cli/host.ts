@@ -8,6 +8,7 @@ import type { Host } from "../engine/shell.js";
 import type { Person } from "../terminal/prompts/person.js";
 import type { Flags } from "./flags.js";
 import { clockFor, personFor, reportIdleClock } from "./person-for.js";
+import { PlayedGame } from "./played-game.js";
 import type { Session } from "./session.js";
 
 /** Unwinds a shell when the person has gone. */
@@ -70,7 +71,8 @@ class PersonsHost implements Host {
   }
 
   async play(scenario: unknown, setup?: Setup): Promise<Outcome> {
-    const outcome = await this.session.play(scenario, (...asked) => this.put(...asked), setup);
+    const game = new PlayedGame(this.session, scenario, (...asked) => this.put(...asked));
+    const outcome = await game.play(setup);
     if (this.hasLeft) throw new Left();
     return outcome;
   }
@@ -89,5 +91,6 @@ class PersonsHost implements Host {
 
 /** To a script or a recording, someone who left from a menu has started a game and quit it. */
 async function atLeastOneGame(session: Session, scenario: unknown): Promise<void> {
-  if (session.games.length === 0) await session.play(scenario, () => Promise.resolve(undefined));
+  if (session.hasPlayed()) return;
+  await new PlayedGame(session, scenario, () => Promise.resolve(undefined)).play();
 }

@@ -1,7 +1,6 @@
 import { result, heading } from "../engine/narration.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { capitalised, listed } from "../text/words.js";
-import { writeText } from "../files/disk.js";
 import { DEFAULT_GAME } from "../games/registry.js";
 import type { Lab } from "../lab/lab.js";
 import { PARTIAL } from "../lab/reports/figures.js";
@@ -16,7 +15,7 @@ import { findGame } from "../api/find-game.js";
 import { builtInName, findScenario } from "../api/find-scenario.js";
 import type { Flags } from "./flags.js";
 import { inLab } from "../api/open-lab.js";
-import { checkOutputs } from "./outputs.js";
+import { checkOutputs, writeOutput } from "./outputs.js";
 
 /** What the lab's commands share: finding the scenario, doing the job, and giving the results. */
 export class LabCommand {
@@ -60,8 +59,9 @@ export class LabCommand {
     const { json, plain, csv, html } = this.flags;
     if (json) process.stdout.write(jsonLine(document));
     else print(report, new Screen(process.stdout, plain), "partial" in document);
-    if (csv) writeText(csv, (await import("../lab/reports/csv.js")).csvOf(report));
-    if (html) writeText(html, (await import("../lab/reports/html.js")).htmlOf(report, commandLine));
+    if (csv) await writeOutput(csv, (await import("../lab/reports/csv.js")).csvOf(report));
+    if (html)
+      await writeOutput(html, (await import("../lab/reports/html.js")).htmlOf(report, commandLine));
   }
 }
 

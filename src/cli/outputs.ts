@@ -1,12 +1,20 @@
 import { statSync } from "node:fs";
-import { refusalOf, refuse } from "../engine/refusal.js";
+import { isRecord } from "../engine/record.js";
+import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
-import { checkWritable } from "../files/disk.js";
-import { formatOf, readContextOf } from "../files/scenario/format-of.js";
-import { draftOfFile } from "../files/scenario/read.js";
+import { ifPossible } from "../files/housekeeping.js";
+import { checkWritable } from "../files/output/check.js";
+import { readText } from "../files/text.js";
+import { GAMES } from "../games/registry.js";
+import { wasInterrupted } from "../terminal/interruption.js";
 import type { Flags } from "./flags.js";
 
-/** Before the work: each output can be written, and would replace no input and no scenario. */
+/** More than any input may be. */
+const MOST_MEGABYTES = 64;
+/** Keys that a scenario may have, though no built-in one does. */
+const OTHER_KEYS = ["party", "encounters", "bestiary", "fighters", "expect"];
+
+/** Before the work: each output can be written, and would replace nothing that a user has made. */
 export async function checkOutputs(
   rulebook: Rulebook,
   flags: Flags,
@@ -14,15 +22,37 @@ export async function checkOutputs(
 ): Promise<void> {
   const outputs = [flags.csv, flags.html, flags.record].filter((path) => path !== undefined);
   checkWritable(outputs, [...inputs, flags.scenario ?? ""]);
-  for (const path of outputs.filter(isFile)) await refuseIfScenario(path, rulebook);
+  for (const path of outputs.filter(isFile)) await refuseIfPrecious(path, rulebook);
+}
+
+export async function writeOutput(path: string, text: string): Promise<void> {
+  const { writeOutputFile } = await import("../files/output/write.js");
+  await writeOutputFile(path, text, wasInterrupted);
 }
 
 function isFile(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
-async function refuseIfScenario(path: string, rulebook: Rulebook): Promise<void> {
-  const reading = readContextOf(await formatOf(rulebook));
-  if (refusalOf(() => draftOfFile(path, reading).finish()) !== undefined) return;
-  refuse(`${path}: is a scenario, and would be overwritten. To read it, use --scenario.`);
+async function refuseIfPrecious(path: string, rulebook: Rulebook): Promise<void> {
+  const { likenessOf } = await import("../files/output/look-alike.js");
+  const text = ifPossible(() => readText(path, MOST_MEGABYTES)) ?? "";
+  const likeness = await likenessOf({ path, text }, () => scenarioKeys(rulebook));
+  if (!likeness) return;
+  const remedy = likeness === "save" ? "" : " To read a scenario, use --scenario.";
+  refuse(
+    `${path}: looks like a ${likeness}, and would be overwritten. Name another file.${remedy}`,
+  );
+}
+
+async function scenarioKeys(own: Rulebook): Promise<string[]> {
+  const builtIn = await Promise.all(
+    [...GAMES.values()].map(async (game) => (await game.load()).default),
+  );
+  const examples = [own, ...builtIn].flatMap(({ scenarios }) => Object.values(scenarios));
+  const keys = examples.flatMap(({ scenario }) =>
+    isRecord(scenario) ? Object.keys(scenario) : [],
+  );
+  // Every kind of file has a name.
+  return [...new Set(keys), ...OTHER_KEYS].filter((key) => key !== "name");
 }

@@ -10,7 +10,7 @@ const WATCH_SECONDS = 10;
 export function reporterFor(rulebook: Rulebook, flags: Flags, stop: AbortSignal): Reporter {
   if (!flags.json) return consoleReporter(rulebook, flags, stop);
   const aside = flags.play ? consoleReporter(rulebook, flags, stop) : undefined;
-  return new JsonReporter(process.stdout, aside);
+  return new JsonReporter(process.stdout, stop, aside);
 }
 
 /** With --json, standard output is for programs alone. */

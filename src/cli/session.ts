@@ -1,24 +1,22 @@
-import type { Answer, Choice } from "../engine/choice.js";
-import type { Emit, Outcome } from "../engine/events.js";
-import type { Line, Narrator } from "../engine/narration.js";
-import { inFirstSeat, Playthrough, type Seating } from "../engine/playthrough.js";
-import type { Rulebook, Setup } from "../engine/rulebook.js";
-import { Seed } from "../engine/dice/seed.js";
-import type { RecordedGame } from "../files/recording.js";
-import { Interruption } from "../terminal/interruption.js";
-import type { Reporter } from "../terminal/reporter.js";
-import type { Flags } from "./flags.js";
-import { reporterFor } from "./reporter-for.js";
 import { seedText } from "../api/values.js";
+import { Seed } from "../engine/dice/seed.js";
+import type { Line } from "../engine/narration.js";
+import type { Rulebook } from "../engine/rulebook.js";
+import type { RecordedGame } from "../files/recording/recording.js";
+import { Interruption } from "../terminal/interruption.js";
+import type { NarratedEvent, Reporter } from "../terminal/reporter.js";
+import type { Flags } from "./flags.js";
+import type { Recorder } from "./recorder.js";
+import { reporterFor } from "./reporter-for.js";
+import type { EventForms } from "./streaming/narrating.js";
 
-type FirstSeat = (choice: Choice, briefing: readonly Line[]) => Promise<Answer | undefined>;
-
-/** The games that one command plays: successive runs of one seed, told to one reporter. */
+/** The games that one command plays: runs of one seed, for one reporter and one recording. */
 export class Session {
-  readonly games: RecordedGame[] = [];
   readonly interruption = new Interruption();
   readonly seed: Seed;
   readonly reporter: Reporter;
+  private recorder?: Recorder;
+  private games = 0;
 
   constructor(
     readonly rulebook: Rulebook,
@@ -28,34 +26,64 @@ export class Session {
     this.reporter = reporterFor(rulebook, flags, this.interruption.signal);
   }
 
-  /** Without a person, the computer takes the first seat too. */
-  async play(scenario: unknown, person?: FirstSeat, setup?: Setup): Promise<Outcome> {
-    const { rulebook, seed, reporter } = this;
-    const run = (this.flags.run ?? 0) + this.games.length;
-    const narrator = rulebook.narrator(scenario, seed.words(run));
-    const game = new Playthrough(rulebook.name, setup ?? rulebook.prepare(scenario), seed, run);
-    const report: Emit = (event) => reporter.report(event, narrator);
-    this.games.push({ scenario, run, ...(await game.play(report, briefed(person, narrator))) });
-    return this.games.at(-1)!.outcome;
+  async recordTo(path: string): Promise<void> {
+    const { Recorder } = await import("./recorder.js");
+    const { rulebook, seed, flags } = this;
+    this.recorder = new Recorder(path, { game: rulebook.name, seed: seed.text, odds: flags.odds });
+  }
+
+  hasPlayed(): boolean {
+    return this.games > 0;
+  }
+
+  nextRun(): number {
+    return (this.flags.run ?? 0) + this.games;
+  }
+
+  forms(): EventForms {
+    const { json = false, play = false } = this.flags;
+    return { json: json || this.recorder !== undefined, lines: play || !json };
+  }
+
+  /** When the reader has gone, a game that is being recorded is still played to its end. */
+  stopSignal(): AbortSignal {
+    const { request, signal } = this.interruption.listen();
+    return this.recorder ? request : signal;
+  }
+
+  report(event: NarratedEvent): void {
+    this.recorder?.add(event);
+    this.reporter.report(event);
+  }
+
+  /** Reports events as they come, and resolves when there is room for more. */
+  async stream(events: readonly NarratedEvent[]): Promise<void> {
+    const { request, signal } = this.interruption;
+    if (request.aborted) return;
+    if (signal.aborted) return events.forEach((event) => this.recorder?.add(event));
+    for (const event of events) this.report(event);
+    await this.reporter.keepUp();
+  }
+
+  endGame(game: RecordedGame): void {
+    this.games++;
+    this.recorder?.endGame(game);
   }
 
   /** The recording comes first, because showing takes time and may be cut short. */
   async close(farewell: Line): Promise<void> {
     this.interruption.listen();
-    if (this.games.length > 0) this.reporter.remark([farewell]);
     try {
-      if (this.flags.record !== undefined) await this.record(this.flags.record);
+      if (this.hasPlayed()) await this.recorder?.write();
     } finally {
-      await this.reporter.drain();
+      await this.finishWith(this.hasPlayed() ? [farewell] : []);
     }
   }
 
-  private async record(path: string): Promise<void> {
-    const { writeRecording } = await import("../files/recording.js");
-    writeRecording(path, { game: this.rulebook.name, seed: this.seed.text, games: this.games });
+  /** Ctrl-C drops what is still waiting, so the last lines are held back until then. */
+  async finishWith(lines: readonly Line[]): Promise<void> {
+    await this.reporter.drain();
+    this.reporter.remark(lines);
+    await this.reporter.drain();
   }
-}
-
-function briefed(person: FirstSeat | undefined, narrator: Narrator): Seating | undefined {
-  return person && inFirstSeat((choice) => person(choice, narrator.brief?.(choice) ?? []));
 }

@@ -4,15 +4,29 @@ import { Seed } from "../engine/dice/seed.js";
 import { areWords, demand, isPlainData } from "./demand.js";
 import { Referee } from "./referee.js";
 
-const HAS = { prepare: "prepare(scenario)", narrator: "narrator(scenario, words)" };
+const SEED = new Seed("contract");
 
-/** Checks a rulebook's shape, and referees one game of it. A Refusal says what is wrong. */
+/**
+ * Checks what the lab needs of a rulebook: its shape, and one game of it. A Refusal says what is
+ * wrong.
+ */
 export async function checkContract(candidate: unknown): Promise<Rulebook> {
   const rulebook = checkShape(candidate);
-  const { scenario } = Object.values(rulebook.scenarios)[0]!;
-  const setup = checkedSetup(rulebook, scenario);
-  await new Referee(rulebook, scenario, setup).watchTwice(new Seed("contract"), 0);
+  await refereeOf(rulebook, { checksNarration: false }).watchTwice(SEED, 0);
   return rulebook;
+}
+
+/** Checks what is needed as well to tell a game in words. */
+export async function checkNarrator(rulebook: Rulebook): Promise<Rulebook> {
+  const usage = "narrator(scenario, words), unless it is used only in the lab or with --json";
+  demand(typeof rulebook.narrator === "function", `the rulebook needs a function ${usage}`);
+  await refereeOf(rulebook, { checksNarration: true }).watch(SEED, 0);
+  return rulebook;
+}
+
+function refereeOf(rulebook: Rulebook, { checksNarration }: { checksNarration: boolean }): Referee {
+  const scenario = Object.values(rulebook.scenarios)[0]?.scenario;
+  return new Referee(rulebook, scenario, checkedSetup(rulebook, scenario), checksNarration);
 }
 
 export function checkedSetup(rulebook: Rulebook, scenario: unknown): Setup {
@@ -28,9 +42,7 @@ export function checkedSetup(rulebook: Rulebook, scenario: unknown): Setup {
 function checkShape(book: unknown): Rulebook {
   demand(isRecord(book), "its default export must be a rulebook object");
   demand(typeof book.name === "string" && book.name !== "", "the rulebook needs a name");
-  for (const [method, usage] of Object.entries(HAS)) {
-    demand(typeof book[method] === "function", `the rulebook needs a function ${usage}`);
-  }
+  demand(typeof book.prepare === "function", "the rulebook needs a function prepare(scenario)");
   checkScenarios(book.scenarios);
   return book as unknown as Rulebook;
 }

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { hasChoices, type Rulebook, type Setup } from "../engine/rulebook.js";
 import { Seed } from "../engine/dice/seed.js";
-import type { Recording } from "../files/recording.js";
+import { type RecordedGame, RECORDING_VERSION } from "../files/recording/recording.js";
 import { Runner } from "../lab/running/runner.js";
 import { simulate } from "../lab/simulate.js";
-import { checkContract, checkedSetup } from "./contract.js";
+import { checkContract, checkedSetup, checkNarrator } from "./contract.js";
 import { demand } from "./demand.js";
 import { randomPlayer } from "./random-player.js";
 import { Referee, type Watched } from "./referee.js";
@@ -20,7 +20,7 @@ const SEED = new Seed("conformance");
 
 /** Resolves if the rulebook keeps the contract, and otherwise rejects with the rule that it broke. */
 export async function checkRulebook(candidate: unknown, options: SuiteOptions = {}): Promise<void> {
-  const rulebook = await checkContract(candidate);
+  const rulebook = await checkNarrator(await checkContract(candidate));
   const { runs = 20, scenarios = Object.keys(rulebook.scenarios) } = options;
   for (const name of scenarios) {
     const builtIn = rulebook.scenarios[name];
@@ -62,10 +62,8 @@ class ScenarioCheck {
   }
 
   private async replays({ events, ...trace }: Watched, run: number): Promise<void> {
-    const games = [{ scenario: this.scenario, run, ...trace }];
-    const recording = { game: this.rulebook.name, seed: SEED.text, games };
-    const again = JSON.stringify(await throughAFile(recording, this.rulebook));
-    demand(again === `[${events.join()}]`, "a replay must give the same events");
+    const again = await throughAFile({ scenario: this.scenario, run, ...trace }, this.rulebook);
+    demand(isDeepStrictEqual(again, events), "a replay must give the same events");
   }
 
   private async simulates(endings: readonly string[]): Promise<void> {
@@ -78,11 +76,9 @@ class ScenarioCheck {
   }
 }
 
-/** Its imports are late, so that importing the library loads no schema library. */
-async function throughAFile(recording: Recording, rulebook: Rulebook): Promise<unknown> {
-  const { parseRecording, recordingText } = await import("../files/recording.js");
-  const { replayed } = await import("../files/replay.js");
-  const read = parseRecording(recordingText(recording), "a recording");
-  const [game] = await replayed(read, rulebook, "a recording");
-  return game?.events;
+/** The import is late, so that importing the library loads no schema library. */
+async function throughAFile(game: RecordedGame, rulebook: Rulebook): Promise<string[]> {
+  const { eventsReplayed } = await import("./round-trip.js");
+  const header = { version: RECORDING_VERSION, game: rulebook.name, seed: SEED.text };
+  return eventsReplayed({ ...header, games: [game] }, rulebook);
 }

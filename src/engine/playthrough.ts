@@ -1,18 +1,23 @@
 import { consult } from "./autoplay.js";
-import type { Answer, Asking, Choice } from "./choice.js";
+import type { Answer, Asking, Choice, Strategy } from "./choice.js";
 import { type Emit, type GameOver, type Outcome, QUIT, type Started } from "./events.js";
 import type { Random, RandomState } from "./dice/random.js";
 import { refuse } from "./refusal.js";
-import { hasChoices, type Setup, type SetupWithChoices } from "./rulebook.js";
+import { hasChoices, type Setup } from "./rulebook.js";
 import type { Seed } from "./dice/seed.js";
+import { grouped } from "../text/words.js";
 
-type Rules = Asking<Outcome>;
+/** Every answer is kept, for a recording. */
+const MOST_CHOICES = 1_000_000;
 
-/** A game is played out before it is shown, so all of it must fit in memory. */
-const MOST_SHOWN = 1_000_000;
+/** A strategy or a recording. To give no answer is to leave the game. */
+export type InstantAnswerer = (choice: Choice) => Answer | undefined;
 
-/** A strategy, a person or a recording. To give no answer is to leave the game. */
+/** The same, or a person, who takes time. */
 export type Answerer = (choice: Choice) => Answer | undefined | Promise<Answer | undefined>;
+
+/** Decides who answers each choice. It may leave any of them to the computer. */
+export type Seating = (computer: Answerer) => Answerer;
 
 /** What a game leaves behind: enough to play it again, and to check that it was the same. */
 export interface Trace {
@@ -20,6 +25,8 @@ export interface Trace {
   readonly outcome: Outcome;
   readonly dice: RandomState;
 }
+
+type Steps<Result> = Generator<Choice, Result, Answer | undefined>;
 
 /** One run of a game from `started` to `game-over`, for watching, playing or replaying. */
 export class Playthrough {
@@ -36,46 +43,62 @@ export class Playthrough {
   }
 
   /** The computer takes every seat, but for those that `seating` gives to someone else. */
-  async play(
-    emit: Emit<Started | GameOver>,
-    seating: Seating = (computer) => computer,
-  ): Promise<Trace> {
-    emit({ type: "started", game: this.game, seed: this.seed.text, run: this.run });
-    const outcome = await this.playRules(emit as Emit, seating);
+  async play(emit: Emit<Started | GameOver>, seating?: Seating): Promise<Trace> {
+    const answerer = seating ? seating(this.computer()) : this.computer();
+    const steps = this.steps(emit);
+    let step = steps.next();
+    while (!step.done) step = steps.next(await answerer(step.value));
+    return step.value;
+  }
+
+  /** The same game, when nobody needs time to answer. */
+  playNow(emit: Emit<Started | GameOver>, answerer = this.computer()): Trace {
+    const steps = this.steps(emit);
+    let step = steps.next();
+    while (!step.done) step = steps.next(answerer(step.value));
+    return step.value;
+  }
+
+  private *steps(emit: Emit<Started | GameOver>): Steps<Trace> {
+    emit(this.started());
+    const outcome = yield* this.rules(emit as Emit);
     emit({ type: "game-over", ...outcome });
     return { answers: this.answers, outcome, dice: this.dice.state() };
   }
 
-  private async playRules(emit: Emit, seating: Seating): Promise<Outcome> {
+  private started(): Started {
+    const { leftOut } = this.setup;
+    const { game, seed, run } = this;
+    return { type: "started", game, seed: seed.text, run, ...(leftOut && { leftOut }) };
+  }
+
+  private *rules(emit: Emit): Steps<Outcome> {
     if (!hasChoices(this.setup)) return this.setup.play(this.dice, emit);
-    const answerer = seating(this.computer(this.setup));
-    const outcome = await this.putChoices(this.setup.play(this.dice, emit), answerer);
+    const outcome = yield* this.untilLeft(this.setup.play(this.dice, emit));
     return outcome ?? this.setup.quit ?? { ending: QUIT };
   }
 
-  private computer(setup: SetupWithChoices): Answerer {
-    const strategy = setup.strategy(this.seed.strategy(this.run));
-    return (choice) => consult(strategy, choice);
-  }
-
-  private async putChoices(rules: Rules, answerer: Answerer): Promise<Outcome | undefined> {
+  private *untilLeft(rules: Asking<Outcome>): Steps<Outcome | undefined> {
     let step = rules.next();
     while (!step.done) {
-      const answer = await answerer(step.value);
+      const answer = yield step.value;
       if (!answer) return undefined;
-      step = rules.next(this.noted(answer));
+      step = rules.next(this.kept(answer));
     }
     return step.value;
   }
 
-  private noted(answer: Answer): Answer {
-    if (this.answers.push(answer) <= MOST_SHOWN) return answer;
-    const limit = MOST_SHOWN.toLocaleString("en");
-    refuse(`The game passes the limit of ${limit} choices for one that is shown.`);
+  private computer(): InstantAnswerer {
+    if (!hasChoices(this.setup)) return () => undefined;
+    const strategy: Strategy = this.setup.strategy(this.seed.strategy(this.run));
+    return (choice) => consult(strategy, choice);
+  }
+
+  private kept(answer: Answer): Answer {
+    if (this.answers.push(answer) <= MOST_CHOICES) return answer;
+    refuse(`The game passes the limit of ${grouped(MOST_CHOICES)} choices for one that is shown.`);
   }
 }
-
-export type Seating = (computer: Answerer) => Answerer;
 
 export function inFirstSeat(person: Answerer): Seating {
   return (computer) => (choice) => (choice.seat ? computer(choice) : person(choice));

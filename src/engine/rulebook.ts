@@ -35,6 +35,8 @@ export interface Rulebook<
   ): Narrator<AnyEvent<Event, Result>, Asks>;
   /** For the lab's reports. Left out: a page shows only the scenario's own data. */
   describe?(scenario: Scenario): Description | Promise<Description>;
+  /** For `--odds`: the same game, whose rules also emit the chance of victory as it goes. */
+  withOdds?(): Promise<Rulebook<Scenario, Event, Result, Asks>>;
   /** What surrounds a person's games: menus, saves, playing again. Left out: one game. */
   shell?(host: Host<Scenario>): Promise<void>;
 }

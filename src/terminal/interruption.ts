@@ -1,21 +1,49 @@
 const STATUS = { SIGINT: 130, SIGHUP: 129, SIGTERM: 143 } as const;
 
-/** Ctrl-C and its kin, turned into a signal so that work can stop tidily. */
+/**
+ * Ctrl-C and its kin, turned into an AbortSignal so that work can stop tidily. A handler cannot run
+ * while this thread is busy, so whoever listens must keep long work on a worker.
+ */
 export class Interruption {
-  private readonly controller = new AbortController();
-  readonly signal: AbortSignal = this.controller.signal;
+  private readonly asked = new AbortController();
+  private readonly askedOrCutOff = new AbortController();
+  /** The user asked to stop. */
+  readonly request: AbortSignal = this.asked.signal;
+  /** The user asked to stop, or the output can no longer be written. */
+  readonly signal: AbortSignal = this.askedOrCutOff.signal;
+  private handlers: (readonly [name: string, handle: () => void])[] = [];
+  private wasRaw = false;
 
-  /** Until this is called they end the process, which alone can stop a rule that loops. */
+  constructor() {
+    process.stdout.on("error", () => this.askedOrCutOff.abort());
+  }
+
+  /** Until this is called, a signal ends the process at once. */
   listen(): this {
+    if (this.handlers.length > 0) return this;
+    this.handlers = Object.entries(STATUS).map(([name, status]) => [name, () => this.stop(status)]);
     // `on`, not `once`: npm passes Ctrl-C along, so it can arrive twice.
-    for (const [name, status] of Object.entries(STATUS)) process.on(name, () => this.stop(status));
-    process.stdout.on("error", () => this.controller.abort());
+    for (const [name, handle] of this.handlers) process.on(name, handle);
+    if (this.wasRaw) process.stdin.setRawMode(true);
     return this;
   }
 
-  /** A prompt in raw mode gets Ctrl-C as a key, and calls this itself. */
-  stop(status: number = STATUS.SIGINT): void {
-    process.exitCode = status;
-    this.controller.abort();
+  /** For code that must run on this thread and may never return. */
+  stopListening(): void {
+    if (this.request.aborted || this.handlers.length === 0) return;
+    // In raw mode Ctrl-C is only a key, which a busy thread never reads.
+    this.wasRaw = process.stdin.isTTY && process.stdin.isRaw;
+    if (this.wasRaw) process.stdin.setRawMode(false);
+    for (const [name, handle] of this.handlers.splice(0)) process.off(name, handle);
   }
+
+  private stop(status: number): void {
+    process.exitCode = status;
+    this.asked.abort();
+    this.askedOrCutOff.abort();
+  }
+}
+
+export function wasInterrupted(): boolean {
+  return Object.values(STATUS).some((status) => status === process.exitCode);
 }

@@ -1,58 +1,80 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { GameEvent } from "../engine/events.js";
-import type { Line, Narrator } from "../engine/narration.js";
+import type { Line } from "../engine/narration.js";
+import { roomIn } from "./backpressure.js";
 import type { Screen } from "./screen.js";
-import { jsonLine } from "./text.js";
+import { safeJsonLine } from "./text.js";
+import { type Pace, Timetable } from "./timetable.js";
 
-/** Hears a game's events as they happen, and shows them when asked to. */
+/** One event, in the forms that are wanted of it. Plain data, so that it can pass between threads. */
+export interface NarratedEvent {
+  readonly type: string;
+  readonly json?: string;
+  readonly lines: readonly Line[];
+}
+
+/** Takes a game's events as they happen, and shows them when asked to. */
 export interface Reporter {
-  report(event: GameEvent, narrator: Narrator): void;
+  report(event: NarratedEvent): void;
   /** Words about the game that are no part of it, such as its seed. */
   remark(lines: readonly Line[]): void;
+  /** Starts to show what is waiting, and resolves when there is room for more. */
+  keepUp(): Promise<void>;
   /** Shows all that is waiting. Ctrl-C drops the rest. */
   drain(): Promise<void>;
 }
 
-export interface Pace {
-  /** Milliseconds between so many lines. */
-  pauseAmong(lines: number): number;
-  readonly stop: AbortSignal;
-}
+/** The pace depends on the length of the game, so this many lines may wait to be counted. */
+const MOST_WAITING = 20_000;
 
 export class ConsoleReporter implements Reporter {
   private readonly waiting: Line[] = [];
+  private readonly timetable: Timetable;
+  private showing?: Promise<void>;
 
   constructor(
     private readonly screen: Screen,
     private readonly pace: Pace,
     private readonly isQuiet: boolean,
-  ) {}
+  ) {
+    this.timetable = new Timetable(pace);
+  }
 
-  report(event: GameEvent, narrator: Narrator): void {
-    const lines = narrator.narrate(event);
+  report({ lines }: NarratedEvent): void {
     this.remark(this.isQuiet ? lines.filter(isResult) : lines);
   }
 
   remark(lines: readonly Line[]): void {
-    this.waiting.push(...lines);
+    for (const line of lines) this.waiting.push(line);
+  }
+
+  async keepUp(): Promise<void> {
+    const showing = this.show();
+    // A failure is kept for `drain` to throw.
+    showing.catch(() => null);
+    if (this.waiting.length > MOST_WAITING) await showing;
   }
 
   async drain(): Promise<void> {
-    const lines = this.waiting.splice(0);
-    const pause = this.pace.stop.aborted ? 0 : this.pace.pauseAmong(lines.length);
-    if (pause === 0) this.screen.show(lines);
-    else await this.showPaced(lines, pause, this.pace.stop);
+    await this.show();
+    this.timetable.reset();
+    // After Ctrl-C, the last words come at once.
+    this.screen.show(this.waiting.splice(0));
   }
 
-  /** Keeps to a timetable, so that slow drawing does not add up. */
-  private async showPaced(lines: Line[], pause: number, signal: AbortSignal): Promise<void> {
-    const start = performance.now();
-    for (const [at, line] of lines.entries()) {
-      const wait = start + at * pause - performance.now();
-      if (wait > 0) await sleep(wait, null, { signal }).catch(() => null);
-      if (signal.aborted) return;
-      this.screen.show([line]);
-    }
+  private show(): Promise<void> {
+    if (this.waiting.length > 0 && !this.pace.stop.aborted) this.showing ??= this.showWaiting();
+    return this.showing ?? Promise.resolve();
+  }
+
+  private async showWaiting(): Promise<void> {
+    while (this.waiting.length > 0 && !this.pace.stop.aborted) await this.showNext();
+    this.waiting.length = 0;
+    this.showing = undefined;
+  }
+
+  private async showNext(): Promise<void> {
+    const due = await this.timetable.nextAmong(this.waiting.length);
+    this.screen.show(this.waiting.splice(0, due));
+    await roomIn(this.screen.stream, this.pace.stop);
   }
 }
 
@@ -62,20 +84,26 @@ export class JsonReporter implements Reporter {
 
   constructor(
     private readonly stream: NodeJS.WriteStream,
+    private readonly stop: AbortSignal,
     private readonly aside?: Reporter,
   ) {}
 
-  report(event: GameEvent, narrator: Narrator): void {
-    this.waiting.push(jsonLine(event));
-    this.aside?.report(event, narrator);
+  report(event: NarratedEvent): void {
+    if (event.json !== undefined) this.waiting.push(safeJsonLine(event.json));
+    this.aside?.report(event);
   }
 
   remark(lines: readonly Line[]): void {
     this.aside?.remark(lines);
   }
 
+  async keepUp(): Promise<void> {
+    if (this.waiting.length > 0) this.stream.write(this.waiting.splice(0).join(""));
+    await roomIn(this.stream, this.stop);
+  }
+
   async drain(): Promise<void> {
-    this.stream.write(this.waiting.splice(0).join(""));
+    await this.keepUp();
     await this.aside?.drain();
   }
 }

@@ -1,8 +1,12 @@
 import { UNSAFE } from "../text/words.js";
 
-/** JSON escapes most unsafe characters by itself; this escapes the rest. */
 export function jsonLine(data: unknown): string {
-  return `${JSON.stringify(data).replace(UNSAFE, (mark) => `\\u${hex(mark)}`)}\n`;
+  return safeJsonLine(JSON.stringify(data));
+}
+
+/** JSON escapes most unsafe characters by itself; this escapes the rest. */
+export function safeJsonLine(json: string): string {
+  return `${json.replace(UNSAFE, (mark) => `\\u${hex(mark)}`)}\n`;
 }
 
 export function hex(mark: string): string {

@@ -8,20 +8,17 @@ const KEY = "blindWarriorTimedWork";
  * Runs synchronous work, and gives nothing if it is not done in time. The work is then cut off
  * where it stands, even inside an endless loop, and its `finally` blocks do not run.
  */
-export function withinTime<Value>(
-  milliseconds: number,
-  work: () => Value,
-): { value: Value } | undefined {
-  Reflect.set(globalThis, KEY, work);
+export function withinTime<Value>(ms: number, work: () => Value): { value: Value } | undefined {
   try {
-    return { value: runTimed(milliseconds) as Value };
+    return { value: runTimed(ms, work) as Value };
   } catch (error) {
     if (isTimeOut(error)) return undefined;
     throw error;
   }
 }
 
-function runTimed(timeout: number): unknown {
+function runTimed(timeout: number, work: () => unknown): unknown {
+  Reflect.set(globalThis, KEY, work);
   try {
     return runInThisContext(`${KEY}()`, { timeout, displayErrors: false });
   } finally {

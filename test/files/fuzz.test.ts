@@ -9,8 +9,9 @@ import { autoplay } from "../../src/engine/autoplay.js";
 import { Dice } from "../../src/engine/dice/dice.js";
 import { Refusal } from "../../src/engine/refusal.js";
 import { Seed } from "../../src/engine/dice/seed.js";
-import { parseRecording } from "../../src/files/recording.js";
-import { replayed } from "../../src/files/replay.js";
+import { gamesToReplay } from "../../src/files/recording/prepare.js";
+import { parseRecording } from "../../src/files/recording/read.js";
+import { replayGame } from "../../src/files/recording/replay.js";
 import { formatOf } from "../../src/files/scenario/format-of.js";
 import { commentedYaml } from "../../src/files/scenario/to-yaml.js";
 import { GAMES } from "../../src/games/registry.js";
@@ -122,8 +123,13 @@ describe("generated input gives a result or a refusal", () => {
       it("as a recording", () => {
         const file = readdirSync("test/fixtures/recordings").find((other) => other.includes(name));
         const text = readFileSync(join("test/fixtures/recordings", file), "utf8");
-        return survives(fc.oneof(damaged(text), damaged(text), fc.constant(text)), 40, (input) =>
-          replayed(parseRecording(input, file), rulebook, file),
+        return survives(
+          fc.oneof(damaged(text), damaged(text), fc.constant(text)),
+          40,
+          async (input) => {
+            for (const game of await gamesToReplay(parseRecording(input, file), rulebook, file))
+              replayGame(game, rulebook, () => {});
+          },
         );
       });
     },

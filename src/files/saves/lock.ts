@@ -3,7 +3,8 @@ import { existsSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import lockfile from "proper-lockfile";
 import { Refusal } from "../../engine/refusal.js";
-import { ifPossible, namesIn } from "./housekeeping.js";
+import { ifPossible } from "../housekeeping.js";
+import { namesIn } from "./listing.js";
 import { Holder } from "./holder.js";
 
 const SUFFIX = ".lock";

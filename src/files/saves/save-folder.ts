@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { refuse } from "../../engine/refusal.js";
 import type { OpenSave, SaveEntry, Saves } from "../../engine/saves.js";
 import { onDisk } from "../disk.js";
-import { namesIn } from "./housekeeping.js";
+import { namesIn } from "./listing.js";
 import type { Envelope } from "./envelope.js";
 import { idsAmong, idFor, withoutNumber } from "./ids.js";
 import { InUse } from "./lock.js";

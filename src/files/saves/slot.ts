@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { refusalOrRethrow } from "../../engine/refusal.js";
 import type { SaveEntry } from "../../engine/saves.js";
 import { onDisk } from "../disk.js";
-import { ifPossible } from "./housekeeping.js";
+import { ifPossible } from "../housekeeping.js";
 import type { Envelope } from "./envelope.js";
 import { fileNamesOf } from "./ids.js";
-import { replaceFiles } from "./replace-files.js";
+import { replaceFiles } from "../replace-files.js";
 import { type Copy, SaveFile } from "./save-file.js";
 
 export class Occupied extends Error {}

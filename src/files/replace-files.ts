@@ -1,17 +1,24 @@
 import fs from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { ifPossible, namesIn } from "./housekeeping.js";
+import { ifPossible } from "./housekeeping.js";
+import { linkTarget } from "./links.js";
 
 const DRAFT = ".unfinished";
+/** write-file-atomic adds a number to the name while it writes. */
+const DRAFT_ENDING = /^\.unfinished(\.\d+)?$/;
 
 export interface Replacement {
   readonly path: string;
   readonly text: string;
 }
 
-/** Every text is whole on the disk before the first file is replaced, each in one step. */
-export function replaceFiles(replacements: readonly Replacement[]): void {
+/**
+ * Every text is whole on the disk before the first file is replaced, each in one step. A file keeps
+ * its mode and owner, and a symbolic link stays one.
+ */
+export function replaceFiles(wanted: readonly Replacement[]): void {
+  const replacements = wanted.map(({ path, text }) => ({ path: linkTarget(path), text }));
   try {
     replacements.forEach(writeDraft);
     replacements.forEach(publishDraft);
@@ -22,7 +29,10 @@ export function replaceFiles(replacements: readonly Replacement[]): void {
 
 /** A disk that fills in mid-write takes a part without an error, and the library does not look. */
 function writeDraft({ path, text }: Replacement): void {
-  writeFileAtomic.sync(path + DRAFT, text);
+  const old = fs.statSync(path, { throwIfNoEntry: false });
+  const kept = old && { mode: old.mode, chown: { uid: old.uid, gid: old.gid } };
+  fs.rmSync(path + DRAFT, { force: true });
+  writeFileAtomic.sync(path + DRAFT, text, kept);
   if (fs.statSync(path + DRAFT).size < Buffer.byteLength(text)) throw new Error("the disk is full");
 }
 
@@ -43,6 +53,8 @@ function flush(folder: string): void {
 
 /** Also those that a killed process left behind. */
 function removeDrafts(path: string): void {
-  const drafts = namesIn(dirname(path)).filter((name) => name.startsWith(basename(path) + DRAFT));
-  for (const draft of drafts) fs.rmSync(join(dirname(path), draft));
+  const name = basename(path);
+  const alike = fs.readdirSync(dirname(path)).filter((other) => other.startsWith(name));
+  const endings = alike.map((other) => other.slice(name.length));
+  for (const ending of endings) if (DRAFT_ENDING.test(ending)) fs.rmSync(path + ending);
 }

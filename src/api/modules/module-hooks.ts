@@ -1,0 +1,75 @@
+// Node's module hooks, for a user's files alone. None awaits, so they suit both ways to register.
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { createRequire, type LoadHook, type ResolveHook } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import type * as Sucrase from "sucrase";
+
+export interface HookData {
+  /** The URL of the user's module. */
+  readonly module: string;
+  /** The URL of this program's own file for each of the package's names. */
+  readonly entries: Readonly<Record<string, string>>;
+}
+
+const TYPESCRIPT = /\.[cm]?ts$/i;
+const MODULE_SYNTAX = /^\s*(import\s*[\w{*"']|export\s)/m;
+
+const usersFiles = new Set<string>();
+const entries = new Map<string, string>();
+
+export function initialize(data: HookData): void {
+  usersFiles.add(data.module);
+  for (const [name, url] of Object.entries(data.entries)) entries.set(name, url);
+}
+
+/** "blind-warrior" is always the running program, so that a module shares its classes. */
+export const resolve: ResolveHook = (specifier, context, next) => {
+  const { parentURL = "" } = context;
+  if (!usersFiles.has(parentURL)) return next(specifier, context);
+  const url = entries.get(specifier) ?? neighbour(specifier, parentURL);
+  return url === undefined ? next(specifier, context) : { url, shortCircuit: true };
+};
+
+/** A file with `import` or `export` is a module, whatever the nearest `package.json` says. */
+export const load: LoadHook = (url, context, next) => {
+  if (!usersFiles.has(url) || !/\.(js|[cm]?ts)$/i.test(url)) return next(url, context);
+  const text = readFileSync(new URL(url), "utf8");
+  const format = MODULE_SYNTAX.test(text) ? "module" : "commonjs";
+  if (TYPESCRIPT.test(url)) return { format, source: withoutTypes(text, url), shortCircuit: true };
+  return format === "module" ? { format, source: text, shortCircuit: true } : next(url, context);
+};
+
+/** TypeScript names `dice.ts` as `./dice.js`, or as `./dice`. */
+function neighbour(specifier: string, parent: string): string | undefined {
+  if (!/^\.\.?\//.test(specifier) || /[?#]/.test(specifier)) return undefined;
+  const path = fileURLToPath(new URL(specifier, parent));
+  const guesses = [path, path.replace(/js$/, "ts"), `${path}.ts`, `${path}/index.ts`];
+  const found = guesses.find(isFile);
+  const url = found && pathToFileURL(realpathSync(found)).href;
+  if (url) usersFiles.add(url);
+  return url;
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Sucrase keeps every line in its place, so an error names the line that the user wrote. */
+function withoutTypes(text: string, url: string): string {
+  const { transform } = createRequire(import.meta.url)("sucrase") as typeof Sucrase;
+  try {
+    return transform(text, { transforms: ["typescript"], disableESTransforms: true }).code;
+  } catch (error) {
+    throw placed(error as Error, url);
+  }
+}
+
+/** Sucrase ends its message with the line and column. As a stack frame they are found like any. */
+function placed({ message }: Error, url: string): SyntaxError {
+  const [, cause = message, place = "1:1"] = /^(.*) \((\d+:\d+)\)$/s.exec(message) ?? [];
+  return Object.assign(new SyntaxError(cause), { stack: `${cause}\n    at ${url}:${place}` });
+}

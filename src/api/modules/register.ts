@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import nodeModule from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { HookData } from "./module-hooks.js";
+import { IS_SOURCE, OWN_CODE } from "./own-code.js";
+
+const EXTENSION = IS_SOURCE ? ".ts" : ".js";
+const HOOKS = new URL(`module-hooks${EXTENSION}`, import.meta.url);
+const ENTRIES = {
+  "blind-warrior": "index",
+  "blind-warrior/engine": "engine",
+  "blind-warrior/battle": "battle",
+};
+
+/** Node 22.15 and later can run hooks on this thread, and Node 26 warns about the older way. */
+const node: typeof nodeModule & { registerHooks?(hooks: object): void } = nodeModule;
+
+/** Teaches this thread to load one module, and whatever that imports, with our hooks. */
+export async function registerHooksFor(module: string): Promise<void> {
+  // Bundled into an application, the program has no such file, and a module loads as Node loads it.
+  if (!existsSync(HOOKS)) return;
+  const data: HookData = { module, entries: entryUrls() };
+  if (!node.registerHooks) return node.register(HOOKS, { data });
+  const { initialize, resolve, load } = await import("./module-hooks.js");
+  initialize(data);
+  node.registerHooks({ resolve, load });
+}
+
+function entryUrls(): Record<string, string> {
+  const urlOf = (name: string): string => pathToFileURL(join(OWN_CODE, name + EXTENSION)).href;
+  return Object.fromEntries(Object.entries(ENTRIES).map(([name, file]) => [name, urlOf(file)]));
+}

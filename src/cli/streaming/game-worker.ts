@@ -1,0 +1,56 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { refusalOrRethrow } from "../../engine/refusal.js";
+import type { NarratedEvent } from "../../terminal/reporter.js";
+import type { WorkerMessage, WorkerSetup } from "./messages.js";
+import { REPLAY } from "./replay-task.js";
+import { type GameTask, loadRulebook } from "./task.js";
+import { WATCH } from "./watch-task.js";
+
+const TASKS: readonly GameTask<unknown, unknown>[] = [WATCH, REPLAY];
+const BATCH = { mostEvents: 1000, mostMilliseconds: 20, mostUnread: 4 };
+
+/** Sends events to the main thread in batches, and holds the rules still while it is behind. */
+class Outbox {
+  private events: NarratedEvent[] = [];
+  private sentAt = 0;
+
+  constructor(
+    private readonly unread: Int32Array,
+    private toSkip: number,
+  ) {}
+
+  add(event: NarratedEvent): void {
+    if (this.toSkip-- > 0) return;
+    const isFull = this.events.push(event) === BATCH.mostEvents;
+    if (isFull || performance.now() - this.sentAt > BATCH.mostMilliseconds) this.flush();
+  }
+
+  flush(): void {
+    Atomics.wait(this.unread, 0, BATCH.mostUnread);
+    Atomics.add(this.unread, 0, 1);
+    send({ events: this.events });
+    this.events = [];
+    this.sentAt = performance.now();
+  }
+}
+
+function send(message: WorkerMessage): void {
+  parentPort?.postMessage(message);
+}
+
+async function runTask({ source, task, input, skip, unread }: WorkerSetup): Promise<unknown> {
+  const rulebook = await loadRulebook(source);
+  const outbox = new Outbox(unread, skip);
+  try {
+    const found = TASKS.find(({ name }) => name === task);
+    return found?.run(rulebook, input, (event) => outbox.add(event));
+  } finally {
+    outbox.flush();
+  }
+}
+
+try {
+  send({ result: await runTask(workerData as WorkerSetup) });
+} catch (error) {
+  send({ refusal: refusalOrRethrow(error) });
+}

@@ -1,0 +1,53 @@
+import { Seed } from "../../engine/dice/seed.js";
+import type { GameEvent } from "../../engine/events.js";
+import { detail, type Line, type Narrator, result } from "../../engine/narration.js";
+import type { Rulebook } from "../../engine/rulebook.js";
+import { replayGame } from "../../files/recording/replay.js";
+import type { GameToReplay } from "../../files/recording/rerun.js";
+import { type EventForms, narrated } from "./narrating.js";
+import type { GameTask } from "./task.js";
+
+const INTERRUPTED = "The game was interrupted here.";
+
+export interface ReplayOrder {
+  readonly game: GameToReplay;
+  readonly forms: EventForms;
+}
+
+/** Shows a recorded game. Its result is where today's rules disagree with it, if they do. */
+export const REPLAY: GameTask<ReplayOrder, string | undefined> = {
+  name: "replay",
+  run(rulebook, { game, forms }, sink) {
+    const linesFor = forms.lines ? storyOf(game, rulebook) : () => [];
+    return replayGame(game, rulebook, (event, json) => {
+      sink({ type: event.type, json: forms.json ? json : undefined, lines: linesFor(event) });
+    });
+  },
+};
+
+/** An event of other rules may be more than today's narrator can tell. It is then shown as data. */
+function storyOf(game: GameToReplay, rulebook: Rulebook): (event: GameEvent) => readonly Line[] {
+  const narrator = attempt(() => narratorOf(game, rulebook));
+  return (event) => {
+    if (game.interrupted && event.type === "game-over") return [result(INTERRUPTED)];
+    return attempt(() => narrator && narrated(event, narrator).lines) ?? [asData(event)];
+  };
+}
+
+function narratorOf({ scenario, seed, run, played }: GameToReplay, rulebook: Rulebook): Narrator {
+  const keys = new Seed(seed);
+  return rulebook.narrator(scenario, keys.words(run), played);
+}
+
+function asData({ type, ...fields }: GameEvent): Line {
+  const text = `${type}: ${JSON.stringify(fields)}`;
+  return type === "game-over" ? result(text) : detail(text);
+}
+
+function attempt<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

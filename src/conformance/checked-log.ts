@@ -1,0 +1,68 @@
+import { type Choice, isLegal, isMenu, type Menu } from "../engine/choice.js";
+import type { GameEvent } from "../engine/events.js";
+import type { Narrator } from "../engine/narration.js";
+import { grouped } from "../text/words.js";
+import { areWords, demand, isPlainData } from "./demand.js";
+import { areLines, mustBeNarrated } from "./lines.js";
+
+const MOST_STEPS = 1_000_000;
+const UNANSWERABLE = "needs options with ids and labels of their own, or a legal suggestion";
+const ENDLESS = `a game must end, and one went on past ${grouped(MOST_STEPS)} events and choices`;
+
+/** Checks one game's events and choices as they come, and their narration if there is a narrator. */
+export class CheckedLog {
+  /** As JSON. */
+  readonly events: string[] = [];
+  /** A narrator may leave an event to be told with the next, but not every event of its type. */
+  private readonly isTypeTold = new Map<string, boolean>();
+  private steps = 0;
+
+  constructor(private readonly narrator?: Narrator) {}
+
+  event(event: GameEvent): void {
+    this.step();
+    demand(typeof event?.type === "string", "every event needs a type");
+    demand(isPlainData(event), `the event "${event.type}" must be plain JSON data`);
+    if (this.narrator) this.noteLines(event.type, this.narrator.narrate(event));
+    this.events.push(JSON.stringify(event));
+  }
+
+  choice(choice: Choice): Choice {
+    this.step();
+    const isChoice = typeof choice?.prompt === "string";
+    demand(isChoice, "every choice needs a prompt; and ask with `yield*`");
+    demand(hasLegalAnswer(choice), `"${choice.prompt}" ${UNANSWERABLE}`);
+    demand(areLines(this.narrator?.brief?.(choice) ?? []), "brief must return a list of lines");
+    return choice;
+  }
+
+  checkAllTold(): void {
+    for (const [type, isTold] of this.isTypeTold) demand(isTold, mustBeNarrated(type));
+  }
+
+  private noteLines(type: string, lines: unknown): void {
+    demand(areLines(lines), mustBeNarrated(type));
+    this.isTypeTold.set(type, lines.length > 0 || this.isTypeTold.get(type) === true);
+  }
+
+  private step(): void {
+    this.steps++;
+    demand(this.steps <= MOST_STEPS, ENDLESS);
+  }
+}
+
+function hasLegalAnswer(choice: Choice): boolean {
+  const { suggestion: value } = choice;
+  if (isMenu(choice) && !hasDistinctOptions(choice)) return false;
+  if (value === undefined) return isMenu(choice);
+  return typeof value === "string" && isLegal(choice, { value });
+}
+
+function hasDistinctOptions({ options }: Menu): boolean {
+  const [ids, labels] = [options.map(({ id }) => id), options.map(({ label }) => label)];
+  return areDistinctWords(ids) && areDistinctWords(labels);
+}
+
+function areDistinctWords(words: readonly unknown[]): boolean {
+  return areWords(words) && words.length > 0 && new Set(words).size === words.length;
+}

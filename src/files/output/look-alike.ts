@@ -1,0 +1,78 @@
+import { isMap, isScalar, isSeq, parseDocument } from "yaml";
+import { nearMiss, normalizeKey } from "../../text/spelling.js";
+
+/** What a file's text looks like. Mistakes are forgiven: a file with a typo is as dear as any. */
+export type Likeness = "save" | "scenario" | "table of fighters" | "bestiary";
+
+/** The start is enough to tell, however large the file. */
+const HEAD_LENGTH = 20_000;
+const MOST_ROWS = 30;
+const STATS = /\b(health|helth|hp|hit ?points|damage|dmg|armou?r|ac)\b/i;
+const LABELS = ["side", "name", "monster", "creature", "weapon", "count", "attack"];
+/** Columns and keys that only the lab's own results have. */
+const RESULTS = ["rate", "low", "high", "chance", "dropped", "dealt", "endings", "rows", "files"];
+
+interface TextFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** Gives the top-level keys of every known game. It is slow, and seldom needed. */
+type KeyFinder = () => Promise<string[]>;
+
+type Verdict = Promise<Likeness | undefined>;
+
+export async function likenessOf({ path, text }: TextFile, scenarioKeys: KeyFinder): Verdict {
+  const head = text.slice(0, HEAD_LENGTH).trimStart();
+  if (/^(<|\{\s*"format":\s*"blind-warrior-recording")/.test(head)) return undefined;
+  if (/"format":\s*"blind-warrior-save"/.test(head)) return "save";
+  if (!/^[[{]/.test(head) && isFighterTable(head)) return "table of fighters";
+  return documentLikeness({ path, text: head }, scenarioKeys);
+}
+
+async function documentLikeness({ path, text }: TextFile, scenarioKeys: KeyFinder): Verdict {
+  const { keys, isList } = outlineOf(text);
+  if (keys.length === 0 || keys.some((key) => RESULTS.includes(key))) return undefined;
+  // No output is YAML, so such a file is somebody's own work, perhaps for a game not loaded here.
+  const isKnown = /\.ya?ml$/i.test(path) || keys.some(isStat) || hasAny(keys, await scenarioKeys());
+  return isKnown ? (isList ? "bestiary" : "scenario") : undefined;
+}
+
+/** The keys of a YAML or JSON mapping, or of a list's first entry, as far as they can be read. */
+function outlineOf(head: string): { keys: string[]; isList: boolean } {
+  const uncommented = head.replace(/^\s*\/\/.*$|\/\*[^]*?\*\//gm, "").replaceAll("\t", "  ");
+  const { contents } = parseDocument(uncommented, { uniqueKeys: false });
+  const mapping = isSeq(contents) ? contents.items.find(isMap) : contents;
+  const pairs = isMap(mapping) ? mapping.items.filter(({ value }) => value !== null) : [];
+  const keys = pairs.flatMap(({ key }) => (isScalar(key) ? [String(key.value)] : []));
+  return { keys, isList: isSeq(contents) };
+}
+
+function isFighterTable(head: string): boolean {
+  const rows = head.split("\n", MOST_ROWS).map(cellsOf);
+  if (rows[0]?.some((cell) => RESULTS.includes(cell))) return false;
+  return rows.some((cells) => isHeader(cells) || isHeroRow(cells));
+}
+
+function cellsOf(row: string): string[] {
+  return row.split(/[,;\t|]/).map((cell) => cell.replaceAll('"', "").trim().toLowerCase());
+}
+
+function isHeader(cells: readonly string[]): boolean {
+  const labels = cells.filter((cell) => hasAny([cell], LABELS));
+  const stats = cells.filter(isStat);
+  return labels.length + stats.length > 1 && (stats.length > 0 || cells.includes("side"));
+}
+
+function isHeroRow(cells: readonly string[]): boolean {
+  return cells.length > 2 && cells.includes("hero");
+}
+
+/** A path such as `hero.health` is a column of results, and a sentence is no column at all. */
+function isStat(word: string): boolean {
+  return word.length < 25 && !/\w\.\w/.test(word) && STATS.test(word.replaceAll("_", " "));
+}
+
+function hasAny(words: readonly string[], known: readonly string[]): boolean {
+  return words.some((word) => normalizeKey(word).length > 2 && nearMiss(word, known) !== undefined);
+}

@@ -1,0 +1,48 @@
+import { closeSync, constants, openSync, writeSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { codeOf } from "../disk.js";
+
+/** Whether the user has asked to stop. */
+export type StopCheck = () => boolean;
+
+const WITHOUT_WAITING = constants.O_WRONLY | constants.O_NONBLOCK;
+/** The pipe has no reader yet, or is full. */
+const NOT_READY = ["ENXIO", "EAGAIN"];
+const RETRY_MILLISECONDS = 10;
+/** After Ctrl-C, a reader that is still reading gets this many more tries. */
+const LAST_TRIES = 30;
+
+/** Never blocks, because a blocked thread would not hear Ctrl-C. */
+export async function writeToPipe(path: string, text: string, stop: StopCheck): Promise<void> {
+  const patience = new Patience(stop);
+  const pipe = await patience.retry(() => openSync(path, WITHOUT_WAITING));
+  await writeAll(pipe, Buffer.from(text), patience).finally(() => closeSync(pipe));
+}
+
+async function writeAll(pipe: number, bytes: Buffer, patience: Patience): Promise<void> {
+  let written = 0;
+  while (written < bytes.length)
+    written += await patience.retry(() => writeSync(pipe, bytes, written));
+}
+
+class Patience {
+  private triesLeft = LAST_TRIES;
+
+  constructor(private readonly isStopped: StopCheck) {}
+
+  async retry(call: () => number): Promise<number> {
+    for (;;) {
+      try {
+        return call();
+      } catch (error) {
+        await this.waitAfter(error);
+      }
+    }
+  }
+
+  private async waitAfter(error: unknown): Promise<void> {
+    if (!NOT_READY.includes(codeOf(error))) throw error;
+    if (this.isStopped() && this.triesLeft-- === 0) throw new Error("nothing is reading the pipe");
+    await sleep(RETRY_MILLISECONDS);
+  }
+}

@@ -1,0 +1,31 @@
+import type { Trace } from "../../engine/playthrough.js";
+
+/** Version 1 holds no events. */
+export const RECORDING_VERSION = 2;
+
+/** One command's games: more than one when a person plays again. */
+export interface Recording {
+  readonly version: number;
+  readonly game: string;
+  readonly seed: string;
+  /** The game was shown with its odds, which are events too. */
+  readonly odds?: boolean;
+  readonly games: readonly RecordedGame[];
+}
+
+export interface RecordedGame extends Trace {
+  readonly scenario: unknown;
+  readonly run: number;
+  /** A person had the first seat. */
+  readonly played?: boolean;
+  /** It was stopped before the rules had ended it, so its events are all that it has. */
+  readonly interrupted?: boolean;
+  readonly events?: PackedEvents;
+}
+
+export interface PackedEvents {
+  /** Each type that occurs. Any other type is an addition of a later release. */
+  readonly types: readonly string[];
+  /** Each is some lines of JSON, one event a line, through gzip and then base64. */
+  readonly blocks: readonly string[];
+}
