@@ -1,0 +1,36 @@
+import { normalizeName } from "../../../../text/words.js";
+import { attackOf, needsSpecialTarget } from "./attack.js";
+import { isLimited } from "./limited.js";
+import { bareName, type MonsterMove, mostDamaging } from "./move.js";
+import type { StatBlockFeature } from "./schema.js";
+
+/** The attacks that a monster can make on every turn. */
+export class MonsterAttacks {
+  private readonly moves: readonly MonsterMove[];
+
+  /** One that needs a special target counts only for a monster that has no other. */
+  constructor(features: readonly StatBlockFeature[]) {
+    const all = features.flatMap((feature) => (!isLimited(feature) && attackOf(feature)) || []);
+    const free = all.filter((move) => !move.features.some(needsSpecialTarget));
+    this.moves = free.length > 0 ? free : all;
+  }
+
+  /** A blow that can take away the target's turns is worth more than a little damage. */
+  best(): MonsterMove | undefined {
+    const disabling = this.moves.filter(({ step }) => step.status?.skip);
+    return mostDamaging(disabling.length > 0 ? disabling : this.moves, ({ step }) => [step]);
+  }
+
+  /** A multiattack may say "Claw" for "Claws". */
+  named(name: string): MonsterMove | undefined {
+    return this.moves.find((move) => stemOf(move.name) === stemOf(name));
+  }
+
+  mentionedIn(text: string): MonsterMove[] {
+    return this.moves.filter((move) => normalizeName(text).includes(` ${stemOf(move.name)}`));
+  }
+}
+
+export function stemOf(name: string): string {
+  return normalizeName(bareName(name)).replace(/s$/, "");
+}

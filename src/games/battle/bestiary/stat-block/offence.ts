@@ -1,0 +1,69 @@
+import type { ActionData, FighterData, StepData } from "../tmp-types.js";
+import { legendaryAction } from "./legendary.js";
+import { limitedActions } from "./limited.js";
+import { MonsterAttacks } from "./monster-attacks.js";
+import type { Translation } from "./move.js";
+import { routineOf } from "./routine.js";
+import type { StatBlock } from "./schema.js";
+
+const ACTION_LISTS = [
+  "actions",
+  "bonus_actions",
+  "reactions",
+  "legendary_actions",
+  "mythic_actions",
+  "lair_actions",
+] as const;
+
+type OffenceKeys = Pick<FighterData, "attack" | "attacks" | "weapon" | "damage" | "actions">;
+
+/** All that a monster does on its turn: its limited actions, its routine and its legendary one. */
+export class Offence {
+  private readonly routine: Translation | undefined;
+  private readonly specials: readonly Translation[];
+
+  constructor(private readonly block: StatBlock) {
+    const attacks = new MonsterAttacks(block.actions);
+    const legendary = legendaryAction(block.legendary_actions, attacks) ?? [];
+    this.routine = routineOf(block, attacks);
+    this.specials = [limitedActions(block.actions), legendary].flat();
+  }
+
+  /** A routine of like blows is the plain attack, which a scenario can change key by key. */
+  keys(): OffenceKeys {
+    const routine = this.routine?.action;
+    const attack = routine?.attack ?? routine?.steps?.[0]?.attack;
+    const specials = this.specials.map(({ action }) => withoutDefault(action, attack));
+    if (routine && isPlain(routine)) return plainAttack(routine, specials);
+    return { attack, actions: routine ? [...specials, withoutDefault(routine, attack)] : specials };
+  }
+
+  leftOut(): string[] {
+    const played = [this.routine ?? [], this.specials].flat();
+    const used = new Set(played.flatMap(({ features }) => features));
+    const unused = ACTION_LISTS.flatMap((list) => this.block[list]).filter(
+      (feature) => !used.has(feature),
+    );
+    return [...played.flatMap(({ leftOut }) => leftOut), ...unused.map(({ name }) => name)];
+  }
+}
+
+function isPlain({ steps, then, status }: ActionData): boolean {
+  return !steps && !then && !status;
+}
+
+function plainAttack(
+  { name, attack, times, damage }: ActionData,
+  actions: ActionData[],
+): OffenceKeys {
+  const specials = actions.length > 0 ? actions : undefined;
+  return { attack, attacks: times, weapon: name.toLowerCase(), damage, actions: specials };
+}
+
+/** So that an `attack` set on the fighter reaches these steps too. */
+function withoutDefault(action: ActionData, usual: number | undefined): ActionData {
+  const bonusOf = ({ attack }: StepData): number | undefined =>
+    attack === usual ? undefined : attack;
+  const steps = action.steps?.map((step) => ({ ...step, attack: bonusOf(step) }));
+  return { ...action, attack: bonusOf(action), steps };
+}
