@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
+import { withBestiary } from "../files/bestiary/expansion.js";
+import { sourceOf } from "../files/bestiary/finder.js";
 import { Draft } from "../files/scenario/draft.js";
 import { formatOf, type ReadContext, readContextOf } from "../files/scenario/format-of.js";
 import { draftOfFile, draftOfObject } from "../files/scenario/read.js";
@@ -11,9 +13,11 @@ import { assignment } from "./values.js";
 
 /** The scenario that was asked for with each `--set` applied, not yet checked. */
 export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): Promise<Draft> {
-  const { set = [], warn = nodeWarning } = request;
-  const reading = readContextOf(await formatOf(rulebook), warn);
-  return set.reduce(applied, firstDraft(rulebook, reading, request));
+  const { set = [], bestiary = [], warn = nodeWarning } = request;
+  const format = await formatOf(rulebook);
+  if (bestiary.length > 0 && !format.bestiary) refuse(`The game ${rulebook.name} has no bestiary.`);
+  const context = withBestiary(readContextOf(format, warn), bestiary.map(sourceOf));
+  return set.reduce(applied, firstDraft(rulebook, context, request));
 }
 
 export function refuseScenarioName({ name, scenarios }: Rulebook, word: string): never {

@@ -1,3 +1,4 @@
+import type { BestiarySource } from "../engine/bestiary-format.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import type { Warn } from "../files/scenario/source-node.js";
 
@@ -6,13 +7,16 @@ export interface ScenarioRequest {
   readonly scenario?: string | object;
   /** Each `PATH=VALUE`. */
   readonly set?: readonly string[];
+  /** Files to take entries from, before those that the scenario names. */
+  readonly bestiary?: readonly (string | BestiarySource)[];
   readonly warn?: Warn;
 }
 
 /** A built-in, as it is, needs no parser and no schema, so those are loaded only for the rest. */
 export async function findScenario(rulebook: Rulebook, request: ScenarioRequest): Promise<unknown> {
   const name = builtInName(rulebook, request.scenario);
-  if (name !== undefined && !request.set?.length) return rulebook.scenarios[name]?.scenario;
+  const isAsItIs = !request.set?.length && !request.bestiary?.length;
+  if (name !== undefined && isAsItIs) return rulebook.scenarios[name]?.scenario;
   const { findDraft } = await import("./find-draft.js");
   return (await findDraft(rulebook, request)).finish();
 }

@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import type { BestiaryFormat } from "./bestiary-format.js";
 
 /** The keys and list positions that lead to one value of a scenario. */
 export type DataPath = readonly PropertyKey[];
@@ -8,6 +9,7 @@ export interface Format<Scenario = unknown> {
   /** Gives plain JSON data, which it would accept again unchanged. */
   readonly schema: ZodType<Scenario>;
   readonly sheet?: SheetLayout;
+  readonly bestiary?: BestiaryFormat;
   /** Adapts the scenario of a recording of that version, before it is validated. */
   upgrade?(scenario: unknown, recordingVersion: number): unknown;
   /** What is valid but probably not meant. Each is shown once, with its file and line. */

@@ -45,6 +45,12 @@ export class EntryReader<Data> {
     return this.knownKeys.get(title);
   }
 
+  /** Of these titles, the one that is read for a key. */
+  bestTitle(key: string, titles: readonly string[]): string | undefined {
+    const fitting = titles.filter((title) => this.keyFor(title) === key);
+    return fitting.sort((a, b) => this.rankOf(a) - this.rankOf(b))[0];
+  }
+
   /** Not yet validated. The keys in `without` are ignored too. */
   read(node: SourceNode, without: readonly string[] = []): ReadEntry {
     if (!("entries" in node)) refuse(`${node.place}: an entry must be keys with values.`);

@@ -1,0 +1,72 @@
+import { distance } from "fastest-levenshtein";
+import { normalizeKey, quoted } from "../../text/spelling.js";
+import { listed } from "../../text/words.js";
+import type { BestiaryEntry } from "./entry.js";
+
+const MOST_OFFERED = 3;
+
+/** The entries of one or more files, by name. Of two files with one name, the first wins. */
+export class Bestiary {
+  private readonly byName = new Map<string, BestiaryEntry[]>();
+
+  /** `title` names the files in messages. */
+  constructor(
+    files: readonly (readonly BestiaryEntry[])[],
+    private readonly title: string,
+  ) {
+    for (const [key, twins] of files.flatMap((entries) => [...grouped(entries)])) {
+      if (!this.byName.has(key)) this.byName.set(key, twins);
+    }
+  }
+
+  names(): string[] {
+    return [...this.byName.values()].flatMap(([entry]) => entry?.name ?? []);
+  }
+
+  has(name: string): boolean {
+    return this.byName.has(keyOf(name));
+  }
+
+  /** Undefined for a name that no entry has, or that two entries of one file have. */
+  find(name: string): BestiaryEntry | undefined {
+    const [entry, twin] = this.byName.get(keyOf(name)) ?? [];
+    return twin ? undefined : entry;
+  }
+
+  /** Why `find` gives nothing. */
+  whyNot(name: string): string {
+    const [entry, twin] = this.byName.get(keyOf(name)) ?? [];
+    if (!entry || !twin) return `there is no ${quoted(name)} in ${this.title}${this.nearest(name)}`;
+    return `${quoted(name)} is both at ${entry.place} and at ${twin.place}. Rename one.`;
+  }
+
+  private nearest(name: string): string {
+    const scored = this.names().map((other) => ({
+      other,
+      apart: apart(keyOf(name), keyOf(other)),
+    }));
+    const near = scored.sort((a, b) => a.apart - b.apart).slice(0, MOST_OFFERED);
+    const names = near.map(({ other }) => quoted(other));
+    return names.length > 0 ? `. Nearest: ${listed(names, "or")}.` : ".";
+  }
+}
+
+function grouped(entries: readonly BestiaryEntry[]): Map<string, BestiaryEntry[]> {
+  const groups = new Map<string, BestiaryEntry[]>();
+  for (const entry of entries.filter(({ name }) => name !== "")) {
+    const key = keyOf(entry.name);
+    if (!groups.get(key)?.push(entry)) groups.set(key, [entry]);
+  }
+  return groups;
+}
+
+/** So that "vampire bat form" finds "Vampire, Bat Form". */
+function keyOf(name: string): string {
+  return normalizeKey(name).replace(/[,'’()]/g, "");
+}
+
+/** A part of a longer name, such as "dragon", is nearer than any slip but the smallest. */
+function apart(typed: string, name: string): number {
+  const edits = distance(typed.slice(0, 100), name.slice(0, 100));
+  return name.includes(typed) ? Math.min(edits, 2 - 1 / (edits + 1)) : edits;
+}

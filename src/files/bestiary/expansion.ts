@@ -1,0 +1,57 @@
+import type { BestiaryFormat, BestiarySource } from "../../engine/bestiary-format.js";
+import type { DataPath } from "../../engine/format.js";
+import { isRecord } from "../../engine/record.js";
+import { refusalOf } from "../../engine/refusal.js";
+import type { ExpansionSite, ReadContext } from "../scenario/context.js";
+import type { Shape } from "../scenario/shape.js";
+import type { Bestiary } from "./bestiary.js";
+import { mapFighters } from "./fighters.js";
+import { BestiaryFinder } from "./finder.js";
+import { Lender } from "./lender.js";
+
+/** The same reading, with each `from` written out. `given` are the files of `--bestiary`. */
+export function withBestiary(context: ReadContext, given: readonly BestiarySource[]): ReadContext {
+  if (!context.bestiary) return context;
+  const expansion = new BestiaryExpansion(context.bestiary, context.shape, given);
+  const expand = expansion.expand.bind(expansion);
+  const complete = expansion.complete.bind(expansion);
+  return { ...context, expand, complete, valuesAt: expansion.valuesAt.bind(expansion) };
+}
+
+/** Entries are written into the draft at once, so a path reaches them like any other fighter. */
+class BestiaryExpansion {
+  private readonly finder: BestiaryFinder;
+
+  constructor(
+    private readonly format: BestiaryFormat,
+    private readonly shape: Shape,
+    given: readonly BestiarySource[],
+  ) {
+    this.finder = new BestiaryFinder(format, given);
+  }
+
+  /** A file that cannot be read is refused only at the end, since `--set` may name another. */
+  expand(data: unknown, site: ExpansionSite): unknown {
+    const isReadable = refusalOf(() => this.bestiaryOf(data, site)) === undefined;
+    const lender = new Lender(
+      this.format,
+      isReadable ? this.bestiaryOf(data, site) : undefined,
+      site,
+    );
+    return mapFighters(data, this.shape, (fighter, path) => lender.writeOut(fighter, path));
+  }
+
+  complete(data: unknown, site: ExpansionSite): unknown {
+    const lender = new Lender(this.format, this.bestiaryOf(data, site), site);
+    if (isRecord(data)) delete data.bestiary;
+    return mapFighters(data, this.shape, (fighter, path) => lender.settle(fighter, path));
+  }
+
+  valuesAt(data: unknown, path: DataPath, site: ExpansionSite): string[] | undefined {
+    return path.at(-1) === "from" ? this.bestiaryOf(data, site)?.names() : undefined;
+  }
+
+  private bestiaryOf(data: unknown, site: ExpansionSite): Bestiary | undefined {
+    return this.finder.bestiaryOf(isRecord(data) ? data.bestiary : undefined, site);
+  }
+}

@@ -1,0 +1,82 @@
+import type { BestiaryFighter, BestiaryFormat } from "../../engine/bestiary-format.js";
+import { isRecord } from "../../engine/record.js";
+import { refusalOrRethrow, refuse } from "../../engine/refusal.js";
+import type { EntryReader } from "../scenario/lists/entry-reader.js";
+import type { ListEntry } from "../scenario/lists/list-entry.js";
+import { isNoneMark, tidied } from "../scenario/scalars.js";
+import { SourceMap } from "../scenario/source-map.js";
+import type { SourceEntry, SourceNode } from "../scenario/source-node.js";
+import { validated } from "../scenario/validate.js";
+
+const SAYS_NO = /^(no|none|false|0|null)$/i;
+
+/** One key or cell as the format writes it. */
+interface Field extends SourceEntry {
+  readonly isPartial?: boolean;
+}
+
+/** Turns one row or list entry into a valid fighter, or refuses it with its place. */
+export class FighterReader {
+  constructor(
+    private readonly format: BestiaryFormat,
+    private readonly reader: EntryReader<BestiaryFighter>,
+  ) {}
+
+  /** Quick, since a large file is searched by name and only a few of its entries are read. */
+  nameOf({ data }: ListEntry): string {
+    if (!isRecord(data)) return "";
+    const title = this.reader.bestTitle("name", Object.keys(data));
+    const name = title === undefined ? "" : data[title];
+    return typeof name === "string" || typeof name === "number" ? tidied(String(name)) : "";
+  }
+
+  read(entry: ListEntry): BestiaryFighter {
+    return this.converted(entry) ?? this.interpreted(entry.source());
+  }
+
+  private converted({ data, place }: ListEntry): BestiaryFighter | undefined {
+    const converter = this.format.converterFor(data);
+    if (!converter) return undefined;
+    const sourceMap = new SourceMap(place);
+    const fighter = placed(place, () => validated(converter, data, sourceMap));
+    // Through JSON, which drops the keys that a converter leaves undefined.
+    return validated(this.format.schema, JSON.parse(JSON.stringify(fighter)), sourceMap);
+  }
+
+  private interpreted(node: SourceNode): BestiaryFighter {
+    if (!("entries" in node)) refuse(`${node.place}: an entry must be keys with values.`);
+    const entries = node.entries.flatMap((entry) => this.fieldOf(entry));
+    const { data, ignored } = this.reader.validated({ place: node.place, entries });
+    const partial = entries.filter(({ isPartial }) => isPartial).map(({ key }) => key);
+    const titles = [...partial, ...ignored].map(titleOf);
+    return { ...data, leftOut: [...new Set([...(data.leftOut ?? []), ...titles])] };
+  }
+
+  /** Nothing for a key that only describes, or that says "no" to something we do not play. */
+  private fieldOf(entry: SourceEntry): Field[] {
+    const key = this.reader.keyFor(entry.key);
+    const written = "text" in entry.value ? tidied(entry.value.text ?? "") : "";
+    if (key === undefined) return this.isIdle(entry.key, written) ? [] : [entry];
+    if (written === "" || isNoneMark(written)) return [entry];
+    const { text, isPartial } = this.format.readCell(key, written);
+    return [{ ...entry, value: { ...entry.value, text }, isPartial }];
+  }
+
+  private isIdle(title: string, text: string): boolean {
+    return this.format.isDescriptive(title) || SAYS_NO.test(text);
+  }
+}
+
+function titleOf(key: string): string {
+  return tidied(key).slice(0, 100) || "a column with no title";
+}
+
+/** A converter may refuse dice without knowing where they stood. */
+function placed<Result>(place: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const message = refusalOrRethrow(error);
+    return refuse(message.startsWith(place) ? message : `${place}: ${message}.`);
+  }
+}

@@ -1,0 +1,58 @@
+import { dirname, isAbsolute, join } from "node:path";
+import type { BestiaryFormat, BestiarySource } from "../../engine/bestiary-format.js";
+import { Refusal, refusalOrRethrow } from "../../engine/refusal.js";
+import { listed } from "../../text/words.js";
+import type { ExpansionSite } from "../scenario/context.js";
+import { validated } from "../scenario/validate.js";
+import { Bestiary } from "./bestiary.js";
+import { BestiaryFile } from "./file.js";
+
+/** Opens a scenario's bestiary, once however many variations of the scenario ask for it. */
+export class BestiaryFinder {
+  private readonly known = new Map<string, Bestiary | Refusal>();
+
+  /** `given` are the files of `--bestiary`, which come before the scenario's own. */
+  constructor(
+    private readonly format: BestiaryFormat,
+    private readonly given: readonly BestiarySource[],
+  ) {}
+
+  /** `written` is the value of the scenario's key. Undefined when there are no files. */
+  bestiaryOf(written: unknown, site: ExpansionSite): Bestiary | undefined {
+    const sources = [...this.given, ...this.sourcesIn(written, site)];
+    if (sources.length === 0) return undefined;
+    const key = JSON.stringify(sources);
+    const found = this.known.get(key) ?? attempt(() => this.open(sources, site));
+    this.known.set(key, found);
+    if (found instanceof Refusal) throw found;
+    return found;
+  }
+
+  private sourcesIn(written: unknown, { file, sourceMap }: ExpansionSite): BestiarySource[] {
+    const { bestiary = [] } = validated(this.format.naming, { bestiary: written }, sourceMap);
+    const sources = [bestiary].flat().map(sourceOf);
+    return sources.map((source) => ({ ...source, file: beside(file, source.file) }));
+  }
+
+  private open(sources: readonly BestiarySource[], { warn }: ExpansionSite): Bestiary {
+    const entries = sources.map((source) => new BestiaryFile(source, this.format, warn).read());
+    return new Bestiary(entries, listed(sources.map(({ file }) => file)));
+  }
+}
+
+/** A refusal is kept like a result, so that a large bad file is read only once too. */
+function attempt(open: () => Bestiary): Bestiary | Refusal {
+  try {
+    return open();
+  } catch (error) {
+    return new Refusal(refusalOrRethrow(error));
+  }
+}
+
+export function sourceOf(written: string | BestiarySource): BestiarySource {
+  return typeof written === "string" ? { file: written } : written;
+}
+
+function beside(scenario: string | undefined, path: string): string {
+  return scenario === undefined || isAbsolute(path) ? path : join(dirname(scenario), path);
+}

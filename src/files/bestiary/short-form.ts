@@ -1,0 +1,15 @@
+import type { Bestiary } from "./bestiary.js";
+
+const COUNTED = /^(\d+)(?: ?[x×])? (.+)$/i;
+
+/** `goblin`, `4 goblin` or `4 goblins` as keys. A name that starts with a number stays whole. */
+export function fromShortForm(text: string, bestiary?: Bestiary): Record<string, unknown> {
+  const [, count, name] = COUNTED.exec(text) ?? [];
+  if (name === undefined || bestiary?.has(text)) return { from: text };
+  return { from: singulars(name).find((one) => bestiary?.has(one)) ?? name, count: Number(count) };
+}
+
+function singulars(name: string): string[] {
+  const endings = [/s$/i, /es$/i].map((ending) => name.replace(ending, ""));
+  return [name, ...endings, name.replace(/ves$/i, "f"), name.replace(/ies$/i, "y")];
+}
