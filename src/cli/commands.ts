@@ -21,7 +21,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: "scenarios [game] [name]",
     about: "list scenarios, or print one to edit",
-    flags: OUTPUT,
+    flags: ["schema", ...OUTPUT],
     examples: ["scenarios", "scenarios battle market-day > mine.yaml"],
     run: onDemand(() => import("./commands/scenarios.js")),
   },

@@ -25,6 +25,7 @@ export interface Flags {
   readonly target?: string;
   readonly csv?: string;
   readonly html?: string;
+  readonly schema?: boolean;
 }
 
 type Parser = (text: string, earlier: never) => unknown;
@@ -53,6 +54,7 @@ const FLAGS: Record<keyof Flags, readonly [value: string, help: string, parse?: 
   target: ["<ending=rate>", "such as victory=80%"],
   csv: ["<file>", "write the results as a table"],
   html: ["<file>", "write the results as a page with charts"],
+  schema: ["", "print the format as JSON Schema, for editors"],
 };
 
 export const FLAG_NAMES = Object.keys(FLAGS) as (keyof Flags)[];

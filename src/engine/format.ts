@@ -29,8 +29,8 @@ export interface SheetLayout {
   readonly column: string;
   /** The scenario's key under which each kind of row goes. */
   readonly keys: Readonly<Record<string, string>>;
-  /** Other words for the kinds of row: `{ monster: "enemy" }`. */
-  readonly synonyms?: Readonly<Record<string, string>>;
+  /** Other words for the kinds of row: `{ enemy: ["monster"] }`. */
+  readonly synonyms?: Readonly<Record<string, readonly string[]>>;
   /** For a key that holds one entry, the list that takes its rows when there are several. */
   readonly lists?: Readonly<Record<string, string>>;
   /** Rows of the list `of` that share a cell in `column` become one entry of the list `into`. */

@@ -1,5 +1,7 @@
 import { detail, heading, type Line, result } from "../../engine/narration.js";
+import { refuse } from "../../engine/refusal.js";
 import type { Rulebook } from "../../engine/rulebook.js";
+import { editorSchema } from "../../files/scenario/editor-schema.js";
 import { formatOf } from "../../files/scenario/format-of.js";
 import { commentedYaml } from "../../files/scenario/to-yaml.js";
 import { GAMES } from "../../games/registry.js";
@@ -14,12 +16,21 @@ import { screenFor } from "../reporter-for.js";
 type Games = [word: string, rulebook: Rulebook][];
 
 export default async function scenarios(words: string[], flags: Flags): Promise<void> {
+  if (flags.schema) return printSchema(words, flags);
   const [game, name] = words.length === 1 && !isGame(words[0]!) ? [undefined, ...words] : words;
   if (name !== undefined) return printOne(await findGame(game), name, flags);
   const named = game === undefined ? [...GAMES.keys()] : [game];
   const games: Games = await Promise.all(named.map(async (word) => [word, await findGame(word)]));
   if (flags.json) process.stdout.write(jsonLine({ scenarios: games.flatMap(entriesOf) }));
   else screenFor(flags).show([...games.flatMap(linesOf), ...howToStart(games[0]!)]);
+}
+
+async function printSchema([game, name]: string[], { json }: Flags): Promise<void> {
+  if (name !== undefined)
+    refuse("--schema describes all of a game's scenarios; give only the game.");
+  const rulebook = await findGame(game);
+  const schema = editorSchema(await formatOf(rulebook), rulebook.name);
+  process.stdout.write(json ? jsonLine(schema) : `${JSON.stringify(schema, null, 2)}\n`);
 }
 
 async function printOne(rulebook: Rulebook, word: string, { json }: Flags): Promise<void> {

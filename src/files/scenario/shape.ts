@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { normalizeKey } from "../../text/spelling.js";
-import type { ReadingHints } from "./hints.js";
+import type { ReadingHints } from "../../engine/reading-hints.js";
 
 export type HintedSchema = z.core.JSONSchema.JSONSchema & ReadingHints;
 

@@ -20,7 +20,7 @@ export class SheetRules {
   keyOfKind(cell: string): string | undefined {
     const { keys, synonyms = {} } = this.layout;
     const word = normalizeKey(cell);
-    const kind = Object.entries(synonyms).find(([other]) => normalizeKey(other) === word)?.[1];
+    const kind = Object.entries(synonyms).find(([, others]) => others.includes(word))?.[0];
     return Object.entries(keys).find((names) => names.includes(kind ?? word))?.[1];
   }
 
