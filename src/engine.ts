@@ -5,7 +5,7 @@ export type { Answer, Asking, Choice, Menu, Option, Question, Strategy } from ".
 export { Dice } from "./engine/dice/dice.js";
 export type { Emit, GameEvent, GameOver, Outcome, Started, AnyEvent } from "./engine/events.js";
 export { GameOverChain, type GameOverRule } from "./engine/game-over.js";
-export { art, box, detail, heading, result, story, tell } from "./engine/narration.js";
+export { art, box, detail, heading, PAUSE, result, story, tell } from "./engine/narration.js";
 export type { Line, Narrator, EventFormatters } from "./engine/narration.js";
 export { Random } from "./engine/dice/random.js";
 export { Refusal } from "./engine/refusal.js";

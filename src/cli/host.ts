@@ -12,7 +12,7 @@ import { PlayedGame } from "./played-game.js";
 import type { Session } from "./session.js";
 
 /** Unwinds a shell when the person has gone. */
-class Left extends Error {}
+class PersonLeft extends Error {}
 
 /** Seats a person at a rulebook, inside its shell if it has one. */
 export async function seatPerson(session: Session, scenario: unknown, flags: Flags): Promise<void> {
@@ -22,7 +22,7 @@ export async function seatPerson(session: Session, scenario: unknown, flags: Fla
   const person = await personFor(flags, { reporter, stop: interruption.listen().signal }, clock);
   await new PersonsHost(rulebook, scenario, session, person).open().finally(() => person.leave());
   if (clock) reportIdleClock(rulebook, clock);
-  if (flags.json || flags.record) await atLeastOneGame(session, scenario);
+  if (flags.json || flags.record) await quitOneGameIfNone(session, scenario);
 }
 
 function refuseWithoutChoices(rulebook: Rulebook, scenario: unknown): void {
@@ -33,6 +33,8 @@ function refuseWithoutChoices(rulebook: Rulebook, scenario: unknown): void {
 class PersonsHost implements Host {
   readonly isTerminal: boolean;
   private hasLeft = false;
+  /** What the shell has shown since it last asked, for `look`. */
+  private readonly shown: Line[] = [];
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -47,18 +49,20 @@ class PersonsHost implements Host {
     try {
       await (this.rulebook.shell?.(this) ?? this.play(this.scenario));
     } catch (error) {
-      if (!(error instanceof Left)) throw error;
+      if (!(error instanceof PersonLeft)) throw error;
     }
   }
 
   show(lines: readonly Line[]): void {
     const { reporter } = this.session;
     reporter.remark(lines);
+    this.shown.push(...lines);
   }
 
   async ask(choice: Choice): Promise<string> {
-    const answer = await this.person.answer(choice);
-    if (!answer || answer.value === null) throw new Left();
+    const briefing = this.shown.splice(0).map((line) => ({ ...line, onRequest: true }));
+    const answer = await this.person.answer(choice, briefing);
+    if (!answer || answer.value === null) throw new PersonLeft();
     return answer.value;
   }
 
@@ -67,13 +71,14 @@ class PersonsHost implements Host {
   }
 
   async waitForKey(): Promise<void> {
-    if (!(await this.person.waitForKey())) throw new Left();
+    if (!(await this.person.waitForKey())) throw new PersonLeft();
   }
 
   async play(scenario: unknown, setup?: Setup): Promise<Outcome> {
-    const game = new PlayedGame(this.session, scenario, (...asked) => this.put(...asked));
+    const game = new PlayedGame(this.session, scenario, (...asked) => this.askInGame(...asked));
     const outcome = await game.play(setup);
-    if (this.hasLeft) throw new Left();
+    this.shown.length = 0;
+    if (this.hasLeft) throw new PersonLeft();
     return outcome;
   }
 
@@ -82,7 +87,7 @@ class PersonsHost implements Host {
     return openSaves(this.rulebook.name, format);
   }
 
-  private async put(choice: Choice, briefing: readonly Line[]): Promise<Answer | undefined> {
+  private async askInGame(choice: Choice, briefing: readonly Line[]): Promise<Answer | undefined> {
     const answer = await this.person.answer(choice, briefing);
     this.hasLeft = answer === undefined;
     return answer;
@@ -90,7 +95,7 @@ class PersonsHost implements Host {
 }
 
 /** To a script or a recording, someone who left from a menu has started a game and quit it. */
-async function atLeastOneGame(session: Session, scenario: unknown): Promise<void> {
+async function quitOneGameIfNone(session: Session, scenario: unknown): Promise<void> {
   if (session.hasPlayed()) return;
   await new PlayedGame(session, scenario, () => Promise.resolve(undefined)).play();
 }

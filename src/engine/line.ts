@@ -2,7 +2,8 @@
 export interface Line {
   /**
    * `story` and `detail` are left out when only results are wanted, and `art` for screen readers
-   * as well. A `heading` opens a scene. A `box` is a message in a frame. For `pause`, see `PAUSE`.
+   * as well. A `heading` opens a scene. A `box` is a message in a frame, and may have line breaks.
+   * For `pause`, see `PAUSE`.
    */
   readonly kind: "heading" | "story" | "detail" | "result" | "box" | "art" | "pause";
   readonly text: string;

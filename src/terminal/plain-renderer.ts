@@ -8,19 +8,22 @@ import { wrapped } from "./layout.js";
 export class PlainRenderer implements Renderer {
   constructor(private readonly width: number) {}
 
-  draw({ kind, text, spaced, command }: Line): string[] {
+  draw(line: Line): string[] {
+    const { kind, spaced, command } = line;
     if (kind === "art" || kind === "pause") return [];
-    const rows = wrapped(sanitize(text), this.width);
-    return [
-      ...(kind === "heading" || spaced ? [""] : []),
-      ...rows,
-      ...(command ? [commandLine(command)] : []),
-    ];
+    const gap = kind === "heading" || spaced ? [""] : [];
+    const rows = paragraphsOf(line).flatMap((text) => wrapped(text, this.width));
+    return [...gap, ...rows, ...(command ? [commandLine(command)] : [])];
   }
 
   table(table: TextTable): string[] {
     return sentences(table).flatMap((text) => this.draw({ kind: "result", text }));
   }
+}
+
+/** Safe to print. Only a box has several, so that a name cannot forge a line of the story. */
+export function paragraphsOf({ kind, text }: Line): string[] {
+  return (kind === "box" ? text.split("\n") : [text]).map(sanitize);
 }
 
 /** Each row with its own labels, so that nobody has to remember the columns. */

@@ -6,7 +6,7 @@ import { commandLine } from "./command-line.js";
 import { drawGauge } from "./gauge.js";
 import { Highlighter } from "./highlight.js";
 import { aligned, framed, gap, hanging, wrapped } from "./layout.js";
-import { sentences } from "./plain-renderer.js";
+import { paragraphsOf, sentences } from "./plain-renderer.js";
 import type { Renderer, TextTable } from "./renderer.js";
 
 const LONGEST_BAR = 24;
@@ -23,7 +23,7 @@ export class RichRenderer implements Renderer {
   draw(line: Line): string[] {
     if (line.kind === "pause") return [];
     if (line.kind === "art") return this.picture(line);
-    const rows = this.rowsOf({ ...line, text: sanitize(line.text) });
+    const rows = this.rowsOf(line);
     // A command is never wrapped, so that it can be copied whole.
     return line.command ? [...rows, `  ${this.chalk.cyan(commandLine(line.command))}`] : rows;
   }
@@ -64,9 +64,10 @@ export class RichRenderer implements Renderer {
     return this.painted(this.text(line, width), line);
   }
 
-  private text({ kind, text, highlights }: Line, width: number): readonly string[] {
-    const rows = kind === "detail" ? hanging(text, width, "  ") : wrapped(text, width);
-    return new Highlighter(highlights, this.chalk).apply(rows);
+  private text(line: Line, width: number): readonly string[] {
+    const wrap = (text: string): string[] =>
+      line.kind === "detail" ? hanging(text, width, "  ") : wrapped(text, width);
+    return new Highlighter(line.highlights, this.chalk).apply(paragraphsOf(line).flatMap(wrap));
   }
 
   private painted(rows: readonly string[], line: Line): string[] {

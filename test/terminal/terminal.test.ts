@@ -28,6 +28,43 @@ describe("a line", () => {
     ]);
   });
 
+  it("counts a wide letter as two columns, and keeps an emoji whole", () => {
+    expect(wrapped("騎士騎士騎士 👩‍👩‍👧👩‍👩‍👧", 5)).toEqual(["騎士", "騎士", "騎士", "👩‍👩‍👧👩‍👩‍👧"]);
+  });
+
+  it.each([
+    [100, "██████████"],
+    [99, "█████████░"],
+    [50, "█████░░░░░"],
+    [0, "░░░░░░░░░░"],
+  ])("has a bar that says whose it is, and is full only at full health: %i", (value, bar) => {
+    const gauge = { value, full: 100, label: "Ziska" };
+    expect(rich(30).draw(result("Ouch.", { gauge }))).toEqual([`Ouch.         Ziska ${bar}`]);
+  });
+
+  it("gives its bar a row of its own in a narrow window", () => {
+    const gauge = { value: 1, full: 1, label: "Ziska" };
+    expect(rich(24).draw(result("Ouch.", { gauge }))).toEqual(["Ouch.", "Ziska ██████████"]);
+  });
+
+  it("colours whole words, the longest phrase first, also across rows", () => {
+    const highlights = [
+      { text: "Milk", colour: "green" },
+      { text: "Milk (and Tea)", colour: "blue" },
+    ];
+    const chalk = new Chalk({ level: 1 });
+    const line = result("Milky Milk, Milk (and Tea)", { highlights });
+    expect(new RichRenderer(17, chalk).draw(line)).toEqual([
+      `Milky ${chalk.green("Milk")}, ${chalk.blue("Milk")}`,
+      chalk.blue("(and Tea)"),
+    ]);
+  });
+
+  it("keeps a line break only in a box", () => {
+    const lines = [box("Yes.\nNo."), result("Yes.\nNo.")];
+    expect(lines.flatMap((line) => plain.draw(line))).toEqual(["Yes.", "No.", "Yes. No."]);
+  });
+
   it("is framed as a box", () => {
     expect(rich(11).draw(box("Go to sea"))).toEqual([
       "┌───────┐",

@@ -1,85 +1,63 @@
+import type { Notes } from "./events.js";
+import { lyingAt, type ThingName } from "./investigator.js";
 import { type Place, WAYS } from "./map.js";
-import { lyingAt, type ThingName } from "./player.js";
-import type { Verb } from "./scenario.js";
-import { foundAt, type Name } from "./suspects.js";
-import { THINGS, usable } from "./things.js";
-import { notesOn, type World } from "./world.js";
+import type { Verb } from "./scenario/scenario.js";
+import { foundAt, type SuspectName } from "./suspects.js";
+import { THINGS } from "./things.js";
+import type { World } from "./world.js";
 
-/** One kind of thing to do, to any of the targets that the world now offers. */
-export interface Action<Target extends string = string> {
+/** One kind of thing to do, to any of the targets that are at hand. */
+export interface TraitorAction<Target extends string = string> {
   readonly verb: Verb;
   /** How its labels begin. */
   readonly phrase: string;
   readonly isIrreversible?: boolean;
-  targets(world: World): readonly Target[];
+  targets(notes: Notes, world: World): readonly Target[];
   perform(target: Target, world: World): void;
 }
 
-const TALK: Action<Name> = {
+const TALK: TraitorAction<SuspectName> = {
   verb: "talk",
   phrase: "Talk to",
-  targets: ({ player, mystery }) => foundAt(player.place, mystery.witnesses()),
-  perform: (witness, { mystery, emit }) => emit({ type: "clue-heard", ...mystery.hear(witness) }),
+  targets: ({ place, inquiry }) => foundAt(place, inquiry.witnesses),
+  perform: (witness, world) => world.hear(witness),
 };
 
-const ACCUSE: Action<Name> = {
+const ACCUSE: TraitorAction<SuspectName> = {
   verb: "accuse",
   phrase: "Accuse",
   isIrreversible: true,
-  targets: ({ player, mystery }) => foundAt(player.place, mystery.suspects()),
-  perform(suspect, world) {
-    const { mystery } = world;
-    expel(suspect, world);
-    // No clue leaves the city unheard, or the rest might not single out the traitor.
-    if (mystery.isOpen() && !mystery.hasSpoken(suspect)) TALK.perform(suspect, world);
-  },
+  targets: ({ place, inquiry }) => foundAt(place, inquiry.suspects),
+  perform: (suspect, world) => world.accuse(suspect),
 };
 
-function expel(suspect: Name, { mystery, health, countdown, emit }: World): void {
-  const before = { healthBefore: health.left, countdownBefore: countdown.left };
-  const penalty = mystery.expel(suspect);
-  health.losePercent(penalty);
-  countdown.losePercent(penalty);
-  const after = { health: health.left, countdown: countdown.left };
-  emit({ type: "accusation", suspect, correct: mystery.isSolved(), ...before, ...after });
-}
-
-const TAKE: Action<ThingName> = {
+const TAKE: TraitorAction<ThingName> = {
   verb: "take",
   phrase: "Pick up the",
-  targets: ({ player }) => lyingAt(player.place, player.finds),
-  perform(thing, { player, emit }) {
-    player.take(thing);
-    emit({ type: `${thing}-taken` });
-  },
+  targets: ({ place, finds }) => lyingAt(place, finds),
+  perform: (thing, world) => world.take(thing),
 };
 
-const USE: Action<ThingName> = {
+const USE: TraitorAction<ThingName> = {
   verb: "use",
   phrase: "Use the",
-  targets: (world) => usable(world.player.inventory, world),
-  perform(thing, world) {
-    world.player.useUp(thing);
-    THINGS[thing].use(world);
-  },
+  targets: ({ inventory }, world) => inventory.filter((thing) => THINGS[thing].isOfUse(world)),
+  perform: (thing, world) => THINGS[thing].use(world),
 };
 
-const GO: Action<Place> = {
+const GO: TraitorAction<Place> = {
   verb: "go",
   phrase: "Go to the",
-  targets: ({ player }) => WAYS[player.place],
-  perform(place, { player, countdown, emit }) {
-    player.walkTo(place);
-    emit({ type: "moved", place, countdown: countdown.left });
-  },
+  targets: ({ place }) => WAYS[place],
+  perform: (place, world) => world.walkTo(place),
 };
 
-const READ: Action<"notes"> = {
+const READ: TraitorAction<"notes"> = {
   verb: "read",
   phrase: "Read your",
   targets: () => ["notes"],
-  perform: (_, world) => world.emit({ type: "notes-read", notes: notesOn(world) }),
+  perform: (_, world) => world.readNotes(),
 };
 
-export const WHILE_RESCUING: readonly Action[] = [USE, TAKE, GO, READ];
-export const WHILE_INQUIRING: readonly Action[] = [TALK, ACCUSE, ...WHILE_RESCUING];
+export const WHILE_RESCUING: readonly TraitorAction[] = [USE, TAKE, GO, READ];
+export const WHILE_INQUIRING: readonly TraitorAction[] = [TALK, ACCUSE, ...WHILE_RESCUING];

@@ -1,24 +1,34 @@
 import type { Random } from "../../engine/dice/random.js";
-import { bears, type Mark, MARKS, type Name, NAMES } from "./suspects.js";
+import { bears, type Mark, MARKS, type SuspectName, NAMES } from "./suspects.js";
 
-/** Whether the traitor bears a mark, or who has an alibi. Always true. */
-export type Clue = { readonly mark: Mark; readonly borne: boolean } | { readonly cleared: Name };
+/** Whether the traitor bears a mark. */
+export interface Sighting {
+  readonly mark: Mark;
+  readonly borne: boolean;
+}
+
+/** A sighting, or who has an alibi. Always true. */
+export type Clue = Sighting | { readonly cleared: SuspectName };
 
 export interface Testimony {
-  readonly witness: Name;
+  readonly witness: SuspectName;
   readonly clue: Clue;
 }
 
-export function fits(suspect: Name, clue: Clue): boolean {
+export function fits(suspect: SuspectName, clue: Clue): boolean {
   return "mark" in clue ? bears(suspect, clue.mark) === clue.borne : suspect !== clue.cleared;
 }
 
+export function fitting(suspects: readonly SuspectName[], clues: readonly Clue[]): SuspectName[] {
+  return suspects.filter((suspect) => clues.every((clue) => fits(suspect, clue)));
+}
+
 /** One clue for each suspect, guilty or not: four know a mark, and two an innocent's alibi. */
-export function dealClues(traitor: Name, random: Random): Testimony[] {
+export function dealClues(traitor: SuspectName, random: Random): Testimony[] {
   const witnesses = random.shuffled(NAMES);
   const sightings = MARKS.map((mark) => ({ mark, borne: bears(traitor, mark) }));
   // Alibis are for those who know a mark, so that nobody vouches for themselves.
   const innocents = witnesses.slice(0, MARKS.length).filter((name) => name !== traitor);
   const clues = [...sightings, ...random.shuffled(innocents).map((cleared) => ({ cleared }))];
-  return witnesses.map((witness, at) => ({ witness, clue: clues[at] as Clue }));
+  return witnesses.flatMap((witness, at) => (clues[at] ? { witness, clue: clues[at] } : []));
 }

@@ -2,8 +2,8 @@ import type { QUIT } from "../../engine/events.js";
 import type { Testimony } from "./clues.js";
 import type { Place } from "./map.js";
 import type { Inquiry } from "./mystery.js";
-import type { Find, ThingName } from "./player.js";
-import type { Name } from "./suspects.js";
+import type { Find, ThingName } from "./investigator.js";
+import type { SuspectName } from "./suspects.js";
 
 export interface Notes {
   readonly place: Place;
@@ -17,7 +17,7 @@ export interface Notes {
 
 export interface Accusation {
   readonly type: "accusation";
-  readonly suspect: Name;
+  readonly suspect: SuspectName;
   readonly correct: boolean;
   readonly healthBefore: number;
   readonly health: number;
@@ -31,7 +31,7 @@ export type TraitorEvent =
   | ({ readonly type: "clue-heard" } & Testimony)
   | { readonly type: "notes-read"; readonly notes: Notes }
   | Accusation
-  | { readonly type: "confession"; readonly traitor: Name }
+  | { readonly type: "confession"; readonly traitor: SuspectName }
   | { readonly type: "key-appeared"; readonly place: Place }
   | { readonly type: "key-taken" }
   | { readonly type: "key-used" }
@@ -40,14 +40,14 @@ export type TraitorEvent =
   | { readonly type: "salve-taken" }
   | { readonly type: "salve-used"; readonly health: number };
 
-export type Ending = "saved" | "out-of-time" | "out-of-accusations";
+export type TraitorEnding = "saved" | "out-of-time" | "out-of-accusations";
 
-export interface Finished {
-  readonly ending: Ending;
+export interface TraitorResult {
+  readonly ending: TraitorEnding;
   readonly healthLeft: number;
   readonly timeLeft: number;
   readonly wrongAccusations: number;
-  readonly traitor: Name;
+  readonly traitor: SuspectName;
 }
 
-export type TraitorOutcome = Finished | { readonly ending: typeof QUIT };
+export type TraitorOutcome = TraitorResult | { readonly ending: typeof QUIT };

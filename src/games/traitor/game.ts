@@ -1,63 +1,72 @@
-import { type Answer, type Asking, type Option } from "../../engine/choice.js";
+import type { Answer, Asking, Option } from "../../engine/choice.js";
 import { GameOverChain } from "../../engine/game-over.js";
 import { counted } from "../../text/words.js";
-import { type Action, WHILE_INQUIRING, WHILE_RESCUING } from "./actions.js";
-import { type Asked, HEAR_CONFESSION, optionId, type TraitorChoice } from "./choices.js";
-import type { Ending, Finished } from "./events.js";
-import { PLACES } from "./map.js";
-import type { Scenario } from "./scenario.js";
-import { notesOn, type World } from "./world.js";
+import { type TraitorAction, WHILE_INQUIRING, WHILE_RESCUING } from "./actions.js";
+import { actionMenu, confessionMenu, optionId, type TraitorChoice } from "./choices.js";
+import type { Notes, TraitorEnding, TraitorResult } from "./events.js";
+import type { TraitorScenario } from "./scenario/scenario.js";
+import type { World } from "./world.js";
 
-export const GAME_OVER = new GameOverChain<World, Ending>([
-  { ending: "saved", isMet: ({ player }) => player.hasUsed("key") },
-  { ending: "out-of-time", isMet: ({ countdown }) => countdown.isEmpty() },
-  { ending: "out-of-accusations", isMet: ({ mystery }) => mystery.isLost() },
+export const GAME_OVER = new GameOverChain<World, TraitorEnding>([
+  { ending: "saved", isMet: (world) => world.isSaved() },
+  { ending: "out-of-time", isMet: (world) => world.isOutOfTime() },
+  { ending: "out-of-accusations", isMet: (world) => world.isOutOfAccusations() },
 ]);
 
 type Step<Result = void> = Asking<Result, TraitorChoice>;
 
 interface Attempt {
-  readonly action: Action;
+  readonly action: TraitorAction;
   readonly target: string;
 }
 
 /** One game: the inquiry, the confession and the rescue, for as long as no ending is met. */
-export class Game {
+export class TraitorGame {
   constructor(
     private readonly world: World,
-    private readonly costs: Scenario["costs"],
+    private readonly costs: TraitorScenario["costs"],
   ) {}
 
-  *play(): Step<Finished> {
-    const { mystery } = this.world;
-    while (this.goesOn() && mystery.isOpen()) yield* this.turn(WHILE_INQUIRING);
-    if (this.goesOn()) yield* this.ask(HEAR_CONFESSION);
-    if (this.goesOn()) confess(this.world);
-    while (this.goesOn()) yield* this.turn(WHILE_RESCUING);
-    return outcomeOf(this.world);
+  *play(): Step<TraitorResult> {
+    while (this.goesOn() && this.world.isInquiryOpen()) yield* this.turn(WHILE_INQUIRING);
+    if (this.goesOn()) yield* this.ask(confessionMenu(this.world.notes()));
+    if (this.goesOn()) this.world.confess();
+    return yield* this.rescue();
   }
 
-  private *turn(actions: readonly Action[]): Step {
-    const attempts = actions.flatMap((action) => attemptsAt(action, this.world));
+  private *rescue(): Step<TraitorResult> {
+    for (;;) {
+      const ending = GAME_OVER.endingOf(this.world);
+      if (ending) return this.world.result(ending);
+      yield* this.turn(WHILE_RESCUING);
+    }
+  }
+
+  private *turn(actions: readonly TraitorAction[]): Step {
+    const notes = this.world.notes();
+    const attempts = actions.flatMap((action) => this.attemptsAt(action, notes));
     const options = attempts.map((attempt) => this.optionFor(attempt));
-    const { value } = yield* this.ask({ topic: "action", prompt: "What do you do?", options });
+    const { value } = yield* this.ask(actionMenu(options, notes));
     const attempt = attempts[options.findIndex((option) => option.id === value)];
     if (attempt) this.make(attempt);
   }
 
-  /** Against the clock, thinking takes time too; no answer at all took all that there was. */
-  private *ask(asked: Asked): Step<Answer> {
-    const { countdown } = this.world;
-    const answer = yield { notes: notesOn(this.world), countdownSeconds: countdown.left, ...asked };
-    countdown.lose(answer.value === null ? countdown.left : (answer.seconds ?? 0));
+  /** Against the clock, thinking takes time too. No answer means that it took all the time. */
+  private *ask(choice: TraitorChoice): Step<Answer> {
+    const answer = yield choice;
+    this.world.passTime(answer.value === null ? choice.countdownSeconds : (answer.seconds ?? 0));
     return answer;
   }
 
   /** The time is paid first, so an attempt that the countdown cuts short has no effect. */
   private make({ action, target }: Attempt): void {
-    const { countdown } = this.world;
-    countdown.lose(this.costs[action.verb]);
+    this.world.passTime(this.costs[action.verb]);
     if (this.goesOn()) action.perform(target, this.world);
+  }
+
+  private attemptsAt(action: TraitorAction, notes: Notes): Attempt[] {
+    const targets = action.targets(notes, this.world);
+    return targets.map((target) => ({ action, target }));
   }
 
   private optionFor({ action: { verb, phrase, isIrreversible }, target }: Attempt): Option {
@@ -68,22 +77,4 @@ export class Game {
   private goesOn(): boolean {
     return GAME_OVER.endingOf(this.world) === undefined;
   }
-}
-
-function attemptsAt(action: Action, world: World): Attempt[] {
-  return action.targets(world).map((target) => ({ action, target }));
-}
-
-function confess({ player, mystery, random, emit }: World): void {
-  const place = random.pick(PLACES.filter((place) => place !== player.place));
-  emit({ type: "confession", traitor: mystery.traitor });
-  player.learnOf({ thing: "key", place });
-  emit({ type: "key-appeared", place });
-}
-
-function outcomeOf(world: World): Finished {
-  const { mystery, health, countdown } = world;
-  const ending = GAME_OVER.endingOf(world) as Ending;
-  const score = { healthLeft: health.left, timeLeft: countdown.left };
-  return { ending, ...score, wrongAccusations: mystery.mistakes(), traitor: mystery.traitor };
 }

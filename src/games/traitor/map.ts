@@ -1,4 +1,13 @@
-export type Place = "Plaza" | "Temple" | "Library" | "Forge" | "Garden" | "Baths" | "Harbour";
+export const PLACES = [
+  "Plaza",
+  "Temple",
+  "Library",
+  "Forge",
+  "Garden",
+  "Baths",
+  "Harbour",
+] as const;
+export type Place = (typeof PLACES)[number];
 
 export const WAYS: Readonly<Record<Place, readonly Place[]>> = {
   Plaza: ["Temple", "Forge", "Baths", "Harbour"],
@@ -9,8 +18,6 @@ export const WAYS: Readonly<Record<Place, readonly Place[]>> = {
   Baths: ["Garden", "Plaza"],
   Harbour: ["Plaza"],
 };
-
-export const PLACES = Object.keys(WAYS) as readonly Place[];
 
 /** The first step of a shortest walk to the nearest of the goals. */
 export function stepTowards(goals: readonly Place[], from: Place): Place {

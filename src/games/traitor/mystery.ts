@@ -1,6 +1,6 @@
 import type { Random } from "../../engine/dice/random.js";
 import { dealClues, type Testimony } from "./clues.js";
-import { type Name, NAMES } from "./suspects.js";
+import { type SuspectName, NAMES } from "./suspects.js";
 
 /** The per cent of health and countdown that each wrong accusation takes. One more loses. */
 const PENALTIES = [10, 20];
@@ -8,8 +8,8 @@ const ACCUSATIONS = PENALTIES.length + 1;
 
 /** What anyone may know of the mystery. */
 export interface Inquiry {
-  readonly suspects: readonly Name[];
-  readonly witnesses: readonly Name[];
+  readonly suspects: readonly SuspectName[];
+  readonly witnesses: readonly SuspectName[];
   readonly heard: readonly Testimony[];
   readonly accusationsLeft: number;
   readonly solved: boolean;
@@ -17,31 +17,32 @@ export interface Inquiry {
 
 /** Who did it, who knows what, and how far the inquiry has got. */
 export class Mystery {
-  readonly traitor: Name;
+  readonly traitor: SuspectName;
   private readonly testimonies: readonly Testimony[];
   private readonly heard: Testimony[] = [];
-  private readonly expelled: Name[] = [];
+  private readonly expelled: SuspectName[] = [];
 
   constructor(random: Random) {
     this.traitor = random.pick(NAMES);
     this.testimonies = dealClues(this.traitor, random);
   }
 
-  suspects(): Name[] {
+  suspects(): SuspectName[] {
     return NAMES.filter((name) => !this.expelled.includes(name));
   }
 
   /** Those still in the city who have a clue to give. */
-  witnesses(): Name[] {
+  witnesses(): SuspectName[] {
     return this.suspects().filter((name) => !this.hasSpoken(name));
   }
 
-  hasSpoken(name: Name): boolean {
+  hasSpoken(name: SuspectName): boolean {
     return this.heard.some(({ witness }) => witness === name);
   }
 
-  hear(name: Name): Testimony {
-    const testimony = this.testimonies.find(({ witness }) => witness === name) as Testimony;
+  hear(name: SuspectName): Testimony {
+    const testimony = this.testimonies.find(({ witness }) => witness === name);
+    if (!testimony) throw new RangeError(`${name} was dealt no clue.`);
     this.heard.push(testimony);
     return testimony;
   }
@@ -57,7 +58,7 @@ export class Mystery {
   }
 
   /** Gives the penalty, in per cent. */
-  expel(name: Name): number {
+  expel(name: SuspectName): number {
     const penalty = name === this.traitor ? 0 : (PENALTIES[this.mistakes()] ?? 0);
     this.expelled.push(name);
     return penalty;

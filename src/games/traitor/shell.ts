@@ -1,6 +1,6 @@
 import type { Menu } from "../../engine/choice.js";
 import type { Host } from "../../engine/shell.js";
-import type { Scenario } from "./scenario.js";
+import type { TraitorScenario } from "./scenario/scenario.js";
 
 const END_SCREEN: Menu = {
   prompt: "What now?",
@@ -10,7 +10,7 @@ const END_SCREEN: Menu = {
   ],
 };
 
-export async function playUntilQuit(host: Host<Scenario>): Promise<void> {
+export async function playUntilQuit(host: Host<TraitorScenario>): Promise<void> {
   do await host.play(host.scenario);
   while ((await host.ask(END_SCREEN)) === "again");
 }

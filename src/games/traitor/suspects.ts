@@ -2,7 +2,8 @@ import type { Place } from "./map.js";
 
 export const MARKS = ["cloak", "ring", "lantern", "smoke"] as const;
 export type Mark = (typeof MARKS)[number];
-export type Name = "Ione" | "Nerea" | "Thalos" | "Myrto" | "Doros" | "Kyros";
+export const NAMES = ["Ione", "Nerea", "Thalos", "Myrto", "Doros", "Kyros"] as const;
+export type SuspectName = (typeof NAMES)[number];
 
 interface Suspect {
   readonly place: Place;
@@ -10,7 +11,7 @@ interface Suspect {
 }
 
 /** Four marks make six pairs, one for each suspect, so any three marks tell them all apart. */
-export const SUSPECTS: Readonly<Record<Name, Suspect>> = {
+export const SUSPECTS: Readonly<Record<SuspectName, Suspect>> = {
   Ione: { place: "Temple", marks: ["ring", "smoke"] },
   Nerea: { place: "Library", marks: ["ring", "lantern"] },
   Thalos: { place: "Forge", marks: ["lantern", "smoke"] },
@@ -19,13 +20,11 @@ export const SUSPECTS: Readonly<Record<Name, Suspect>> = {
   Kyros: { place: "Harbour", marks: ["cloak", "lantern"] },
 };
 
-export const NAMES = Object.keys(SUSPECTS) as readonly Name[];
-
-export function bears(suspect: Name, mark: Mark): boolean {
+export function bears(suspect: SuspectName, mark: Mark): boolean {
   const { marks } = SUSPECTS[suspect];
   return marks.includes(mark);
 }
 
-export function foundAt(place: Place, suspects: readonly Name[]): Name[] {
+export function foundAt(place: Place, suspects: readonly SuspectName[]): SuspectName[] {
   return suspects.filter((suspect) => SUSPECTS[suspect].place === place);
 }

@@ -1,4 +1,4 @@
-import type { ThingName } from "./player.js";
+import type { ThingName } from "./investigator.js";
 import type { World } from "./world.js";
 
 interface Thing {
@@ -7,26 +7,7 @@ interface Thing {
 }
 
 export const THINGS: Readonly<Record<ThingName, Thing>> = {
-  key: {
-    isOfUse: () => true,
-    use: ({ emit }) => emit({ type: "key-used" }),
-  },
-  conch: {
-    isOfUse: ({ mystery }) => mystery.isOpen() && mystery.witnesses().length > 0,
-    use({ mystery, random, emit }) {
-      emit({ type: "conch-used" });
-      emit({ type: "clue-heard", ...mystery.hear(random.pick(mystery.witnesses())) });
-    },
-  },
-  salve: {
-    isOfUse: ({ health }) => !health.isFull(),
-    use({ health, emit }) {
-      health.refill();
-      emit({ type: "salve-used", health: health.left });
-    },
-  },
+  key: { isOfUse: () => true, use: (world) => world.turnKey() },
+  conch: { isOfUse: (world) => world.hasCluesLeft(), use: (world) => world.listenToConch() },
+  salve: { isOfUse: (world) => world.isPlayerHurt(), use: (world) => world.applySalve() },
 };
-
-export function usable(things: readonly ThingName[], world: World): ThingName[] {
-  return things.filter((thing) => THINGS[thing].isOfUse(world));
-}

@@ -1,20 +1,20 @@
 import { ask, type Asking } from "../../engine/choice.js";
 import type { Emit } from "../../engine/events.js";
 import type { Random } from "../../engine/dice/random.js";
-import type { Finished, TrialsEvent } from "./events.js";
-import type { Pool } from "./pool.js";
+import type { TrialsResult, TrialsEvent } from "./events.js";
+import type { TrialPool } from "./pool.js";
 import { NAME, type TrialsChoice, WORD } from "./questions.js";
-import type { Scenario } from "./scenario.js";
+import type { TrialsScenario } from "./scenario/scenario.js";
 import { Traveller } from "./traveller.js";
 
 /** The rules. At each `yield*` they wait for an answer, and never learn who gave it. */
 export class Adventure {
   constructor(
-    private readonly scenario: Scenario,
-    private readonly pool: Pool,
+    private readonly scenario: TrialsScenario,
+    private readonly pool: TrialPool,
   ) {}
 
-  *play(random: Random, emit: Emit<TrialsEvent>): Asking<Finished, TrialsChoice> {
+  *play(random: Random, emit: Emit<TrialsEvent>): Asking<TrialsResult, TrialsChoice> {
     emit({ type: "named", name: yield* ask(NAME) });
     const word = yield* ask({ ...WORD, suggestion: this.pool.firstWord() });
     emit({ type: "described", word });
@@ -22,7 +22,7 @@ export class Adventure {
     return this.journey(word, random, emit);
   }
 
-  private journey(word: string, random: Random, emit: Emit<TrialsEvent>): Finished {
+  private journey(word: string, random: Random, emit: Emit<TrialsEvent>): TrialsResult {
     const { health, trials } = this.scenario;
     const traveller = new Traveller(health, this.pool.fitting(word));
     for (let left = trials; left > 0; left--) emit(traveller.face(this.pool.draw(random)));

@@ -17,10 +17,10 @@ export type TrialsEvent =
   | { readonly type: "first-challenge"; readonly word: string }
   | TrialFaced;
 
-export interface Finished {
+export interface TrialsResult {
   readonly ending: "happy" | "bad";
   readonly healthLeft: number;
   readonly trialsPassed: number;
 }
 
-export type TrialsOutcome = Finished | { readonly ending: typeof QUIT };
+export type TrialsOutcome = TrialsResult | { readonly ending: typeof QUIT };

@@ -1,13 +1,13 @@
 import type { Random } from "../../engine/dice/random.js";
-import type { Trial } from "./scenario.js";
-import { bare } from "./word.js";
+import type { Trial } from "./scenario/scenario.js";
+import { normalizeWord } from "./word.js";
 
 /** The kinds of trial, and which words fit which. */
-export class Pool {
+export class TrialPool {
   private readonly kindsByWord = new Map<string, Trial[]>();
 
   constructor(private readonly kinds: readonly Trial[]) {
-    for (const kind of kinds) kind.words.forEach((word) => this.file(word, kind));
+    for (const kind of kinds) kind.words.forEach((word) => this.index(word, kind));
   }
 
   draw(random: Random): Trial {
@@ -15,12 +15,20 @@ export class Pool {
   }
 
   fitting(word: string): readonly Trial[] {
-    return this.kindsByWord.get(bare(word)) ?? [];
+    return this.kindsByWord.get(normalizeWord(word)) ?? [];
+  }
+
+  kindsFitting(word: string): string[] {
+    return this.fitting(word).map(({ name }) => name);
+  }
+
+  words(): string[] {
+    return [...this.kindsByWord.keys()];
   }
 
   firstWord(): string {
-    const [word] = this.kindsByWord.keys();
-    return word as string;
+    const [word = ""] = this.kindsByWord.keys();
+    return word;
   }
 
   /** The words that fit one kind, or as few kinds as any word does. */
@@ -30,7 +38,7 @@ export class Pool {
     return words.filter((word) => this.fitting(word).length === fewest);
   }
 
-  private file(word: string, kind: Trial): void {
-    this.kindsByWord.set(bare(word), [...new Set([...this.fitting(word), kind])]);
+  private index(word: string, kind: Trial): void {
+    this.kindsByWord.set(normalizeWord(word), [...new Set([...this.fitting(word), kind])]);
   }
 }

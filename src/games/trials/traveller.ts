@@ -1,5 +1,5 @@
-import type { Finished, TrialFaced } from "./events.js";
-import type { Trial } from "./scenario.js";
+import type { TrialsResult, TrialFaced } from "./events.js";
+import type { Trial } from "./scenario/scenario.js";
 
 export class Traveller {
   private faced = 0;
@@ -17,7 +17,7 @@ export class Traveller {
     return { type: "trial", trial: trial.name, number: ++this.faced, passed, health: this.health };
   }
 
-  outcome(): Finished {
+  outcome(): TrialsResult {
     const ending = this.health > 0 ? "happy" : "bad";
     return { ending, healthLeft: this.health, trialsPassed: this.passes };
   }

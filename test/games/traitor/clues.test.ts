@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { type Clue, dealClues, fits } from "../../../src/games/traitor/clues.js";
 import { Mystery } from "../../../src/games/traitor/mystery.js";
-import { portrait, wording } from "../../../src/games/traitor/story/notebook.js";
+import { portrait, wording } from "../../../src/games/traitor/narration/notebook.js";
 import { NAMES } from "../../../src/games/traitor/suspects.js";
 import { NO_HURRY, SEED, Table } from "./table.js";
 

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from "vitest";
 import { parse } from "yaml";
 import type { Menu } from "../../../src/engine/choice.js";
 import rulebook from "../../../src/games/traitor/rulebook.js";
-import { ATLANTIS } from "../../../src/games/traitor/scenario.js";
+import { ATLANTIS } from "../../../src/games/traitor/scenario/scenario.js";
 
 const { schema } = await rulebook.format();
 

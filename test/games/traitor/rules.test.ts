@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { PLACES, WAYS } from "../../../src/games/traitor/map.js";
-import { ATLANTIS } from "../../../src/games/traitor/scenario.js";
+import { ATLANTIS } from "../../../src/games/traitor/scenario/scenario.js";
 import { NAMES } from "../../../src/games/traitor/suspects.js";
 import { computerGames, eventsOf, NO_HURRY, Table, textOf } from "./table.js";
 
@@ -158,8 +158,9 @@ describe("the key", () => {
   it("is shown on the map, and in words", () => {
     const table = new Table().accuse("Ione").do("ok");
     const { place } = eventsOf(table.events, "key-appeared")[0]!;
-    expect(table.briefing).toContain(`*${place}*`);
-    expect(table.briefing).toContain(`The key lies at the ${place}.`);
+    const { briefing } = table;
+    expect(briefing).toContain(`*${place}*`);
+    expect(briefing).toContain(`The key lies at the ${place}.`);
   });
 
   it("lies anywhere but where the player stands", () => {

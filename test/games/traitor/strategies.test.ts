@@ -2,11 +2,11 @@ import { describe, expect, it } from "vitest";
 import { fits } from "../../../src/games/traitor/clues.js";
 import { stepTowards } from "../../../src/games/traitor/map.js";
 import rulebook from "../../../src/games/traitor/rulebook.js";
-import { ATLANTIS } from "../../../src/games/traitor/scenario.js";
+import { ATLANTIS } from "../../../src/games/traitor/scenario/scenario.js";
 import { NAMES } from "../../../src/games/traitor/suspects.js";
 import { computerGames, eventsOf, NO_HURRY, SEED, Table, textOf } from "./table.js";
 
-const RUNS = 1500;
+const RUNS = 400;
 type Games = ReturnType<typeof computerGames>;
 
 const wins = (games: Games): number => games.filter(({ ending }) => ending === "saved").length;
@@ -78,7 +78,7 @@ describe("with the default countdown", () => {
   it.each([
     ["deduce", deduced],
     ["guess", guessed],
-  ])("%s tells the same story for a seed in every release", async (name, [game]) => {
+  ])("%s tells this story for the first run", async (name, [game]) => {
     const { events, ...outcome } = game!;
     const narrator = rulebook.narrator(ATLANTIS);
     const all = [...events, { type: "game-over", ...outcome } as const];

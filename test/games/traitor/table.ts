@@ -3,17 +3,17 @@ import { type Answer, type Asking, isLegal } from "../../../src/engine/choice.js
 import type { Line } from "../../../src/engine/narration.js";
 import { Seed } from "../../../src/engine/dice/seed.js";
 import type { TraitorChoice } from "../../../src/games/traitor/choices.js";
-import type { Finished, TraitorEvent } from "../../../src/games/traitor/events.js";
+import type { TraitorResult, TraitorEvent } from "../../../src/games/traitor/events.js";
 import { type Place, stepTowards } from "../../../src/games/traitor/map.js";
 import { Mystery } from "../../../src/games/traitor/mystery.js";
 import rulebook from "../../../src/games/traitor/rulebook.js";
-import { ATLANTIS, type Scenario } from "../../../src/games/traitor/scenario.js";
-import { type Name, NAMES, SUSPECTS } from "../../../src/games/traitor/suspects.js";
+import { ATLANTIS, type TraitorScenario } from "../../../src/games/traitor/scenario/scenario.js";
+import { type SuspectName, NAMES, SUSPECTS } from "../../../src/games/traitor/suspects.js";
 
 export const SEED = new Seed("atlantis");
 export const NO_HURRY = { countdown: 100_000 };
 
-function runWhereTraitorIs(name: Name): number {
+function runWhereTraitorIs(name: SuspectName): number {
   for (let run = 0; ; run++) if (new Mystery(SEED.dice(run)).traitor === name) return run;
 }
 
@@ -21,31 +21,31 @@ export function eventsOf<Type extends TraitorEvent["type"]>(events: TraitorEvent
   return events.filter((event) => event.type === type) as Extract<TraitorEvent, { type: Type }>[];
 }
 
-export function computerGames(runs: number, changes: Partial<Scenario>) {
+export function computerGames(runs: number, changes: Partial<TraitorScenario>) {
   const setup = rulebook.prepare({ ...ATLANTIS, ...changes });
   return Array.from({ length: runs }, (_, run) => {
     const events: TraitorEvent[] = [];
     const outcome = autoplay(setup, SEED, run, (event) => events.push(event as TraitorEvent));
-    return { events, ...(outcome as Finished) };
+    return { events, ...(outcome as TraitorResult) };
   });
 }
 
 /** A game that a test plays one answer at a time. */
 export class Table {
   readonly events: TraitorEvent[] = [];
-  readonly innocents: Name[];
+  readonly innocents: SuspectName[];
   private readonly narrator;
-  private readonly rules: Asking<Finished, TraitorChoice>;
+  private readonly rules: Asking<TraitorResult, TraitorChoice>;
   private step;
 
   constructor(
-    changes: Partial<Scenario> = NO_HURRY,
-    readonly traitor: Name = "Ione",
+    changes: Partial<TraitorScenario> = NO_HURRY,
+    readonly traitor: SuspectName = "Ione",
   ) {
     const scenario = { ...ATLANTIS, ...changes };
     const dice = SEED.dice(runWhereTraitorIs(traitor));
     this.innocents = NAMES.filter((name) => name !== traitor);
-    this.narrator = rulebook.narrator(scenario);
+    this.narrator = rulebook.narrator(scenario, SEED.words(0), true);
     this.rules = rulebook.prepare(scenario).play(dice, (event) => this.events.push(event));
     this.step = this.rules.next();
   }
@@ -59,7 +59,7 @@ export class Table {
     return this.choice.options.map((option) => option.id);
   }
 
-  get outcome(): Finished | undefined {
+  get outcome(): TraitorResult | undefined {
     return this.step.done ? this.step.value : undefined;
   }
 
@@ -69,7 +69,7 @@ export class Table {
   }
 
   get briefing(): string {
-    return textOf(this.narrator.brief(this.choice));
+    return textOf(this.narrator.brief(this.choice).filter((line) => !line.onRequest));
   }
 
   answer(answer: Answer): this {
@@ -89,7 +89,7 @@ export class Table {
     return this;
   }
 
-  accuse(...names: Name[]): this {
+  accuse(...names: SuspectName[]): this {
     for (const name of names) this.walkTo(SUSPECTS[name].place).do(`accuse:${name.toLowerCase()}`);
     return this;
   }

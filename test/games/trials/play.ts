@@ -3,7 +3,7 @@ import type { Random } from "../../../src/engine/dice/random.js";
 import { Seed } from "../../../src/engine/dice/seed.js";
 import type { TrialFaced, TrialsEvent, TrialsOutcome } from "../../../src/games/trials/events.js";
 import rulebook from "../../../src/games/trials/rulebook.js";
-import { MOUNTAIN_ROAD, type Scenario } from "../../../src/games/trials/scenario.js";
+import { MOUNTAIN_ROAD, type TrialsScenario } from "../../../src/games/trials/scenario/scenario.js";
 
 export const SEED = new Seed("trials");
 
@@ -14,10 +14,14 @@ interface Played {
   readonly told: string[];
 }
 
-function watch(scenario: Scenario, play: (events: TrialsEvent[]) => TrialsOutcome): Played {
+function watch(
+  scenario: TrialsScenario,
+  play: (events: TrialsEvent[]) => TrialsOutcome,
+  run = 0,
+): Played {
   const events: TrialsEvent[] = [];
   const outcome = play(events);
-  const narrator = rulebook.narrator(scenario);
+  const narrator = rulebook.narrator(scenario, SEED.words(run));
   const started = { type: "started", game: "trials", seed: SEED.text, run: 0 } as const;
   const all = [started, ...events, { type: "game-over", ...outcome } as const];
   const told = all.flatMap((event) => narrator.narrate(event)).map((line) => line.text);
@@ -38,5 +42,5 @@ export function computerGames(runs: number, scenario = MOUNTAIN_ROAD): Played[] 
   const setup = rulebook.prepare(scenario);
   const game = (run: number) => (events: object[]) =>
     autoplay(setup, SEED, run, (event) => events.push(event)) as TrialsOutcome;
-  return Array.from({ length: runs }, (_, run) => watch(scenario, game(run)));
+  return Array.from({ length: runs }, (_, run) => watch(scenario, game(run), run));
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import rulebook from "../../../src/games/trials/rulebook.js";
-import { MOUNTAIN_ROAD } from "../../../src/games/trials/scenario.js";
+import { MOUNTAIN_ROAD } from "../../../src/games/trials/scenario/scenario.js";
 import { playAs } from "./play.js";
 
 const { schema } = await rulebook.format();

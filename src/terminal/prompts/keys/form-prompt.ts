@@ -6,7 +6,7 @@ import type { Screen } from "../../screen.js";
 import type { ParsedAnswer } from "../answers.js";
 import { backAnswer } from "../options.js";
 import type { PromptRequest, Reply } from "../prompter.js";
-import type { Form } from "./form.js";
+import type { PromptForm } from "./form.js";
 import { PromptFrame } from "./frame.js";
 import { isEndOfInput, type OpenPrompt } from "./open-prompt.js";
 import { PromptOutput } from "./prompt-output.js";
@@ -23,7 +23,7 @@ export class FormPrompt extends Prompt<Reply> implements OpenPrompt {
 
   constructor(
     private readonly request: PromptRequest,
-    private readonly form: Form,
+    private readonly form: PromptForm,
     screen: Screen,
   ) {
     const streams = { input: new PassThrough(), output: new PromptOutput(screen) };

@@ -9,7 +9,7 @@ export interface Canvas {
 }
 
 /** The state of one prompt: what is typed, and what Enter would answer. */
-export interface Form {
+export interface PromptForm {
   readonly typed: string;
   /** The keys that work, as short phrases. */
   readonly keys: readonly string[];

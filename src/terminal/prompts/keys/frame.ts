@@ -5,7 +5,7 @@ import { truncated, wrapped } from "../../layout.js";
 import type { Screen } from "../../screen.js";
 import { backAnswer } from "../options.js";
 import type { PromptRequest, Reply } from "../prompter.js";
-import type { Form } from "./form.js";
+import type { PromptForm } from "./form.js";
 
 /** The columns of the rail on the left, and one spare on the right. */
 const MARGIN = 4;
@@ -18,7 +18,7 @@ export class PromptFrame {
 
   constructor(
     private readonly request: PromptRequest,
-    private readonly form: Form,
+    private readonly form: PromptForm,
     private readonly screen: Screen,
   ) {
     this.chalk = screen.chalk;

@@ -3,7 +3,7 @@ import { wrapped } from "../../layout.js";
 import { byName, type ParsedAnswer } from "../answers.js";
 import { commandIn, PROMPT_COMMANDS } from "../commands.js";
 import type { Reply } from "../prompter.js";
-import type { Canvas, Form } from "./form.js";
+import type { Canvas, PromptForm } from "./form.js";
 import { OptionList } from "./option-list.js";
 import { search } from "./search.js";
 
@@ -13,7 +13,7 @@ interface MenuEntry {
 }
 
 /** A list that the arrows move in and typing narrows. Back stays on it, in the last place. */
-export class MenuForm implements Form {
+export class MenuForm implements PromptForm {
   readonly keys = ["↑↓ and Enter: choose", "type to search, or for help"];
   typed = "";
   private entries: readonly MenuEntry[] = [];

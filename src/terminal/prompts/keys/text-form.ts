@@ -2,10 +2,10 @@ import type { Question } from "../../../engine/choice.js";
 import { sanitize } from "../../../text/words.js";
 import { wrapped } from "../../layout.js";
 import { type ParsedAnswer, readAnswer } from "../answers.js";
-import type { Canvas, Form } from "./form.js";
+import type { Canvas, PromptForm } from "./form.js";
 
 /** Free text, with the suggestion shown until something is typed. */
-export class TextForm implements Form {
+export class TextForm implements PromptForm {
   readonly keys = ["Enter: answer"];
   typed = "";
 

@@ -1,6 +1,6 @@
-import type { Ending } from "../events.js";
-import type { ThingName } from "../player.js";
-import type { Mark, Name } from "../suspects.js";
+import type { TraitorEnding } from "../events.js";
+import type { ThingName } from "../investigator.js";
+import type { Mark, SuspectName } from "../suspects.js";
 
 export const OPENING = [
   "Someone has opened the sea gates, and Atlantis is going down. The traitor is one of six, and you have three accusations to find out which.",
@@ -21,7 +21,7 @@ interface Part {
   readonly innocent: string;
 }
 
-export const CAST: Readonly<Record<Name, Part>> = {
+export const CAST: Readonly<Record<SuspectName, Part>> = {
   Ione: {
     trade: "priestess",
     guilty: 'Ione lays down her censer. "Thirty years I foretold a flood. I wanted to be right."',
@@ -65,7 +65,7 @@ export const PURPOSES: Readonly<Record<ThingName, string>> = {
   salve: "restores your health",
 };
 
-export const REASONS: Readonly<Record<Ending, string>> = {
+export const REASONS: Readonly<Record<TraitorEnding, string>> = {
   saved: "You win. The sea gates are shut, and Atlantis is saved.",
   "out-of-time": "You lose. The countdown has run out, and the sea closes over Atlantis.",
   "out-of-accusations":

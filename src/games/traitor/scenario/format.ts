@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { Format } from "../../engine/rulebook.js";
-import { ATLANTIS, type Scenario, type Verb } from "./scenario.js";
+import type { Format } from "../../../engine/rulebook.js";
+import { ATLANTIS, type TraitorScenario, type Verb } from "./scenario.js";
 
 const amount = z.int().min(1).max(1_000_000);
 
@@ -18,7 +18,7 @@ const costs = z.strictObject({
   read: cost("read", "Reading your notes"),
 });
 
-export const FORMAT: Format<Scenario> = {
+export const FORMAT: Format<TraitorScenario> = {
   schema: z.strictObject({
     health: amount
       .default(ATLANTIS.health)

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import type { Format } from "../../engine/rulebook.js";
-import { normalizeName } from "../../text/words.js";
-import { MOUNTAIN_ROAD, type Scenario } from "./scenario.js";
-import { objectionToWord } from "./word.js";
+import type { Format } from "../../../engine/rulebook.js";
+import { normalizeName } from "../../../text/words.js";
+import { MOUNTAIN_ROAD, type Trial, type TrialsScenario } from "./scenario.js";
+import { objectionToWord } from "../word.js";
 
 const message = z.string().min(1).max(1000);
 
@@ -12,15 +12,28 @@ const word = z.string().superRefine((text, context) => {
     context.addIssue({ code: "custom", message: `"${text}" will not do. ${objection}` });
 });
 
-const trial = z.strictObject({
-  name: z.string().min(1).max(100).describe("What it tests"),
-  words: z.array(word).min(1).max(100).describe("The words that pass it, in any letter case"),
+const telling = z.strictObject({
   challenge: message.describe("What stands in the way. Messages may hold {name} and {word}"),
   success: message.describe("Told when it is passed"),
   failure: message.describe("Told when it is failed"),
 });
 
-const pool = z.array(trial).min(1).max(100).superRefine(refuseNamesakes);
+const trial = z.strictObject({
+  name: z.string().min(1).max(100).describe("What it tests"),
+  words: z.array(word).min(1).max(100).describe("The words that pass it, in any letter case"),
+  ...telling.shape,
+  retellings: z
+    .array(telling)
+    .max(100)
+    .optional()
+    .describe("More ways to tell it, so that none comes twice"),
+});
+
+const pool: z.ZodType<readonly Trial[]> = z
+  .array(trial)
+  .min(1)
+  .max(100)
+  .superRefine(refuseNamesakes);
 
 function refuseNamesakes(kinds: readonly { name: string }[], context: z.RefinementCtx): void {
   const names = kinds.map((kind) => normalizeName(kind.name));
@@ -30,7 +43,7 @@ function refuseNamesakes(kinds: readonly { name: string }[], context: z.Refineme
   });
 }
 
-export const FORMAT: Format<Scenario> = {
+export const FORMAT: Format<TrialsScenario> = {
   schema: z.strictObject({
     health: z
       .int()
@@ -40,7 +53,7 @@ export const FORMAT: Format<Scenario> = {
       .meta({ aliases: ["hp"], description: "Health at the start; each failure costs 1" }),
     trials: z.int().min(1).max(1000).default(MOUNTAIN_ROAD.trials).describe("How many are faced"),
     pool: pool
-      .default(MOUNTAIN_ROAD.pool.map((kind) => ({ ...kind, words: [...kind.words] })))
+      .default(MOUNTAIN_ROAD.pool)
       .describe("The kinds of trial, each as likely as the others"),
   }),
 };

@@ -1,6 +1,6 @@
 export type Verb = "go" | "talk" | "accuse" | "take" | "use" | "read";
 
-export interface Scenario {
+export interface TraitorScenario {
   readonly health: number;
   /** In seconds, as the costs are. */
   readonly countdown: number;
@@ -8,7 +8,7 @@ export interface Scenario {
   readonly strategy: "deduce" | "guess";
 }
 
-export const ATLANTIS: Scenario = {
+export const ATLANTIS: TraitorScenario = {
   health: 100,
   countdown: 600,
   costs: { go: 40, talk: 30, accuse: 90, take: 10, use: 10, read: 1 },

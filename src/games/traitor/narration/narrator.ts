@@ -1,5 +1,6 @@
 import { QUIT, type AnyEvent } from "../../../engine/events.js";
 import {
+  art,
   box,
   detail,
   heading,
@@ -13,26 +14,31 @@ import {
 import { healthLine } from "../../../text/health-line.js";
 import { counted, grouped, listed } from "../../../text/words.js";
 import type { TraitorChoice } from "../choices.js";
-import type { Accusation, Finished, Notes, TraitorEvent, TraitorOutcome } from "../events.js";
-import type { Scenario } from "../scenario.js";
+import type { Testimony } from "../clues.js";
+import type { Accusation, TraitorResult, Notes, TraitorEvent, TraitorOutcome } from "../events.js";
+import type { TraitorScenario } from "../scenario/scenario.js";
 import { NAMES } from "../suspects.js";
-import { chart, notebook, portrait, surroundings, wording } from "./notebook.js";
+import { drawMap, notebook, portrait, surroundings, wording } from "./notebook.js";
 import { CAST, CONFESSION, OPENING, REASONS } from "./phrases.js";
+import { Reasoning } from "./reasoning.js";
 
 type Event = AnyEvent<TraitorEvent, TraitorOutcome>;
 
 const LEAVING = result("You take the last boat, and leave Atlantis to it.", { mood: "bad" });
 
 export class TraitorNarrator implements Narrator<Event, TraitorChoice> {
-  private readonly tellers: EventFormatters<Event> = {
+  private readonly reasoning = new Reasoning();
+  private lastMap = "";
+
+  private readonly formatters: EventFormatters<Event> = {
     started: () => this.opening(),
     moved: ({ place, countdown }) => [
       detail(`You reach the ${place} with ${seconds(countdown)} left.`),
     ],
-    "clue-heard": ({ witness, clue }) => [result(`${witness} says: "${wording(clue)}"`)],
+    "clue-heard": (testimony) => [this.testimony(testimony)],
     "notes-read": ({ notes }) => [heading("Your notes"), ...notebook(notes)],
     accusation: (accusation) => this.expulsion(accusation),
-    confession: ({ traitor }) => [story(`${traitor} calls from the boat: "${CONFESSION}"`)],
+    confession: ({ traitor }) => [box(`${traitor} calls from the boat: "${CONFESSION}"`)],
     "key-appeared": ({ place }) => [result(`The key appears on your map, at the ${place}.`)],
     "key-taken": () => [result("You pick up the key. It is cold, and heavier than it looks.")],
     "key-used": () => [result("You turn the key. Far below, something enormous swings shut.")],
@@ -48,21 +54,35 @@ export class TraitorNarrator implements Narrator<Event, TraitorChoice> {
     "game-over": (end) => [heading("Game over"), ...(end.ending === QUIT ? [LEAVING] : score(end))],
   };
 
-  constructor(private readonly scenario: Scenario) {}
+  constructor(
+    private readonly scenario: TraitorScenario,
+    private readonly isPlayed = false,
+  ) {}
 
   narrate(event: Event): readonly Line[] {
-    return tell(this.tellers, event);
+    return tell(this.formatters, event);
   }
 
   brief({ topic, notes }: TraitorChoice): readonly Line[] {
     if (topic === "confession") return [];
-    return [...chart(notes), ...surroundings(notes), this.reserves(notes)];
+    return [this.map(notes), ...surroundings(notes), this.reserves(notes)];
+  }
+
+  private map(notes: Notes): Line {
+    const previous = this.lastMap;
+    this.lastMap = drawMap(notes);
+    return art(this.lastMap, { onRequest: this.lastMap === previous });
+  }
+
+  private testimony({ witness, clue }: Testimony): Line {
+    this.reasoning.hear(clue);
+    return result(`${witness} says: "${wording(clue)}"`);
   }
 
   private reserves({ inquiry, health, countdown }: Notes): Line {
     const chances = inquiry.solved ? [] : [counted(inquiry.accusationsLeft, "accusation")];
     const left = listed([seconds(countdown), `${grouped(health)} health`, ...chances]);
-    const gauge = { value: countdown, full: this.scenario.countdown };
+    const gauge = { value: countdown, full: this.scenario.countdown, label: "Time" };
     return story(`You have ${left} left.`, { gauge });
   }
 
@@ -74,12 +94,10 @@ export class TraitorNarrator implements Narrator<Event, TraitorChoice> {
   }
 
   private expulsion(accusation: Accusation): Line[] {
-    const { suspect, correct } = accusation;
-    const mood = correct ? "good" : "bad";
-    const truth = correct ? `Right: ${suspect} is the traitor` : `Wrong: ${suspect} is innocent`;
-    const verdict = `${truth}, and is expelled from Atlantis.`;
-    const message = box(CAST[suspect][correct ? "guilty" : "innocent"], { mood });
-    const scene = [heading(`You accuse ${suspect}`), message, result(verdict, { mood })];
+    const { suspect } = accusation;
+    // A person knows their own reasons.
+    const grounds = this.isPlayed ? [] : [story(this.reasoning.accuse(suspect))];
+    const scene = [heading(`You accuse ${suspect}`), ...grounds, verdict(accusation)];
     return [...scene, ...this.penalty(accusation)];
   }
 
@@ -91,7 +109,14 @@ export class TraitorNarrator implements Narrator<Event, TraitorChoice> {
   }
 }
 
-function score({ ending, traitor, healthLeft, timeLeft }: Finished): Line[] {
+function verdict({ suspect, correct }: Accusation): Line {
+  const truth = correct ? `Right: ${suspect} is the traitor` : `Wrong: ${suspect} is innocent`;
+  const lastWords = CAST[suspect][correct ? "guilty" : "innocent"];
+  const mood = correct ? "good" : "bad";
+  return box(`${truth}, and is expelled from Atlantis.\n${lastWords}`, { mood });
+}
+
+function score({ ending, traitor, healthLeft, timeLeft }: TraitorResult): Line[] {
   return [
     result(REASONS[ending], { mood: ending === "saved" ? "good" : "bad" }),
     result(`The traitor was ${traitor}.`),

@@ -8,7 +8,7 @@ export interface Find {
 }
 
 /** Where the player stands, and what they have yet to find, carry and have used. */
-export class Player {
+export class Investigator {
   place: Place = "Plaza";
   inventory: readonly ThingName[] = [];
   finds: readonly Find[] = [

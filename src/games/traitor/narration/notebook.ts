@@ -1,14 +1,14 @@
-import { art, type Line, story } from "../../../engine/narration.js";
+import { type Line, story } from "../../../engine/narration.js";
 import { listed } from "../../../text/words.js";
-import type { Clue } from "../clues.js";
+import type { Clue, Sighting } from "../clues.js";
 import type { Notes } from "../events.js";
 import { PLACES, WAYS } from "../map.js";
-import { type Find, lyingAt, type ThingName } from "../player.js";
-import { foundAt, type Name, SUSPECTS } from "../suspects.js";
+import { type Find, lyingAt, type ThingName } from "../investigator.js";
+import { foundAt, type SuspectName, SUSPECTS } from "../suspects.js";
 import { CAST, PURPOSES, SIGNS } from "./phrases.js";
 
 /** Each name has a space on either side, which a marker takes. */
-const CHART = [
+const MAP = [
   " Library -- Temple -- Garden ",
   "    |         |         |    ",
   "  Forge --- Plaza --- Baths  ",
@@ -21,7 +21,8 @@ export function notebook({ inquiry, finds }: Notes): Line[] {
   const suspects = inquiry.solved ? [] : inquiry.suspects.map(portrait);
   const clues = inquiry.heard.map(({ witness, clue }) => `From ${witness}: ${wording(clue)}`);
   const ways = PLACES.map((place) => `Next to the ${place}: the ${listed(WAYS[place])}.`);
-  const pages = [ways.join(" "), ...finds.map(whereabouts), ...suspects, ...clues];
+  const heard = clues.length > 0 ? clues : ["You have heard no clue yet."];
+  const pages = [...heard, ...suspects, ...finds.map(whereabouts), ways.join(" ")];
   return pages.map((text) => story(text));
 }
 
@@ -36,24 +37,28 @@ export function surroundings({ place, inquiry, finds, inventory }: Notes): Line[
 }
 
 /** Brackets mark the player, and stars the key. */
-export function chart({ place, finds }: Notes): Line[] {
+export function drawMap({ place, finds }: Notes): string {
   const key = finds.find(({ thing }) => thing === "key")?.place;
-  const withPlayer = CHART.replace(` ${place} `, `[${place}]`);
+  const withPlayer = MAP.replace(` ${place} `, `[${place}]`);
   const withKey = key ? withPlayer.replace(` ${key} `, `*${key}*`) : withPlayer;
-  return withKey.split("\n").map((row) => art(row.trimEnd()));
+  return withKey.replace(/ +$/gm, "");
 }
 
-export function portrait(name: Name): string {
+export function portrait(name: SuspectName): string {
   const { place, marks } = SUSPECTS[name];
   return `${titled(name)}, at the ${place}, ${listed(marks.map((mark) => SIGNS[mark].borne))}.`;
 }
 
 export function wording(clue: Clue): string {
   if ("cleared" in clue) return `${clue.cleared} was nowhere near the gates.`;
-  return `The traitor ${SIGNS[clue.mark][clue.borne ? "borne" : "lacked"]}.`;
+  return `The traitor ${signOf(clue)}.`;
 }
 
-function titled(name: Name): string {
+export function signOf({ mark, borne }: Sighting): string {
+  return SIGNS[mark][borne ? "borne" : "lacked"];
+}
+
+function titled(name: SuspectName): string {
   return `${name} the ${CAST[name].trade}`;
 }
 

@@ -1,11 +1,11 @@
-import type { Strategy } from "../../engine/choice.js";
-import type { Random } from "../../engine/dice/random.js";
-import type { TrialsChoice } from "./questions.js";
+import type { Strategy } from "../../../engine/choice.js";
+import type { Random } from "../../../engine/dice/random.js";
+import type { TrialsChoice } from "../questions.js";
 
 const NAMES = ["Anezka", "Bohdan", "Dorota", "Hynek", "Jitka", "Marek", "Radka", "Vilem"];
 
 /** The computer's player: any name, and any of the words that it was given. */
-export class Stranger implements Strategy<TrialsChoice> {
+export class RandomWordStrategy implements Strategy<TrialsChoice> {
   constructor(
     private readonly words: readonly string[],
     private readonly random: Random,

@@ -1,14 +1,19 @@
-/** One kind of trial. Its three messages may hold `{name}` and `{word}`. */
-export interface Trial {
-  readonly name: string;
-  /** Whoever is described by one of these passes. */
-  readonly words: readonly string[];
+/** One way to tell a trial. Its messages may hold `{name}` and `{word}`. */
+export interface Telling {
   readonly challenge: string;
   readonly success: string;
   readonly failure: string;
 }
 
-export interface Scenario {
+/** One kind of trial. */
+export interface Trial extends Telling {
+  readonly name: string;
+  /** Whoever is described by one of these passes. */
+  readonly words: readonly string[];
+  readonly retellings?: readonly Telling[];
+}
+
+export interface TrialsScenario {
   readonly health: number;
   readonly trials: number;
   readonly pool: readonly Trial[];
@@ -48,7 +53,7 @@ const CHARM: Trial = {
   failure: "You praise his wart. He throws you over the gate.",
 };
 
-export const MOUNTAIN_ROAD: Scenario = {
+export const MOUNTAIN_ROAD: TrialsScenario = {
   health: 3,
   trials: 5,
   pool: [STRENGTH, SPEED, WIT, CHARM],

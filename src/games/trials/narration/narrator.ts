@@ -1,0 +1,98 @@
+import type { Random } from "../../../engine/dice/random.js";
+import type { AnyEvent } from "../../../engine/events.js";
+import {
+  type EventFormatters,
+  heading,
+  type Line,
+  type Narrator,
+  result,
+  story,
+  tell,
+} from "../../../engine/narration.js";
+import { healthLine } from "../../../text/health-line.js";
+import { counted, filled, listed } from "../../../text/words.js";
+import type { TrialFaced, TrialsEvent, TrialsOutcome } from "../events.js";
+import type { TrialsChoice } from "../questions.js";
+import type { TrialsScenario } from "../scenario/scenario.js";
+import { normalizeWord } from "../word.js";
+import { Hindsight } from "./hindsight.js";
+import { KindTeller } from "./kind-teller.js";
+import { ENDINGS, FOR_A_NOUN, FOR_AN_ADJECTIVE, GREETING, OPENING, WANTED } from "./phrases.js";
+
+type Event = AnyEvent<TrialsEvent, TrialsOutcome>;
+
+export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
+  private readonly blanks = { name: "traveller", word: "" };
+  private readonly road: string[] = [];
+  private readonly tellers: ReadonlyMap<string, KindTeller>;
+
+  private readonly formatters: EventFormatters<Event> = {
+    started: () => [heading("The trials"), story(OPENING)],
+    named: ({ name }) => [story(this.learn({ name }, GREETING))],
+    described: ({ word }) => [story(this.learn({ word }, this.phrasesFor(word).praise))],
+    "first-challenge": ({ word }) => [
+      heading("The first challenge"),
+      story(this.fill(this.phrasesFor(word).door)),
+    ],
+    trial: (faced) => this.trial(faced),
+    "game-over": (outcome) => this.ending(outcome),
+  };
+
+  constructor(
+    private readonly scenario: TrialsScenario,
+    words: Random,
+  ) {
+    this.tellers = new Map(scenario.pool.map((kind) => [kind.name, new KindTeller(kind, words)]));
+  }
+
+  narrate(event: Event): readonly Line[] {
+    return tell(this.formatters, event);
+  }
+
+  brief({ topic }: TrialsChoice): readonly Line[] {
+    const { trials, pool } = this.scenario;
+    const kinds = pool.map((kind) => kind.name);
+    const road = `The road holds ${counted(trials, "trial")} of ${listed(kinds, "or")}.`;
+    return topic === "word" ? [story(`${road} You pass those that your word fits.`)] : [];
+  }
+
+  private phrasesFor(word: string): typeof FOR_A_NOUN {
+    return this.tellers.has(normalizeWord(word)) ? FOR_A_NOUN : FOR_AN_ADJECTIVE;
+  }
+
+  private trial(faced: TrialFaced): Line[] {
+    const { trials, health } = this.scenario;
+    const teller = this.tellers.get(faced.trial);
+    const scene = teller ? this.scene(faced, teller) : [];
+    this.road.push(faced.trial);
+    const title = heading(`Trial ${faced.number} of ${trials}: ${faced.trial}`);
+    return [title, ...scene, healthLine("You have", faced.health, health)];
+  }
+
+  private scene({ trial, passed }: TrialFaced, teller: KindTeller): Line[] {
+    const { challenge, success, failure } = teller.nextTelling();
+    const opening = story(this.fill(challenge));
+    if (passed) return [opening, result(`Passed. ${this.fill(success)}`, { mood: "good" })];
+    const wanted = this.fill(WANTED, { kind: trial, fitting: teller.nextFittingWord() });
+    return [opening, result(`Failed. ${this.fill(failure)}`, { mood: "bad" }), story(wanted)];
+  }
+
+  private ending({ ending }: TrialsOutcome): Line[] {
+    const advice = ending === "bad" ? this.hindsight() : [];
+    const mood = ending === "happy" ? "good" : "bad";
+    return [...advice, heading("Game over"), result(this.fill(ENDINGS[ending]), { mood })];
+  }
+
+  private hindsight(): Line[] {
+    return new Hindsight(this.scenario, this.road).lines(this.blanks.word);
+  }
+
+  private learn(answer: { name: string } | { word: string }, reply: string): string {
+    Object.assign(this.blanks, answer);
+    return this.fill(reply);
+  }
+
+  private fill(text: string, more: Readonly<Record<string, string>> = {}): string {
+    return filled(text, { ...this.blanks, ...more });
+  }
+}
