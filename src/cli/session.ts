@@ -58,11 +58,20 @@ export class Session {
 
   /** Reports events as they come, and resolves when there is room for more. */
   async stream(events: readonly NarratedEvent[]): Promise<void> {
-    const { request, signal } = this.interruption;
-    if (request.aborted) return;
+    const { signal } = this.interruption;
     if (signal.aborted) return events.forEach((event) => this.recorder?.add(event));
     for (const event of events) this.report(event);
     await this.reporter.keepUp();
+  }
+
+  /** If the work fails, what it had reported is shown ahead of the error. */
+  async drainOnFailure<Value>(work: Promise<Value>): Promise<Value> {
+    try {
+      return await work;
+    } catch (error) {
+      await this.reporter.drain();
+      throw error;
+    }
   }
 
   endGame(game: RecordedGame): void {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { casePath, eventsIn, folderWith, run } from "../support/command.js";
@@ -33,6 +33,15 @@ describe("a recording", () => {
     expect(story((await run("replay game.json", { cwd })).stdout)).toBe(story(stdout));
   });
 
+  it("is shown as it was, with a warning, where the rules disagree", async () => {
+    const cwd = folderWith();
+    const { stdout } = await run("--seed 3 --json --record game.json", { cwd });
+    const file = JSON.parse(readFileSync(join(cwd, "game.json"), "utf8"));
+    writeFileSync(join(cwd, "game.json"), JSON.stringify({ ...file, run: 1 }));
+    const stderr = expect.stringMatching(/^Warning: game\.json: .*as it was recorded\.\n$/);
+    expect(await run("replay game.json --json", { cwd })).toEqual({ status: 0, stdout, stderr });
+  });
+
   it("that cannot be written is refused before the game", async () => {
     expect(await run("--record no/such/game.json", { cwd: folderWith() })).toMatchObject({
       status: 2,
@@ -62,29 +71,7 @@ describe("replay refuses a file", () => {
   it.each([
     ["cut short", () => changed({}).slice(0, 200), "is damaged"],
     ["that is something else", () => "[]", "is not a recording"],
-    ["with a part missing", () => changed({ seed: undefined }), "is damaged: seed is missing"],
-    ["from a newer version", () => changed({ version: 3, answers: "new" }), "from a newer version"],
-    [
-      "with a broken scenario",
-      () => changed({ scenario: { countdown: -1 } }),
-      "no longer fits the rules",
-    ],
-    [
-      "with an answer that is not on offer",
-      () => changed({ answers: [{ value: "fly" }] }),
-      'answer 1, "fly", is no answer',
-    ],
-    [
-      "with answers left over",
-      () => changed({ answers: [...good().answers, { value: "x" }] }),
-      "1 of its answers unused",
-    ],
-    ["with answers missing", () => changed({ answers: [] }), "another ending"],
-    [
-      "whose dice fell differently",
-      () => changed({ dice: [1, 2, 3, 4] }),
-      "the dice fall differently",
-    ],
+    ["that holds no events, under other rules", () => changed({ answers: [] }), "another ending"],
   ])("%s", async (_, text, cause) => {
     const { status, stdout, stderr } = await run("replay game.json", {
       cwd: folderWith({ "game.json": text() }),

@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { realpathSync } from "node:fs";
-import { relative, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { relative } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { Refusal } from "../../engine/refusal.js";
 import { asError, isRulesError } from "../../engine/rules-error.js";
+import { javaScriptOf } from "./module-hooks.js";
 import { OWN_CODE } from "./own-code.js";
 
 interface Frame {
@@ -57,8 +58,10 @@ function isUsers(file: string): boolean {
 
 /** `import()` keeps the place of a syntax error to itself; `node --check` prints it. */
 function syntaxFrame(path: string): Frame | undefined {
-  if (/ts$/i.test(path)) return undefined;
-  const { stderr } = spawnSync(process.execPath, ["--check", resolve(path)], { encoding: "utf8" });
+  const file = realpathSync(path);
+  const { format, source } = javaScriptOf(pathToFileURL(file).href);
+  const check = ["--check", `--input-type=${format}`];
+  const { stderr } = spawnSync(process.execPath, check, { input: source, encoding: "utf8" });
   const line = /^.*:(\d+)$/m.exec(stderr)?.[1];
-  return line === undefined ? undefined : { file: realpathSync(path), line };
+  return line === undefined ? undefined : { file, line };
 }

@@ -26,18 +26,31 @@ export function initialize(data: HookData): void {
 export const resolve: ResolveHook = (specifier, context, next) => {
   const { parentURL = "" } = context;
   if (!usersFiles.has(parentURL)) return next(specifier, context);
-  const url = entries.get(specifier) ?? neighbour(specifier, parentURL);
-  return url === undefined ? next(specifier, context) : { url, shortCircuit: true };
+  const url = neighbour(specifier, parentURL);
+  if (url !== undefined) return { url, shortCircuit: true };
+  return next(entryFor(specifier, context.conditions), context);
 };
 
 /** A file with `import` or `export` is a module, whatever the nearest `package.json` says. */
 export const load: LoadHook = (url, context, next) => {
   if (!usersFiles.has(url) || !/\.(js|[cm]?ts)$/i.test(url)) return next(url, context);
-  const text = readFileSync(new URL(url), "utf8");
-  const format = MODULE_SYNTAX.test(text) ? "module" : "commonjs";
-  if (TYPESCRIPT.test(url)) return { format, source: withoutTypes(text, url), shortCircuit: true };
-  return format === "module" ? { format, source: text, shortCircuit: true } : next(url, context);
+  const { format, source } = javaScriptOf(url);
+  const isPlainCommonJs = format === "commonjs" && !TYPESCRIPT.test(url);
+  return isPlainCommonJs ? next(url, context) : { format, source, shortCircuit: true };
 };
+
+export function javaScriptOf(url: string): { format: "module" | "commonjs"; source: string } {
+  const text = readFileSync(new URL(url), "utf8");
+  const format = MODULE_SYNTAX.test(text) || /\.m[jt]s$/i.test(url) ? "module" : "commonjs";
+  return { format, source: TYPESCRIPT.test(url) ? withoutTypes(text, url) : text };
+}
+
+/** `require` takes a path where `import` takes a URL. */
+function entryFor(specifier: string, conditions: Iterable<string>): string {
+  const url = entries.get(specifier);
+  if (url === undefined) return specifier;
+  return [...conditions].includes("require") ? fileURLToPath(url) : url;
+}
 
 /** TypeScript names `dice.ts` as `./dice.js`, or as `./dice`. */
 function neighbour(specifier: string, parent: string): string | undefined {

@@ -29,7 +29,7 @@ export default async function replay(words: string[], flags: Flags): Promise<voi
   const games = await checkedGames(recording, rulebook, path);
   await swallowKeys(flags);
   const session = new Session(rulebook, { ...flags, seed: recording.seed });
-  await show(games, session, runnerFor(session, source));
+  await session.drainOnFailure(show(games, session, runnerFor(session, source)));
 }
 
 /** A recording never causes code to load: only a built-in game, or the module that the user names. */

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { refusalOrRethrow } from "../../engine/refusal.js";
 import type { NarratedEvent } from "../../terminal/reporter.js";
-import type { WorkerMessage, WorkerSetup } from "./messages.js";
+import type { TaskEnd, WorkerMessage, WorkerOrder, WorkerSetup } from "./messages.js";
 import { REPLAY } from "./replay-task.js";
 import { type GameTask, loadRulebook } from "./task.js";
 import { WATCH } from "./watch-task.js";
@@ -25,32 +25,26 @@ class Outbox {
     if (isFull || performance.now() - this.sentAt > BATCH.mostMilliseconds) this.flush();
   }
 
-  flush(): void {
+  flush(end?: TaskEnd): void {
     Atomics.wait(this.unread, 0, BATCH.mostUnread);
     Atomics.add(this.unread, 0, 1);
-    send({ events: this.events });
+    parentPort?.postMessage({ events: this.events, end } satisfies WorkerMessage);
     this.events = [];
     this.sentAt = performance.now();
   }
 }
 
-function send(message: WorkerMessage): void {
-  parentPort?.postMessage(message);
-}
-
-async function runTask({ source, task, input, skip, unread }: WorkerSetup): Promise<unknown> {
+async function runTask({ source, task, input }: WorkerOrder, outbox: Outbox): Promise<unknown> {
   const rulebook = await loadRulebook(source);
-  const outbox = new Outbox(unread, skip);
-  try {
-    const found = TASKS.find(({ name }) => name === task);
-    return found?.run(rulebook, input, (event) => outbox.add(event));
-  } finally {
-    outbox.flush();
-  }
+  const found = TASKS.find(({ name }) => name === task);
+  return found?.run(rulebook, input, (event) => outbox.add(event));
 }
 
+const { unread, ...order } = workerData as WorkerSetup;
+const outbox = new Outbox(unread, order.skip);
 try {
-  send({ result: await runTask(workerData as WorkerSetup) });
+  outbox.flush({ result: await runTask(order, outbox) });
 } catch (error) {
-  send({ refusal: refusalOrRethrow(error) });
+  outbox.flush();
+  outbox.flush({ refusal: refusalOrRethrow(error) });
 }

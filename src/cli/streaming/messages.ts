@@ -14,8 +14,11 @@ export interface WorkerSetup extends WorkerOrder {
   readonly unread: Int32Array;
 }
 
-export type WorkerMessage<Result = unknown> =
-  | { readonly events: readonly NarratedEvent[] }
-  | { readonly result: Result }
-  /** An error would lose its class on the way. */
-  | { readonly refusal: string };
+/** The last events travel with the end, so that Ctrl-C cannot come between the two. */
+export interface WorkerMessage<Result = unknown> {
+  readonly events: readonly NarratedEvent[];
+  readonly end?: TaskEnd<Result>;
+}
+
+/** A Refusal goes as its message, because an error loses its class between threads. */
+export type TaskEnd<Result = unknown> = { readonly result: Result } | { readonly refusal: string };

@@ -24,7 +24,7 @@ export class WorkerClient<Result> {
   /** Gives nothing if it was stopped. */
   async run(stop: AbortSignal): Promise<Result | undefined> {
     try {
-      return await this.read(this.messages(stop));
+      return await this.read(stop);
     } catch (error) {
       if (!stop.aborted) throw error;
     } finally {
@@ -37,11 +37,11 @@ export class WorkerClient<Result> {
     return on(this.worker, "message", options) as AsyncIterable<[WorkerMessage<Result>]>;
   }
 
-  private async read(messages: AsyncIterable<[WorkerMessage<Result>]>): Promise<Result> {
-    for await (const [message] of messages) {
-      if ("result" in message) return message.result;
-      if ("refusal" in message) refuse(message.refusal);
-      await this.take(message.events);
+  private async read(stop: AbortSignal): Promise<Result> {
+    for await (const [{ events, end }] of this.messages(stop)) {
+      stop.throwIfAborted();
+      await this.take(events);
+      if (end) return "result" in end ? end.result : refuse(end.refusal);
     }
     throw new RulesError("it ended its thread before the game was over");
   }

@@ -1,4 +1,4 @@
-import { isMap, isScalar, isSeq, parseDocument } from "yaml";
+import { isMap, isScalar, isSeq, type Pair, parseDocument } from "yaml";
 import { nearMiss, normalizeKey } from "../../text/spelling.js";
 
 /** What a file's text looks like. Mistakes are forgiven: a file with a typo is as dear as any. */
@@ -31,21 +31,31 @@ export async function likenessOf({ path, text }: TextFile, scenarioKeys: KeyFind
 }
 
 async function documentLikeness({ path, text }: TextFile, scenarioKeys: KeyFinder): Verdict {
-  const { keys, isList } = outlineOf(text);
+  const { keys, innerKeys, isList } = outlineOf(text);
   if (keys.length === 0 || keys.some((key) => RESULTS.includes(key))) return undefined;
   // No output is YAML, so such a file is somebody's own work, perhaps for a game not loaded here.
-  const isKnown = /\.ya?ml$/i.test(path) || keys.some(isStat) || hasAny(keys, await scenarioKeys());
+  const isKnown =
+    /\.ya?ml$/i.test(path) ||
+    [...keys, ...innerKeys].some(isStat) ||
+    hasAny(keys, await scenarioKeys());
   return isKnown ? (isList ? "bestiary" : "scenario") : undefined;
 }
 
-/** The keys of a YAML or JSON mapping, or of a list's first entry, as far as they can be read. */
-function outlineOf(head: string): { keys: string[]; isList: boolean } {
+/** A YAML or JSON mapping, or a list's first entry, as far as it can be read. */
+function outlineOf(head: string): { keys: string[]; innerKeys: string[]; isList: boolean } {
   const uncommented = head.replace(/^\s*\/\/.*$|\/\*[^]*?\*\//gm, "").replaceAll("\t", "  ");
   const { contents } = parseDocument(uncommented, { uniqueKeys: false });
-  const mapping = isSeq(contents) ? contents.items.find(isMap) : contents;
-  const pairs = isMap(mapping) ? mapping.items.filter(({ value }) => value !== null) : [];
-  const keys = pairs.flatMap(({ key }) => (isScalar(key) ? [String(key.value)] : []));
-  return { keys, isList: isSeq(contents) };
+  const innerKeys = pairsOf(contents).flatMap(({ value }) => keysOf(value));
+  return { keys: keysOf(contents), innerKeys, isList: isSeq(contents) };
+}
+
+function keysOf(node: unknown): string[] {
+  return pairsOf(node).flatMap(({ key }) => (isScalar(key) ? [String(key.value)] : []));
+}
+
+function pairsOf(node: unknown): Pair[] {
+  const mapping = isSeq(node) ? node.items.find(isMap) : node;
+  return isMap(mapping) ? mapping.items.filter(({ value }) => value !== null) : [];
 }
 
 function isFighterTable(head: string): boolean {

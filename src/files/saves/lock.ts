@@ -28,8 +28,13 @@ export class InUse extends Refusal {
 }
 
 /**
- * The right to write one file. Each contender first makes a lock under its own name and then looks
- * for others, so two can never both think themselves alone, and no lock is ever taken over.
+ * The right to write one file. proper-lockfile alone judges a lock by its heartbeat, which fails
+ * here in three ways: a game suspended with Ctrl-Z would lose its save to a second one, a killed
+ * game would block its save for ten seconds, and two games could take over one stale lock together.
+ *
+ * So each contender makes a lock under its own name and then looks for others, and no lock is ever
+ * taken over. A `Holder` on this machine is asked whether it lives. The library's heartbeat decides
+ * only for another machine, and the library removes the lock at exit.
  */
 export class Lock {
   private readonly stem: string;

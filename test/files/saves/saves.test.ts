@@ -125,3 +125,18 @@ describe("an id", () => {
     expect(() => quest()[action]("../x")).toThrow(`There is no save "../x" in ${pathOf()}.`);
   });
 });
+
+describe.skipIf(process.platform === "win32")("saving again", () => {
+  it("keeps the file's mode, and a symbolic link to it", () => {
+    saveZiska();
+    const [link, real] = [pathOf("ziska-1.json"), join(scratch(), "elsewhere.json")];
+    fs.renameSync(link, real);
+    fs.symlinkSync(real, link);
+    fs.chmodSync(real, 0o600);
+    const save = quest().open("ziska-1");
+    save.write(ziska(7));
+    save.close();
+    expect([fs.readlinkSync(link), fs.statSync(real).mode & 0o777]).toEqual([real, 0o600]);
+    expect(JSON.parse(fs.readFileSync(real, "utf8")).data).toEqual(ziska(7));
+  });
+});
