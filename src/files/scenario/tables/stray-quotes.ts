@@ -1,10 +1,12 @@
 import { refuse } from "../../../engine/refusal.js";
 import { total } from "../../../engine/total.js";
+import { isNoneMark } from "../scalars.js";
 import { isNumeric, looseCells, type TableRow } from "./row.js";
 
 type Cells = readonly string[];
 
 const MOST_SAMPLES = 5;
+const LEAST_AGREEMENT = 0.7;
 
 /**
  * Two stray quotes make valid CSV: one cell that holds every row between them. It differs from a
@@ -18,34 +20,28 @@ export class StrayQuotes {
   ) {}
 
   check(rows: readonly TableRow[]): void {
-    const whole = rows.filter(({ cells }) => cells.some(isNumeric) && lineBreaksIn(cells) === 0);
-    const samples = whole.slice(0, MOST_SAMPLES).map(({ cells }) => cells);
-    for (const row of rows.filter(({ cells }) => cells.some((cell) => this.mayHoldRows(cell)))) {
-      this.checkRow(row, [this.cellsOn(row.line), ...samples]);
-    }
+    const suspects = rows.filter(({ cells }) => cells.some((cell) => this.mayHoldRows(cell)));
+    const samples = suspects.length > 0 ? samplesOf(rows) : [];
+    for (const row of suspects) this.checkRow(row, [this.cellsOn(row.line), ...samples]);
   }
 
   private checkRow(row: TableRow, samples: readonly Cells[]): void {
     let opened = row.line;
     for (const cell of row.cells) {
-      if (this.mayHoldRows(cell)) this.checkCell(cell, opened, samples);
+      const lost = this.mayHoldRows(cell) ? this.lostRow(cell, opened, samples) : undefined;
+      if (lost) refuse(`${this.path}, line ${opened}: ${problem(lost)}`);
       opened += lineBreaksIn([cell]);
     }
   }
 
-  private checkCell(cell: string, opened: number, samples: readonly Cells[]): void {
+  private lostRow(cell: string, opened: number, samples: readonly Cells[]): number | undefined {
     const lines = cell.split("\n").map((_, at) => opened + at);
-    const rows = lines.filter((line) => this.isRow(line, samples));
-    // The numbers of one row can stand after its note, on the last line.
-    const isOneRow = rows.length === 1 && rows[0] === lines.at(-1) && !this.holdsNumbers(cell);
-    const lost = rows.find((line) => line > opened);
-    if (lost === undefined || isOneRow) return;
-    refuse(`${this.path}, line ${opened}: ${problem(lost)}`);
-  }
-
-  private isRow(line: number, samples: readonly Cells[]): boolean {
-    const cells = this.cellsOn(line);
-    return samples.some((sample) => isAlike(cells, sample));
+    // The parser keeps the first quote of a cell that is not closed as CSV demands.
+    const test = cell.startsWith('"') ? isAlike : isWholeAndAlike;
+    const rows = lines.filter((line) => samples.some((one) => test(this.cellsOn(line), one)));
+    // A row's own numbers may follow its note, on the note's last line.
+    const isOneRow = rows[0] === lines.at(-1) && !this.holdsNumbers(cell);
+    return isOneRow ? undefined : rows.find((line) => line > opened);
   }
 
   private holdsNumbers(cell: string): boolean {
@@ -65,14 +61,26 @@ export function lineBreaksIn(cells: Cells): number {
   return total(cells, (cell) => (cell.includes("\n") ? cell.split("\n").length - 1 : 0));
 }
 
-/** They share a column of numbers, and agree on more columns than not. */
+function samplesOf(rows: readonly TableRow[]): Cells[] {
+  const whole = rows.filter(({ cells }) => cells.some(isNumeric) && lineBreaksIn(cells) === 0);
+  return whole.slice(0, MOST_SAMPLES).map(({ cells }) => cells);
+}
+
+function isWholeAndAlike(cells: Cells, sample: Cells): boolean {
+  return cells.length > sample.findLastIndex(isNumeric) && isAlike(cells, sample);
+}
+
+/** They share a column of numbers, and mostly agree on which columns hold numbers. */
 function isAlike(cells: Cells, sample: Cells): boolean {
-  const filled = cells.flatMap((cell, at) => (cell.trim() && sample[at]?.trim() ? [at] : []));
-  const agreeing = filled.filter(
-    (at) => isNumeric(cells[at] ?? "") === isNumeric(sample[at] ?? ""),
-  );
-  const sharesNumbers = agreeing.some((at) => isNumeric(cells[at] ?? ""));
-  return sharesNumbers && filled.length >= 2 && agreeing.length > filled.length / 2;
+  const pairs = cells.map((cell, at) => [cell, sample[at] ?? ""] as const);
+  const filled = pairs.filter((pair) => pair.every(isFilled));
+  const agreeing = filled.filter(([cell, other]) => isNumeric(cell) === isNumeric(other));
+  const sharesNumbers = agreeing.some(([cell]) => isNumeric(cell));
+  return sharesNumbers && filled.length >= 2 && agreeing.length >= LEAST_AGREEMENT * filled.length;
+}
+
+function isFilled(cell: string): boolean {
+  return cell.trim() !== "" && !isNoneMark(cell.trim());
 }
 
 function problem(lost: number): string {
