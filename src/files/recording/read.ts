@@ -4,7 +4,7 @@ import { refuse } from "../../engine/refusal.js";
 import { parsedJson } from "../json.js";
 import { SourceMap } from "../scenario/source-map.js";
 import { validated } from "../scenario/validate.js";
-import { fromObject } from "../scenario/source-node.js";
+import { fromObject } from "../scenario/syntax/from-object.js";
 import { readText } from "../text.js";
 import { type Recording, RECORDING_VERSION } from "./recording.js";
 import { RECORDING_FORMAT } from "./write.js";

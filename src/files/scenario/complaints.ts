@@ -1,9 +1,12 @@
 import type * as z from "zod";
+import { isRecord } from "../../engine/record.js";
 import { counted, listed } from "../../text/words.js";
 import { advice, quoted } from "../../text/spelling.js";
 
 type RawIssue = z.core.$ZodRawIssue;
 type Issue = z.core.$ZodIssue;
+
+const MOST_ALTERNATIVES = 3;
 
 const KINDS: Readonly<Record<string, string>> = {
   int: "a whole number",
@@ -15,7 +18,7 @@ const KINDS: Readonly<Record<string, string>> = {
   record: "keys with values",
 };
 
-/** A schema's complaint in a designer's words; undefined keeps the schema's own. */
+/** zod's error message in plain words. Undefined keeps the schema's own. */
 export function complaint(issue: RawIssue): string | undefined {
   if (issue.input === undefined) return "is missing";
   if (issue.code === "invalid_type") return mustBe(KINDS[issue.expected] ?? issue.expected, issue);
@@ -28,24 +31,43 @@ export function complaint(issue: RawIssue): string | undefined {
 }
 
 /** Where every alternative failed, the one that got furthest is probably what was meant. */
-export function sharpest(issue: Issue): Issue {
-  if (issue.code !== "invalid_union") return issue;
+export function likeliestCause(issue: Issue): Issue {
+  if (issue.code !== "invalid_union" || wantedBy(issue.errors)) return issue;
   const firsts = issue.errors
     .toSorted((a, b) => a.length - b.length)
     .flatMap((found) => found.slice(0, 1));
   const [best] = firsts.sort((a, b) => progress(b) - progress(a));
-  return best ? sharpest({ ...best, path: [...issue.path, ...best.path] }) : issue;
+  return best ? likeliestCause({ ...best, path: [...issue.path, ...best.path] }) : issue;
 }
 
 function progress({ path, code }: Issue): number {
   return 2 * path.length + (code === "invalid_type" ? 0 : 1);
 }
 
-function noAlternative(issue: RawIssue): string {
-  const { discriminator, options = [] } = issue as { discriminator?: string; options?: unknown[] };
-  if (discriminator === undefined) return "is none of the things that may stand here";
-  const given = (issue.input as Record<string, unknown>)[discriminator];
-  return given === undefined ? "is missing" : notAmong(options, given);
+function noAlternative(issue: RawIssue & { code: "invalid_union" }): string {
+  const { discriminator, errors, input } = issue;
+  const wanted = wantedBy(errors);
+  if (wanted) return mustBe(wanted, issue);
+  if (!discriminator || !isRecord(input)) return "is none of the things that may stand here";
+  const options: unknown[] = Array.isArray(issue.options) ? issue.options : [];
+  return input[discriminator] === undefined
+    ? "is missing"
+    : notAmong(options, input[discriminator]);
+}
+
+/** "a number or all", when the value is of a kind that none of a few alternatives takes. */
+function wantedBy(alternatives: readonly (readonly Issue[])[]): string | undefined {
+  const kinds = alternatives.map(([first]) => (first?.path.length === 0 ? kindsWanted(first) : []));
+  const all = [...new Set(kinds.flat())];
+  const isShort = all.length > 0 && all.length <= MOST_ALTERNATIVES;
+  return isShort && kinds.every(({ length }) => length > 0) ? listed(all, "or") : undefined;
+}
+
+function kindsWanted(issue: Issue): string[] {
+  if (issue.code === "invalid_type") return [KINDS[issue.expected] ?? issue.expected];
+  return issue.code === "invalid_value" && issue.values.length === 1
+    ? issue.values.map(String)
+    : [];
 }
 
 function mustBe(what: string, { input }: RawIssue): string {
@@ -53,7 +75,7 @@ function mustBe(what: string, { input }: RawIssue): string {
 }
 
 function outOfBounds(bound: string, limit: number | bigint, issue: RawIssue): string {
-  const { origin, inclusive = true } = issue as { origin?: string; inclusive?: boolean };
+  const { origin, inclusive = true } = issue;
   if (origin === "string") return `must have ${bound} ${counted(Number(limit), "character")}`;
   if (origin === "array") return `must have ${bound} ${counted(Number(limit), "entry", "entries")}`;
   return mustBe(`${bound} ${limit}${inclusive ? "" : " (itself excluded)"}`, issue);
@@ -68,5 +90,5 @@ function notAmong(values: readonly unknown[], input: unknown): string {
 function shown(input: unknown): string {
   if (typeof input === "string") return quoted(input);
   if (Array.isArray(input)) return "a list";
-  return typeof input === "object" && input !== null ? "keys with values" : String(input);
+  return isRecord(input) ? "keys with values" : String(input);
 }

@@ -9,7 +9,6 @@ const SCALARS: Readonly<Record<string, z.ZodType>> = {
   number: z.number(),
   string: z.string(),
   boolean: z.boolean(),
-  anything: z.unknown(),
 };
 
 export type { ReadContext };
@@ -36,11 +35,14 @@ export async function formatOf(rulebook: Rulebook): Promise<Format> {
 /** The entries of a list have no defaults: one entry says nothing of the next. */
 function schemaLike(examples: readonly unknown[], hasDefaults: boolean): z.ZodType {
   const kinds = new Set(examples.map(kindOf));
-  const schemas = [...kinds].map((kind) => {
-    if (kind === "list") return z.array(schemaLike(examples.filter(Array.isArray).flat(), false));
-    return kind === "record" ? recordLike(examples.filter(isRecord), hasDefaults) : SCALARS[kind]!;
-  });
+  const schemas = [...kinds].map((kind) => schemaOfKind(kind, examples, hasDefaults));
   return schemas.length > 1 ? z.union(schemas) : (schemas[0] ?? z.unknown());
+}
+
+function schemaOfKind(kind: string, examples: readonly unknown[], hasDefaults: boolean): z.ZodType {
+  if (kind === "list") return z.array(schemaLike(examples.filter(Array.isArray).flat(), false));
+  if (kind === "record") return recordLike(examples.filter(isRecord), hasDefaults);
+  return SCALARS[kind] ?? z.unknown();
 }
 
 function recordLike(examples: Record<string, unknown>[], hasDefaults: boolean): z.ZodType {

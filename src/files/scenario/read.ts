@@ -3,8 +3,9 @@ import { readText } from "../text.js";
 import type { ReadContext } from "./context.js";
 import { Draft } from "./draft.js";
 import { fromSheet } from "./sheet/from-sheet.js";
-import { fromObject, linesOf, type SourceNode } from "./source-node.js";
+import { linesOf, type SourceNode } from "./source-node.js";
 import { fromDocument } from "./syntax/document.js";
+import { fromObject } from "./syntax/from-object.js";
 import { isTable } from "./tables/table.js";
 
 const MEGABYTES = 1;

@@ -1,4 +1,4 @@
-import { Document, isCollection, isMap, isScalar, type Pair, type Scalar, visit } from "yaml";
+import { Document, isCollection, isMap, isScalar, visit } from "yaml";
 import type { BuiltIn, Format } from "../../engine/rulebook.js";
 import { Shape } from "./shape.js";
 
@@ -15,8 +15,9 @@ export function commentedYaml({ about, scenario }: BuiltIn<unknown>, { schema }:
 
 function describe(node: unknown, shape: Shape): void {
   if (!isMap(node)) return;
-  for (const { key, value } of node.items as Pair<Scalar<string>>[]) {
-    const field = shape.field(key.value);
+  for (const { key, value } of node.items) {
+    if (!isScalar(key)) continue;
+    const field = shape.field(String(key.value));
     if (field.description) key.commentBefore = ` ${field.description}`;
     describe(value, field);
   }

@@ -3,7 +3,7 @@ import type { DataPath, FormatWarning } from "../../engine/format.js";
 import { isRecord } from "../../engine/record.js";
 import { Refusal } from "../../engine/refusal.js";
 import { grouped } from "../../text/words.js";
-import { complaint, sharpest } from "./complaints.js";
+import { complaint, likeliestCause } from "./complaints.js";
 import type { SourceMap } from "./source-map.js";
 
 type Issue = z.core.$ZodIssue;
@@ -32,7 +32,9 @@ export class InvalidData extends Refusal {
 export function validated<Data>(schema: z.ZodType<Data>, data: unknown, map: SourceMap): Data {
   const outcome = schema.safeParse(data, { error: complaint });
   if (outcome.success) return outcome.data;
-  throw new InvalidData(outcome.error.issues.map(sharpest), (issue) => explain(issue, data, map));
+  throw new InvalidData(outcome.error.issues.map(likeliestCause), (issue) =>
+    explain(issue, data, map),
+  );
 }
 
 export function warningLines(warnings: readonly FormatWarning[], map: SourceMap): string[] {

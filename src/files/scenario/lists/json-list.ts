@@ -1,5 +1,6 @@
 import { type JSONVisitor, parse, visit } from "jsonc-parser";
-import { checkDepth, type PlaceOf } from "../source-node.js";
+import type { PlaceOf } from "../source-node.js";
+import { checkDepth } from "../syntax/size-limit.js";
 import { fromJson, refuseJson, WITH_TRAILING_COMMAS } from "../syntax/from-json.js";
 import { checkCount, isOneEntry, type ListEntry, type ListFile, shifted } from "./list-entry.js";
 

@@ -1,6 +1,7 @@
 import { type JSONVisitor, type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { refuse } from "../../../engine/refusal.js";
-import { Allowance, type PlaceOf, type SourceEntry, type SourceNode } from "../source-node.js";
+import type { PlaceOf, SourceEntry, SourceNode } from "../source-node.js";
+import { SizeLimit } from "./size-limit.js";
 
 type Collection = { place: string } & ({ items: SourceNode[] } | { entries: SourceEntry[] });
 
@@ -49,7 +50,7 @@ function collectionsOf(builder: NodeBuilder): JSONVisitor {
 
 /** Its lines count from 0, as the parser's do. */
 class NodeBuilder {
-  private readonly allowance = new Allowance();
+  private readonly size = new SizeLimit();
   private readonly top: SourceNode[] = [];
   private readonly unclosed: Collection[] = [{ place: "", items: this.top }];
   private next = { key: "", place: "" };
@@ -91,7 +92,7 @@ class NodeBuilder {
   }
 
   private add(node: SourceNode): void {
-    this.allowance.spend(1, this.unclosed.length - 1, node.place);
+    this.size.count(1, this.unclosed.length - 1, node.place);
     const parent = this.unclosed.at(-1);
     if (parent && "items" in parent) parent.items.push(node);
     else parent?.entries.push({ ...this.next, value: node });

@@ -1,13 +1,8 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type Pair, type ParsedNode } from "yaml";
 import { refuse } from "../../../engine/refusal.js";
 import { quoted } from "../../../text/spelling.js";
-import {
-  Allowance,
-  type PlaceOf,
-  type SourceEntry,
-  type SourceNode,
-  type SourceText,
-} from "../source-node.js";
+import type { PlaceOf, SourceEntry, SourceNode, SourceText } from "../source-node.js";
+import { SizeLimit } from "./size-limit.js";
 import { YamlSyntax } from "./yaml-syntax.js";
 
 type Node = ParsedNode | null;
@@ -23,7 +18,7 @@ export function fromYaml(text: string, placeOf: PlaceOf, anchors: Anchors = new 
 }
 
 class YamlReader {
-  private readonly allowance = new Allowance();
+  private readonly size = new SizeLimit();
 
   constructor(
     private readonly placeAt: (offset: number) => string,
@@ -32,10 +27,10 @@ class YamlReader {
 
   read(parsed: Node, depth: number): SourceNode {
     if (isAlias(parsed)) return this.recall(parsed, depth);
-    const before = this.allowance.spent;
-    this.allowance.spend(1, depth, this.placeOf(parsed));
+    const before = this.size.values;
+    this.size.count(1, depth, this.placeOf(parsed));
     const node = this.convert(parsed, depth);
-    const values = this.allowance.spent - before;
+    const values = this.size.values - before;
     if (parsed?.anchor) this.anchors.set(parsed.anchor, { node, values });
     return node;
   }
@@ -44,7 +39,7 @@ class YamlReader {
     const place = this.placeOf(alias);
     const anchor = this.anchors.get(alias.source);
     if (!anchor) refuse(`${place}: the alias *${alias.source} has no finished anchor above it.`);
-    this.allowance.spend(anchor.values, depth, place);
+    this.size.count(anchor.values, depth, place);
     return anchor.node;
   }
 

@@ -8,7 +8,8 @@ import {
   type YAMLError,
 } from "yaml";
 import { refuse } from "../../../engine/refusal.js";
-import { checkDepth, type PlaceOf } from "../source-node.js";
+import type { PlaceOf } from "../source-node.js";
+import { checkDepth } from "./size-limit.js";
 import { isFence, refuseFence } from "./fence.js";
 
 // `failsafe` keeps every value as text, so `007` and `No` stay names until the format says more.
