@@ -1,4 +1,4 @@
-import { rulebookOf } from "./classic/edition.js";
+import { CardRulebook } from "./classic/edition.js";
 import { ZOMBIE } from "./zombie/zombie.js";
 
-export default rulebookOf(ZOMBIE);
+export default new CardRulebook(ZOMBIE);

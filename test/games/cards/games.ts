@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import { autoplay } from "../../../src/engine/autoplay.js";
 import type { GameEvent } from "../../../src/engine/events.js";
 import { Seed } from "../../../src/engine/dice/seed.js";
-import type { CardScenario } from "../../../src/games/cards/classic/format/scenario.js";
+import type { CardScenario } from "../../../src/games/cards/classic/scenario/scenario.js";
 import type { CardOutcome } from "../../../src/games/cards/classic/table/events.js";
 import rulebook from "../../../src/games/cards/rulebook.js";
 

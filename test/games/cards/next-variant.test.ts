@@ -2,18 +2,17 @@ import { expect, test } from "vitest";
 import { checkRulebook } from "../../../src/conformance/suite.js";
 import type { GameEvent } from "../../../src/engine/events.js";
 import { detail } from "../../../src/engine/narration.js";
-import { Card } from "../../../src/games/cards/classic/cards/card.js";
+import { BaseCard } from "../../../src/games/cards/classic/cards/card.js";
 import { CLASSIC } from "../../../src/games/cards/classic/classic.js";
-import type { Deed } from "../../../src/games/cards/classic/clauses/clause.js";
-import { type Edition, rulebookOf } from "../../../src/games/cards/classic/edition.js";
-import type { CardSpec } from "../../../src/games/cards/classic/format/card-maker.js";
-import { kind } from "../../../src/games/cards/classic/format/schema.js";
-import { type ClassicEvent, news } from "../../../src/games/cards/classic/table/events.js";
-import { discarding, type Move } from "../../../src/games/cards/classic/table/move.js";
-import { nameOf, type Player } from "../../../src/games/cards/classic/table/places.js";
-import type { Table } from "../../../src/games/cards/classic/table/table.js";
+import type { Move, OneOffEffect, Table } from "../../../src/games/cards/classic/model.js";
+import { type CardEdition, CardRulebook } from "../../../src/games/cards/classic/edition.js";
+import type { CardSpec } from "../../../src/games/cards/classic/scenario/card-maker.js";
+import { kind } from "../../../src/games/cards/classic/scenario/schema.js";
+import { type ClassicEvent, eventList } from "../../../src/games/cards/classic/table/events.js";
+import { discarding } from "../../../src/games/cards/classic/table/move.js";
+import { type CardPlayer } from "../../../src/games/cards/classic/table/piles.js";
 import { builtIn } from "./games.js";
-import { Sitting } from "./sitting.js";
+import { Position } from "./position.js";
 
 // A second variant, whole, with no edit to the game: a card that strikes as it is drawn.
 
@@ -22,43 +21,47 @@ interface Struck extends GameEvent {
   player: number;
 }
 
-const LOSE_KEEPERS: Deed = {
+const LOSE_KEEPERS: OneOffEffect = {
   text: "lose all your Keepers",
   move: (table, player) => discarding(table.keepersOf(player)),
 };
 
-class Omen extends Card {
-  readonly kind = "omen";
-  override readonly canBeHeld = false;
+class Omen extends BaseCard {
+  constructor(name: string) {
+    super({ name, kind: "omen", canBeHeld: false, clauses: [LOSE_KEEPERS] });
+  }
 
-  move(table: Table, player: Player): Move {
+  move(table: Table, player: CardPlayer): Move {
     return {
       shifts: [{ card: this, to: player.front }],
-      news: news<Struck>({ type: "omen-struck", player: player.seat }),
-      sequel: (game) => game.make(player, LOSE_KEEPERS.move(table, player)),
+      events: eventList<Struck>({ type: "omen-struck", player: player.seat }),
+      followUp: (game) => game.make(player, LOSE_KEEPERS.move(table, player)),
     };
   }
 }
 
 const cards = [...builtIn("classic").cards, { name: "Comet", kind: "omen" }];
-const { catalogue } = CLASSIC;
+const { catalogue, wording } = CLASSIC;
 
-const OMENS: Edition<ClassicEvent | Struck> = {
+const OMENS: CardEdition<ClassicEvent | Struck> = {
   ...CLASSIC,
   scenarios: { omens: { about: "With a comet.", scenario: builtIn("classic", { cards }) } },
   catalogue: {
     ...catalogue,
-    kinds: { ...catalogue.kinds, omen: ({ name }: CardSpec) => new Omen(name, [LOSE_KEEPERS]) },
+    kinds: { ...catalogue.kinds, omen: ({ name }: CardSpec) => new Omen(name) },
   },
-  tellers: {
-    ...CLASSIC.tellers,
-    "omen-struck": ({ player }) => [detail(`An omen strikes ${nameOf(player)}.`)],
+  wording: {
+    ...wording,
+    formatters: {
+      ...wording.formatters,
+      "omen-struck": ({ player }, voice) => [detail(`An omen strikes ${voice.name(player)}.`)],
+    },
   },
-  kinds: async () => [...(await CLASSIC.kinds()), kind("omen", {})],
+  kindSchemas: async () => [...(await CLASSIC.kindSchemas()), kind("omen", {})],
 };
 
 test("a new kind of card plays by its own rules", () => {
-  const game = new Sitting(OMENS.catalogue, cards, {
+  const game = new Position(OMENS.catalogue, cards, {
     fronts: [["Ale"]],
     drawPile: ["Comet", "Bell"],
   });
@@ -66,5 +69,5 @@ test("a new kind of card plays by its own rules", () => {
 });
 
 test("and its edition is a whole rulebook", async () => {
-  await expect(checkRulebook(rulebookOf(OMENS), { runs: 3 })).resolves.toBeUndefined();
+  await expect(checkRulebook(new CardRulebook(OMENS), { runs: 3 })).resolves.toBeUndefined();
 });

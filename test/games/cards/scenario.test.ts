@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { CLASSIC } from "../../../src/games/cards/classic/classic.js";
-import { rulebookOf } from "../../../src/games/cards/classic/edition.js";
+import { CardRulebook } from "../../../src/games/cards/classic/edition.js";
 import rulebook from "../../../src/games/cards/rulebook.js";
-import { ZOMBIE_CATALOGUE } from "../../../src/games/cards/zombie/catalogue.js";
+import { ZOMBIE_CATALOGUE } from "../../../src/games/cards/zombie/scenario/catalogue.js";
 import { builtIn, eventsOf, fixture, outcomes, schema } from "./games.js";
 
 const problems = (scenario: object): string[] =>
@@ -148,7 +148,7 @@ describe("a senseless deck is refused", () => {
 });
 
 describe("the classic game stands alone", () => {
-  const classic = rulebookOf(CLASSIC);
+  const classic = new CardRulebook(CLASSIC);
 
   test("it plays the same with the variant and without it", () => {
     for (const run of [0, 1, 2])

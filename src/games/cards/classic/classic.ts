@@ -1,11 +1,11 @@
-import { CLASSIC_DECK } from "./classic-deck.js";
-import type { Edition } from "./edition.js";
-import { CLASSIC_CATALOGUE } from "./format/catalogue.js";
-import { DEFAULTS } from "./format/scenario.js";
+import type { CardEdition } from "./edition.js";
+import { CLASSIC_WORDING } from "./narration/classic-wording.js";
+import { CLASSIC_CATALOGUE } from "./scenario/catalogue.js";
+import { CLASSIC_DECK } from "./scenario/classic-deck.js";
+import { DEFAULTS } from "./scenario/scenario.js";
 import type { ClassicEvent } from "./table/events.js";
-import { CLASSIC_CLOSINGS, CLASSIC_TELLERS } from "./telling/tellers.js";
 
-export const CLASSIC: Edition<ClassicEvent> = {
+export const CLASSIC: CardEdition<ClassicEvent> = {
   scenarios: {
     classic: {
       about: "Draw one, play one, until the cards change the rules.",
@@ -13,11 +13,10 @@ export const CLASSIC: Edition<ClassicEvent> = {
     },
   },
   catalogue: CLASSIC_CATALOGUE,
-  tellers: CLASSIC_TELLERS,
-  closings: CLASSIC_CLOSINGS,
-  async kinds() {
-    const { classicKinds } = await import("./format/schema.js");
-    const { CLASSIC_VOCABULARY } = await import("./format/vocabulary.js");
+  wording: CLASSIC_WORDING,
+  async kindSchemas() {
+    const { classicKinds } = await import("./scenario/schema.js");
+    const { CLASSIC_VOCABULARY } = await import("./scenario/vocabulary.js");
     return classicKinds(CLASSIC_VOCABULARY);
   },
 };

@@ -1,88 +1,73 @@
-import { type Emit, type GameEvent, QUIT } from "../../../engine/events.js";
-import type { Strategy } from "../../../engine/choice.js";
+import type { Description } from "../../../engine/description.js";
 import type { Random } from "../../../engine/dice/random.js";
-import type { Format, Rulebook, SetupWithChoices } from "../../../engine/rulebook.js";
-import { Deck } from "./cards/deck.js";
-import { BySeat, Careless, Sensible } from "./computer/strategies.js";
-import { CardMaker, type CardSpec, type Catalogue } from "./format/card-maker.js";
-import { type CardScenario, cardsOf, type Decks } from "./format/scenario.js";
-import type { Kind } from "./format/schema.js";
-import { Game } from "./play/game.js";
-import { playOut, TURN_LIMIT } from "./play/match.js";
+import type { GameEvent } from "../../../engine/events.js";
+import type { BuiltIn, Format, Rulebook } from "../../../engine/rulebook.js";
+import type { CardChoice } from "./model.js";
+import { CardNarrator } from "./narration/narrator.js";
+import { Voice } from "./narration/voice.js";
+import type { CardWording } from "./narration/wording.js";
+import { type CardCatalogue, CardMaker } from "./scenario/card-maker.js";
+import { type CardScenario, cardsOf, type Decks } from "./scenario/scenario.js";
+import type { KindSchemas } from "./scenario/schema.js";
+import { CardSetup } from "./setup.js";
 import type { CardOutcome } from "./table/events.js";
-import type { CardChoice, Steps } from "./table/move.js";
-import { PLAYERS } from "./table/places.js";
-import { Table } from "./table/table.js";
-import { CardNarrator, type Wording } from "./telling/narrator.js";
-
-type CardRulebook<Event extends GameEvent> = Rulebook<CardScenario, Event, CardOutcome, CardChoice>;
 
 /** Everything in which one version of the game differs from another. */
-export interface Edition<Event extends GameEvent> extends Wording<Event> {
-  readonly scenarios: CardRulebook<Event>["scenarios"];
-  readonly catalogue: Catalogue;
-  /** The schemas of its kinds of card, loaded only when a file or a `--set` needs them. */
-  kinds(): Promise<Kind[]>;
+export interface CardEdition<Event extends GameEvent> {
+  readonly scenarios: Readonly<Record<string, BuiltIn<CardScenario>>>;
+  readonly catalogue: CardCatalogue;
+  readonly wording: CardWording<Event>;
+  /** Loaded only when a file or a `--set` needs them. */
+  kindSchemas(): Promise<KindSchemas>;
 }
 
-export function rulebookOf<Event extends GameEvent>(edition: Edition<Event>): CardRulebook<Event> {
-  return {
-    name: "cards",
-    scenarios: edition.scenarios,
-    watchSeconds: 90,
-    format: () => formatOf(edition),
-    prepare: (scenario) => new CardSetup(scenario, edition),
-    narrator: (scenario) => new CardNarrator(scenario, edition),
-  };
-}
-
-class CardSetup<Event extends GameEvent> implements SetupWithChoices<
+/** Makes a whole game of an edition. */
+export class CardRulebook<Event extends GameEvent> implements Rulebook<
+  CardScenario,
   Event,
   CardOutcome,
   CardChoice
 > {
-  readonly endings: readonly string[];
-  readonly measures = ["winner", "turns", "goal"];
-  readonly labels = ["winner"];
-  readonly quit = { ending: QUIT, winner: null, goal: null, turns: null };
+  readonly name = "cards";
+  readonly description =
+    "A card game for 2 to 6 seats in which the cards rewrite the rules. Draw one and play one, " +
+    "until a Rule says otherwise. Lay down Keepers, change the Goal, and win by meeting it.";
+  readonly hasClock = false;
+  readonly watchSeconds = 90;
+  readonly scenarios: CardEdition<Event>["scenarios"];
   private readonly maker: CardMaker;
-  private readonly specs: readonly CardSpec[];
 
-  constructor(
-    private readonly scenario: CardScenario,
-    edition: Edition<Event>,
-  ) {
+  constructor(private readonly edition: CardEdition<Event>) {
+    this.scenarios = edition.scenarios;
     this.maker = new CardMaker(edition.catalogue);
-    this.specs = cardsOf(scenario, decksOf(edition));
-    const deck = new Deck(this.maker.cards(this.specs), scenario.players);
-    this.endings = [...deck.endings(), TURN_LIMIT.ending];
   }
 
-  /** Each game has cards of its own, as an effect may remember things. */
-  play(random: Random, emit: Emit<Event>): Steps<CardOutcome> {
-    const { players, turnLimit } = this.scenario;
-    const cards = this.maker.cards(this.specs);
-    const table = Table.laid(PLAYERS.slice(0, players), random.shuffled(cards));
-    return playOut(new Game(table, random, emit as Emit), turnLimit);
+  async format(): Promise<Format<CardScenario>> {
+    const { scenarioSchema } = await import("./scenario/schema.js");
+    return { schema: scenarioSchema(await this.edition.kindSchemas(), this.decks(), this.maker) };
   }
 
-  strategy(random: Random): Strategy<CardChoice> {
-    const sensible = new Sensible(random);
-    return this.scenario.rivals === "random"
-      ? new BySeat(sensible, new Careless(random))
-      : sensible;
+  prepare(scenario: CardScenario): CardSetup<Event> {
+    return new CardSetup(this.withWholeDeck(scenario), this.maker);
   }
-}
 
-async function formatOf<Event extends GameEvent>(
-  edition: Edition<Event>,
-): Promise<Format<CardScenario>> {
-  const { scenarioSchema } = await import("./format/schema.js");
-  const maker = new CardMaker(edition.catalogue);
-  return { schema: scenarioSchema(await edition.kinds(), decksOf(edition), maker) };
-}
+  narrator(scenario: CardScenario, _words: Random, isPlayed = false): CardNarrator<Event> {
+    const voice = new Voice(isPlayed);
+    return new CardNarrator(this.withWholeDeck(scenario), this.edition.wording, voice);
+  }
 
-function decksOf<Event extends GameEvent>({ scenarios }: Edition<Event>): Decks {
-  const entries = Object.entries(scenarios);
-  return Object.fromEntries(entries.map(([name, { scenario }]) => [name, scenario.cards]));
+  describe(scenario: CardScenario): Description {
+    const { players, cards, rivals } = this.withWholeDeck(scenario);
+    const who = rivals === "random" ? "all but the first choose at random" : "all play sensibly";
+    return { rules: `${cards.length} cards; ${players} seats; ${who}` };
+  }
+
+  private withWholeDeck(scenario: CardScenario): CardScenario {
+    return { ...scenario, cards: cardsOf(scenario, this.decks()) };
+  }
+
+  private decks(): Decks {
+    const entries = Object.entries(this.scenarios);
+    return Object.fromEntries(entries.map(([name, { scenario }]) => [name, scenario.cards]));
+  }
 }

@@ -1,43 +1,33 @@
-import { total } from "../../../engine/total.js";
 import { counted } from "../../../text/words.js";
-import { Card } from "../classic/cards/card.js";
-import type { Effect } from "../classic/clauses/clause.js";
-import { news } from "../classic/table/events.js";
-import { forking, type Move, playerBranch } from "../classic/table/move.js";
-import type { Player } from "../classic/table/places.js";
-import type { Table } from "../classic/table/table.js";
+import { BaseCard, type CardTraits } from "../classic/cards/card.js";
+import type { Card, Move, StandingEffect, Table } from "../classic/model.js";
+import { eventList } from "../classic/table/events.js";
+import { forking, moving, playerBranch } from "../classic/table/move.js";
+import type { CardPlayer } from "../classic/table/piles.js";
 import type { ZombieEvent } from "./events.js";
 
 /** Goes on the table as soon as it is drawn. One card may show several zombies, or none. */
-export class Creeper extends Card {
-  readonly kind = "creeper";
-  override readonly canBeHeld = false;
-
+export class Creeper extends BaseCard {
   constructor(
     name: string,
     readonly zombies: number,
-    override readonly effects: readonly Effect[],
+    effects: readonly StandingEffect[],
   ) {
-    super(name, zombies > 0 ? [{ text: `${counted(zombies, "zombie")}.` }, ...effects] : effects);
+    super(creeperTraits(name, zombies, effects));
   }
 
-  move(_table: Table, player: Player): Move {
+  move(_table: Table, { seat: player, front }: CardPlayer): Move {
     const { name: card, zombies, text } = this;
-    const placed = { type: "creeper-placed", player: player.seat, card, zombies, text } as const;
-    return { shifts: [{ card: this, to: player.front }], news: news<ZombieEvent>(placed) };
+    const events = eventList<ZombieEvent>({ type: "creeper-placed", player, card, zombies, text });
+    return { shifts: [{ card: this, to: front }], events };
   }
+}
 
-  override get words(): readonly string[] {
-    return [this.name];
-  }
-
-  override get notes(): readonly string[] {
-    return [counted(this.zombies, "zombie")];
-  }
-
-  override get worth(): number {
-    return this.effects.some((effect) => effect.barsWin !== undefined) ? -1.3 : -0.3;
-  }
+function creeperTraits(name: string, count: number, effects: Card["effects"]): CardTraits {
+  const notes = [counted(count, "zombie")];
+  const clauses = count > 0 ? [{ text: `${counted(count, "zombie")}.` }, ...effects] : effects;
+  const worth = effects.some((effect) => effect.barsWin !== undefined) ? -1.3 : -0.3;
+  return { name, kind: "creeper", canBeHeld: false, clauses, effects, words: [name], notes, worth };
 }
 
 export function creepersAmong(cards: readonly Card[]): Creeper[] {
@@ -48,16 +38,22 @@ export function zombiesOn(card: Card): number {
   return card instanceof Creeper ? card.zombies : 0;
 }
 
-export function zombieCardsOf(table: Table, player: Player): Card[] {
-  return table.cardsIn(player.front).filter((card) => zombiesOn(card) > 0);
+export function isZombie(card: Card): boolean {
+  return zombiesOn(card) > 0;
+}
+
+export function zombieCardsOf(table: Table, player: CardPlayer): Card[] {
+  return table.cardsIn(player.front).filter(isZombie);
 }
 
 /** Counts figures, not cards. */
-export function zombieCount(table: Table, player: Player): number {
-  return total(table.cardsIn(player.front), zombiesOn);
+export function zombieCount(table: Table, player: CardPlayer): number {
+  let count = 0;
+  for (const card of table.cardsIn(player.front)) count += zombiesOn(card);
+  return count;
 }
 
-export function handingOver(card: Card, takers: readonly Player[]): Move {
-  const options = takers.map((to) => playerBranch(to, { shifts: [{ card, to: to.front }] }));
+export function handingOver(card: Card, takers: readonly CardPlayer[]): Move {
+  const options = takers.map((taker) => playerBranch(taker, moving(card, taker.front)));
   return forking("rival", `Who gets ${card.name}?`, options);
 }

@@ -1,49 +1,63 @@
-import type { Card } from "../classic/cards/card.js";
-import type { Deed, Effect } from "../classic/clauses/clause.js";
-import { movements, news } from "../classic/table/events.js";
-import { forking, type Move, ownedBranch } from "../classic/table/move.js";
-import { DISCARDS, DRAW_PILE, type Place, type Player } from "../classic/table/places.js";
-import type { Table } from "../classic/table/table.js";
+import type { GameEvent } from "../../../engine/events.js";
+import type { Branch, Card, Move, OneOffEffect, StandingEffect, Table } from "../classic/model.js";
+import { eventList } from "../classic/table/events.js";
+import { forking, ownedBranch } from "../classic/table/move.js";
+import { movements } from "../classic/table/movements.js";
+import { type CardPlayer, DISCARDS, DRAW_PILE, type Pile } from "../classic/table/piles.js";
 import { creepersAmong } from "./creeper.js";
 import type { ZombieEvent } from "./events.js";
 
 /** Where a killed Creeper goes, in place of the discards. */
-class Afterlife implements Effect {
+class WhenKilled implements StandingEffect {
   readonly text: string;
 
   constructor(
     where: string,
-    readonly placeFor: (table: Table, owner: Player) => Place,
+    readonly pileFor: (table: Table, owner: CardPlayer) => Pile,
   ) {
     this.text = `When killed, it goes ${where}.`;
   }
 }
 
-export const AFTERLIVES = {
-  "draw-pile": new Afterlife("on top of the draw pile", () => DRAW_PILE),
-  "pass-right": new Afterlife(
+export const WHEN_KILLED = {
+  "draw-pile": new WhenKilled("on top of the draw pile", () => DRAW_PILE),
+  "pass-right": new WhenKilled(
     "to the player on your right",
     (table, owner) => table.rightOf(owner).front,
   ),
 };
 
-export class KillCreeper implements Deed {
+export class KillCreeper implements OneOffEffect {
   readonly text = "kill any one Creeper";
 
-  move(table: Table, player: Player): Move {
-    const options = table.players.flatMap((owner) =>
-      creepersAmong(table.cardsIn(owner.front)).map((card) =>
-        ownedBranch(card, owner, killing(table, card, owner, player)),
-      ),
-    );
+  move(table: Table, player: CardPlayer): Move {
+    const options: Branch[] = [];
+    for (const owner of table.players)
+      for (const card of creepersAmong(table.cardsIn(owner.front)))
+        options.push(ownedBranch(card, owner, killing(table, card, owner, player)));
     return forking("kill", "Which Creeper do you kill?", options);
+  }
+
+  whyIdle(): string {
+    return "no Creeper is in play";
   }
 }
 
-function killing(table: Table, card: Card, owner: Player, killer: Player): Move {
-  const afterlife = card.effects.find((effect) => effect instanceof Afterlife);
-  const shifts = [{ card, to: afterlife?.placeFor(table, owner) ?? DISCARDS }];
-  const parties = { player: killer.seat, card: card.name, owner: owner.seat };
-  const killed = news<ZombieEvent>({ type: "creeper-killed", ...parties });
-  return { shifts, news: afterlife ? [...killed, ...movements(table, shifts)] : killed };
+function killing(table: Table, card: Card, owner: CardPlayer, killer: CardPlayer): Move {
+  const elsewhere = destinationOf(card.effects, table, owner);
+  const shifts = [{ card, to: elsewhere ?? DISCARDS }];
+  const events = killed(card.name, owner.seat, killer.seat);
+  return { shifts, events: elsewhere ? [...events, ...movements(table, shifts)] : events };
+}
+
+function destinationOf(
+  effects: Card["effects"],
+  table: Table,
+  owner: CardPlayer,
+): Pile | undefined {
+  return effects.find((effect) => effect instanceof WhenKilled)?.pileFor(table, owner);
+}
+
+function killed(card: string, owner: number, player: number): GameEvent[] {
+  return eventList<ZombieEvent>({ type: "creeper-killed", player, card, owner });
 }

@@ -1,19 +1,27 @@
 import { total } from "../../../engine/total.js";
-import type { Card } from "../classic/cards/card.js";
-import type { Deck } from "../classic/cards/deck.js";
-import type { Need } from "../classic/clauses/clause.js";
+import { counted } from "../../../text/words.js";
 import { AtLeast } from "../classic/clauses/needs.js";
-import type { Player } from "../classic/table/places.js";
-import type { Table } from "../classic/table/table.js";
-import { zombieCardsOf, zombieCount, zombiesOn } from "./creeper.js";
-import { allowsZombies } from "./effects.js";
+import type { Card, Deck, Need, Table } from "../classic/model.js";
+import type { CardPlayer } from "../classic/table/piles.js";
+import { isZombie, zombieCardsOf, zombieCount, zombiesOn } from "./creeper.js";
+import { allowsZombies } from "./standing-effects.js";
 
 /** Looks only at the player's own table. */
 export class NoZombies implements Need {
   readonly text = "no zombies";
 
-  progress(table: Table, player: Player): number {
+  progress(table: Table, player: CardPlayer): number {
     return allowsZombies(table, player) ? 1 : 1 / (1 + zombieCardsOf(table, player).length);
+  }
+
+  missing(table: Table, player: CardPlayer): string[] {
+    return [counted(zombieCount(table, player), "zombie fewer", "zombies fewer")];
+  }
+
+  evidence(table: Table, player: CardPlayer): string[] {
+    const count = zombieCount(table, player);
+    if (count === 0) return [this.text];
+    return [counted(count, "zombie that does not count", "zombies that do not count")];
   }
 }
 
@@ -22,7 +30,7 @@ export class ZombieCount extends AtLeast {
     super(wanted, "zombie");
   }
 
-  rank(table: Table, player: Player): number {
+  rank(table: Table, player: CardPlayer): number {
     return zombieCount(table, player);
   }
 
@@ -42,7 +50,7 @@ export class ZombieCardsInPlay extends AtLeast {
   }
 
   protected shareOf(card: Card): number {
-    return Math.sign(zombiesOn(card));
+    return Number(isZombie(card));
   }
 }
 
@@ -50,13 +58,25 @@ export class EveryoneHasZombie implements Need {
   readonly text = "a zombie in front of everyone";
 
   progress(table: Table): number {
-    const { players } = table;
-    return players.filter((player) => zombieCount(table, player) > 0).length / players.length;
+    return playersWithZombies(table) / table.players.length;
+  }
+
+  missing(table: Table): string[] {
+    const spared = table.players.length - playersWithZombies(table);
+    return [`a zombie in front of ${counted(spared, "more player")}`];
+  }
+
+  evidence(): string[] {
+    return [this.text];
   }
 
   objection({ cards, seats }: Deck): string | undefined {
-    const zombies = cards.filter((card) => zombiesOn(card) > 0);
-    if (zombies.length >= seats) return undefined;
-    return `needs ${this.text}, but the deck has only ${zombies.length} for ${seats} players`;
+    const zombies = cards.filter(isZombie).length;
+    if (zombies >= seats) return undefined;
+    return `needs ${this.text}, but the deck has only ${zombies} for ${seats} players`;
   }
+}
+
+function playersWithZombies(table: Table): number {
+  return table.players.filter((player) => zombieCount(table, player) > 0).length;
 }

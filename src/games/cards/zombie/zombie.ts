@@ -1,14 +1,14 @@
 import { CLASSIC } from "../classic/classic.js";
-import type { Edition } from "../classic/edition.js";
-import { DEFAULTS } from "../classic/format/scenario.js";
+import type { CardEdition } from "../classic/edition.js";
+import { DEFAULTS } from "../classic/scenario/scenario.js";
 import type { ClassicEvent } from "../classic/table/events.js";
-import { ZOMBIE_CATALOGUE } from "./catalogue.js";
 import type { ZombieEvent } from "./events.js";
-import { ZOMBIE_CLOSINGS, ZOMBIE_TELLERS } from "./tellers.js";
-import { ZOMBIE_DECK } from "./zombie-deck.js";
+import { ZOMBIE_WORDING } from "./narration/zombie-wording.js";
+import { ZOMBIE_CATALOGUE } from "./scenario/catalogue.js";
+import { ZOMBIE_DECK } from "./scenario/zombie-deck.js";
 
 /** The classic edition and more. A deck with no zombie card plays exactly as it does there. */
-export const ZOMBIE: Edition<ClassicEvent | ZombieEvent> = {
+export const ZOMBIE: CardEdition<ClassicEvent | ZombieEvent> = {
   scenarios: {
     ...CLASSIC.scenarios,
     zombie: {
@@ -17,7 +17,6 @@ export const ZOMBIE: Edition<ClassicEvent | ZombieEvent> = {
     },
   },
   catalogue: ZOMBIE_CATALOGUE,
-  tellers: { ...CLASSIC.tellers, ...ZOMBIE_TELLERS },
-  closings: { ...CLASSIC.closings, ...ZOMBIE_CLOSINGS },
-  kinds: async () => (await import("./schema.js")).ZOMBIE_KINDS,
+  wording: ZOMBIE_WORDING,
+  kindSchemas: async () => (await import("./scenario/schema.js")).ZOMBIE_KINDS,
 };

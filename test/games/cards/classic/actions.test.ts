@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Layout, pebbles } from "../sitting.js";
+import { type Layout, pebbles } from "../position.js";
 import { sit } from "./sit.js";
 
 const play = (card: string, layout: Layout = {}) => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import type { Sitting } from "../sitting.js";
+import type { Position } from "../position.js";
 import { sit } from "./sit.js";
 
 /** What it picks with ten different streams, so that luck cannot pass a test. */
-const picks = (game: Sitting) => [
+const picks = (game: Position) => [
   ...new Set(Array.from({ length: 10 }, (_, run) => game.advice(run))),
 ];
 

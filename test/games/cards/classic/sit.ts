@@ -1,7 +1,7 @@
-import { CLASSIC_DECK } from "../../../../src/games/cards/classic/classic-deck.js";
-import { CLASSIC_CATALOGUE } from "../../../../src/games/cards/classic/format/catalogue.js";
-import { type Layout, Sitting } from "../sitting.js";
+import { CLASSIC_DECK } from "../../../../src/games/cards/classic/scenario/classic-deck.js";
+import { CLASSIC_CATALOGUE } from "../../../../src/games/cards/classic/scenario/catalogue.js";
+import { type Layout, Position } from "../position.js";
 
-export function sit(layout: Layout): Sitting {
-  return new Sitting(CLASSIC_CATALOGUE, CLASSIC_DECK, layout);
+export function sit(layout: Layout): Position {
+  return new Position(CLASSIC_CATALOGUE, CLASSIC_DECK, layout);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { pebbles } from "../sitting.js";
+import { pebbles } from "../position.js";
 import { sit } from "./sit.js";
 
 describe("a turn", () => {

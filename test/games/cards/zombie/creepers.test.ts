@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { playOut } from "../../../../src/games/cards/classic/play/match.js";
-import { pebbles } from "../sitting.js";
+import { pebbles } from "../position.js";
 import { ABBESS, FERRY, MILLER, sit, THOUGHT, TRIO } from "./sit.js";
 
 describe("a Creeper", () => {

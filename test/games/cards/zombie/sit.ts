@@ -1,9 +1,9 @@
-import { ZOMBIE_CATALOGUE } from "../../../../src/games/cards/zombie/catalogue.js";
-import { ZOMBIE_DECK } from "../../../../src/games/cards/zombie/zombie-deck.js";
-import { type Layout, Sitting } from "../sitting.js";
+import { ZOMBIE_CATALOGUE } from "../../../../src/games/cards/zombie/scenario/catalogue.js";
+import { ZOMBIE_DECK } from "../../../../src/games/cards/zombie/scenario/zombie-deck.js";
+import { type Layout, Position } from "../position.js";
 
-export function sit(layout: Layout): Sitting {
-  return new Sitting(ZOMBIE_CATALOGUE, ZOMBIE_DECK, layout);
+export function sit(layout: Layout): Position {
+  return new Position(ZOMBIE_CATALOGUE, ZOMBIE_DECK, layout);
 }
 
 /** Plain zombie Creepers, by how many figures they show. */

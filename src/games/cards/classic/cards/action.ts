@@ -1,26 +1,22 @@
-import { capitalised } from "../../../../text/words.js";
-import type { Deed } from "../clauses/clause.js";
-import { doing } from "../play/playing.js";
-import type { Move } from "../table/move.js";
-import type { Player } from "../table/places.js";
-import type { Table } from "../table/table.js";
-import { Card } from "./card.js";
+import type { Move, OneOffEffect, Table } from "../model.js";
+import { performing } from "../play/playing.js";
+import { asSentence } from "../sentence.js";
+import type { CardPlayer } from "../table/piles.js";
+import { BaseCard } from "./card.js";
 
-export class Action extends Card {
-  readonly kind = "action";
-
+export class ActionCard extends BaseCard {
   constructor(
     name: string,
-    private readonly deeds: readonly Deed[],
+    private readonly oneOffs: readonly OneOffEffect[],
   ) {
-    super(name, deeds);
+    super({ name, kind: "action", clauses: oneOffs, text: asSentence(inOrder(oneOffs)) });
   }
 
-  override get text(): string {
-    return `${capitalised(this.deeds.map((deed) => deed.text).join(", then "))}.`;
+  move(_table: Table, player: CardPlayer): Move {
+    return performing(this.oneOffs, player);
   }
+}
 
-  move(_table: Table, player: Player): Move {
-    return doing(this.deeds, player);
-  }
+export function inOrder(oneOffs: readonly OneOffEffect[]): string {
+  return oneOffs.map(({ text }) => text).join(", then ");
 }

@@ -1,76 +1,90 @@
+import type { Option } from "../../../../engine/choice.js";
 import { capitalised, normalizeName } from "../../../../text/words.js";
-import type { Clause, Effect } from "../clauses/clause.js";
+import type { Branch, Card, Clause, Deck, Move, StandingEffect, Table, WordKey } from "../model.js";
 import type { Face } from "../table/events.js";
-import type { Move } from "../table/move.js";
-import type { Player } from "../table/places.js";
-import type { Table } from "../table/table.js";
-import type { Deck } from "./deck.js";
+import type { CardPlayer } from "../table/piles.js";
 
-export abstract class Card {
-  abstract readonly kind: string;
-  /**
-   * A card that cannot be held makes its move as soon as it is drawn, and is drawn over. That move
-   * must take it out of both piles, or the same draw could turn it up for ever.
-   */
-  readonly canBeHeld: boolean = true;
-  /** In force while the card is among the Rules or in front of a player. */
-  readonly effects: readonly Effect[] = [];
-  private summaryOnce?: string;
-  private foldedOnce?: readonly string[];
+/** What a kind of card says about itself. `Card` in model.ts explains the fields. */
+export interface CardTraits {
+  readonly name: string;
+  readonly kind: string;
+  readonly clauses: readonly Clause[];
+  /** Left out: the texts of the clauses. */
+  readonly text?: string;
+  readonly canBeHeld?: boolean;
+  readonly effects?: readonly StandingEffect[];
+  readonly words?: readonly string[];
+  readonly notes?: readonly string[];
+  readonly worth?: number;
+}
 
-  constructor(
-    readonly name: string,
-    private readonly clauses: readonly Clause[],
-  ) {}
+/** All that the kinds of card have in common. Each kind adds its `move`. */
+export abstract class BaseCard implements Card {
+  readonly name: string;
+  readonly kind: string;
+  readonly text: string;
+  readonly canBeHeld: boolean;
+  readonly effects: readonly StandingEffect[];
+  readonly worth: number;
+  private readonly keys: readonly WordKey[];
+  private readonly option: Option;
 
-  /** What happens when this player plays it. */
-  abstract move(table: Table, player: Player): Move;
-
-  get text(): string {
-    return this.clauses.map((clause) => clause.text).join(" ");
+  constructor(private readonly traits: CardTraits) {
+    this.name = traits.name;
+    this.kind = traits.kind;
+    this.text = traits.text ?? traits.clauses.map(({ text }) => text).join(" ");
+    this.canBeHeld = traits.canBeHeld ?? true;
+    this.effects = traits.effects ?? [];
+    this.worth = traits.worth ?? 0;
+    this.keys = this.words.map(keyOf);
+    this.option = optionFor(this.face);
   }
+
+  abstract move(table: Table, player: CardPlayer): Move;
 
   get face(): Face {
     return { card: this.name, kind: this.kind, text: this.text };
   }
 
-  get summary(): string {
-    return (this.summaryOnce ??= `${capitalised(this.kind)}. ${this.text}`.trim());
-  }
-
-  /** The names by which other cards can ask for it. Only a card that can be owned has any. */
   get words(): readonly string[] {
-    return [];
+    return this.traits.words ?? [];
   }
 
-  /** What a briefing says of it in brackets, besides the notes of its effects. */
   get notes(): readonly string[] {
-    return [];
+    return this.traits.notes ?? [];
   }
 
-  /** For the computer: what it is worth, in Keepers, to have this in front of you. */
-  get worth(): number {
-    return 0;
+  branch(move: Move): Branch {
+    const { id, label, hint } = this.option;
+    return { id, label, hint, move };
   }
 
-  answersTo(foldedWord: string): boolean {
-    return this.foldedWords.includes(foldedWord);
+  answersTo(key: WordKey): boolean {
+    for (let at = 0; at < this.keys.length; at++) if (this.keys[at] === key) return true;
+    return false;
   }
 
-  /** The ways in which this card can end a game. */
   endings(deck: Deck): string[] {
-    return this.clauses.flatMap((clause) => clause.endings?.(deck) ?? []);
+    return this.traits.clauses.flatMap((clause) => clause.endings?.(deck) ?? []);
   }
 
   objection(deck: Deck): string | undefined {
-    return this.clauses.map((clause) => clause.objection?.(deck, this)).find(Boolean);
+    return this.traits.clauses.map((clause) => clause.objection?.(deck, this)).find(Boolean);
   }
+}
 
-  private get foldedWords(): readonly string[] {
-    return (this.foldedOnce ??= this.words.map(normalizeName));
-  }
+export function keyOf(word: string): WordKey {
+  return Symbol.for(normalizeName(word));
 }
 
 export function isKeeper(card: Card): boolean {
   return card.kind === "keeper";
+}
+
+export function namesOf(cards: readonly Card[]): string[] {
+  return cards.map((card) => card.name);
+}
+
+function optionFor({ card, kind, text }: Face): Option {
+  return { id: `card:${card}`, label: card, hint: `${capitalised(kind)}. ${text}`.trim() };
 }

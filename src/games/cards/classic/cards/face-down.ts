@@ -1,13 +1,20 @@
-import type { Move } from "../table/move.js";
-import { Card } from "./card.js";
+import type { Card, Move } from "../model.js";
+import { BaseCard } from "./card.js";
 
-class FaceDown extends Card {
-  readonly kind = "unknown";
-
+class FaceDown extends BaseCard {
   move(): Move {
     return {};
   }
 }
 
-/** Stands in, in a seat's view, for every card that the seat may not see. */
-export const FACE_DOWN: Card = new FaceDown("a card", []);
+const FACE_DOWN = new FaceDown({ name: "a card", kind: "unknown", clauses: [] });
+const PILES_BY_SIZE = new Map<number, readonly Card[]>();
+
+/** Stands in, in a seat's view, for a pile that the seat may not see. */
+export function faceDown(count: number): readonly Card[] {
+  const known = PILES_BY_SIZE.get(count);
+  if (known) return known;
+  const pile = Array.from({ length: count }, () => FACE_DOWN);
+  PILES_BY_SIZE.set(count, pile);
+  return pile;
+}

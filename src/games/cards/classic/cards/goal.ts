@@ -1,59 +1,90 @@
 import { total } from "../../../../engine/total.js";
 import { listed } from "../../../../text/words.js";
-import type { Need } from "../clauses/clause.js";
-import type { Verdict } from "../table/events.js";
+import type { Card, Move, Need, Shift, Table } from "../model.js";
+import { withFullStop } from "../sentence.js";
+import type { Claim, GoalProgress } from "../table/events.js";
 import { leaders } from "../table/leaders.js";
-import { cardBranch, forking, type Move, type Shift } from "../table/move.js";
-import { DISCARDS, GOALS, type Player } from "../table/places.js";
-import { quota } from "../table/quotas.js";
-import type { Table } from "../table/table.js";
-import { Card } from "./card.js";
+import { forking } from "../table/move.js";
+import { type CardPlayer, DISCARDS, GOALS } from "../table/piles.js";
+import { BaseCard, namesOf } from "./card.js";
 
-export class Goal extends Card {
-  readonly kind: string = "goal";
+/** The kind of card, and the words that come before its needs. */
+const AS_GOAL = { kind: "goal", opening: "You need" };
 
+export class Goal extends BaseCard {
   constructor(
     name: string,
     private readonly needs: readonly Need[],
+    { kind, opening } = AS_GOAL,
   ) {
-    super(name, needs);
-  }
-
-  override get text(): string {
-    return `You need ${this.wants}.`;
+    const text = withFullStop(`${opening} ${listed(itemsOf(needs))}`);
+    super({ name, kind, clauses: needs, text });
   }
 
   move(table: Table): Move {
-    const arrival = { card: this, to: GOALS };
-    const hasRoom = table.cardsIn(GOALS).length < quota(table, "goals");
-    return hasRoom ? changingGoals(table, [arrival]) : droppingGoal(table, [arrival]);
+    const arrivals = [{ card: this, to: GOALS }];
+    const hasRoom = table.countIn(GOALS) < table.quota("goals");
+    return hasRoom ? changingGoals(table, arrivals) : droppingGoal("discard", table, arrivals);
   }
 
   /** How it would end the game as things stand: once for each player with a claim. */
-  claims(table: Table): Verdict[] {
-    const able = table.players.filter((each) => this.isMet(table, each) && mayWin(table, each));
-    const best = leaders(able, (each) =>
-      total(this.needs, (need) => need.rank?.(table, each) ?? 0),
-    );
+  claims(table: Table): Claim[] {
+    const able = table.players.filter((each) => this.isMet(table, each) && table.mayWin(each));
+    const best = leaders(able, (each) => this.rank(table, each));
     return best.map(({ seat }) => ({ ending: "goal", winner: seat, goal: this.name }));
   }
 
-  /** For the computer: how near this player is to winning by it, from 0 to 1. */
-  nearness(table: Table, player: Player): number {
-    const progress = this.needs.reduce((all, need) => all * ease(need.progress(table, player)), 1);
-    return mayWin(table, player) ? progress : progress / 2;
+  isMetByAnyone(table: Table): boolean {
+    return table.players.some((player) => this.isMet(table, player));
+  }
+
+  /** How near this player is to winning by it, from 0 to 1. */
+  nearness(table: Table, player: CardPlayer): number {
+    const completion = this.completion(table, player);
+    return table.mayWin(player) ? completion : completion / 2;
+  }
+
+  progressOf(table: Table, player: CardPlayer): GoalProgress {
+    const missing: string[] = [];
+    for (const need of this.needs)
+      if (need.progress(table, player) < 1) missing.push(...need.missing(table, player));
+    const barredBy = namesOf(table.cardsBarring(player));
+    return { goal: this.name, player: player.seat, missing, barredBy };
+  }
+
+  /** How near everyone is, the nearest first. */
+  race(table: Table): GoalProgress[] {
+    const nearness = (player: CardPlayer): number => this.nearness(table, player);
+    const players = table.players.toSorted((a, b) => nearness(b) - nearness(a));
+    return players.map((player) => this.progressOf(table, player));
+  }
+
+  wants(): string[] {
+    return itemsOf(this.needs);
+  }
+
+  /** What meets it, for a player who meets it. */
+  evidence(table: Table, player: CardPlayer): string[] {
+    return [...new Set(this.needs.flatMap((need) => need.evidence(table, player)))];
   }
 
   override endings(): string[] {
     return ["goal"];
   }
 
-  protected get wants(): string {
-    return listed(this.needs.flatMap((need) => need.items ?? need.text));
+  /** From 0 to 1, and 1 only when every need is met. */
+  protected completion(table: Table, player: CardPlayer): number {
+    let completion = 1;
+    for (const need of this.needs) completion *= ease(need.progress(table, player));
+    return completion;
   }
 
-  protected isMet(table: Table, player: Player): boolean {
+  private isMet(table: Table, player: CardPlayer): boolean {
     return this.needs.every((need) => need.progress(table, player) === 1);
+  }
+
+  private rank(table: Table, player: CardPlayer): number {
+    return total(this.needs, (need) => need.rank?.(table, player) ?? 0);
   }
 }
 
@@ -61,23 +92,22 @@ export function goalsAmong(cards: readonly Card[]): Goal[] {
   return cards.filter((card) => card instanceof Goal);
 }
 
-export function mayWin(table: Table, player: Player): boolean {
-  return !table.inForceOn(player).some((scene) => scene.effect.barsWin?.(scene, player));
-}
-
 /** Every change to the Goals goes through here, so that effects can answer it before anyone wins. */
 export function changingGoals(table: Table, shifts: readonly Shift[]): Move {
-  const answers = table.inForce().flatMap((scene) => scene.effect.afterGoalChange?.(scene) ?? []);
-  return { shifts: [...shifts, ...answers] };
+  return { shifts: [...shifts, ...table.shiftsOnGoalChange()] };
 }
 
-export function droppingGoal(table: Table, arrivals: readonly Shift[] = []): Move {
+export function droppingGoal(topic: string, table: Table, arrivals: readonly Shift[] = []): Move {
   const drop = (card: Card): Move => changingGoals(table, [{ card, to: DISCARDS }, ...arrivals]);
-  const options = table.cardsIn(GOALS).map((card) => cardBranch(card, drop(card)));
-  return forking("discard", "Which Goal is discarded?", options);
+  const options = table.cardsIn(GOALS).map((card) => card.branch(drop(card)));
+  return forking(topic, "Which Goal is discarded?", options);
 }
 
-/** Keeps one untouched need from hiding the progress made on the others. */
+function itemsOf(needs: readonly Need[]): string[] {
+  return needs.flatMap((need) => need.items ?? need.text);
+}
+
+/** Never 0, so that one untouched need does not hide the progress made on the others. */
 function ease(progress: number): number {
   return 0.25 + 0.75 * progress;
 }

@@ -1,34 +1,18 @@
 import { listed } from "../../../../text/words.js";
-import type { Effect } from "../clauses/clause.js";
-import type { Move } from "../table/move.js";
-import type { Player } from "../table/places.js";
-import type { Table } from "../table/table.js";
-import { Card } from "./card.js";
+import type { Move, StandingEffect, Table } from "../model.js";
+import { moving } from "../table/move.js";
+import type { CardPlayer } from "../table/piles.js";
+import { BaseCard } from "./card.js";
 
-export class Keeper extends Card {
-  readonly kind = "keeper";
-
-  constructor(
-    name: string,
-    private readonly tags: readonly string[],
-    override readonly effects: readonly Effect[],
-  ) {
-    super(name, tags.length > 0 ? [{ text: `Counts as ${listed(tags)}.` }, ...effects] : effects);
+export class Keeper extends BaseCard {
+  constructor(name: string, tags: readonly string[], effects: readonly StandingEffect[]) {
+    const tagged = tags.length > 0 ? [{ text: `One of the ${listed(tags)} cards.` }] : [];
+    const clauses = [...tagged, ...effects];
+    const worth = 1 + effects.length / 4;
+    super({ name, kind: "keeper", clauses, effects, words: [name, ...tags], notes: tags, worth });
   }
 
-  move(_table: Table, player: Player): Move {
-    return { shifts: [{ card: this, to: player.front }] };
-  }
-
-  override get words(): readonly string[] {
-    return [this.name, ...this.tags];
-  }
-
-  override get notes(): readonly string[] {
-    return this.tags;
-  }
-
-  override get worth(): number {
-    return 1 + this.effects.length / 4;
+  move(_table: Table, player: CardPlayer): Move {
+    return moving(this, player.front);
   }
 }

@@ -1,30 +1,31 @@
-import type { Effect } from "../clauses/clause.js";
-import { type Move, sending } from "../table/move.js";
-import { DISCARDS, RULES } from "../table/places.js";
-import type { Table } from "../table/table.js";
-import { Card } from "./card.js";
+import type { Card, Move, StandingEffect, Table } from "../model.js";
+import { sending } from "../table/move.js";
+import { DISCARDS, RULES } from "../table/piles.js";
+import { BaseCard } from "./card.js";
 
-export class Rule extends Card {
-  readonly kind = "rule";
+export class RuleCard extends BaseCard {
+  private readonly subjects: readonly string[];
+  private readonly clearMemory: (() => void) | undefined;
 
-  constructor(
-    name: string,
-    override readonly effects: readonly Effect[],
-  ) {
-    super(name, effects);
+  constructor(name: string, effects: readonly StandingEffect[]) {
+    super({ name, kind: "rule", clauses: effects, effects });
+    const forget = (): void => effects.forEach((effect) => effect.forget?.());
+    this.subjects = effects.flatMap(({ sets }) => (sets ? [sets.subject] : []));
+    this.clearMemory = hasMemory(this) ? forget : undefined;
   }
 
   move(table: Table): Move {
     const replaced = table.cardsIn(RULES).filter((rule) => this.contradicts(rule));
-    const shifts = [...sending(replaced, DISCARDS), { card: this, to: RULES }];
-    return { shifts, sequel: () => this.effects.forEach((effect) => effect.begin?.()) };
+    const shifts = sending(replaced, DISCARDS);
+    shifts.push({ card: this, to: RULES });
+    return { shifts, followUp: this.clearMemory };
   }
 
   private contradicts(rule: Card): boolean {
-    return subjectsOf(rule).some((subject) => subjectsOf(this).includes(subject));
+    return rule instanceof RuleCard && rule.subjects.some((each) => this.subjects.includes(each));
   }
 }
 
-function subjectsOf({ effects }: Card): string[] {
-  return effects.map((effect) => effect.sets?.subject).filter((subject) => subject !== undefined);
+export function hasMemory(card: Card): boolean {
+  return card.effects.some((effect) => effect.forget !== undefined);
 }

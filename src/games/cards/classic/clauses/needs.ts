@@ -1,31 +1,43 @@
 import { total } from "../../../../engine/total.js";
-import { counted, normalizeName, listed } from "../../../../text/words.js";
-import { type Card, isKeeper } from "../cards/card.js";
-import type { Deck } from "../cards/deck.js";
+import { counted, listed } from "../../../../text/words.js";
+import { isKeeper, keyOf, namesOf } from "../cards/card.js";
+import { unknownWord } from "../cards/deck.js";
 import { Selection } from "../cards/selection.js";
-import type { Player } from "../table/places.js";
-import type { Table } from "../table/table.js";
-import type { Need } from "./clause.js";
+import type { Card, Deck, Need, Table, WordKey } from "../model.js";
+import type { CardPlayer } from "../table/piles.js";
 
 export class NamedCards implements Need {
   readonly text: string;
-  private readonly wanted: readonly string[];
+  private readonly keys: readonly WordKey[];
 
   constructor(readonly items: readonly string[]) {
     this.text = listed(items);
-    this.wanted = items.map(normalizeName);
+    this.keys = items.map(keyOf);
   }
 
-  progress(table: Table, player: Player): number {
+  progress(table: Table, player: CardPlayer): number {
     const owned = table.cardsIn(player.front);
     let found = 0;
-    for (const word of this.wanted) if (owned.some((card) => card.answersTo(word))) found++;
-    return found / this.wanted.length;
+    for (const key of this.keys) if (firstAnswering(owned, key)) found++;
+    return found / this.keys.length;
+  }
+
+  missing(table: Table, player: CardPlayer): string[] {
+    const found = this.matches(table, player);
+    return this.items.filter((_, index) => !found[index]);
+  }
+
+  evidence(table: Table, player: CardPlayer): string[] {
+    return namesOf(this.matches(table, player).filter((card) => card !== undefined));
   }
 
   objection(deck: Deck): string | undefined {
-    if (new Set(this.wanted).size < this.wanted.length) return "names the same card twice";
-    return deck.lacking(this.items);
+    if (new Set(this.keys).size < this.keys.length) return "names the same card twice";
+    return unknownWord(deck, this.items);
+  }
+
+  private matches(table: Table, player: CardPlayer): (Card | undefined)[] {
+    return this.keys.map((key) => firstAnswering(table.cardsIn(player.front), key));
   }
 }
 
@@ -33,17 +45,26 @@ export class NobodyHas implements Need {
   readonly text: string;
   private readonly unwanted: Selection;
 
-  constructor(private readonly names: readonly string[]) {
-    this.text = `nobody to have ${listed(names, "or")}`;
-    this.unwanted = new Selection(names);
+  constructor(private readonly words: readonly string[]) {
+    this.text = `no ${listed(words, "or")} card in play`;
+    this.unwanted = new Selection(words);
   }
 
   progress(table: Table): number {
-    return Number(table.players.every((player) => this.unwanted.ownedBy(table, player) === 0));
+    return Number(table.players.every((player) => this.unwanted.countOwnedBy(table, player) === 0));
+  }
+
+  missing(table: Table): string[] {
+    const cards = table.players.flatMap((player) => this.unwanted.ownedBy(table, player));
+    return [`the removal of ${listed(namesOf(cards))}`];
+  }
+
+  evidence(): string[] {
+    return [this.text];
   }
 
   objection(deck: Deck): string | undefined {
-    return deck.lacking(this.names);
+    return unknownWord(deck, this.words);
   }
 }
 
@@ -53,19 +74,29 @@ export abstract class AtLeast implements Need {
 
   constructor(
     private readonly wanted: number,
-    one: string,
-    many?: string,
+    private readonly one: string,
+    private readonly many = `${one}s`,
   ) {
     this.text = `at least ${counted(wanted, one, many)}`;
   }
 
-  abstract rank(table: Table, player: Player): number;
+  abstract rank(table: Table, player: CardPlayer): number;
 
   /** How much this card could add to the count. */
   protected abstract shareOf(card: Card): number;
 
-  progress(table: Table, player: Player): number {
+  progress(table: Table, player: CardPlayer): number {
     return Math.min(1, this.rank(table, player) / this.wanted);
+  }
+
+  missing(table: Table, player: CardPlayer): string[] {
+    const count = this.rank(table, player);
+    const more = count > 0 ? "more " : "";
+    return [counted(this.wanted - count, more + this.one, more + this.many)];
+  }
+
+  evidence(table: Table, player: CardPlayer): string[] {
+    return [counted(this.rank(table, player), this.one, this.many)];
   }
 
   objection(deck: Deck): string | undefined {
@@ -79,8 +110,8 @@ export class KeeperCount extends AtLeast {
     super(wanted, "Keeper");
   }
 
-  rank(table: Table, player: Player): number {
-    return table.keepersOf(player).length;
+  rank(table: Table, player: CardPlayer): number {
+    return table.keeperCount(player);
   }
 
   protected shareOf(card: Card): number {
@@ -93,8 +124,8 @@ export class HandCount extends AtLeast {
     super(wanted, "card in hand", "cards in hand");
   }
 
-  rank(table: Table, player: Player): number {
-    return table.cardsIn(player.hand).length;
+  rank(table: Table, player: CardPlayer): number {
+    return table.countIn(player.hand);
   }
 
   protected shareOf(card: Card): number {
@@ -107,21 +138,30 @@ export class SomeOf extends AtLeast {
 
   constructor(
     wanted: number,
-    private readonly names: readonly string[],
+    private readonly words: readonly string[],
   ) {
-    super(wanted, `${listed(names, "or")} card`);
-    this.selection = new Selection(names);
+    super(wanted, `${listed(words, "or")} card`);
+    this.selection = new Selection(words);
   }
 
-  rank(table: Table, player: Player): number {
-    return this.selection.ownedBy(table, player);
+  rank(table: Table, player: CardPlayer): number {
+    return this.selection.countOwnedBy(table, player);
+  }
+
+  override evidence(table: Table, player: CardPlayer): string[] {
+    return namesOf(this.selection.ownedBy(table, player));
+  }
+
+  override objection(deck: Deck): string | undefined {
+    return unknownWord(deck, this.words) ?? super.objection(deck);
   }
 
   protected shareOf(card: Card): number {
     return Number(this.selection.includes(card));
   }
+}
 
-  override objection(deck: Deck): string | undefined {
-    return deck.lacking(this.names) ?? super.objection(deck);
-  }
+function firstAnswering(cards: readonly Card[], key: WordKey): Card | undefined {
+  for (const card of cards) if (card.answersTo(key)) return card;
+  return undefined;
 }

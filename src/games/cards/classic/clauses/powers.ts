@@ -1,70 +1,68 @@
-import { counted, normalizeName } from "../../../../text/words.js";
-import type { Card } from "../cards/card.js";
-import type { Deck } from "../cards/deck.js";
-import { discarding, type Move, type Shift } from "../table/move.js";
-import type { Player } from "../table/places.js";
-import type { Allowance } from "../table/quotas.js";
-import type { Deed, Effect, Scene } from "./clause.js";
+import { counted } from "../../../../text/words.js";
+import { inOrder } from "../cards/action.js";
+import { keyOf } from "../cards/card.js";
+import { unknownWord } from "../cards/deck.js";
+import type { Card, Deck, EffectSource, Move, OneOffEffect, Shift } from "../model.js";
+import type { StandingEffect, Table, WordKey } from "../model.js";
+import { withFullStop } from "../sentence.js";
+import { discarding } from "../table/move.js";
+import type { CardPlayer } from "../table/piles.js";
+import type { TurnQuota } from "../table/quotas.js";
 
-export class Bonus implements Effect {
+export class ExtraCards implements StandingEffect {
   readonly text: string;
 
   constructor(
-    private readonly subject: Allowance,
+    private readonly subject: TurnQuota,
     private readonly amount: number,
   ) {
     this.text = `You ${subject} ${counted(amount, "extra card")} a turn.`;
   }
 
-  bonus(_scene: Scene, _player: Player, subject: Allowance): number {
+  bonus(_table: Table, _player: CardPlayer, subject: TurnQuota): number {
     return subject === this.subject ? this.amount : 0;
   }
 }
 
-/** Turns any Deeds into a free move. */
-export class OnYourTurn implements Effect {
+/** Turns any one-off effects into a free move. */
+export class OnYourTurn implements StandingEffect {
   readonly text: string;
 
-  constructor(readonly offers: readonly Deed[]) {
-    this.text = `Once on your turn you may ${offers.map((deed) => deed.text).join(", then ")}.`;
+  constructor(readonly offers: readonly OneOffEffect[]) {
+    this.text = withFullStop(`Once on your turn you may ${inOrder(offers)}`);
   }
 
   objection(deck: Deck, card: Card): string | undefined {
-    return this.offers.map((deed) => deed.objection?.(deck, card)).find(Boolean);
+    return this.offers.map((oneOff) => oneOff.objection?.(deck, card)).find(Boolean);
   }
 }
 
-export class Eats implements Effect {
+export class Eats implements StandingEffect {
   readonly text: string;
-  private readonly word: string;
+  readonly note: string;
+  private readonly key: WordKey;
 
   constructor(private readonly prey: string) {
     this.text = `If you also have ${prey}, that is discarded at once.`;
-    this.word = normalizeName(prey);
+    this.note = `eats ${prey}`;
+    this.key = keyOf(prey);
   }
 
-  demand({ table, card }: Scene): Move | undefined {
-    const eaten = table.cardsIn(table.placeOf(card)).filter((other) => other.answersTo(this.word));
-    return eaten.length > 0 ? discarding(eaten) : undefined;
-  }
-
-  note(): string {
-    return `eats ${this.prey}`;
+  demand(table: Table, { owner }: EffectSource): Move | undefined {
+    const eaten = owner && table.cardsIn(owner.front).filter((card) => card.answersTo(this.key));
+    return eaten?.length ? discarding(eaten) : undefined;
   }
 
   objection(deck: Deck, card: Card): string | undefined {
-    return card.answersTo(this.word) ? "would eat itself" : deck.lacking([this.prey]);
+    return card.answersTo(this.key) ? "would eat itself" : unknownWord(deck, [this.prey]);
   }
 }
 
-export class Wanders implements Effect {
+export class Wanders implements StandingEffect {
   readonly text = "Moves to the next player whenever the Goal changes.";
+  readonly note = "wanders";
 
-  afterGoalChange({ table, card, owner }: Scene): Shift[] {
+  afterGoalChange(table: Table, { card, owner }: EffectSource): Shift[] {
     return owner ? [{ card, to: table.leftOf(owner).front }] : [];
-  }
-
-  note(): string {
-    return "wanders";
   }
 }

@@ -1,43 +1,38 @@
-import type { Card } from "../cards/card.js";
-import { news } from "../table/events.js";
-import { sending, type Steps } from "../table/move.js";
-import { DISCARDS, DRAW_PILE, type Player } from "../table/places.js";
-import type { Game } from "./game.js";
+import { namesOf } from "../cards/card.js";
+import type { Card, CardGame, Steps } from "../model.js";
+import { eventList } from "../table/events.js";
+import { sending } from "../table/move.js";
+import { type CardPlayer, DISCARDS, DRAW_PILE, type Pile } from "../table/piles.js";
 
-/** One indivisible step. If both piles run out, the player goes without. */
-export function* draw(game: Game, player: Player, owed: number, to = player.hand): Steps<Card[]> {
-  const drawn = yield* takeUpTo(game, player, owed, to);
-  game.tell(news({ type: "cards-drawn", player: player.seat, count: drawn.length, owed }));
+/** Into the hand. Only the player learns which cards they are. */
+export function* draw(game: CardGame, player: CardPlayer, owed: number, isDeal = false): Steps {
+  const cards = namesOf(yield* drawTo(player.hand, game, player, owed));
+  game.apply({ secrets: [{ type: isDeal ? "dealt" : "drew", seat: player.seat, cards }] });
+}
+
+/** Nobody wins in the middle of it. If both piles run out, the player goes without. */
+export function* drawTo(to: Pile, game: CardGame, player: CardPlayer, owed: number): Steps<Card[]> {
+  const drawn: Card[] = [];
+  for (let card; drawn.length < owed && (card = topCard(game));) {
+    if (card.canBeHeld) drawn.push(take(game, card, to));
+    else yield* game.make(player, card.move(game.table, player));
+  }
+  game.tell(eventList({ type: "cards-drawn", player: player.seat, count: drawn.length, owed }));
   return drawn;
 }
 
-function* takeUpTo(game: Game, player: Player, most: number, to: Player["hand"]): Steps<Card[]> {
-  const taken: Card[] = [];
-  while (taken.length < most) {
-    const card = yield* nextToHold(game, player);
-    if (!card) break;
-    game.apply({ shifts: [{ card, to }], news: [] });
-    taken.push(card);
-  }
-  return taken;
-}
-
-function* nextToHold(game: Game, player: Player): Steps<Card | undefined> {
-  let card = topCard(game);
-  while (card && !card.canBeHeld) {
-    yield* game.make(player, card.move(game.table, player));
-    card = topCard(game);
-  }
+function take(game: CardGame, card: Card, to: Pile): Card {
+  game.apply({ shifts: [{ card, to }], events: [] });
   return card;
 }
 
-function topCard(game: Game): Card | undefined {
-  if (game.table.cardsIn(DRAW_PILE).length === 0) reshuffle(game);
-  return game.table.cardsIn(DRAW_PILE).at(-1);
+function topCard(game: CardGame): Card | undefined {
+  if (game.cardsIn(DRAW_PILE).length === 0) reshuffle(game);
+  return game.cardsIn(DRAW_PILE).at(-1);
 }
 
-function reshuffle(game: Game): void {
-  const cards = game.random.shuffled(game.table.cardsIn(DISCARDS));
-  const told = news({ type: "reshuffled", count: cards.length });
-  if (cards.length > 0) game.apply({ shifts: sending(cards, DRAW_PILE), news: told });
+function reshuffle(game: CardGame): void {
+  const cards = game.shuffled(game.cardsIn(DISCARDS));
+  const events = eventList({ type: "reshuffled", count: cards.length });
+  if (cards.length > 0) game.apply({ shifts: sending(cards, DRAW_PILE), events });
 }

@@ -1,47 +1,74 @@
 import { choose } from "../../../../engine/choice.js";
-import type { Emit, GameEvent } from "../../../../engine/events.js";
 import type { Random } from "../../../../engine/dice/random.js";
-import { movements, news, type Verdict } from "../table/events.js";
-import type { Fork, Move, Steps } from "../table/move.js";
-import type { Player } from "../table/places.js";
-import type { Table } from "../table/table.js";
+import type { Emit, GameEvent } from "../../../../engine/events.js";
+import type { Branch, Card, CardChoice, CardGame, Fork, Move, Steps, Table } from "../model.js";
+import type { Claim, Secret } from "../table/events.js";
+import { sole } from "../table/leaders.js";
+import { movements } from "../table/movements.js";
+import { type CardPlayer, type Pile, playerAt } from "../table/piles.js";
 import { Judge } from "./judge.js";
 
-/** Cards that play cards could go round for ever in a designer's deck. This stops them. */
-const MOST_PLAYS_IN_A_TURN = 100;
-/** Far above any sane game. It keeps a deck of such cards from running for hours. */
+/** In a designer's deck, cards that play cards could go round for ever. This stops them. */
+export const MOST_PLAYS_IN_A_TURN = 100;
+/** Far above any normal game. It keeps a deck of such cards from running for hours. */
 const MOST_CHOICES = 10_000;
 
-/** One game in progress. It carries out Moves, and knows no card by kind or by name. */
-export class Game {
-  active: Player;
-  verdict: Verdict | undefined;
+/** `CardGame` in model.ts says what each method is for. */
+export class RunningGame implements CardGame {
+  active: CardPlayer;
+  verdict: Claim | undefined = undefined;
   private isExtraTurn = false;
   private isExtraTurnDue = false;
   private plays = 0;
   private choices = 0;
+  private readonly secretsBySeat: Secret[][];
   private readonly judge = new Judge((events) => this.tell(events));
 
   constructor(
     public table: Table,
-    readonly random: Random,
+    private readonly random: Random,
     private readonly emit: Emit,
   ) {
     // The last seat deals, so the first turn passes to the first.
-    this.active = table.players.at(-1) as Player;
+    this.active = table.rightOf(playerAt(0));
+    this.secretsBySeat = table.players.map(() => []);
   }
 
-  /** `player` is the one who chooses, if the move forks. */
-  *make(player: Player, move: Move): Steps {
+  get players(): readonly CardPlayer[] {
+    return this.table.players;
+  }
+
+  cardsIn(pile: Pile): readonly Card[] {
+    return this.table.cardsIn(pile);
+  }
+
+  shuffled(cards: readonly Card[]): Card[] {
+    return this.random.shuffled(cards);
+  }
+
+  randomCardIn(pile: Pile): Card {
+    return this.random.pick(this.cardsIn(pile));
+  }
+
+  *make(player: CardPlayer, move: Move): Steps {
     this.apply(move);
-    if (move.fork) yield* this.make(player, yield* this.branchOf(player, move.fork));
-    const sequel = move.sequel?.(this);
-    if (sequel) yield* sequel;
+    if (move.fork) yield* this.make(player, (yield* this.pick(player, move.fork)).move);
+    const followUp = move.followUp?.(this);
+    if (followUp) yield* followUp;
   }
 
-  apply({ shifts = [], news: told = movements(this.table, shifts) }: Move): void {
-    this.table = this.table.after(shifts);
-    this.tell(told);
+  apply({ shifts, events, secrets }: Move): void {
+    const before = this.table;
+    this.table = before.after(shifts);
+    this.tell(events ?? movements(before, shifts));
+    secrets?.forEach((secret) => this.secretsBySeat[secret.seat]?.push(secret));
+  }
+
+  *pick(player: CardPlayer, fork: Fork): Steps<Branch> {
+    const only = sole(fork.options);
+    if (only && !fork.alwaysAsked) return only;
+    this.choices++;
+    return yield* choose(this.choiceFor(player, fork));
   }
 
   tell(events: readonly GameEvent[]): void {
@@ -59,9 +86,9 @@ export class Game {
     this.plays = 0;
   }
 
-  /** An extra turn cannot earn another, so the turn always passes in the end. */
-  grantExtraTurn(): void {
+  grantExtraTurn(): boolean {
     this.isExtraTurnDue = !this.isExtraTurn;
+    return this.isExtraTurnDue;
   }
 
   countPlay(): void {
@@ -76,11 +103,10 @@ export class Game {
     return !this.verdict && this.choices < MOST_CHOICES;
   }
 
-  private *branchOf(player: Player, { alwaysAsked, ...menu }: Fork): Steps<Move> {
-    const [first, second] = menu.options;
-    if (!first) return { news: news({ type: "no-effect" }) };
-    if (!second && !alwaysAsked) return first;
-    this.choices++;
-    return yield* choose({ ...menu, seat: player.seat, view: this.table.seenBy(player) });
+  private choiceFor(player: CardPlayer, { topic, prompt, options, suggestion }: Fork): CardChoice {
+    const { seat } = player;
+    const secrets = this.secretsBySeat[seat] ?? [];
+    this.secretsBySeat[seat] = [];
+    return { topic, prompt, options, suggestion, seat, view: this.table.seenBy(player), secrets };
   }
 }

@@ -1,31 +1,42 @@
-import { type CardOutcome, news, type Verdict } from "../table/events.js";
-import type { Steps } from "../table/move.js";
-import { GOALS } from "../table/places.js";
+import { namesOf } from "../cards/card.js";
+import { goalsAmong } from "../cards/goal.js";
+import type { CardGame, Steps, Table } from "../model.js";
+import { type CardOutcome, type Claim, eventList } from "../table/events.js";
+import type { GoalProgress, TableShown } from "../table/events.js";
+import { leaders } from "../table/leaders.js";
+import { type CardPlayer, GOALS, RULES } from "../table/piles.js";
 import { draw } from "./drawing.js";
-import type { Game } from "./game.js";
-import { Turn } from "./turn.js";
+import { CardTurn } from "./turn.js";
+import { reasonFor } from "./verdict-reason.js";
 
 export const OPENING_HAND = 3;
-export const TURN_LIMIT: Verdict = { ending: "turn-limit", winner: null, goal: null };
+export const TURN_LIMIT: Claim = { ending: "turn-limit", winner: null, goal: null };
 
 /** From the deal to the end. */
-export function* playOut(game: Game, turnLimit: number): Steps<CardOutcome> {
-  for (const player of game.table.players) yield* draw(game, player, OPENING_HAND);
+export function* playOut(game: CardGame, turnLimit: number): Steps<CardOutcome> {
+  for (const player of game.players) yield* draw(game, player, OPENING_HAND, true);
   let turns = 0;
   while (game.mayGoOn() && turns < turnLimit) yield* nextTurn(game, ++turns);
-  showTable(game);
-  return { ...(game.verdict ?? TURN_LIMIT), turns };
+  const verdict = game.verdict ?? TURN_LIMIT;
+  game.tell([lastTable(game.table, verdict)]);
+  return { ...verdict, turns };
 }
 
-export function* nextTurn(game: Game, turn: number): Steps {
+export function* nextTurn(game: CardGame, turn: number): Steps {
   game.passTurn();
-  game.tell(news({ type: "turn-started", player: game.active.seat, turn }));
-  yield* new Turn(game).take();
+  const progress = nearestGoal(game.table, game.active);
+  game.tell(eventList({ type: "turn-started", player: game.active.seat, turn, progress }));
+  yield* new CardTurn(game).take();
 }
 
-function showTable(game: Game): void {
-  const { table } = game;
+function nearestGoal(table: Table, player: CardPlayer): GoalProgress | null {
+  const [goal] = leaders(goalsAmong(table.cardsIn(GOALS)), (each) => each.nearness(table, player));
+  return goal?.progressOf(table, player) ?? null;
+}
+
+function lastTable(table: Table, verdict: Claim): TableShown {
   const goals = table.cardsIn(GOALS).map((goal) => goal.face);
-  const tables = table.players.map(({ front }) => table.cardsIn(front).map((card) => card.name));
-  game.tell(news({ type: "table-shown", goals, tables }));
+  const tables = table.players.map(({ front }) => namesOf(table.cardsIn(front)));
+  const rules = namesOf(table.cardsIn(RULES));
+  return { type: "table-shown", goals, tables, rules, why: reasonFor(verdict, table) };
 }

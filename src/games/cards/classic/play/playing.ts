@@ -1,52 +1,53 @@
-import type { Card } from "../cards/card.js";
-import type { Deed } from "../clauses/clause.js";
-import { news } from "../table/events.js";
-import { type Branch, cardBranch, discarding, type Move, type Steps } from "../table/move.js";
-import { IN_USE, type Player } from "../table/places.js";
-import type { Table } from "../table/table.js";
-import type { Game } from "./game.js";
+import type { Branch, Card, CardGame, Move, OneOffEffect, Steps, Table } from "../model.js";
+import { eventList } from "../table/events.js";
+import { failing, isIdle, moving } from "../table/move.js";
+import { type CardPlayer, DISCARDS, IN_USE } from "../table/piles.js";
+import { MOST_PLAYS_IN_A_TURN } from "./game.js";
 import { settle } from "./settling.js";
 
-export function playing(card: Card, player: Player): Branch {
-  return cardBranch(card, {
+export function playing(card: Card, player: CardPlayer): Branch {
+  const { name, kind, text } = card;
+  return card.branch({
     shifts: [{ card, to: IN_USE }],
-    news: news({ type: "card-played", player: player.seat, ...card.face }),
-    sequel: (game) => resolve(game, card, player),
-    prospect: (table) => card.move(table, player),
+    events: eventList({ type: "card-played", player: player.seat, card: name, kind, text }),
+    followUp: (game) => resolve(game, card, player),
+    preview: (table) => card.move(table, player),
   });
 }
 
-/** Each Deed sees the table as the one before it left it. */
-export function doing(deeds: readonly Deed[], player: Player): Move {
+/** Each effect sees the table as the one before it left it. */
+export function performing(oneOffs: readonly OneOffEffect[], player: CardPlayer): Move {
   return {
-    sequel: (game) => perform(game, deeds, player),
-    prospect: (table) => deeds[0]?.move(table, player) ?? {},
+    followUp: (game) => perform(game, oneOffs, player),
+    preview: (table) => oneOffs[0]?.move(table, player) ?? {},
+    isFutile: (table) => oneOffs.every((oneOff) => isIdle(oneOff.move(table, player))),
   };
 }
 
-export function isPossible(deed: Deed, table: Table, player: Player): boolean {
-  return !isIdle(deed.move(table, player));
-}
-
-function* resolve(game: Game, card: Card, player: Player): Steps {
+function* resolve(game: CardGame, card: Card, player: CardPlayer): Steps {
   // The hand is one card smaller now, which may settle a tie before the card does anything.
   game.lookForVerdict();
-  const takesEffect = game.mayPlay();
+  const move = game.mayPlay() ? card.move(game.table, player) : tooLate(game);
   game.countPlay();
-  if (takesEffect) yield* game.make(player, card.move(game.table, player));
-  if (game.table.placeOf(card) === IN_USE) game.apply(discarding([card]));
+  yield* game.make(player, move);
+  if (game.cardsIn(IN_USE).includes(card)) game.apply(moving(card, DISCARDS));
   yield* settle(game);
 }
 
-function* perform(game: Game, deeds: readonly Deed[], player: Player): Steps {
-  for (const deed of deeds) {
+function tooLate({ verdict }: CardGame): Move {
+  return verdict ? {} : failing(`a turn stops at ${MOST_PLAYS_IN_A_TURN} cards`);
+}
+
+function* perform(game: CardGame, oneOffs: readonly OneOffEffect[], player: CardPlayer): Steps {
+  for (const oneOff of oneOffs) {
     if (game.verdict) return;
-    const move = deed.move(game.table, player);
-    yield* game.make(player, isIdle(move) ? { news: news({ type: "no-effect" }) } : move);
+    yield* game.make(player, attempting(oneOff, game.table, player, oneOffs.length > 1));
     yield* settle(game);
   }
 }
 
-function isIdle({ shifts = [], fork, sequel }: Move): boolean {
-  return shifts.length === 0 && !fork?.options.length && !sequel;
+function attempting(oneOff: OneOffEffect, table: Table, player: CardPlayer, isPart: boolean): Move {
+  const move = oneOff.move(table, player);
+  if (!isIdle(move)) return move;
+  return failing(oneOff.whyIdle?.(table, player) ?? "there is nothing to act on", isPart);
 }

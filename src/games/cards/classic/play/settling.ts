@@ -1,35 +1,30 @@
-import type { Move, Steps } from "../table/move.js";
-import type { Player } from "../table/places.js";
-import type { Table } from "../table/table.js";
-import type { Game } from "./game.js";
-import { enforceLimits } from "./limits.js";
+import type { CardGame, Demand, Steps, Table } from "../model.js";
+import type { CardPlayer } from "../table/piles.js";
+import { firstBreach } from "./limits.js";
 
-interface Demand {
-  readonly owner: Player | undefined;
-  readonly move: Move;
-}
+/** Whose cards the limits bind: everyone but the active player, until the turn is over. */
+type Bound = (table: Table, active: CardPlayer) => readonly CardPlayer[];
 
-/** After every change: effects have their say, a win is looked for, and then the limits bind. */
-export function* settle(game: Game, spared: Player | null = game.active): Steps {
-  for (let unsettled = true; unsettled && !game.verdict;) {
-    yield* meetDemands(game);
+const RIVALS: Bound = (table, active) => table.rivalsOf(active);
+export const EVERYONE: Bound = (table, active) => table.clockwiseFrom(active);
+
+/** After every change: effects make their demands, a win is looked for, and then the limits bind. */
+export function* settle(game: CardGame, bound = RIVALS): Steps {
+  const breachOn = (table: Table): Demand | undefined =>
+    firstBreach(table, bound(table, game.active));
+  while (!game.verdict) {
+    if (demandOn(game.table)) yield* meetAll(game, demandOn);
     game.lookForVerdict();
-    const judged = game.table;
-    if (!game.verdict) yield* enforceLimits(game, spared);
-    unsettled = game.table !== judged;
+    if (game.verdict || !breachOn(game.table)) return;
+    yield* meetAll(game, breachOn);
   }
 }
 
-export function firstDemand(table: Table): Demand | undefined {
-  for (const scene of table.inForce()) {
-    const move = scene.effect.demand?.(scene);
-    if (move) return { owner: scene.owner, move };
-  }
-  return undefined;
+function demandOn(table: Table): Demand | undefined {
+  return table.firstDemand();
 }
 
-function* meetDemands(game: Game): Steps {
-  for (let demand = firstDemand(game.table); demand; demand = firstDemand(game.table)) {
+function* meetAll(game: CardGame, next: (table: Table) => Demand | undefined): Steps {
+  for (let demand = next(game.table); demand; demand = next(game.table))
     yield* game.make(demand.owner ?? game.active, demand.move);
-  }
 }

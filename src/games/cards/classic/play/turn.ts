@@ -1,108 +1,76 @@
-import type { Card } from "../cards/card.js";
-import type { Deed, InForce } from "../clauses/clause.js";
-import { news } from "../table/events.js";
-import type { Branch, Fork, Steps } from "../table/move.js";
-import type { Player } from "../table/places.js";
-import { type Allowance, allowance } from "../table/quotas.js";
+import type { Branch, Card, CardGame, Fork, Steps, Table } from "../model.js";
+import type { CardPlayer } from "../table/piles.js";
 import { draw } from "./drawing.js";
-import type { Game } from "./game.js";
-import { doing, isPossible, playing } from "./playing.js";
-import { settle } from "./settling.js";
+import { playing } from "./playing.js";
+import { TurnPowers } from "./powers.js";
+import { EVERYONE, settle } from "./settling.js";
 
-/** Draw, play, meet the limits. What is owed is asked afresh at each step, as the rules change. */
-export class Turn {
-  private readonly done: Record<Allowance, number> = { draw: 0, play: 0 };
-  private readonly used = new Set<Card>();
-  private readonly player: Player;
-  private isOver = false;
+const DRAW: Branch = { id: "draw", label: "Draw", hint: undefined, move: {} };
+const END_TURN: Branch = { id: "end", label: "End your turn", hint: undefined, move: {} };
 
-  constructor(private readonly game: Game) {
+/** Draw, play, meet the limits. What is owed is worked out at each step, as the rules change. */
+export class CardTurn {
+  private readonly player: CardPlayer;
+  private readonly powers: TurnPowers;
+  private phase: "before-draw" | "after-draw" | "over" = "before-draw";
+  private draws = 0;
+  private plays = 0;
+
+  constructor(private readonly game: CardGame) {
     this.player = game.active;
+    this.powers = new TurnPowers(this.player);
   }
 
   *take(): Steps {
-    while (!this.isOver && !this.game.verdict) {
-      yield* this.game.make(this.player, { fork: this.nextStep() });
-      if (this.done.draw > 0) yield* this.drawWhatIsOwed();
+    while (this.phase !== "over" && !this.game.verdict) {
+      const powers = this.powers.available(this.game.table);
+      const branch = yield* this.game.pick(this.player, this.nextStep(powers));
+      this.record(branch, powers);
+      yield* this.game.make(this.player, branch.move);
+      while (this.drawsOwed(this.game.table) > 0) yield* this.drawWhatIsOwed();
     }
-    yield* settle(this.game, null);
+    yield* settle(this.game, EVERYONE);
   }
 
-  private nextStep(): Fork {
-    if (this.done.draw === 0) return this.beforeDrawing();
-    const { table } = this.game;
-    const hand = table.cardsIn(this.player.hand);
-    const plays = this.game.mayPlay() ? Math.min(this.owed("play"), hand.length) : 0;
-    return plays > 0 ? this.whilePlaying(hand, plays) : this.afterPlaying();
+  private nextStep(powers: readonly Branch[]): Fork {
+    if (this.phase === "before-draw") return orPower(DRAW, "Draw, or use a power first?", powers);
+    const hand = this.game.cardsIn(this.player.hand);
+    const plays = Math.min(this.playsOwed(this.game.table), hand.length);
+    if (plays > 0) return this.whilePlaying(hand, plays, powers);
+    return orPower(END_TURN, "End your turn, or use a power?", powers);
   }
 
-  private beforeDrawing(): Fork {
-    const step = { id: "draw", label: "Draw", sequel: () => this.drawWhatIsOwed() };
-    const options = [step, ...this.freeMoves()];
-    return { topic: "power", prompt: "Draw, or use a power first?", options, suggestion: step.id };
-  }
-
-  private whilePlaying(hand: readonly Card[], plays: number): Fork {
-    const options = [...hand.map((card) => this.countedPlay(card)), ...this.freeMoves()];
+  private whilePlaying(hand: readonly Card[], plays: number, powers: readonly Branch[]): Fork {
+    const options = hand.map((card) => playing(card, this.player));
+    options.push(...powers);
     const prompt = `Which card do you play?${plays > 1 ? ` You have ${plays} to play.` : ""}`;
     return { topic: "play", prompt, options, alwaysAsked: true };
   }
 
-  private afterPlaying(): Fork {
-    const step = { id: "end", label: "End your turn", sequel: () => void (this.isOver = true) };
-    const options = [step, ...this.freeMoves()];
-    return {
-      topic: "power",
-      prompt: "End your turn, or use a power?",
-      options,
-      suggestion: step.id,
-    };
+  private record(branch: Branch, powers: readonly Branch[]): void {
+    if (branch === DRAW) this.phase = "after-draw";
+    else if (branch === END_TURN) this.phase = "over";
+    else if (powers.includes(branch)) this.powers.spend(branch);
+    else this.plays++;
   }
 
   private *drawWhatIsOwed(): Steps {
-    while (!this.game.verdict && this.owed("draw") > 0) {
-      const owed = this.owed("draw");
-      this.done.draw += owed;
-      yield* draw(this.game, this.player, owed);
-      yield* settle(this.game);
-    }
+    const owed = this.drawsOwed(this.game.table);
+    this.draws += owed;
+    yield* draw(this.game, this.player, owed);
+    yield* settle(this.game);
   }
 
-  private owed(subject: Allowance): number {
-    return allowance(this.game.table, this.player, subject) - this.done[subject];
+  private drawsOwed(table: Table): number {
+    if (this.phase === "before-draw" || this.game.verdict) return 0;
+    return table.allowance(this.player, "draw") - this.draws;
   }
 
-  private countedPlay(card: Card): Branch {
-    return noting(playing(card, this.player), () => this.done.play++);
-  }
-
-  private freeMoves(): Branch[] {
-    const { table } = this.game;
-    const offers = table.inForceOn(this.player).filter(({ effect, card }) => {
-      const first = effect.offers?.[0];
-      return first && !this.used.has(card) && isPossible(first, table, this.player);
-    });
-    return offers.map((offer) =>
-      noting(using(offer, this.player), () => this.used.add(offer.card)),
-    );
+  private playsOwed(table: Table): number {
+    return this.game.mayPlay() ? table.allowance(this.player, "play") - this.plays : 0;
   }
 }
 
-function using({ card, effect }: InForce, player: Player): Branch {
-  return {
-    id: `use:${card.name}`,
-    label: `Use ${card.name}`,
-    hint: `${effect.text} It costs no play.`,
-    news: news({ type: "power-used", player: player.seat, card: card.name }),
-    ...doing(effect.offers as readonly Deed[], player),
-  };
-}
-
-/** The same branch, with a note taken if it is the one picked. */
-function noting(branch: Branch, note: () => unknown): Branch {
-  const sequel = (game: Game): Steps<unknown> | void => {
-    note();
-    return branch.sequel?.(game);
-  };
-  return { ...branch, sequel };
+function orPower(step: Branch, prompt: string, powers: readonly Branch[]): Fork {
+  return { topic: "power", prompt, options: [step, ...powers], suggestion: step.id };
 }

@@ -1,21 +1,62 @@
 import type { GameEvent, Outcome } from "../../../../engine/events.js";
-import type { Shift } from "./move.js";
-import { IN_USE, type Place, type Zone } from "./places.js";
-import type { Table } from "./table.js";
+import type { Zone } from "./piles.js";
 
 /** Players are given by seat, from 0. No event names a card that is still in a hand. */
 export type ClassicEvent =
-  | { type: "cards-drawn"; player: number; count: number; owed: number }
-  | { type: "turn-started"; player: number; turn: number }
-  | ({ type: "card-played"; player: number } & Face)
+  | CardsDrawn
+  | TurnStarted
+  | CardPlayed
   | { type: "power-used"; player: number; card: string }
   | CardsMoved
   | { type: "cards-dealt"; player: number; cards: string[] }
-  | { type: "cards-passed"; from: number; to: number; count: number }
+  | CardsPassed
   | { type: "reshuffled"; count: number }
-  | { type: "tied"; claims: Verdict[] }
-  | { type: "no-effect" }
-  | { type: "table-shown"; goals: Face[]; tables: string[][] };
+  | { type: "tied"; claims: Claim[] }
+  | { type: "no-effect"; reason: string; isPartial: boolean }
+  | TableShown;
+
+export interface TurnStarted {
+  type: "turn-started";
+  player: number;
+  turn: number;
+  /** Towards the player's nearest Goal; null when there is none. */
+  progress: GoalProgress | null;
+}
+
+export interface CardsDrawn {
+  type: "cards-drawn";
+  player: number;
+  count: number;
+  owed: number;
+}
+
+export interface CardPlayed extends Face {
+  type: "card-played";
+  player: number;
+}
+
+export interface CardsMoved {
+  type: "cards-moved";
+  cards: string[];
+  from: { zone: Zone; player: number | null };
+  to: { zone: Zone; player: number | null };
+}
+
+export interface CardsPassed {
+  type: "cards-passed";
+  from: number;
+  to: number;
+  count: number;
+}
+
+export interface TableShown {
+  type: "table-shown";
+  goals: Face[];
+  tables: string[][];
+  rules: string[];
+  /** Null when no card ended the game. */
+  why: VerdictReason | null;
+}
 
 /** What is printed on a card. */
 export interface Face {
@@ -24,54 +65,52 @@ export interface Face {
   text: string;
 }
 
-export interface CardsMoved {
-  type: "cards-moved";
-  cards: string[];
-  from: Whereabouts;
-  to: Whereabouts;
-}
-
-interface Whereabouts {
-  zone: Zone;
+/** How near a player is to a Goal. */
+export interface GoalProgress {
+  goal: string;
+  /** Null for a card that is met for everyone at once. */
   player: number | null;
+  missing: string[];
+  /** The cards that keep the player from winning. */
+  barredBy: string[];
 }
 
-export interface Verdict extends Outcome {
+export interface VerdictReason {
+  needs: string[];
+  metBy: string[];
+  /** The cards without whose effects the game would not have ended so. */
+  allowedBy: Face[];
+  /** The other players who met the Goal too. */
+  runnersUp: GoalProgress[];
+}
+
+/** What only `seat` may know. `other` is the seat that gave or took the cards. */
+export type Secret =
+  | { type: "dealt" | "drew"; seat: number; cards: string[] }
+  | { type: "got" | "lost"; seat: number; cards: string[]; other: number };
+
+/** One way in which the game would end. It does end when there is exactly one. */
+export interface Claim extends Outcome {
   readonly winner: number | null;
   /** The card in the Goal's place that decided it. */
   readonly goal: string | null;
 }
 
-export interface CardOutcome extends Verdict {
+export interface CardOutcome extends Claim {
   /** Null when a person left early. */
   readonly turns: number | null;
 }
 
-/** Has the compiler check events against a union: the classic one, unless a variant names its own. */
-export function news<Event extends GameEvent = ClassicEvent>(
-  ...events: NoInfer<Event>[]
+export function isEvent<Type extends ClassicEvent["type"]>(
+  event: GameEvent,
+  type: Type,
+): event is Extract<ClassicEvent, { type: Type }> {
+  return event.type === type;
+}
+
+/** Has the compiler check an event against the classic events, or against a variant's own. */
+export function eventList<Event extends GameEvent = ClassicEvent>(
+  event: NoInfer<Event>,
 ): GameEvent[] {
-  return events;
-}
-
-/** One event for each route. A card in use needs none: its play has been told. */
-export function movements(table: Table, shifts: readonly Shift[]): CardsMoved[] {
-  const routes = new Map<string, CardsMoved>();
-  for (const { card, to } of shifts) {
-    const from = table.placeOf(card);
-    if (from !== IN_USE) routeIn(routes, from, to).cards.push(card.name);
-  }
-  return [...routes.values()];
-}
-
-function routeIn(routes: Map<string, CardsMoved>, from: Place, to: Place): CardsMoved {
-  const key = `${from.slot} to ${to.slot}`;
-  const ends = { from: whereabouts(from), to: whereabouts(to) };
-  const route = routes.get(key) ?? { type: "cards-moved", cards: [], ...ends };
-  routes.set(key, route);
-  return route;
-}
-
-function whereabouts({ zone, seat }: Place): Whereabouts {
-  return { zone, player: seat };
+  return [event];
 }

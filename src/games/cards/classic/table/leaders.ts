@@ -1,7 +1,7 @@
 /** All who share the highest count. */
 export function leaders<Item>(items: readonly Item[], countOf: (item: Item) => number): Item[] {
-  const counts = items.map(countOf);
-  const most = Math.max(...counts);
+  const counts = items.map((item) => countOf(item));
+  const most = counts.reduce((best, count) => Math.max(best, count), -Infinity);
   return items.filter((_, index) => counts[index] === most);
 }
 

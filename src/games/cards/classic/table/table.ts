@@ -1,103 +1,150 @@
-import { type Card, isKeeper } from "../cards/card.js";
-import { FACE_DOWN } from "../cards/face-down.js";
-import type { InForce } from "../clauses/clause.js";
-import type { Shift } from "./move.js";
-import { DRAW_PILE, isHiddenFrom, type Place, PLACES, type Player, RULES } from "./places.js";
+import { isKeeper } from "../cards/card.js";
+import { faceDown } from "../cards/face-down.js";
+import type { Card, Demand, Shift, StandingEffect, Table } from "../model.js";
+import { EffectsInForce } from "./effects-in-force.js";
+import { type CardPlayer, DRAW_PILE, isHiddenFrom, type Pile } from "./piles.js";
+import type { Quotas, TurnQuota } from "./quotas.js";
+import type { SeatOrder } from "./seat-order.js";
 
-type Pile = readonly Card[];
+const NO_CARDS: readonly Card[] = [];
 
-/**
- * Where every card is at one moment. It never changes: a move gives a new Table, so the computer
- * can ask "what if?" of the same rules that judge the real game.
- */
-export class Table {
-  private effects?: readonly InForce[];
-  private readonly effectsBySeat: (readonly InForce[])[] = [];
+/** `Table` in model.ts says what each method is for. */
+export class ImmutableTable implements Table {
+  readonly players: readonly CardPlayer[];
 
   private constructor(
-    readonly players: readonly Player[],
-    private readonly piles: readonly Pile[],
-  ) {}
-
-  /** The last card of a pile is its top. */
-  static laid(players: readonly Player[], drawPile: Pile): Table {
-    const piles = PLACES.map((place) => (place === DRAW_PILE ? drawPile : []));
-    return new Table(players, piles);
+    private readonly seats: SeatOrder,
+    private readonly contents: (readonly Card[])[],
+    private knownEffects: EffectsInForce | undefined,
+  ) {
+    this.players = seats.players;
   }
 
-  after(shifts: readonly Shift[]): Table {
-    if (shifts.length === 0) return this;
-    const piles = this.piles.slice();
-    for (const shift of shifts) carry(piles, shift);
-    return new Table(this.players, piles);
+  static laid(seats: SeatOrder, drawPile: readonly Card[]): Table {
+    const contents = seats.piles.map((pile) => (pile === DRAW_PILE ? drawPile : NO_CARDS));
+    return new ImmutableTable(seats, contents, undefined);
   }
 
-  /** The same table with the draw pile and the other hands face down. */
-  seenBy(player: Player): Table {
-    const piles = PLACES.map((place) => {
-      const pile = this.cardsIn(place);
-      return isHiddenFrom(player, place) ? pile.map(() => FACE_DOWN) : pile;
-    });
-    return new Table(this.players, piles);
+  after(shifts: readonly Shift[] | undefined): Table {
+    if (!shifts?.length) return this;
+    const next = new ImmutableTable(this.seats, this.contents.slice(), this.knownEffects);
+    for (const { card, to } of shifts) next.carry(card, to);
+    return next;
   }
 
-  cardsIn(place: Place): Pile {
-    return this.piles[place.slot] as Pile;
+  withKeepersLaid({ hand, front }: CardPlayer): Table {
+    const keepers = this.cardsIn(hand).filter(isKeeper);
+    if (keepers.length === 0) return this;
+    const contents = this.contents.slice();
+    contents[hand.slot] = this.cardsIn(hand).filter((card) => !isKeeper(card));
+    contents[front.slot] = this.cardsIn(front).concat(keepers);
+    const effects = keepers.some(hasEffects) ? undefined : this.knownEffects;
+    return new ImmutableTable(this.seats, contents, effects);
   }
 
-  placeOf(card: Card): Place {
-    return PLACES[slotOf(this.piles, card)] as Place;
+  seenBy(player: CardPlayer): Table {
+    const contents = this.seats.piles.map((pile) =>
+      isHiddenFrom(player, pile) ? faceDown(this.countIn(pile)) : this.cardsIn(pile),
+    );
+    return new ImmutableTable(this.seats, contents, this.effects);
   }
 
-  keepersOf(player: Player): Card[] {
+  ignoring(cards: readonly Card[]): Table {
+    return new ImmutableTable(this.seats, this.contents, new EffectsInForce(this, cards));
+  }
+
+  cardsIn(pile: Pile): readonly Card[] {
+    return this.contents[pile.slot] ?? NO_CARDS;
+  }
+
+  countIn(pile: Pile): number {
+    return this.cardsIn(pile).length;
+  }
+
+  pileOf(card: Card): Pile {
+    for (const pile of this.seats.pilesToSearch) if (holds(this.cardsIn(pile), card)) return pile;
+    throw new RangeError(`${card.name} is not on this table.`);
+  }
+
+  keepersOf(player: CardPlayer): Card[] {
     return this.cardsIn(player.front).filter(isKeeper);
   }
 
-  /** Everyone, in the order of play, starting with this player. */
-  clockwiseFrom({ seat }: Player): Player[] {
-    return [...this.players.slice(seat), ...this.players.slice(0, seat)];
+  keeperCount(player: CardPlayer): number {
+    return this.cardsIn(player.front).reduce((count, card) => count + Number(isKeeper(card)), 0);
   }
 
-  rivalsOf(player: Player): Player[] {
-    return this.clockwiseFrom(player).slice(1);
+  clockwiseFrom(player: CardPlayer): readonly CardPlayer[] {
+    return this.seats.clockwiseFrom(player);
   }
 
-  /** Play passes to the left. */
-  leftOf(player: Player): Player {
-    return this.rivalsOf(player).at(0) as Player;
+  rivalsOf(player: CardPlayer): readonly CardPlayer[] {
+    return this.seats.rivalsOf(player);
   }
 
-  rightOf(player: Player): Player {
-    return this.rivalsOf(player).at(-1) as Player;
+  leftOf(player: CardPlayer): CardPlayer {
+    return this.seats.leftOf(player);
   }
 
-  /** The effects of the cards in front of the players, and then those of the Rules. */
-  inForce(): readonly InForce[] {
-    return (this.effects ??= this.gatherEffects());
+  rightOf(player: CardPlayer): CardPlayer {
+    return this.seats.rightOf(player);
   }
 
-  /** A Rule binds everyone; any other card, only its owner. */
-  inForceOn(player: Player): readonly InForce[] {
-    return (this.effectsBySeat[player.seat] ??= this.inForce().filter(
-      ({ owner }) => owner === undefined || owner === player,
-    ));
+  effectsOn(player: CardPlayer): readonly StandingEffect[] {
+    return this.effects.on(player);
   }
 
-  private gatherEffects(): InForce[] {
-    const found: InForce[] = [];
-    for (const owner of [...this.players, undefined])
-      for (const card of this.cardsIn(owner?.front ?? RULES))
-        for (const effect of card.effects) found.push({ effect, card, owner, table: this });
-    return found;
+  cardsInForceOn(player: CardPlayer): Card[] {
+    return this.effects.cardsOn(player);
+  }
+
+  quota(subject: keyof Quotas): number {
+    return this.effects.quota(subject);
+  }
+
+  allowance(player: CardPlayer, subject: TurnQuota): number {
+    return this.effects.allowance(this, player, subject);
+  }
+
+  mayWin(player: CardPlayer): boolean {
+    return this.effects.mayWin(this, player);
+  }
+
+  cardsBarring(player: CardPlayer): Card[] {
+    return this.effects.cardsBarring(this, player);
+  }
+
+  firstDemand(): Demand | undefined {
+    return this.effects.firstDemand(this);
+  }
+
+  shiftsOnGoalChange(): Shift[] {
+    return this.effects.afterGoalChange(this);
+  }
+
+  private get effects(): EffectsInForce {
+    return (this.knownEffects ??= new EffectsInForce(this));
+  }
+
+  /** Only `after` calls this, on a table that nobody else has seen yet. */
+  private carry(card: Card, to: Pile): void {
+    const from = this.pileOf(card);
+    const source = this.cardsIn(from);
+    this.contents[from.slot] = source.toSpliced(source.indexOf(card), 1);
+    this.contents[to.slot] = this.cardsIn(to).toSpliced(this.countIn(to), 0, card);
+    if (hasEffects(card) && (isInPlay(from) || isInPlay(to))) this.knownEffects = undefined;
   }
 }
 
-function carry(piles: Pile[], { card, to }: Shift): void {
-  const from = slotOf(piles, card);
-  piles[from] = (piles[from] as Pile).filter((other) => other !== card);
-  piles[to.slot] = [...(piles[to.slot] as Pile), card];
+function holds(cards: readonly Card[], card: Card): boolean {
+  for (let at = cards.length - 1; at >= 0; at--) if (cards[at] === card) return true;
+  return false;
 }
 
-function slotOf(piles: readonly Pile[], card: Card): number {
-  return piles.findLastIndex((pile) => pile.includes(card));
+function hasEffects(card: Card): boolean {
+  return card.effects.length > 0;
+}
+
+function isInPlay({ zone }: Pile): boolean {
+  return zone === "table" || zone === "rules";
 }

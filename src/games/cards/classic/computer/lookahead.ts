@@ -1,0 +1,53 @@
+import type { Branch, Move, Table } from "../model.js";
+import type { CardPlayer } from "../table/piles.js";
+import { TableEvaluation } from "./evaluation.js";
+
+/** Previews to follow: from a play to its card, and from an Action to its first effect. */
+const DEPTH = 2;
+
+/** Tables to score for one choice. No position of a built-in deck has this many. */
+export const MOST_TABLES = 1000;
+
+/** Weighs the options of one choice. Past its budget, it tries only the first answer at a fork. */
+export class Lookahead {
+  tablesScored = 0;
+  private lastTable: Table | undefined = undefined;
+  private lastScore = 0;
+
+  constructor(private readonly me: CardPlayer) {}
+
+  worthOf(move: Move, before: Table, depth = DEPTH): number {
+    return this.worthAfter(move, before.after(move.shifts), depth) + (move.estimate ?? 0);
+  }
+
+  private worthAfter({ preview, fork }: Move, table: Table, depth: number): number {
+    if (preview && depth > 0) return this.worthOf(preview(table), table, depth - 1);
+    if (fork?.options.length) return this.bestOf(fork.options, table, depth);
+    this.tablesScored++;
+    return this.score(table);
+  }
+
+  /** Options that move no card, such as the rivals to swap hands with, share one table. */
+  private score(table: Table): number {
+    if (table !== this.lastTable)
+      this.lastScore = new TableEvaluation(atRest(table), this.me).score();
+    this.lastTable = table;
+    return this.lastScore;
+  }
+
+  private bestOf(options: readonly Branch[], table: Table, depth: number): number {
+    let best = -Infinity;
+    for (const { move } of options) {
+      best = Math.max(best, this.worthOf(move, table, depth));
+      if (this.tablesScored >= MOST_TABLES) break;
+    }
+    return best;
+  }
+}
+
+/** The table once effects have made their demands, supposing the first answer to each. */
+function atRest(table: Table): Table {
+  const demand = table.firstDemand();
+  const move = demand?.move.fork?.options[0]?.move ?? demand?.move;
+  return move?.shifts?.length ? atRest(table.after(move.shifts)) : table;
+}

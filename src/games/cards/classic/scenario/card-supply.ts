@@ -1,0 +1,24 @@
+import { endingsOf } from "../cards/deck.js";
+import { hasMemory } from "../cards/rule.js";
+import type { Card } from "../model.js";
+import type { CardMaker, CardSpec } from "./card-maker.js";
+
+/** The cards for each game of a scenario. Games share them, except for any that remember things. */
+export class CardSupply {
+  private readonly sources: readonly (() => Card)[];
+
+  constructor(specs: readonly CardSpec[], maker: CardMaker) {
+    this.sources = specs.map((spec) => {
+      const card = maker.card(spec);
+      return hasMemory(card) ? () => maker.card(spec) : () => card;
+    });
+  }
+
+  cardsForGame(): Card[] {
+    return this.sources.map((source) => source());
+  }
+
+  endings(seats: number): string[] {
+    return endingsOf({ cards: this.cardsForGame(), seats });
+  }
+}

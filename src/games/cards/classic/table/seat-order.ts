@@ -1,0 +1,49 @@
+import { type CardPlayer, type Pile, pilesFor, playerAt, PLAYERS } from "./piles.js";
+
+const SEARCH_ORDER = [
+  "in-use",
+  "hand",
+  "goals",
+  "table",
+  "rules",
+  "side-hand",
+  "draw-pile",
+  "discards",
+];
+
+/** Who sits where. The orders are worked out once, as the computer asks for them all the time. */
+export class SeatOrder {
+  readonly players: readonly CardPlayer[];
+  readonly piles: readonly Pile[];
+  /** The same piles, those from which cards most often move first. */
+  readonly pilesToSearch: readonly Pile[];
+  private readonly orders: readonly (readonly CardPlayer[])[];
+  private readonly rivals: readonly (readonly CardPlayer[])[];
+
+  constructor(seats: number) {
+    const players = PLAYERS.slice(0, seats);
+    this.players = players;
+    this.piles = pilesFor(seats);
+    this.pilesToSearch = SEARCH_ORDER.flatMap((zone) =>
+      this.piles.filter((it) => it.zone === zone),
+    );
+    this.orders = players.map(({ seat }) => [...players.slice(seat), ...players.slice(0, seat)]);
+    this.rivals = this.orders.map((order) => order.slice(1));
+  }
+
+  clockwiseFrom({ seat }: CardPlayer): readonly CardPlayer[] {
+    return this.orders[seat] ?? [];
+  }
+
+  rivalsOf({ seat }: CardPlayer): readonly CardPlayer[] {
+    return this.rivals[seat] ?? [];
+  }
+
+  leftOf({ seat }: CardPlayer): CardPlayer {
+    return playerAt((seat + 1) % this.players.length);
+  }
+
+  rightOf({ seat }: CardPlayer): CardPlayer {
+    return playerAt((seat || this.players.length) - 1);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Card, Deck, EffectSource, Move, StandingEffect, Table } from "../classic/model.js";
+import type { CardPlayer } from "../classic/table/piles.js";
+import { handingOver, isZombie } from "./creeper.js";
+import { earlierCardWith } from "./only-one.js";
+
+/** A marker. Whatever would hold a player's zombies against them looks for it first. */
+export class AllowsZombies implements StandingEffect {
+  readonly text = "Zombies do not keep you from winning, even where the Goal says so.";
+  readonly note = "allows zombies";
+}
+
+export function allowsZombies(table: Table, player: CardPlayer): boolean {
+  return table.effectsOn(player).some((effect) => effect instanceof AllowsZombies);
+}
+
+export const BARS = {
+  always: {
+    text: "You cannot win, even where the rules or the Goal allow zombies.",
+    note: "always bars a win",
+    barsWin: () => true,
+  },
+  "unless-allowed": {
+    text: "You cannot win, unless a card allows this zombie.",
+    note: "bars a win",
+    barsWin: (table: Table, player: CardPlayer) => !allowsZombies(table, player),
+    objection: (_deck: Deck, card: Card) =>
+      isZombie(card) ? undefined : "is no zombie, so no card allows it; write barsWin: always",
+  },
+} satisfies Record<string, StandingEffect>;
+
+export class RepelsZombies implements StandingEffect {
+  readonly text = "Each zombie that you have moves at once to a player of your choice.";
+  readonly note = "repels zombies";
+
+  demand(table: Table, { owner }: EffectSource): Move | undefined {
+    const card = owner && table.cardsIn(owner.front).find(isZombie);
+    return card && handingOver(card, table.rivalsOf(owner));
+  }
+
+  objection(deck: Deck, card: Card): string | undefined {
+    const other = earlierCardWith(RepelsZombies, deck, card);
+    return other && `could loop: it and "${other.name}" would pass a zombie to and fro for ever`;
+  }
+}
