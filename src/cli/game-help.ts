@@ -51,7 +51,7 @@ export class GameHelp {
   private about(): string {
     const { name, description } = this.rulebook;
     const summary = description ?? capitalised(GAMES.get(name)?.about ?? name);
-    const endings = `Endings: ${listed(this.setup?.endings ?? [])}.`;
+    const endings = `Endings of the default scenario: ${listed(this.setup?.endings ?? [])}.`;
     return [summary, endings].map(sanitize).join("\n\n");
   }
 

@@ -24,7 +24,7 @@ export function captureKeyboard(): Keyboard {
  * nobody listens for is dropped. The terminal sends no signals in this raw mode, so Ctrl-C and
  * Ctrl-Z are handled here.
  */
-export class Keyboard {
+class Keyboard {
   private readonly input = process.stdin;
   private listener?: KeyListener;
 

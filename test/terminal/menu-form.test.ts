@@ -37,6 +37,7 @@ describe("an arrow-key menu", () => {
   it("does not go back by itself when nothing matches", () => {
     const form = formOf(SHELF);
     form.type("zzz");
+    expect(drawn(form)).toEqual(["Search: zzz (no match)", "○ Back"]);
     expect(form.submit().objection).toMatch(/Nothing matches/);
   });
 

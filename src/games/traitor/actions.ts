@@ -1,6 +1,6 @@
 import type { Notes } from "./events.js";
 import { lyingAt, type ThingName } from "./investigator.js";
-import { type Place, WAYS } from "./map.js";
+import { type MapPlace, WAYS } from "./map.js";
 import type { Verb } from "./scenario/scenario.js";
 import { foundAt, type SuspectName } from "./suspects.js";
 import { THINGS } from "./things.js";
@@ -45,7 +45,7 @@ const USE: TraitorAction<ThingName> = {
   perform: (thing, world) => THINGS[thing].use(world),
 };
 
-const GO: TraitorAction<Place> = {
+const GO: TraitorAction<MapPlace> = {
   verb: "go",
   phrase: "Go to the",
   targets: ({ place }) => WAYS[place],

@@ -1,12 +1,12 @@
 import type { QUIT } from "../../engine/events.js";
 import type { Testimony } from "./clues.js";
-import type { Place } from "./map.js";
+import type { MapPlace } from "./map.js";
 import type { Inquiry } from "./mystery.js";
 import type { Find, ThingName } from "./investigator.js";
 import type { SuspectName } from "./suspects.js";
 
 export interface Notes {
-  readonly place: Place;
+  readonly place: MapPlace;
   readonly inventory: readonly ThingName[];
   /** The things that lie on the map. */
   readonly finds: readonly Find[];
@@ -27,12 +27,12 @@ export interface Accusation {
 }
 
 export type TraitorEvent =
-  | { readonly type: "moved"; readonly place: Place; readonly countdown: number }
+  | { readonly type: "moved"; readonly place: MapPlace; readonly countdown: number }
   | ({ readonly type: "clue-heard" } & Testimony)
   | { readonly type: "notes-read"; readonly notes: Notes }
   | Accusation
   | { readonly type: "confession"; readonly traitor: SuspectName }
-  | { readonly type: "key-appeared"; readonly place: Place }
+  | { readonly type: "key-appeared"; readonly place: MapPlace }
   | { readonly type: "key-taken" }
   | { readonly type: "key-used" }
   | { readonly type: "conch-taken" }

@@ -1,15 +1,15 @@
-import type { Place } from "./map.js";
+import type { MapPlace } from "./map.js";
 
 export type ThingName = "key" | "conch" | "salve";
 
 export interface Find {
   readonly thing: ThingName;
-  readonly place: Place;
+  readonly place: MapPlace;
 }
 
 /** Where the player stands, and what they have yet to find, carry and have used. */
 export class Investigator {
-  place: Place = "Plaza";
+  place: MapPlace = "Plaza";
   inventory: readonly ThingName[] = [];
   finds: readonly Find[] = [
     { thing: "conch", place: "Harbour" },
@@ -17,7 +17,7 @@ export class Investigator {
   ];
   private readonly used: ThingName[] = [];
 
-  walkTo(place: Place): void {
+  walkTo(place: MapPlace): void {
     this.place = place;
   }
 
@@ -40,6 +40,6 @@ export class Investigator {
   }
 }
 
-export function lyingAt(place: Place, finds: readonly Find[]): ThingName[] {
+export function lyingAt(place: MapPlace, finds: readonly Find[]): ThingName[] {
   return finds.filter((find) => find.place === place).map((find) => find.thing);
 }

@@ -7,9 +7,9 @@ export const PLACES = [
   "Baths",
   "Harbour",
 ] as const;
-export type Place = (typeof PLACES)[number];
+export type MapPlace = (typeof PLACES)[number];
 
-export const WAYS: Readonly<Record<Place, readonly Place[]>> = {
+export const WAYS: Readonly<Record<MapPlace, readonly MapPlace[]>> = {
   Plaza: ["Temple", "Forge", "Baths", "Harbour"],
   Temple: ["Library", "Garden", "Plaza"],
   Library: ["Forge", "Temple"],
@@ -20,7 +20,7 @@ export const WAYS: Readonly<Record<Place, readonly Place[]>> = {
 };
 
 /** The first step of a shortest walk to the nearest of the goals. */
-export function stepTowards(goals: readonly Place[], from: Place): Place {
+export function stepTowards(goals: readonly MapPlace[], from: MapPlace): MapPlace {
   const walks = WAYS[from].map((step) => ({ first: step, last: step }));
   for (const { first, last } of walks) {
     if (goals.includes(last)) return first;

@@ -1,4 +1,4 @@
-import type { Place } from "./map.js";
+import type { MapPlace } from "./map.js";
 
 export const MARKS = ["cloak", "ring", "lantern", "smoke"] as const;
 export type Mark = (typeof MARKS)[number];
@@ -6,7 +6,7 @@ export const NAMES = ["Ione", "Nerea", "Thalos", "Myrto", "Doros", "Kyros"] as c
 export type SuspectName = (typeof NAMES)[number];
 
 interface Suspect {
-  readonly place: Place;
+  readonly place: MapPlace;
   readonly marks: readonly Mark[];
 }
 
@@ -25,6 +25,6 @@ export function bears(suspect: SuspectName, mark: Mark): boolean {
   return marks.includes(mark);
 }
 
-export function foundAt(place: Place, suspects: readonly SuspectName[]): SuspectName[] {
+export function foundAt(place: MapPlace, suspects: readonly SuspectName[]): SuspectName[] {
   return suspects.filter((suspect) => SUSPECTS[suspect].place === place);
 }

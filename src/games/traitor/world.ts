@@ -2,7 +2,7 @@ import type { Random } from "../../engine/dice/random.js";
 import type { Emit } from "../../engine/events.js";
 import type { Notes, TraitorEnding, TraitorEvent, TraitorResult } from "./events.js";
 import { Investigator, type ThingName } from "./investigator.js";
-import { type Place, PLACES } from "./map.js";
+import { type MapPlace, PLACES } from "./map.js";
 import { Meter } from "./meter.js";
 import { Mystery } from "./mystery.js";
 import type { TraitorScenario } from "./scenario/scenario.js";
@@ -36,7 +36,7 @@ export class World {
     this.countdown.lose(seconds);
   }
 
-  walkTo(place: Place): void {
+  walkTo(place: MapPlace): void {
     this.player.walkTo(place);
     this.emit({ type: "moved", place, countdown: this.countdown.left });
   }

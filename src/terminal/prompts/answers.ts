@@ -35,7 +35,11 @@ function readOption({ options }: Menu, text: string): ParsedAnswer {
 }
 
 function byNumber(options: readonly Option[], text: string): Option | undefined {
-  return /^\d+\.?$/.test(text) ? options[Number(text) - 1] : undefined;
+  return isNumber(text) ? options[Number(text) - 1] : undefined;
+}
+
+export function isNumber(text: string): boolean {
+  return /^\d+\.?$/.test(text);
 }
 
 /** A whole label, an id, or opening words that only one label has. */

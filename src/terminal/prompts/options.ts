@@ -1,4 +1,4 @@
-import { type Choice, isMenu, type Option } from "../../engine/choice.js";
+import { type Choice, isMenu, type Option, picked } from "../../engine/choice.js";
 import { normalizeName } from "../../text/words.js";
 
 export function titleOf({ label, shownAs = label, mark }: Option): string {
@@ -7,6 +7,12 @@ export function titleOf({ label, shownAs = label, mark }: Option): string {
 
 export function titleAndHint(option: Option): string {
   return option.hint ? `${titleOf(option)} (${option.hint})` : titleOf(option);
+}
+
+/** An answer, in the words that the person sees. */
+export function describeAnswer(choice: Choice, value: string): string {
+  const option = isMenu(choice) ? picked(choice, { value }) : undefined;
+  return option?.shownAs ?? option?.label ?? value;
 }
 
 /** All the words by which a person may name an option. */

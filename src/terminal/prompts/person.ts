@@ -15,17 +15,11 @@ export interface PersonsView {
 
 /** Someone at the keyboard, or a script in their place. */
 export class Person {
-  private readonly reporter: Reporter;
-  private readonly screen: Screen;
-  private readonly stop: AbortSignal;
-
   constructor(
     private readonly prompter: Prompter,
-    view: PersonsView,
+    private readonly view: PersonsView,
     private readonly clock?: Clock,
-  ) {
-    ({ reporter: this.reporter, screen: this.screen, stop: this.stop } = view);
-  }
+  ) {}
 
   isAtTerminal(): boolean {
     return this.prompter.isTerminal;
@@ -35,7 +29,7 @@ export class Person {
   async answer(choice: Choice, briefing: readonly Line[] = []): Promise<Answer | undefined> {
     if (!(await this.read(briefing))) return undefined;
     const timer = this.clock?.start(choice);
-    const stop = timer ? AbortSignal.any([this.stop, timer.signal]) : this.stop;
+    const stop = timer ? AbortSignal.any([this.view.stop, timer.signal]) : this.view.stop;
     const value = await this.ask({ choice, briefing, stop, timer });
     const time = timer && { seconds: this.clock?.stop(timer, choice) };
     if (value !== undefined) return { value, ...time };
@@ -45,7 +39,7 @@ export class Person {
   /** Whether they are still there afterwards. */
   async waitForKey(): Promise<boolean> {
     if (!(await this.catchUp())) return false;
-    return !this.isAtTerminal() || (await this.prompter.waitForKey(this.stop)) !== undefined;
+    return !this.isAtTerminal() || (await this.prompter.waitForKey(this.view.stop)) !== undefined;
   }
 
   leave(): void {
@@ -54,15 +48,15 @@ export class Person {
 
   private async read(briefing: readonly Line[]): Promise<boolean> {
     for (const line of briefing.filter(({ onRequest }) => !onRequest)) {
-      if (line.kind !== "pause") this.reporter.remark([line]);
+      if (line.kind !== "pause") this.view.reporter.remark([line]);
       else if (!(await this.waitForKey())) return false;
     }
     return this.catchUp();
   }
 
   private async catchUp(): Promise<boolean> {
-    await this.reporter.drain();
-    return !this.stop.aborted;
+    await this.view.reporter.drain();
+    return !this.view.stop.aborted;
   }
 
   private async ask(request: PromptRequest): Promise<string | undefined> {
@@ -71,7 +65,7 @@ export class Person {
       if (!reply || "value" in reply) return reply?.value;
       if (reply.command === "quit") return undefined;
       const { instructions } = this.prompter;
-      this.screen.show(reply.command === "look" ? request.briefing : helpLines(instructions));
+      this.view.screen.show(reply.command === "look" ? request.briefing : helpLines(instructions));
     }
   }
 }

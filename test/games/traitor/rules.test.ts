@@ -229,7 +229,9 @@ describe("the other things", () => {
   it("the notes give the ways, the suspects and the clues heard", () => {
     const table = new Table().do("go:forge", "talk:thalos", "read:notes");
     const notes = textOf(table.told).split("Your notes")[1];
-    expect(notes).toContain("Next to the Harbour: the Plaza.");
+    expect(notes).toContain(
+      "Plaza to Temple, Forge, Baths and Harbour; Temple to Library and Garden; Library to Forge; Garden to Baths.",
+    );
     expect(notes).toContain("Doros the bath keeper, at the Baths, wears a cloak and has a ring.");
     expect(notes?.match(/From \w+/g)).toEqual(["From Thalos"]);
   });

@@ -4,7 +4,7 @@ import type { Line } from "../../../src/engine/narration.js";
 import { Seed } from "../../../src/engine/dice/seed.js";
 import type { TraitorChoice } from "../../../src/games/traitor/choices.js";
 import type { TraitorResult, TraitorEvent } from "../../../src/games/traitor/events.js";
-import { type Place, stepTowards } from "../../../src/games/traitor/map.js";
+import { type MapPlace, stepTowards } from "../../../src/games/traitor/map.js";
 import { Mystery } from "../../../src/games/traitor/mystery.js";
 import rulebook from "../../../src/games/traitor/rulebook.js";
 import { ATLANTIS, type TraitorScenario } from "../../../src/games/traitor/scenario/scenario.js";
@@ -83,7 +83,7 @@ export class Table {
     return this;
   }
 
-  walkTo(goal: Place): this {
+  walkTo(goal: MapPlace): this {
     while (this.choice.notes.place !== goal)
       this.do(`go:${stepTowards([goal], this.choice.notes.place).toLowerCase()}`);
     return this;

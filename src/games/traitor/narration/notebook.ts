@@ -20,10 +20,18 @@ const MAP = [
 export function notebook({ inquiry, finds }: Notes): Line[] {
   const suspects = inquiry.solved ? [] : inquiry.suspects.map(portrait);
   const clues = inquiry.heard.map(({ witness, clue }) => `From ${witness}: ${wording(clue)}`);
-  const ways = PLACES.map((place) => `Next to the ${place}: the ${listed(WAYS[place])}.`);
   const heard = clues.length > 0 ? clues : ["You have heard no clue yet."];
-  const pages = [...heard, ...suspects, ...finds.map(whereabouts), ways.join(" ")];
-  return pages.map((text) => story(text));
+  const pages = [...heard, ...suspects, finds.map(whereabouts).join(" "), ways()];
+  return pages.filter(Boolean).map((text) => story(text));
+}
+
+/** Each way is named once, which keeps the clues above it on a small screen. */
+function ways(): string {
+  const routes = PLACES.flatMap((place, at) => {
+    const onward = WAYS[place].filter((next) => PLACES.indexOf(next) > at);
+    return onward.length > 0 ? `${place} to ${listed(onward)}` : [];
+  });
+  return `The ways, there and back: ${routes.join("; ")}.`;
 }
 
 /** What is at hand, for each turn. */

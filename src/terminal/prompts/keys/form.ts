@@ -19,6 +19,4 @@ export interface PromptForm {
   submit(): ParsedAnswer;
   /** `field` is the typed text with its cursor. */
   draw(field: string, canvas: Canvas): readonly string[];
-  /** An answer, in the words that the person saw. */
-  describe(value: string): string;
 }

@@ -3,7 +3,7 @@ import { counted, sanitize } from "../../../text/words.js";
 import { drawGauge } from "../../gauge.js";
 import { truncated, wrapped } from "../../layout.js";
 import type { Screen } from "../../screen.js";
-import { backAnswer } from "../options.js";
+import { backAnswer, describeAnswer } from "../options.js";
 import type { PromptRequest, Reply } from "../prompter.js";
 import type { PromptForm } from "./form.js";
 
@@ -15,6 +15,7 @@ const LOWEST_LIST = 7;
 /** Draws what surrounds a form: the question, the clock, an objection and the keys. */
 export class PromptFrame {
   private readonly chalk: ChalkInstance;
+  private lastColumns?: number;
 
   constructor(
     private readonly request: PromptRequest,
@@ -30,7 +31,7 @@ export class PromptFrame {
     const height = this.room(above.length + below.length);
     const body = this.form.draw(field, { width: this.width(), height, chalk: this.chalk });
     const rows = railed([...above, ...body, ...below], "◆", this.chalk.cyan);
-    return ["", ...rows, `${this.chalk.cyan("└")}  ${this.keys()}`].join("\n");
+    return [this.topRow(), ...rows, `${this.chalk.cyan("└")}  ${this.keys()}`].join("\n");
   }
 
   /** What stays on the screen: the question and its answer. */
@@ -41,9 +42,17 @@ export class PromptFrame {
     return ["", ...railed(rows, "◇", reply ? this.chalk.green : this.chalk.red)].join("\n");
   }
 
+  /** clack redraws from the first row that differs, and a resized window needs every row. */
+  private topRow(): string {
+    const before = this.lastColumns;
+    this.lastColumns = this.screen.columns();
+    return before === undefined || before === this.lastColumns ? "" : " ";
+  }
+
   private wordsFor(reply?: Reply): string {
-    if (reply) return "value" in reply ? this.form.describe(reply.value) : reply.command;
-    return this.request.timer?.signal.aborted ? "(out of time)" : "";
+    const { choice, timer } = this.request;
+    if (reply) return "value" in reply ? describeAnswer(choice, reply.value) : reply.command;
+    return timer?.signal.aborted ? "(out of time)" : "";
   }
 
   private question(): string {

@@ -1,4 +1,4 @@
-import { type Menu, type Option, picked } from "../../../engine/choice.js";
+import type { Menu, Option } from "../../../engine/choice.js";
 import { wrapped } from "../../layout.js";
 import { byName, type ParsedAnswer } from "../answers.js";
 import { commandIn, PROMPT_COMMANDS } from "../commands.js";
@@ -14,7 +14,7 @@ interface MenuEntry {
 
 /** A list that the arrows move in and typing narrows. Back stays on it, in the last place. */
 export class MenuForm implements PromptForm {
-  readonly keys = ["↑↓ and Enter: choose", "type to search, or for help"];
+  readonly keys = ["↑↓ and Enter: choose", "type to search, or help"];
   typed = "";
   private entries: readonly MenuEntry[] = [];
   private focus?: MenuEntry;
@@ -45,15 +45,11 @@ export class MenuForm implements PromptForm {
   }
 
   draw(field: string, canvas: Canvas): readonly string[] {
-    const searched = this.typed === "" ? [] : wrapped(`Search: ${field}`, canvas.width);
+    const note = this.focus || this.typed.trim() === "" ? "" : " (no match)";
+    const searched = this.typed === "" ? [] : wrapped(`Search: ${field}${note}`, canvas.width);
     const options = this.entries.map(({ option }) => option);
     const room = { ...canvas, height: canvas.height - searched.length };
     return [...searched, ...new OptionList(options, this.focus?.option, room).draw()];
-  }
-
-  describe(value: string): string {
-    const option = picked(this.menu, { value });
-    return option?.shownAs ?? option?.label ?? value;
   }
 
   private list(): void {

@@ -23,8 +23,4 @@ export class TextForm implements PromptForm {
     const suggestion = this.typed === "" ? chalk.dim(sanitize(this.question.suggestion)) : "";
     return wrapped(field + suggestion, width);
   }
-
-  describe(value: string): string {
-    return value;
-  }
 }

@@ -5,7 +5,7 @@ import type { Screen } from "../../screen.js";
 import { LONGEST_ANSWER } from "../answers.js";
 import { after, type Timer } from "../clock.js";
 import { commandIn } from "../commands.js";
-import { titleAndHint } from "../options.js";
+import { describeAnswer, titleAndHint } from "../options.js";
 import type { Prompter, PromptRequest, Reply } from "../prompter.js";
 import { LineQueue } from "./line-queue.js";
 import { type AnswerReader, readerFor } from "./terminal-reader.js";
@@ -74,14 +74,9 @@ export class LinePrompter implements Prompter {
 
 function promptLine({ choice, timer }: PromptRequest): Line {
   const time = timer ? ` You have ${counted(Math.ceil(timer.secondsLeft()), "second")}.` : "";
-  const usual = choice.suggestion === undefined ? "" : ` (Enter for ${suggested(choice)})`;
-  return result(choice.prompt + time + usual);
-}
-
-function suggested(choice: Choice): string | undefined {
-  const options = isMenu(choice) ? choice.options : [];
-  const option = options.find(({ id }) => id === choice.suggestion);
-  return option?.shownAs ?? option?.label ?? choice.suggestion;
+  const { prompt, suggestion } = choice;
+  if (suggestion === undefined) return result(prompt + time);
+  return result(`${prompt}${time} (Enter for ${describeAnswer(choice, suggestion)})`);
 }
 
 function optionLines(choice: Choice): Line[] {

@@ -1,5 +1,5 @@
 import { type Choice, isMenu, picked } from "../../../engine/choice.js";
-import { type ParsedAnswer, readAnswer } from "../answers.js";
+import { isNumber, type ParsedAnswer, readAnswer } from "../answers.js";
 import { backAnswer } from "../options.js";
 
 export type AnswerReader = (choice: Choice, typed: string) => ParsedAnswer;
@@ -16,7 +16,7 @@ class TerminalReader {
   private previous = "";
 
   read(choice: Choice, typed: string): ParsedAnswer {
-    const isRepeat = typed === "" || (typed === this.previous && /^\d+\.?$/.test(typed));
+    const isRepeat = typed === "" || (typed === this.previous && isNumber(typed));
     this.previous = typed;
     if (typed === ESCAPE) return goBack(choice);
     const parsed = readAnswer(choice, typed);
