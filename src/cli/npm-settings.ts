@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { FLAG_NAMES, type Flags } from "./flags.js";
 
 /** One of our flags, which npm took as a setting of its own. */
@@ -36,7 +35,8 @@ function isInNpmrc({ name }: KeptFlag): boolean {
 
 function textOrNothing(file = ""): string {
   try {
-    return readFileSync(file, "utf8");
+    // An import of node:fs loads its streams too, which slows every start-up.
+    return process.getBuiltinModule("node:fs").readFileSync(file, "utf8");
   } catch {
     return "";
   }

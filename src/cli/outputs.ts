@@ -39,7 +39,7 @@ async function refuseIfPrecious(path: string, rulebook: Rulebook): Promise<void>
   const text = ifPossible(() => readText(path, MOST_MEGABYTES)) ?? "";
   const likeness = await likenessOf({ path, text }, () => scenarioKeys(rulebook));
   if (!likeness) return;
-  const remedy = likeness === "save" ? "" : " To read a scenario, use --scenario.";
+  const remedy = ["save", "bestiary"].includes(likeness) ? "" : " To read it, use --scenario.";
   refuse(
     `${path}: looks like a ${likeness}, and would be overwritten. Name another file.${remedy}`,
   );

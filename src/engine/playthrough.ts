@@ -1,6 +1,6 @@
 import { consult } from "./autoplay.js";
-import type { Answer, Asking, Choice, Strategy } from "./choice.js";
-import { type Emit, type GameOver, type Outcome, QUIT, type Started } from "./events.js";
+import type { Answer, Asking, Choice } from "./choice.js";
+import { type Emit, type Outcome, QUIT, type Started } from "./events.js";
 import type { Random, RandomState } from "./dice/random.js";
 import { refuse } from "./refusal.js";
 import { hasChoices, type Setup } from "./rulebook.js";
@@ -43,7 +43,7 @@ export class Playthrough {
   }
 
   /** The computer takes every seat, but for those that `seating` gives to someone else. */
-  async play(emit: Emit<Started | GameOver>, seating?: Seating): Promise<Trace> {
+  async play(emit: Emit, seating?: Seating): Promise<Trace> {
     const answerer = seating ? seating(this.computer()) : this.computer();
     const steps = this.steps(emit);
     let step = steps.next();
@@ -52,16 +52,16 @@ export class Playthrough {
   }
 
   /** The same game, when nobody needs time to answer. */
-  playNow(emit: Emit<Started | GameOver>, answerer = this.computer()): Trace {
+  playNow(emit: Emit, answerer = this.computer()): Trace {
     const steps = this.steps(emit);
     let step = steps.next();
     while (!step.done) step = steps.next(answerer(step.value));
     return step.value;
   }
 
-  private *steps(emit: Emit<Started | GameOver>): Steps<Trace> {
+  private *steps(emit: Emit): Steps<Trace> {
     emit(this.started());
-    const outcome = yield* this.rules(emit as Emit);
+    const outcome = yield* this.rules(emit);
     emit({ type: "game-over", ...outcome });
     return { answers: this.answers, outcome, dice: this.dice.state() };
   }
@@ -90,7 +90,7 @@ export class Playthrough {
 
   private computer(): InstantAnswerer {
     if (!hasChoices(this.setup)) return () => undefined;
-    const strategy: Strategy = this.setup.strategy(this.seed.strategy(this.run));
+    const strategy = this.setup.strategy(this.seed.strategy(this.run));
     return (choice) => consult(strategy, choice);
   }
 

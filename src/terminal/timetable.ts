@@ -42,8 +42,9 @@ export class Timetable {
       : Math.max(1, Math.floor(this.elapsed() / pause) + 1 - this.shown);
   }
 
+  /** Loading `performance` would slow the start-up. */
   private elapsed(): number {
-    this.start ??= performance.now();
-    return performance.now() - this.start;
+    this.start ??= process.uptime();
+    return (process.uptime() - this.start) * 1000;
   }
 }

@@ -1,4 +1,4 @@
-import { appendFileSync, fstatSync, type Stats, statSync, writeFileSync } from "node:fs";
+import { fstatSync, type Stats, statSync, writeFileSync } from "node:fs";
 import { codeOf, onDisk, refuseDiskError } from "../disk.js";
 import { ifPossible } from "../housekeeping.js";
 import { replaceFiles } from "../replace-files.js";
@@ -13,14 +13,22 @@ export async function writeOutputFile(path: string, text: string, stop: StopChec
   const stats = onDisk(what, () => statSync(path, { throwIfNoEntry: false }));
   if (stats?.isFIFO())
     await writeToPipe(path, text, stop).catch((error) => refuseDiskError(what, error));
-  else if (stats && isStream(stats)) onDisk(what, () => appendFileSync(path, text));
-  else onDisk(what, () => replace(path, text));
+  else onDisk(what, () => writeNow(path, text, stats));
 }
 
-/** A device, or the file that our own output goes to, as with `/dev/stdout`. */
-function isStream(stats: Stats): boolean {
-  const own = [1, 2].map((descriptor) => ifPossible(() => fstatSync(descriptor)));
-  return !stats.isFile() || own.some((file) => file?.ino === stats.ino && file.dev === stats.dev);
+function writeNow(path: string, text: string, stats?: Stats): void {
+  if (stats && !stats.isFile()) return writeFileSync(path, text);
+  const descriptor = stats && ownOutputAt(stats);
+  if (descriptor) writeFileSync(descriptor, text);
+  else replace(path, text);
+}
+
+/** Standard output or error, if it goes to this file, as it may with `/dev/stdout`. */
+function ownOutputAt({ dev, ino }: Stats): number | undefined {
+  return [1, 2].find((descriptor) => {
+    const own = ifPossible(() => fstatSync(descriptor));
+    return own?.dev === dev && own.ino === ino;
+  });
 }
 
 function replace(path: string, text: string): void {
