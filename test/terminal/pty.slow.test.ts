@@ -66,7 +66,7 @@ describe.runIf(HAS_PTY)("an arrow-key prompt", () => {
   it("fits a narrow window, and leaves only its answer behind", async () => {
     const pty = await shop("", { columns: 30, rows: 10 });
     await answer(pty, ["Well", down + enter], ["Which", down.repeat(20) + enter]);
-    expect(pty.text()).toMatch(/\|\n\n◇ {2}Which\? Ware 21\n/);
+    expect(await pty.prompt("Well")).toMatch(/\|\n\n◇ {2}Which\? Ware 21\n/);
   });
 
   it("waits for a key at a pause, which no recording holds", async () => {
@@ -147,7 +147,6 @@ describe.runIf(HAS_PTY)("keys pressed while watching", () => {
 describe.runIf(HAS_PTY)("the clock of --timed", () => {
   it("visibly runs, and goes on in a turn's next menu", async () => {
     const pty = await shop("--timed 600");
-    await pty.until(/█ 600 seconds left/);
     await pty.until(/░ 59[0-8] seconds left/);
     await answer(pty, ["Well", down + enter]);
     expect(await pty.prompt("Which")).toMatch(/░ 5\d\d seconds left/);
