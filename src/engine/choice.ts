@@ -33,6 +33,8 @@ export interface Menu<Item extends Option = Option> extends Asked {
   readonly options: readonly Item[];
   /** The id that an empty answer picks. */
   readonly suggestion?: string;
+  /** Repeated under a numbered list that is long enough to push the briefing off a screen. */
+  readonly reminder?: string;
 }
 
 export interface Question extends Asked {

@@ -271,6 +271,13 @@ describe("a menu marks", () => {
   });
 });
 
+test("a menu carries the Goal, to repeat under a long list", () => {
+  const { asked } = sit({ goals: ["Last Ferry"] });
+  expect(narratorOf(builtIn("zombie"), true).present(asked).reminder).toBe(
+    "Goal: Last Ferry, which asks for Ferryman and Rowing Boat.",
+  );
+});
+
 test("the lab can name the winner", () => {
   const setup = rulebook.prepare(builtIn("classic"));
   expect([setup.nameOf("winner", "1"), setup.nameOf("turns", "1")]).toEqual(["Sophia", undefined]);

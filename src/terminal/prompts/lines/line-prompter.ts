@@ -13,6 +13,9 @@ import { type AnswerReader, readerFor } from "./terminal-reader.js";
 /** The one warning comes in the last third of the time, and no earlier than these seconds. */
 const WARNING = { share: 1 / 3, seconds: 30 };
 
+/** So many options, of two rows each, leave the end of a briefing on a screen of 24 rows. */
+const SHORT_LIST = 8;
+
 /** Numbered lines, for screen readers and scripts. */
 export class LinePrompter implements Prompter {
   readonly instructions = "Answer with an option's number, or with words that only one option has.";
@@ -80,7 +83,10 @@ function promptLine({ choice, timer }: PromptRequest): Line {
 }
 
 function optionLines(choice: Choice): Line[] {
-  return isMenu(choice) ? choice.options.map(optionLine) : [];
+  if (!isMenu(choice)) return [];
+  const { options, reminder } = choice;
+  const footer = reminder && options.length > SHORT_LIST ? [result(reminder)] : [];
+  return [...options.map(optionLine), ...footer];
 }
 
 function optionLine(option: Option, at: number): Line {

@@ -25,11 +25,19 @@ export class TableBriefing {
 
   /** The Goal is always given, and last, so that it is still on the screen beside the menu. */
   table(choice: CardChoice): Line[] {
-    const summary = new TableSummary(choice.view, playerAt(choice.seat), this.voice);
+    const summary = this.summaryFor(choice);
     const title = this.known.length === 0 ? [heading("Your table")] : [];
     const situation = this.changesIn(summary.situation());
     const hand = result(summary.hand(), { onRequest: listsWholeHand(choice) });
     return [...title, ...situation, hand, ...summary.goals().map((text) => result(text))];
+  }
+
+  reminder(choice: CardChoice): string {
+    return this.summaryFor(choice).reminder();
+  }
+
+  private summaryFor({ view, seat }: CardChoice): TableSummary {
+    return new TableSummary(view, playerAt(seat), this.voice);
   }
 
   private changesIn(sentences: readonly string[]): Line[] {

@@ -14,7 +14,7 @@ export function reasonSentences(why: VerdictReason, voice: Voice): string[] {
 }
 
 function needsAndMeans(needs: string, means: string): string[] {
-  if (needs === means) return [`It asks for ${needs}, and that is what meets it`];
+  if (needs === means) return [`It is met by ${means}, just as it asks`];
   return [`It asks for ${needs}`, `It is met by ${means}`];
 }
 

@@ -12,9 +12,10 @@ export class MarkedMenu {
     private readonly glossary: Glossary,
   ) {}
 
-  menu(): Menu {
-    const { prompt, seat, suggestion, options } = this.choice;
-    return { prompt, seat, suggestion, options: options.map((branch) => this.option(branch)) };
+  menu(reminder: string): Menu {
+    const { prompt, seat, suggestion } = this.choice;
+    const options = this.choice.options.map((branch) => this.option(branch));
+    return { prompt, seat, suggestion, options, reminder };
   }
 
   private option({ id, label, hint, move }: Branch): Option {

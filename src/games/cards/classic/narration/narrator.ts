@@ -55,7 +55,7 @@ export class CardNarrator<Event extends GameEvent> implements Narrator<
   }
 
   present(choice: CardChoice): Choice {
-    return new MarkedMenu(choice, this.glossary).menu();
+    return new MarkedMenu(choice, this.glossary).menu(this.briefing.reminder(choice));
   }
 
   private format(event: GameEvent): Line[] {

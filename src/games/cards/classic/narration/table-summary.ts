@@ -1,6 +1,6 @@
 import { capitalised, counted, listed } from "../../../../text/words.js";
 import { namesOf } from "../cards/card.js";
-import { goalsAmong } from "../cards/goal.js";
+import { type Goal, goalsAmong } from "../cards/goal.js";
 import type { Card, StandingEffect, Table } from "../model.js";
 import { withFullStop } from "../sentence.js";
 import { type CardPlayer, GOALS, RULES } from "../table/piles.js";
@@ -31,10 +31,15 @@ export class TableSummary {
   /** Each Goal, and how near everyone is to it. */
   goals(): string[] {
     const sentences = goalsAmong(this.view.cardsIn(GOALS)).flatMap((goal) => [
-      `${capitalised(goal.kind)}: ${goal.name}, which asks for ${listed(goal.wants())}`,
+      statement(goal),
       raceSentences(goal.race(this.view), this.voice).join(" "),
     ]);
     return sentences.length > 0 ? sentences.map(withFullStop) : ["There is no Goal."];
+  }
+
+  /** The Goals alone, in one paragraph. */
+  reminder(): string {
+    return goalsAmong(this.view.cardsIn(GOALS)).map(statement).join(" ");
   }
 
   private quotas(): string {
@@ -82,6 +87,12 @@ export class TableSummary {
     // A Rule's whole text is shown, so only an owned card needs the short note.
     return effect.note && card.kind !== "rule" ? [effect.note] : [];
   }
+}
+
+function statement(goal: Goal): string {
+  return withFullStop(
+    `${capitalised(goal.kind)}: ${goal.name}, which asks for ${listed(goal.wants())}`,
+  );
 }
 
 function setsQuota({ sets }: StandingEffect): boolean {

@@ -1,6 +1,6 @@
 // A card's `needs` and `effects` are a mapping. People also write them as a list, which becomes one.
 import { z } from "zod";
-import { listed } from "../../../../text/words.js";
+import { advice, normalizeKey, quoted } from "../../../../text/spelling.js";
 
 /** For each word that may stand in such a mapping, the schema of its value. */
 export type WordSchemas = Readonly<Record<string, z.ZodType>>;
@@ -10,17 +10,21 @@ type Context = z.core.$RefinementCtx;
 
 export const NAME = z.string().trim().min(1).max(60);
 
-/** In a list, a bare name is a card to have: `[Milk, Cookies]`. */
+const WORD_AND_VALUE = /^(.+?):? (\d+|all)$/i;
+
+/** In a list, a bare name is a card to have: `[Milk, Cookies, no zombies]`. */
 export function needsOf(words: WordSchemas, description: string): z.ZodType {
-  const card = NAME.transform((name) => ({ cards: [name] }));
-  const list = z.array(z.union([card, mappingOf(words)]));
+  const need = NAME.transform((text) => flagIn(text, words) ?? { cards: [text] });
+  const list = z.array(z.union([need, mappingOf(words)]));
   const aliases = ["need", "requires", "requirements", "conditions"];
   return mappingOrList(words, list).meta({ description, aliases });
 }
 
 export function effectsOf(words: WordSchemas, description: string): z.ZodType {
-  const aliases = ["effect", "powers", "abilities"];
-  return mappingOrList(words, effectList(words)).meta({ description, aliases });
+  return mappingOrList(words, effectList(words)).meta({
+    description,
+    aliases: ["effect", "powers"],
+  });
 }
 
 /** A list suggests an order, so it must give the one in which the effects are done. */
@@ -29,11 +33,31 @@ export function oneOffsOf(words: WordSchemas, description: string): z.ZodType {
   return mappingOrList(words, list).meta({ description });
 }
 
-/** A bare word is an effect that takes no value: `[takeKeeper, { draw: 1 }]`. */
+/** In a list, an effect may be plain words: `[take keeper, draw 1]`. */
 function effectList(words: WordSchemas): z.ZodType<Mapping[]> {
-  const flags = Object.keys(words).filter((word) => words[word] instanceof z.ZodLiteral);
-  const flag = z.enum(flags).transform((word) => ({ [word]: true }));
-  return z.array(flags.length > 0 ? z.union([flag, mappingOf(words)]) : mappingOf(words));
+  const effect = NAME.transform((text, context) => effectIn(text, words, context));
+  return z.array(z.union([effect, mappingOf(words)]));
+}
+
+function effectIn(text: string, words: WordSchemas, context: Context): Mapping {
+  const [, written = text, value] = WORD_AND_VALUE.exec(text) ?? [];
+  const word = wordIn(written, words);
+  if (word) return { [word]: value === undefined || valueIn(value) };
+  context.addIssue(`there is no effect ${quoted(written)}; ${advice(written, Object.keys(words))}`);
+  return {};
+}
+
+function valueIn(text: string): number | string {
+  return /\d/.test(text) ? Number(text) : text.toLowerCase();
+}
+
+function flagIn(text: string, words: WordSchemas): Mapping | undefined {
+  const word = wordIn(text, words);
+  return word && words[word] instanceof z.ZodLiteral ? { [word]: true } : undefined;
+}
+
+function wordIn(text: string, words: WordSchemas): string | undefined {
+  return Object.keys(words).find((word) => normalizeKey(word) === normalizeKey(text));
 }
 
 function mappingOrList(words: WordSchemas, list: z.ZodType<Mapping[]>): z.ZodType {
@@ -62,6 +86,6 @@ function checkOrder(parts: readonly Mapping[], words: WordSchemas, context: Cont
   const done = Object.keys(words).filter((word) => given.includes(word));
   if (String(given) === String(done)) return;
   context.addIssue(
-    `these effects are always done in the order ${listed(done, "then")}; list them so`,
+    `these effects are always done in the order ${done.join(", then ")}; list them so`,
   );
 }
