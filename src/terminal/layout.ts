@@ -1,29 +1,11 @@
-import widthOf from "fast-string-width";
-import { createRequire } from "node:module";
-
-type WrapLibrary = typeof import("fast-wrap-ansi");
-
-/** Every letter of such a text is one column wide. */
-const ASCII = /^[ -~]*$/;
+import { isNarrow, widthOf, wrappedByWidth } from "./unicode.js";
 
 /** Breaks between words, and inside one only when it is longer than a row. */
 export function wrapped(text: string, width: number): string[] {
-  if (width === Infinity) return [text];
-  return ASCII.test(text) ? wrappedAscii(text, width) : wrappedUnicode(text, width);
-}
-
-function wrappedAscii(text: string, width: number): string[] {
-  if (text.length <= width) return [text];
+  if (width === Infinity || widthOf(text) <= width) return [text];
+  if (!isNarrow(text)) return wrappedByWidth(text, width);
   const row = new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S{${width}}`, "g");
   return (text.match(row) ?? [""]).map((part) => part.trimEnd());
-}
-
-/** The library is loaded on demand, because its Unicode tables would slow every start. */
-function wrappedUnicode(text: string, width: number): string[] {
-  if (widthOf(text) <= width) return [text];
-  const require = createRequire(import.meta.url);
-  const { wrapAnsi } = require("fast-wrap-ansi") as WrapLibrary;
-  return wrapAnsi(text, width, { hard: true }).split("\n");
 }
 
 /** Later rows are set in further than the first, so that each item of a list stands out. */

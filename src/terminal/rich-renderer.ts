@@ -1,5 +1,4 @@
 import type { ChalkInstance } from "chalk";
-import widthOf from "fast-string-width";
 import type { Gauge, Line } from "../engine/line.js";
 import { sanitize } from "../text/words.js";
 import { commandLine } from "./command-line.js";
@@ -8,6 +7,7 @@ import { Highlighter } from "./highlight.js";
 import { aligned, framed, gap, hanging, wrapped } from "./layout.js";
 import { paragraphsOf, sentences } from "./plain-renderer.js";
 import type { Renderer, TextTable } from "./renderer.js";
+import { widthOf } from "./unicode.js";
 
 const LONGEST_BAR = 24;
 /** With fewer columns than this beside a gauge, the gauge gets a row of its own. */

@@ -37,8 +37,6 @@ describe("the package", () => {
   it.each([
     ["chalk", "Sindre Sorhus"],
     ["commander", "TJ Holowaychuk"],
-    ["fast-string-truncated-width", "Fabio Spampinato"],
-    ["fast-string-width", "Fabio Spampinato"],
     ["seedrandom", "Johannes Baagøe"],
   ])("has the licence of %s, which it inlines", (name, holder) => {
     const notices = readFileSync(join(PACKAGE, "dist/THIRD-PARTY-NOTICES.txt"), "utf8");

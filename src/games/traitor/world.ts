@@ -28,8 +28,8 @@ export class World {
   /** The part of the world that the player may know. */
   notes(): Notes {
     const { place, inventory, finds } = this.player;
-    const meters = { health: this.health.left, countdown: this.countdown.left };
-    return { place, inventory, finds, inquiry: this.mystery.progress(), ...meters };
+    const [health, countdown] = [this.health.left, this.countdown.left];
+    return { place, inventory, finds, inquiry: this.mystery.progress(), health, countdown };
   }
 
   passTime(seconds: number): void {
