@@ -25,7 +25,7 @@ export function bundle(dir) {
       index: "src/index.ts",
       engine: "src/engine.ts",
       battle: "src/battle.ts",
-      worker: "src/api/worker.ts",
+      "lab-worker": "src/api/lab-worker.ts",
       "game-worker": "src/cli/streaming/game-worker.ts",
       "module-hooks": "src/api/modules/module-hooks.ts",
     },

@@ -1,12 +1,12 @@
-export { odds, play, simulate } from "./api/library.js";
-export type {
-  BattleOdds,
-  GameOptions,
-  PlayedEvent,
-  PlayOptions,
-  SimulateOptions,
-} from "./api/library.js";
+export { check, compare, odds, play, sensitivity, simulate, sweep, tune } from "./api/library.js";
+export type { BattleOdds, PlayedEvent } from "./api/library.js";
+export type * from "./api/options.js";
+export type { CheckDocument } from "./lab/check-document.js";
+export type { Comparison } from "./lab/compare.js";
+export type { OddsDocument } from "./lab/odds.js";
+export type { Sensitivity } from "./lab/sensitivity/sensitivity.js";
 export type { Simulation } from "./lab/simulate.js";
+export type { GridSweep, GridTuning, Sweep, Tuning } from "./lab/sweeping/documents.js";
 
 export * from "./battle.js";
 export * from "./engine.js";

@@ -68,7 +68,7 @@ function define(command: Command, spec: CommandSpec): void {
   const [, ...parameters] = spec.usage.split(" ");
   command.name(nameOf(spec)).description(spec.about);
   parameters.forEach((parameter) => command.argument(parameter));
-  spec.flags.forEach((flag) => command.addOption(optionFor(flag)));
+  spec.flags.forEach((flag) => command.addOption(optionFor(flag, spec.flagHelp?.[flag])));
   spec.idleFlags?.forEach((flag) => command.addOption(optionFor(flag).hideHelp()));
   command.addHelpText("after", () => examplesHelp(spec));
   command.action(() => spec.run(command.args, command.opts<Flags>()));

@@ -8,7 +8,7 @@ import { Draft } from "../files/scenario/draft.js";
 import { formatOf, type ReadContext, readContextOf } from "../files/scenario/format-of.js";
 import { draftOfFile, draftOfObject } from "../files/scenario/read.js";
 import { advice, quoted } from "../text/spelling.js";
-import { builtInName, type ScenarioRequest } from "./find-scenario.js";
+import { builtInName, type ScenarioRequest } from "./scenario-request.js";
 import { assignment } from "./values.js";
 
 /** The scenario that was asked for with each `--set` applied, not yet checked. */
@@ -17,7 +17,7 @@ export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): P
   const format = await formatOf(rulebook);
   if (bestiary.length > 0 && !format.bestiary) refuse(`The game ${rulebook.name} has no bestiary.`);
   const context = withBestiary(readContextOf(format, warn), bestiary.map(sourceOf));
-  return set.reduce(applied, firstDraft(rulebook, context, request));
+  return withAssignments(firstDraft(rulebook, context, request), set, "--set");
 }
 
 export function refuseScenarioName({ name, scenarios }: Rulebook, word: string): never {
@@ -25,21 +25,24 @@ export function refuseScenarioName({ name, scenarios }: Rulebook, word: string):
   refuse(`The game ${name} has no scenario ${quoted(word)}; ${choices}`);
 }
 
-function firstDraft(rulebook: Rulebook, reading: ReadContext, request: ScenarioRequest): Draft {
+function firstDraft(rulebook: Rulebook, context: ReadContext, request: ScenarioRequest): Draft {
   const { scenario = "" } = request;
-  if (scenario instanceof URL) return draftOfFile(fileURLToPath(scenario), reading);
-  if (typeof scenario === "object") return draftOfObject(scenario, reading);
+  if (scenario instanceof URL) return draftOfFile(fileURLToPath(scenario), context);
+  if (typeof scenario === "object") return draftOfObject(scenario, context);
   const name = builtInName(rulebook, request.scenario);
-  if (name) return Draft.ofData(rulebook.scenarios[name]?.scenario, name, reading);
+  if (name) return Draft.ofData(rulebook.scenarios[name]?.scenario, name, context);
   if (!/[./\\]/.test(scenario) && !existsSync(scenario)) refuseScenarioName(rulebook, scenario);
-  return draftOfFile(scenario, reading);
+  return draftOfFile(scenario, context);
 }
 
 function nodeWarning(message: string): void {
   process.emitWarning(message);
 }
 
-function applied(draft: Draft, text: string): Draft {
-  const [path, value] = assignment(text, "--set", "PATH=VALUE");
-  return draft.with(path, value, `--set ${text.slice(0, 200)}`);
+/** Applies each `PATH=VALUE` in turn. `option` is what a mistake is blamed on. */
+export function withAssignments(draft: Draft, texts: readonly string[], option: string): Draft {
+  return texts.reduce((changed, text) => {
+    const [path, value] = assignment(text, option, "PATH=VALUE");
+    return changed.with(path, value, `${option} ${text.slice(0, 200)}`);
+  }, draft);
 }

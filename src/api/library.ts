@@ -1,63 +1,69 @@
-import { checkContract } from "../conformance/contract.js";
+import { Seed } from "../engine/dice/seed.js";
 import type { GameEvent } from "../engine/events.js";
 import { Playthrough } from "../engine/playthrough.js";
-import { isRecord } from "../engine/record.js";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
-import { Seed } from "../engine/dice/seed.js";
-import { advice, quoted } from "../text/spelling.js";
-import { DEFAULT_GAME } from "../games/registry.js";
-import { oddsDocument, solve } from "../lab/odds.js";
+import { checkDocument, type CheckDocument } from "../lab/check-document.js";
+import { check as checkIn, CHECK_SEED } from "../lab/check.js";
+import { compare as compareIn, type Comparison } from "../lab/compare.js";
+import { oddsDocument, type OddsDocument, solve, type SolvedOdds } from "../lab/odds.js";
+import { type Sensitivity, sensitivity as sensitivityIn } from "../lab/sensitivity/sensitivity.js";
 import { simulate as simulateIn, type Simulation } from "../lab/simulate.js";
-import { findGame } from "./find-game.js";
-import { findScenario } from "./find-scenario.js";
-import { inLab, type LabRequest } from "./open-lab.js";
-import { precision } from "./precision.js";
+import {
+  type GridSweep,
+  type GridTuning,
+  type Sweep,
+  sweepDocument,
+  type Tuning,
+  tuningDocument,
+} from "../lab/sweeping/documents.js";
+import { sweep as sweepIn } from "../lab/sweeping/sweep.js";
+import { tune as tuneIn } from "../lab/sweeping/tune.js";
+import type { FoundVariation } from "./inputs/find-variation.js";
+import { precision } from "./inputs/precision.js";
+import {
+  assignments,
+  GAME_OPTIONS,
+  LAB_OPTIONS,
+  LibraryCall,
+  variedPaths,
+} from "./library-call.js";
+import type {
+  CheckOptions,
+  CompareOptions,
+  GameOptions,
+  PlayOptions,
+  SensitivityOptions,
+  SimulateOptions,
+  SweepOptions,
+  TuneOptions,
+  VaryOption,
+} from "./options.js";
 import { seedText, wholeNumber } from "./values.js";
 
-export interface GameOptions {
-  /** A built-in's name, a module's path, or a rulebook. Left out: the battle. */
-  readonly game?: string | Rulebook;
-  /** A built-in's name, a file's path, or the scenario itself. */
-  readonly scenario?: string | object;
-  /** `"PATH=VALUE"`, a list of those, or `{ PATH: VALUE }`. */
-  readonly set?: string | readonly string[] | Readonly<Record<string, unknown>>;
-}
-
-export interface PlayOptions extends GameOptions {
-  readonly seed?: string | number;
-  readonly run?: number;
-}
-
-export interface SimulateOptions extends GameOptions {
-  readonly seed?: string | number;
-  readonly runs?: number | string;
-  readonly workers?: number;
-  /** Such as `"0.1%"`. */
-  readonly precision?: string;
-}
+// What reads a scenario is imported late, so that importing the library loads no parser.
 
 export type PlayedEvent = GameEvent & Readonly<Record<string, unknown>>;
 
-export interface BattleOdds {
-  readonly endings: Readonly<Record<string, number>>;
+export interface BattleOdds extends Pick<SolvedOdds, "endings" | "leftOut"> {
   readonly kills: readonly number[];
   readonly healthOnVictory: readonly number[];
 }
 
-interface Opened {
-  readonly rulebook: Rulebook;
-  readonly scenario: unknown;
-}
-
-const GAME_OPTIONS = ["game", "scenario", "set", "seed"];
-const LAB_OPTIONS = [...GAME_OPTIONS, "runs", "workers"];
+type OnePath = string | readonly [string];
+type TwoPaths = readonly [string, string];
 
 export async function play(options: PlayOptions = {}): Promise<PlayedEvent[]> {
-  const { rulebook, scenario } = await open(options, [...GAME_OPTIONS, "run"]);
-  const seed = new Seed(seedText(options.seed));
-  const run = wholeNumber("run", options.run ?? 0);
-  const game = new Playthrough(rulebook.name, rulebook.prepare(scenario), seed, run);
+  const call = await LibraryCall.open(options, [...GAME_OPTIONS, "run"]);
+  const [seed, run] = [new Seed(seedText(options.seed)), wholeNumber("run", options.run ?? 0)];
+  return eventsOf(playthrough(call.rulebook, await call.scenario(), seed, run));
+}
+
+function playthrough(rulebook: Rulebook, scenario: unknown, seed: Seed, run: number): Playthrough {
+  return new Playthrough(rulebook.name, rulebook.prepare(scenario), seed, run);
+}
+
+async function eventsOf(game: Playthrough): Promise<PlayedEvent[]> {
   const events: PlayedEvent[] = [];
   // Through JSON, so that no event shares an object with the rules.
   await game.play((event) => events.push(JSON.parse(JSON.stringify(event)) as PlayedEvent));
@@ -65,45 +71,79 @@ export async function play(options: PlayOptions = {}): Promise<PlayedEvent[]> {
 }
 
 export async function simulate(options: SimulateOptions = {}): Promise<Simulation> {
-  const { rulebook, scenario } = await open(options, [...LAB_OPTIONS, "precision"]);
-  const request = labRequest(options);
-  return inLab(rulebook, request, (lab) => simulateIn(lab, scenario, request.precision));
+  const call = await LibraryCall.open(options, [...LAB_OPTIONS, "precision"]);
+  const scenario = await call.scenario();
+  const wanted = precision(options.precision);
+  return call.work((lab) => simulateIn(lab, scenario, wanted), { precision: wanted });
 }
 
-export async function odds(options: GameOptions = {}): Promise<BattleOdds> {
-  const { rulebook, scenario } = await open(options, LAB_OPTIONS);
-  return oddsDocument(await solve(rulebook, scenario)) as unknown as BattleOdds;
+export function odds(options?: GameOptions & { readonly game?: "battle" }): Promise<BattleOdds>;
+export function odds(options: GameOptions): Promise<OddsDocument>;
+export async function odds(options: GameOptions = {}): Promise<Pick<SolvedOdds, "endings">> {
+  const call = await LibraryCall.open(options, LAB_OPTIONS);
+  return oddsDocument(await solve(call.rulebook, await call.scenario()));
 }
 
-async function open(options: GameOptions, known: string[]): Promise<Opened> {
-  checkKeys(options, known);
-  const { game, scenario, set = [] } = options;
-  const rulebook = await (typeof game === "object" ? checkContract(game) : findGame(game));
-  return { rulebook, scenario: await findScenario(rulebook, { scenario, set: assignments(set) }) };
+export function sweep(options: SweepOptions<OnePath>): Promise<Sweep>;
+export function sweep(options: SweepOptions<TwoPaths>): Promise<GridSweep>;
+export function sweep(options: SweepOptions): Promise<Sweep | GridSweep>;
+export async function sweep(options: SweepOptions): Promise<Sweep | GridSweep> {
+  const call = await LibraryCall.open(options, [...LAB_OPTIONS, "vary", "sort"], ["vary"]);
+  const { variation, metrics } = await variationOf(call, options.vary);
+  const sort = metrics.sortKey(options.sort);
+  return sweepDocument(await call.work((lab) => sweepIn(lab, variation, sort)), sort);
 }
 
-function checkKeys(options: unknown, known: string[]): void {
-  if (!isRecord(options)) refuse('Give one object, such as { game: "trials" }.');
-  const stray = Object.keys(options).find(
-    (key) => options[key] !== undefined && !known.includes(key),
-  );
-  if (stray) refuse(`There is no option ${quoted(stray)} here; ${advice(stray, known)}`);
+export function tune(options: TuneOptions<OnePath>): Promise<Tuning>;
+export function tune(options: TuneOptions<TwoPaths>): Promise<GridTuning>;
+export function tune(options: TuneOptions): Promise<Tuning | GridTuning>;
+export async function tune(options: TuneOptions): Promise<Tuning | GridTuning> {
+  const needed = ["vary", "target"] as const;
+  const call = await LibraryCall.open(options, [...LAB_OPTIONS, ...needed], needed);
+  const { variation, metrics } = await variationOf(call, options.vary);
+  const target = metrics.target(assignments(options.target).join());
+  return tuningDocument(await call.work((lab) => tuneIn(lab, variation, target)));
 }
 
-function assignments(set: NonNullable<GameOptions["set"]>): string[] {
-  if (typeof set === "string" || Array.isArray(set)) return [set].flat() as string[];
-  const textOf = (value: unknown): string =>
-    typeof value === "string" ? value : JSON.stringify(value);
-  return Object.entries(set).map(([path, value]) => `${path}=${textOf(value)}`);
+async function variationOf(call: LibraryCall, vary: VaryOption): Promise<FoundVariation> {
+  const { findVariation } = await import("./inputs/find-variation.js");
+  return findVariation(call.rulebook, { ...call.request, vary: variedPaths(vary) });
 }
 
-function labRequest(options: SimulateOptions): LabRequest {
-  const { game = DEFAULT_GAME, seed, runs, workers } = options;
-  return {
-    game: typeof game === "string" ? game : undefined,
-    seed,
-    runs: runs === undefined ? runs : wholeNumber("runs", runs),
-    workers: workers === undefined ? workers : wholeNumber("workers", workers),
-    precision: precision(options.precision),
-  };
+export async function compare(options: CompareOptions): Promise<Comparison> {
+  const call = await LibraryCall.open(options, [...LAB_OPTIONS, "a", "b", "with"]);
+  const { a, b } = pairIn(options);
+  const { findRival } = await import("./inputs/find-rival.js");
+  const first = await call.scenario(a);
+  const request = { ...call.request, scenario: b };
+  const second = await findRival(call.rulebook, request, assignments(options.with));
+  return call.work((lab) => compareIn(lab, first, second));
+}
+
+function pairIn({
+  scenario,
+  a,
+  b,
+  with: changes,
+}: CompareOptions): Pick<CompareOptions, "a" | "b"> {
+  if (scenario !== undefined && a !== undefined) refuse("Give A as a or as scenario, not as both.");
+  if (b === undefined && assignments(changes).length === 0) refuse("Give b, or with, or both.");
+  return { a: a ?? scenario, b: b ?? a ?? scenario };
+}
+
+export async function sensitivity(options: SensitivityOptions = {}): Promise<Sensitivity> {
+  const call = await LibraryCall.open(options, [...LAB_OPTIONS, "ending"]);
+  const { findSteps } = await import("./inputs/find-steps.js");
+  const plan = await findSteps(call.rulebook, { ...call.request, ending: options.ending });
+  return call.work((lab) => sensitivityIn(lab, plan));
+}
+
+/** A miss or a bad file is no rejection: the document says so. */
+export async function check(options: CheckOptions): Promise<CheckDocument> {
+  const known = LAB_OPTIONS.filter((name) => name !== "scenario");
+  const call = await LibraryCall.open(options, [...known, "files"], ["files"]);
+  const { findChecks } = await import("./inputs/find-checks.js");
+  const plan = await findChecks(call.rulebook, { ...call.request, paths: [options.files].flat() });
+  const seed = options.seed ?? CHECK_SEED;
+  return checkDocument(await call.work((lab) => checkIn(lab, plan), { seed }));
 }

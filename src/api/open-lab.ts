@@ -1,19 +1,18 @@
+import { existsSync } from "node:fs";
 import type { Rulebook } from "../engine/rulebook.js";
 import { DEFAULT_RUNS, type Lab } from "../lab/lab.js";
-import type { Executor } from "../lab/running/executor.js";
-import { type Conditions, Runner } from "../lab/running/runner.js";
+import type { Workers } from "../lab/running/executor.js";
+import { Runner, type RunnerOptions } from "../lab/running/runner.js";
 import { isModulePath } from "./find-game.js";
 import { MOST_RUNS, seedText } from "./values.js";
 
-export interface LabRequest extends Omit<Conditions, "startWorkers" | "isolate"> {
+export interface LabRequest extends Omit<RunnerOptions, "startWorkers" | "isolate"> {
   /** What workers load the rulebook by. Left out: they cannot. */
   readonly game?: string;
   readonly seed?: string | number;
   readonly runs?: number;
   readonly precision?: number;
 }
-
-const WORKER = import.meta.url.endsWith(".ts") ? "worker-from-source.js" : "worker.js";
 
 /** Does one job, and lets any workers go. */
 export async function inLab<Result>(
@@ -30,17 +29,24 @@ function openLab(rulebook: Rulebook, request: LabRequest): Lab {
   return { rulebook, runner: runnerFor(request), seed: seedText(seed), runs };
 }
 
-function runnerFor({ game, ...conditions }: LabRequest): Runner {
-  if (game === undefined) return new Runner(conditions);
-  const isolate = conditions.stop && isModulePath(game);
-  return new Runner({
-    ...conditions,
-    isolate,
-    startWorkers: (threads) => startWorkers(threads, game),
-  });
+function runnerFor({ game, ...options }: LabRequest): Runner {
+  if (game === undefined) return new Runner(options);
+  const isolate = options.stop && isModulePath(game);
+  return new Runner({ ...options, isolate, startWorkers: (threads) => poolOf(threads, game) });
 }
 
-async function startWorkers(threads: number, game: string): Promise<Executor> {
-  const { WorkerPool } = await import("../lab/running/worker-pool.js");
-  return new WorkerPool(threads, new URL(WORKER, import.meta.url), game);
+/** An application that bundles the library has no worker module, and goes on with one thread. */
+async function poolOf(threads: number, game: string): Promise<Workers | undefined> {
+  try {
+    const module = workerModule();
+    if (!existsSync(module)) return undefined;
+    return new (await import("../lab/running/worker-pool.js")).WorkerPool(threads, module, game);
+  } catch {
+    return undefined;
+  }
+}
+
+function workerModule(): URL {
+  const here = import.meta.url;
+  return new URL(here.endsWith(".ts") ? "lab-worker-from-source.js" : "lab-worker.js", here);
 }

@@ -9,13 +9,15 @@ export interface CommandSpec {
   readonly flags: readonly (keyof Flags)[];
   /** Accepted but not listed, so that one set of options suits every command of the lab. */
   readonly idleFlags?: readonly (keyof Flags)[];
+  /** Its own help for an option that means something else to other commands. */
+  readonly flagHelp?: Partial<Record<keyof Flags, string>>;
   readonly examples: readonly string[];
   readonly run: Action;
 }
 
 const OUTPUT = ["json", "plain"] as const;
 const FILES = ["csv", "html"] as const;
-const LAB = ["set", "seed", "runs", "workers", ...FILES, ...OUTPUT] as const;
+const LAB = ["set", "bestiary", "seed", "runs", "workers", ...FILES, ...OUTPUT] as const;
 
 export const COMMANDS: readonly CommandSpec[] = [
   {
@@ -28,7 +30,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: "odds [game]",
     about: "the battle's exact odds",
-    flags: ["scenario", "set", "expect", ...FILES, ...OUTPUT],
+    flags: ["scenario", "set", "bestiary", "expect", ...FILES, ...OUTPUT],
     idleFlags: ["seed", "runs", "workers"],
     examples: ["odds --scenario market-day", "odds --expect victory=2..5%"],
     run: onDemand(() => import("./commands/odds.js")),
@@ -42,14 +44,18 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     usage: "sweep [game]",
-    about: "one row of results for each value",
-    flags: ["vary", "scenario", ...LAB],
-    examples: ["sweep --vary rules.citizenEscape=0%..100%:10%"],
+    about: "results for each value, or each pair of values",
+    flags: ["vary", "sort", "scenario", ...LAB],
+    examples: [
+      "sweep --vary rules.citizenEscape=0%..100%:10%",
+      "sweep --vary hero.health=100..200:50 --vary rules.heroCap=20%..60%:20%",
+      'sweep --vary "rules.firstStrike=*" --sort victory',
+    ],
     run: onDemand(() => import("./commands/sweep.js")),
   },
   {
     usage: "tune [game]",
-    about: "the value closest to a target",
+    about: "the value, or pair of values, closest to a target",
     flags: ["vary", "target", "scenario", ...LAB],
     examples: ["tune --scenario last-stand --vary hero.health=50..250:5 --target victory=50%"],
     run: onDemand(() => import("./commands/tune.js")),
@@ -57,9 +63,26 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: "compare [game] [a] [b]",
     about: "two scenarios on the same runs",
-    flags: LAB,
-    examples: ["compare breakfast market-day"],
+    flags: ["with", "scenario", ...LAB],
+    flagHelp: { scenario: "another way to give A", set: "change one value of both; repeatable" },
+    examples: ["compare breakfast market-day", "compare breakfast --with hero.health=120"],
     run: onDemand(() => import("./commands/compare.js")),
+  },
+  {
+    usage: "sensitivity [game]",
+    about: "which number matters most",
+    flags: ["ending", "scenario", ...LAB],
+    flagHelp: { ending: "the ending to measure (default: the first)" },
+    examples: ["sensitivity --scenario last-stand --ending victory"],
+    run: onDemand(() => import("./commands/sensitivity.js")),
+  },
+  {
+    usage: "check [game] [files...]",
+    about: "files, or folders of them, against their own expect:",
+    flags: LAB,
+    flagHelp: { seed: "for what is not exact (default: check)" },
+    examples: ["check encounters"],
+    run: onDemand(() => import("./commands/check.js")),
   },
   {
     usage: "replay <file> [module]",

@@ -6,6 +6,9 @@ import { seconds, wholeNumber } from "../api/values.js";
 export interface Flags {
   readonly scenario?: string;
   readonly set?: readonly string[];
+  readonly with?: readonly string[];
+  readonly bestiary?: readonly string[];
+  readonly column?: readonly string[];
   readonly seed?: string;
   readonly json?: boolean;
   readonly plain?: boolean;
@@ -23,18 +26,24 @@ export interface Flags {
   readonly expect?: readonly string[];
   readonly vary?: readonly string[];
   readonly target?: string;
+  readonly sort?: string;
   readonly csv?: string;
   readonly html?: string;
   readonly schema?: boolean;
 }
 
-type Parser = (text: string, earlier: never) => unknown;
+type Parser = (text: string, earlier?: unknown) => unknown;
 
-const repeatable = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+const repeatable = "repeatable";
 
-const FLAGS: Record<keyof Flags, readonly [value: string, help: string, parse?: Parser]> = {
+type FlagSpec = readonly [value: string, help: string, parse?: Parser | typeof repeatable];
+
+const FLAGS: Record<keyof Flags, FlagSpec> = {
   scenario: ["<name|file>", "a built-in scenario, or your own file"],
   set: ["<path=value>", "change one value of it; repeatable", repeatable],
+  with: ["<path=value>", "change one value of B alone; repeatable", repeatable],
+  bestiary: ["<file>", "monsters for a scenario to name; repeatable", repeatable],
+  column: ["<key=title>", "the title of an odd column; repeatable", repeatable],
   seed: ["<text>", "the same seed gives the same result"],
   json: ["", "print JSON, for programs"],
   plain: ["", "words only, for screen readers"],
@@ -49,9 +58,10 @@ const FLAGS: Record<keyof Flags, readonly [value: string, help: string, parse?: 
   runs: ["<n>", "games to play (default: 10,000)", (text) => wholeNumber("runs", text)],
   workers: ["<n>", "threads (default: to suit the job)", (text) => wholeNumber("workers", text)],
   precision: ["<percent>", "play until every interval is that tight, such as 0.1%"],
-  expect: ["<ending=range>", "exit 1 outside it, such as victory=75..85%; repeatable", repeatable],
-  vary: ["<path=values>", "FROM..TO, FROM..TO:STEP or a,b,c", repeatable],
-  target: ["<ending=rate>", "such as victory=80%"],
+  expect: ["<name=range>", "exit 1 outside it: victory=75..85%, kills=3..; repeatable", repeatable],
+  vary: ["<path=values>", "FROM..TO[:STEP], a,b,c or *; twice for every pair", repeatable],
+  target: ["<name=value>", "such as victory=80% or rounds=4"],
+  sort: ["<name>", "rank by an ending's rate or a measure's mean"],
   csv: ["<file>", "write the results as a table"],
   html: ["<file>", "write the results as a page with charts"],
   schema: ["", "print the format as JSON Schema, for editors"],
@@ -59,11 +69,27 @@ const FLAGS: Record<keyof Flags, readonly [value: string, help: string, parse?: 
 
 export const FLAG_NAMES = Object.keys(FLAGS) as (keyof Flags)[];
 
-export function optionFor(name: keyof Flags): Option {
-  const [value, help, parse] = FLAGS[name];
+/** `help` is for a command to which the option means something else. */
+export function optionFor(name: keyof Flags, help = FLAGS[name][1]): Option {
+  const [value, , parse] = FLAGS[name];
   const option = new Option(`--${name} ${value}`.trim(), help);
   option.makeOptionMandatory(name === "vary" || name === "target");
-  return parse ? option.argParser(parse as (text: string) => unknown) : option;
+  if (parse === repeatable) return option.argParser(appended);
+  return value ? option.argParser(onlyOnce(name, parse)) : option;
+}
+
+function appended(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+/** commander would keep the last value, and drop the others in silence. */
+function onlyOnce(name: string, parse: Parser = String): Parser {
+  return (text, earlier) => {
+    const value = parse(text);
+    if (earlier === undefined || earlier === value) return value;
+    const both = `${JSON.stringify(earlier)} and ${JSON.stringify(value)}`;
+    return refuse(`--${name} takes one value, but was given ${both}.`);
+  };
 }
 
 export function takesValue(name: keyof Flags): boolean {
@@ -71,9 +97,11 @@ export function takesValue(name: keyof Flags): boolean {
 }
 
 /** The arguments that name this game and scenario again. */
-export function wordsFor(game: string | undefined, { scenario, set = [] }: Flags): string[] {
-  const source = scenario === undefined ? [] : ["--scenario", scenario];
-  return [...(game ? [game] : []), ...source, ...set.flatMap((text) => ["--set", text])];
+export function wordsFor(game: string | undefined, flags: Flags): string[] {
+  const options = (["scenario", "bestiary", "set"] as const).flatMap((name) =>
+    [flags[name] ?? []].flat().flatMap((value) => [`--${name}`, value]),
+  );
+  return game ? [game, ...options] : options;
 }
 
 export function seedWords(seed: string): string[] {

@@ -1,5 +1,7 @@
+import type { Omission } from "../engine/events.js";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
+import { Experiment } from "./running/experiment.js";
 import type { Runner } from "./running/runner.js";
 
 export const DEFAULT_RUNS = 10_000;
@@ -19,16 +21,50 @@ export interface Provenance {
   readonly runs: number;
   /** The work was interrupted, and this is what it had found. */
   readonly partial?: true;
+  /** What the scenario describes and the rules do not play. */
+  readonly leftOut?: readonly Omission[];
+}
+
+export type LabMethod = "exact" | "simulated";
+
+/** The same for a document that may be exact, and then has no seed and no runs. */
+export interface MethodProvenance extends Partial<Provenance> {
+  readonly game: string;
+  readonly method: LabMethod;
 }
 
 export function provenance({ rulebook, seed, runner }: Lab, runs: number): Provenance {
-  if (runs === 0) refuse("The work was stopped before its first game had ended.");
+  if (runs === 0) refuseAsStopped();
   return { game: rulebook.name, seed, runs, ...(runner.isStopped() && { partial: true }) };
 }
 
+export function methodProvenance(lab: Lab, method: LabMethod): MethodProvenance {
+  const { game, seed, runs, ...partial } = provenance(lab, lab.runs);
+  return { game, ...(method === "simulated" && { seed, runs }), ...partial, method };
+}
+
+export function refuseAsStopped(): never {
+  refuse("The work was stopped before its first result.");
+}
+
+export function experimentOn(lab: Lab, scenario: unknown, rivals?: unknown[]): Experiment {
+  return new Experiment(lab.rulebook, { seed: lab.seed, scenario, rivals });
+}
+
+/** A name whose value is undefined is left out. */
 export function byName<Value>(
   names: readonly string[],
-  valueOf: (name: string) => Value,
+  valueOf: (name: string) => Value | undefined,
 ): Record<string, Value> {
-  return Object.fromEntries(names.map((name) => [name, valueOf(name)]));
+  const entries = names.map((name) => [name, valueOf(name)] as const);
+  return Object.fromEntries(
+    entries.filter((entry): entry is [string, Value] => entry[1] !== undefined),
+  );
+}
+
+export function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  change: (value: From) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
 }

@@ -1,15 +1,22 @@
 import { refuse } from "../engine/refusal.js";
 import type { Odds, Rulebook } from "../engine/rulebook.js";
+import { omissionField } from "../text/omissions.js";
+import type { Provenance } from "./lab.js";
+import { attemptSolve } from "./running/solution.js";
 
 /** The endings, and beside them each measure's chances from 0 up. */
-export type OddsDocument = Pick<Odds, "endings"> & Odds["measures"];
+export type OddsDocument = Pick<SolvedOdds, "endings" | "leftOut"> & Odds["measures"];
+
+export type SolvedOdds = Odds & Pick<Provenance, "leftOut">;
 
 /** A Refusal says why there is no exact answer. */
-export async function solve(rulebook: Rulebook, scenario: unknown): Promise<Odds> {
+export async function solve(rulebook: Rulebook, scenario: unknown): Promise<SolvedOdds> {
   const setup = rulebook.prepare(scenario);
-  return (await setup.solve?.()) ?? refuse(`The game ${rulebook.name} has no exact solver.`);
+  const { odds, declined } = await attemptSolve(setup);
+  if (!odds) refuse(declined ?? `The game ${rulebook.name} has no exact solver.`);
+  return { ...odds, ...omissionField(setup.leftOut) };
 }
 
-export function oddsDocument({ endings, measures }: Odds): OddsDocument {
-  return { endings, ...measures } as OddsDocument;
+export function oddsDocument({ endings, measures, leftOut }: SolvedOdds): OddsDocument {
+  return Object.assign({ endings }, measures, omissionField(leftOut));
 }

@@ -1,23 +1,21 @@
-import { total } from "../engine/total.js";
-import { byName, type Lab, type Provenance, provenance } from "./lab.js";
-import { Experiment } from "./running/experiment.js";
-import { type MeasureValue, Tally } from "./running/tally.js";
-import { type Estimate, halfWidth, wilson } from "./statistics.js";
+import { omissionField } from "../text/omissions.js";
+import { Tally } from "./counting/tally.js";
+import { byName, experimentOn, type Lab, type Provenance, provenance } from "./lab.js";
+import type { Experiment } from "./running/experiment.js";
+import { type Estimate, halfWidth, type MeanEstimate, NO_MEAN } from "./statistics.js";
 
 export interface EndingResult extends Estimate {
   readonly count: number;
   readonly exampleRun: number | null;
 }
 
-export interface MeasureResult {
-  /** Null for names and labels, and where no game had a value. */
-  readonly mean: number | null;
+export interface MeasureResult extends MeanEstimate {
   readonly histogram: Readonly<Record<string, number>>;
+  /** Where there were too many different numbers: each key is the start of a bin this wide. */
+  readonly binWidth?: number;
 }
 
-export type Simulation = Provenance & Results;
-
-interface Results {
+export interface Simulation extends Provenance {
   readonly endings: Readonly<Record<string, EndingResult>>;
   readonly measures: Readonly<Record<string, MeasureResult>>;
 }
@@ -26,31 +24,30 @@ const STAGE = { step: 100, mostGrowth: 10 };
 
 /** With a `precision`, the lab's runs are a ceiling. */
 export async function simulate(lab: Lab, scenario: unknown, precision = 0): Promise<Simulation> {
-  const { rulebook, runner, seed, runs } = lab;
-  const experiment = new Experiment(rulebook, { seed, scenario });
+  const { runner, runs } = lab;
+  const experiment = experimentOn(lab, scenario);
   runner.begin(runs);
-  const tally = await (precision
-    ? staged(lab, experiment, precision)
-    : runner.tally(experiment, runs));
-  return { ...provenance(lab, tally.runs), ...resultsOf(experiment, tally) };
+  const playing = precision ? staged(lab, experiment, precision) : runner.tally(experiment, runs);
+  return simulationOf(lab, experiment, await playing);
 }
 
-function resultsOf(experiment: Experiment, tally: Tally): Results {
-  const { endings, measures } = experiment;
+function simulationOf(lab: Lab, experiment: Experiment, tally: Tally): Simulation {
   return {
-    endings: byName(endings, (ending) => endingResult(tally, ending)),
-    measures: byName(measures, (name) => measureResult(tally, name, experiment.isLabel(name))),
+    ...provenance(lab, tally.runs),
+    endings: byName(experiment.endings, (ending) => endingResult(tally, ending)),
+    measures: byName(experiment.measures, (name) => measureResult(experiment, tally, name)),
+    ...omissionField(experiment.leftOut),
   };
 }
 
 /** Each stage's end follows from the counts alone, so the workers cannot change where it stops. */
 async function staged(lab: Lab, experiment: Experiment, precision: number): Promise<Tally> {
   const { runner, runs } = lab;
-  const tally = new Tally(experiment.measures);
+  const tally = new Tally();
   for (let needed = STAGE.step; tally.runs < Math.min(needed, runs);) {
     await runner.tally(experiment, Math.min(runs, stageEnd(tally.runs, needed)), tally);
     needed = runner.isStopped() ? 0 : runsNeeded(tally, experiment.endings, precision);
-    runner.expect(Math.min(needed, runs));
+    runner.expectMore(Math.min(needed, runs) - tally.runs);
   }
   return tally;
 }
@@ -69,16 +66,12 @@ function stageEnd(played: number, needed: number): number {
 
 function endingResult(tally: Tally, ending: string): EndingResult {
   const { count, firstRun } = tally.ending(ending);
-  return { count, ...wilson(count, tally.runs), exampleRun: firstRun };
+  return { count, ...tally.rate(ending), exampleRun: firstRun };
 }
 
-function measureResult(tally: Tally, measure: string, isLabel: boolean): MeasureResult {
-  const counts = [...tally.valuesOf(measure)].map(([value, { count }]) => [value, count] as const);
-  return { mean: isLabel ? null : meanOf(counts), histogram: Object.fromEntries(counts) };
-}
-
-function meanOf(counts: readonly (readonly [MeasureValue, number])[]): number | null {
-  if (counts.length === 0 || counts.some(([value]) => typeof value !== "number")) return null;
-  const sum = total(counts, ([value, count]) => Number(value) * count);
-  return sum / total(counts, ([, count]) => count);
+function measureResult(experiment: Experiment, tally: Tally, name: string): MeasureResult {
+  const column = tally.column(name);
+  const binWidth = column.binWidth();
+  const mean = experiment.isLabel(name) ? NO_MEAN : tally.summary(name);
+  return { ...mean, histogram: column.histogram(), ...(binWidth && { binWidth }) };
 }

@@ -1,37 +1,61 @@
-import { counted } from "../text/words.js";
+import { counted, grouped } from "../text/words.js";
+import { Pace } from "./pace.js";
 import type { Screen } from "./screen.js";
 
 /** Milliseconds. Lines that pile up, or are read aloud, come seldom. */
-const WAIT = { warmUp: 500, first: 1500, live: 200, appended: 10_000 };
+const WAIT = { advice: 700, first: 1500, live: 200, appended: 10_000 };
+/** Seconds. Before the speed has settled, an estimate may be ten times too long. */
+const TOO_LONG = { settled: 60, unsettled: 600 };
+const FIRST_LOOK_SECONDS = 20;
+const FEWEST_RUNS = 20;
 const CLEAR_LINE = "\r\x1B[K";
 
 /** Says how far long work has come, and nothing about short work. */
 export class Progress {
-  private start?: number;
-  /** The speed is measured from here, because starting up is slow. */
-  private warm = { at: 0, share: 0 };
+  private readonly pace = new Pace();
+  private readonly start = performance.now();
   private due = WAIT.first;
   private isShowing = false;
 
-  constructor(private readonly screen: Screen) {}
+  /** `defaultRuns` is given where the user did not choose the runs, and so may want fewer. */
+  constructor(
+    private readonly screen: Screen,
+    private defaultRuns?: number,
+  ) {}
 
-  update(share: number): void {
-    const at = performance.now() - (this.start ??= performance.now());
-    if (at < WAIT.warmUp || share < this.warm.share) this.warm = { at, share };
-    if (at < this.due || share <= this.warm.share || share >= 1) return;
-    const left = ((at - this.warm.at) * (1 - share)) / (share - this.warm.share);
-    this.say(`${Math.floor(share * 100)}% done, about ${duration(left / 1000)} left.`);
-    this.due = at + (this.screen.isLive() ? WAIT.live : WAIT.appended);
+  update(share: number, isPlaying = true): void {
+    const at = performance.now() - this.start;
+    this.pace.note(at, share);
+    if (share <= 0 || share >= 1 || !Number.isFinite(this.pace.secondsLeft())) return;
+    if (isPlaying && at >= WAIT.advice) this.adviseIfSlow();
+    if (at >= this.due && this.pace.isSettled()) this.estimate(at, share);
   }
 
   finish(): void {
     if (this.isShowing) this.screen.write(CLEAR_LINE);
   }
 
-  private say(text: string): void {
+  private estimate(at: number, share: number): void {
+    const text = `${Math.floor(share * 100)}% done, about ${duration(this.pace.secondsLeft())} left.`;
     this.isShowing = this.screen.isLive();
     this.screen.write(this.isShowing ? CLEAR_LINE + text : `${text}\n`);
+    this.due = at + (this.isShowing ? WAIT.live : WAIT.appended);
   }
+
+  private adviseIfSlow(): void {
+    const seconds = this.pace.secondsLeft();
+    const limit = this.pace.isSettled() ? TOO_LONG.settled : TOO_LONG.unsettled;
+    if (this.defaultRuns === undefined || seconds <= limit) return;
+    this.finish();
+    this.screen.write(advice(this.defaultRuns, seconds));
+    this.defaultRuns = undefined;
+  }
+}
+
+function advice(runs: number, seconds: number): string {
+  const fewer = Math.max(FEWEST_RUNS, (runs * FIRST_LOOK_SECONDS) / seconds);
+  const warning = `${grouped(runs)} runs will take over a minute. Ctrl-C gives the result so far.`;
+  return `${warning}\nFor a quicker look, add --runs ${Number(fewer.toPrecision(1))}\n`;
 }
 
 function duration(seconds: number): string {

@@ -31,7 +31,7 @@ describe("simulate", () => {
       exampleRun: null,
     });
     expect(found.measures.kills.histogram[6]).toBe(found.endings.victory.count);
-    expect(found.measures.lastFoe).toEqual({ mean: null, histogram: { Guard: 10_000 } });
+    expect(found.measures.lastFoe).toMatchObject({ mean: null, histogram: { Guard: 10_000 } });
   });
 
   it("plays as run N the game that --run N shows", async () => {
@@ -280,7 +280,9 @@ describe("an output path", () => {
     async (command) => {
       const roster = "side,name,health,damage\nhero,Z,9,1\nenemy,G,9,1\n";
       const cwd = folderWith({ "roster.csv": roster, "old.csv": "measure,value\n" });
-      expect((await run(`${command} roster.csv`, { cwd })).stderr).toContain("is a scenario");
+      expect((await run(`${command} roster.csv`, { cwd })).stderr).toContain(
+        "would be overwritten",
+      );
       expect(readFileSync(join(cwd, "roster.csv"), "utf8")).toBe(roster);
       expect((await run(`${command} old.csv`, { cwd })).status).toBe(0);
     },

@@ -34,21 +34,20 @@ describe.runIf(executablePath || process.env.CI)("an --html page in Chromium", (
   }
 
   it.each([
-    ["simulate --scenario a.json --runs 1000", 4, "share of games"],
-    ["odds", 3, "chance"],
-    ["sweep trials --vary health=1..4 --runs 200", 1, "health"],
-    ["tune --vary hero.health=80..90 --target victory=2%", 1, "hero.health"],
-    ["compare breakfast market-day --runs 200", 1, "B minus A"],
+    ["simulate --scenario a.json --runs 1000", "share of games"],
+    ["odds", "chance"],
+    ["sweep trials --vary health=1..4 --runs 200", "health"],
+    ["sweep --vary hero.health=80..82 --vary rules.firstStrike=*", "rules.firstStrike"],
+    ["tune --vary hero.health=80..90 --target victory=2%", "hero.health"],
+    ["compare breakfast market-day --runs 200", "B minus A"],
+    ["sensitivity --scenario a.json", "change in victory"],
   ])(
-    "from `%s` has a labelled chart and a table for each part, and fetches nothing",
-    async (command, parts, axis) => {
+    "from `%s` has labelled charts, each with a table, and fetches nothing",
+    async (command, axis) => {
       const { page, requests } = await open(command.split(" "));
       const charts = page.locator("svg[aria-label^='Chart of']");
-      expect([await charts.count(), await page.locator("table").count(), requests.length]).toEqual([
-        parts,
-        parts,
-        1,
-      ]);
+      const withTables = page.locator("section:has(table) svg[aria-label^='Chart of']");
+      expect([await withTables.count(), requests.length]).toEqual([await charts.count(), 1]);
       expect(await charts.first().textContent()).toContain(axis);
       expect((await charts.first().boundingBox()).height).toBeGreaterThan(100);
     },

@@ -1,22 +1,47 @@
+import { isGame } from "../../api/find-game.js";
+import { findRival } from "../../api/inputs/find-rival.js";
+import { builtInName, type LabelledScenario } from "../../api/scenario-request.js";
 import { refuse } from "../../engine/refusal.js";
 import { compare } from "../../lab/compare.js";
 import { comparisonReport } from "../../lab/reports/comparison-report.js";
+import { possibleEndingsOf } from "../../lab/running/experiment.js";
 import { commandLine } from "../../terminal/command-line.js";
-import { isGame } from "../../api/find-game.js";
+import { listed } from "../../text/words.js";
 import type { Flags } from "../flags.js";
-import { LabCommand } from "../lab-command.js";
+import { LabCommand } from "../lab/lab-command.js";
+
+type Pair = readonly [a: LabelledScenario, b: LabelledScenario];
 
 export default async function compareCommand(words: string[], flags: Flags): Promise<void> {
-  const [game, a, b] = words.length > 2 || isGame(words[0] ?? "") ? words : [undefined, ...words];
-  if (a === undefined || b === undefined) refuse(usage());
-  const bench = await LabCommand.open(game, flags, [a, b]);
-  const [first, second] = [await bench.scenario(a), await bench.scenario(b)];
-  const comparison = await bench.work((lab) => compare(lab, first, second));
-  const title = bench.title(`${a} (A) against ${b} (B)`);
-  await bench.publish(comparison, comparisonReport(comparison, title));
+  const [game, ...named] =
+    words.length > 2 || isGame(words[0] ?? "") ? words : [undefined, ...words];
+  const names = scenarioNames(named, flags);
+  const command = await LabCommand.open(game, flags, names);
+  const [a = builtInName(command.rulebook), b = a] = names;
+  const changes = flags.with ? ` with ${listed(flags.with)}` : "";
+  const title = command.title(`${a} (A) against ${b}${changes} (B)`);
+  await comparePair(command, await findPair(command, a, b), title);
 }
 
-function usage(): string {
-  const example = commandLine(["compare", "breakfast", "market-day"]);
-  return `compare takes two scenarios, such as:\n  ${example}`;
+/** With `--with`, B may be left out, and A as well. */
+function scenarioNames(words: readonly (string | undefined)[], flags: Flags): string[] {
+  const names = [flags.scenario, ...words].filter((name) => name !== undefined);
+  if (names.length === 2 || (names.length < 2 && flags.with)) return names;
+  const two = commandLine(["compare", "breakfast", "market-day"]);
+  const one = commandLine(["compare", "breakfast", "--with", "hero.health=120"]);
+  return refuse(`compare takes two scenarios, or one and a change to it:\n  ${two}\n  ${one}`);
+}
+
+async function findPair(command: LabCommand, a?: string, b?: string): Promise<Pair> {
+  const { rulebook, request } = command;
+  return [
+    { label: "A", scenario: await command.scenario(a) },
+    { label: "B", scenario: await findRival(rulebook, { ...request, scenario: b }, request.with) },
+  ];
+}
+
+async function comparePair(command: LabCommand, pair: Pair, title: string): Promise<void> {
+  const comparison = await command.work((lab) => compare(lab, pair[0].scenario, pair[1].scenario));
+  const possible = pair.flatMap(({ scenario }) => possibleEndingsOf(command.prepare(scenario)));
+  await command.publish(comparison, comparisonReport(comparison, title, possible), pair);
 }

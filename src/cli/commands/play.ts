@@ -29,6 +29,7 @@ export const PLAY: CommandSpec = {
     "seed",
     "scenario",
     "set",
+    "bestiary",
     "quiet",
     "delay",
     "run",

@@ -8,7 +8,7 @@ import { GAMES } from "../../games/registry.js";
 import { jsonLine } from "../../terminal/text.js";
 import { refuseScenarioName } from "../../api/find-draft.js";
 import { findGame, isGame } from "../../api/find-game.js";
-import { builtInName } from "../../api/find-scenario.js";
+import { builtInName } from "../../api/scenario-request.js";
 import type { Flags } from "../flags.js";
 import { screenFor } from "../reporter-for.js";
 

@@ -1,31 +1,33 @@
-import { byName } from "../../lab/lab.js";
-import { simulationReport } from "../../lab/reports/simulation-report.js";
+import { precision } from "../../api/inputs/precision.js";
+import { type Expectation, type ExpectationResult, judged } from "../../lab/expectation.js";
+import { type SimulationContext, simulationReport } from "../../lab/reports/simulation-report.js";
+import { possibleEndingsOf } from "../../lab/running/experiment.js";
 import { simulate, type Simulation } from "../../lab/simulate.js";
 import { halfWidth } from "../../lab/statistics.js";
+import { refuseAsNames } from "../../lab/metric.js";
 import { warn } from "../errors.js";
-import { enforce } from "../expectations.js";
 import { type Flags, seedWords, wordsFor } from "../flags.js";
-import { precision } from "../../api/precision.js";
-import { expectations } from "../rates.js";
-import { LabCommand } from "../lab-command.js";
+import { enforce, expectationsIn } from "../lab/expectations.js";
+import { alone, LabCommand } from "../lab/lab-command.js";
 
 export default async function simulateCommand([game]: string[], flags: Flags): Promise<void> {
-  const bench = await LabCommand.open(game, flags);
-  const scenario = await bench.scenario();
-  const expected = expectations(flags, bench.endingsOf(scenario));
-  const simulation = await toPrecision(bench, scenario, flags);
-  const example = [...wordsFor(game, flags), ...seedWords(simulation.seed), "--run"];
-  await bench.publish(simulation, simulationReport(simulation, bench.title(), example));
-  enforce(expected, ratesOf(simulation));
+  const command = await LabCommand.open(game, flags);
+  const scenario = await command.scenario();
+  const expected = expectationsIn(flags, command.prepare(scenario));
+  const simulation = await toPrecision(command, scenario, flags);
+  const words = [...wordsFor(game, flags), ...seedWords(simulation.seed)];
+  const report = simulationReport(simulation, contextOf(command, scenario, words));
+  await command.publish(simulation, report, alone(scenario));
+  enforce(expected.map((expectation) => judgedOn(simulation, expectation)));
 }
 
 async function toPrecision(
-  bench: LabCommand,
+  command: LabCommand,
   scenario: unknown,
   flags: Flags,
 ): Promise<Simulation> {
   const wanted = precision(flags.precision);
-  const simulation = await bench.work((lab) => simulate(lab, scenario, wanted), wanted);
+  const simulation = await command.work((lab) => simulate(lab, scenario, wanted), wanted);
   if (fallsShort(simulation, wanted)) warn("--runs was reached before --precision.");
   return simulation;
 }
@@ -34,6 +36,20 @@ function fallsShort({ endings, partial }: Simulation, wanted = Infinity): boolea
   return !partial && Object.values(endings).some((ending) => halfWidth(ending) > wanted);
 }
 
-function ratesOf({ endings }: Simulation): Record<string, number> {
-  return byName(Object.keys(endings), (ending) => endings[ending]!.rate);
+/** `words` name the game, the scenario and the seed. */
+function contextOf(command: LabCommand, scenario: unknown, words: string[]): SimulationContext {
+  const setup = command.prepare(scenario);
+  return {
+    title: command.title(),
+    possibleEndings: possibleEndingsOf(setup),
+    example: [...words, "--run"],
+    nameOf: (measure, value) => setup.nameOf?.(measure, value) ?? value,
+  };
+}
+
+function judgedOn(simulation: Simulation, expectation: Expectation): ExpectationResult {
+  const { kind, name } = expectation.metric;
+  const measure = kind === "measure" ? simulation.measures[name] : undefined;
+  if (measure?.mean === null && Object.keys(measure.histogram).length > 0) refuseAsNames(name);
+  return judged(expectation, simulation);
 }

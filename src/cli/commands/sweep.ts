@@ -1,12 +1,15 @@
-import { sweepReport } from "../../lab/reports/sweep-report.js";
-import { sweep } from "../../lab/sweep.js";
-import { findVariation } from "../find-variation.js";
+import { findVariation } from "../../api/inputs/find-variation.js";
+import { sweepReport } from "../../lab/reports/sweeps/sweep-report.js";
+import { sweepDocument } from "../../lab/sweeping/documents.js";
+import { sweep } from "../../lab/sweeping/sweep.js";
 import type { Flags } from "../flags.js";
-import { LabCommand } from "../lab-command.js";
+import { LabCommand } from "../lab/lab-command.js";
 
 export default async function sweepCommand([game]: string[], flags: Flags): Promise<void> {
-  const bench = await LabCommand.open(game, flags);
-  const { variation } = await findVariation(bench.rulebook, flags);
-  const swept = await bench.work((lab) => sweep(lab, variation));
-  await bench.publish(swept, sweepReport(swept, bench.title()));
+  const command = await LabCommand.open(game, flags);
+  const { variation, ends, metrics } = await findVariation(command.rulebook, command.request);
+  const sort = metrics.sortKey(flags.sort);
+  const swept = await command.work((lab) => sweep(lab, variation, sort));
+  const report = sweepReport(swept, command.title(), sort);
+  await command.publish(sweepDocument(swept, sort), report, ends);
 }

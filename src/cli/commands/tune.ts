@@ -1,15 +1,17 @@
-import { tuningReport } from "../../lab/reports/tuning-report.js";
-import { tune } from "../../lab/tune.js";
-import { findVariation } from "../find-variation.js";
+import { findVariation } from "../../api/inputs/find-variation.js";
+import { tuningReport } from "../../lab/reports/sweeps/tuning-report.js";
+import { tuningDocument } from "../../lab/sweeping/documents.js";
+import { tune } from "../../lab/sweeping/tune.js";
 import type { Flags } from "../flags.js";
-import { target } from "../rates.js";
-import { LabCommand } from "../lab-command.js";
+import { LabCommand } from "../lab/lab-command.js";
 
 export default async function tuneCommand([game]: string[], flags: Flags): Promise<void> {
-  const bench = await LabCommand.open(game, flags);
-  const { variation, sample } = await findVariation(bench.rulebook, flags);
-  const wanted = target(String(flags.target), bench.endingsOf(sample));
-  const tuning = await bench.work((lab) => tune(lab, variation, wanted));
-  await bench.publish(tuning, tuningReport(tuning, bench.title()));
-  if (!tuning.near) process.exitCode ??= 1;
+  const command = await LabCommand.open(game, flags);
+  const { variation, metrics, at } = await findVariation(command.rulebook, command.request);
+  const target = metrics.target(String(flags.target));
+  const tuning = await command.work((lab) => tune(lab, variation, target));
+  const [best] = tuning.best;
+  const report = tuningReport(tuning, command.title());
+  await command.publish(tuningDocument(tuning), report, [at(best.values)]);
+  if (!target.isNear(best)) process.exitCode ??= 1;
 }

@@ -13,11 +13,15 @@ export function binsOfNames(weights: readonly Bin[]): Bin[] {
   return [...sorted, [`${rest.length} others`, total(rest, ([, weight]) => weight)]];
 }
 
-/** Each number by itself while they are few, and otherwise ranges of a round width. */
-export function binsOfNumbers(weights: readonly Bin[]): Bin[] {
+/**
+ * Each number by itself while they are few, and otherwise ranges of a round width. With a
+ * `binWidth`, each number stands for a bin that starts at it.
+ */
+export function binsOfNumbers(weights: readonly Bin[], binWidth = 0): Bin[] {
   const sorted = weights.toSorted(([a], [b]) => Number(a) - Number(b));
-  if (sorted.length <= MOST_BINS) return sorted;
-  const ranges = new Ranges(sorted.map(([value]) => Number(value)));
+  if (sorted.length <= MOST_BINS && !binWidth) return sorted;
+  const values = sorted.map(([value]) => Number(value));
+  const ranges = new Ranges(values, binWidth);
   const sums = new Map<string, number>();
   for (const [value, weight] of sorted) addTo(sums, ranges.labelOf(Number(value)), weight);
   return [...sums];
@@ -33,21 +37,19 @@ class Ranges {
   private readonly areWhole: boolean;
   private readonly width: number;
 
-  constructor(sorted: readonly number[]) {
-    [this.least, this.most] = [sorted[0]!, sorted.at(-1)!];
-    this.areWhole = sorted.every(Number.isInteger);
-    this.width = roundAbove((this.most - this.least) / (MOST_BINS - 1));
+  constructor(sorted: readonly number[], binWidth: number) {
+    [this.least, this.most] = [sorted[0] ?? 0, sorted.at(-1) ?? 0];
+    this.areWhole = !binWidth && sorted.every(Number.isInteger);
+    this.width = roundAbove(Math.max(binWidth, (this.most - this.least) / (MOST_BINS - 1)));
   }
 
   labelOf(value: number): string {
-    // No health left is another thing than a little.
-    if (value === 0 && this.least === 0) return "0";
-    const start = Math.floor(value / this.width) * this.width;
+    const start = Math.floor(tidy(value / this.width)) * this.width;
     if (!this.areWhole) return `${tidy(start)} to ${tidy(start + this.width)}`;
-    const [first, last] = [
-      Math.max(start, this.least || 1),
-      Math.min(start + this.width - 1, this.most),
-    ];
+    // 0 has a row of its own: no health left is not the same as a little.
+    if (value === 0 && this.least === 0) return "0";
+    const first = Math.max(start, this.least || 1);
+    const last = Math.min(start + this.width - 1, this.most);
     return first === last ? `${first}` : `${first} to ${last}`;
   }
 }

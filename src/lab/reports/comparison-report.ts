@@ -1,41 +1,70 @@
 import { heading, type Line, result } from "../../engine/narration.js";
-import { type Comparison, type Difference, isReal } from "../compare.js";
-import { wilson } from "../statistics.js";
-import { Figures, simulatedMethod } from "./figures.js";
+import type { Comparison } from "../compare.js";
+import type { Difference } from "../paired.js";
+import { excludesZero, wilson } from "../statistics.js";
+import { decimal, Figures, signed, simulatedMethod } from "./figures.js";
 import type { Cell, Report, Section } from "./report.js";
 
-const COLUMNS = ["ending", "A", "B", "B minus A", "95% interval"];
-const CHART = { kind: "differences", labelAxis: "ending", rateAxis: "B minus A" } as const;
+type Named = [name: string, found: Difference];
+
+const COLUMNS = ["A", "B", "B minus A", "95% interval"];
+const CHART = { kind: "differences", labelAxis: "ending", valueAxis: "B minus A" } as const;
 const FIGURES = ["a", "b", "difference", "low", "high"] as const;
 
-export function comparisonReport(comparison: Comparison, title: string): Report {
-  const method = `${simulatedMethod(comparison, " of each")} Differences are in percentage points.`;
-  const findings = [heading("Is it real?"), ...Object.entries(comparison.endings).map(verdict)];
-  return { title, method, sections: [section(comparison)], findings, sheet: sheetOf(comparison) };
+export function comparisonReport(found: Comparison, title: string, possible: string[]): Report {
+  const method = `${simulatedMethod(found, " of each")} Rates differ by percentage points.`;
+  const isShown = ([name, { a, b }]: Named): boolean => a + b > 0 || possible.includes(name);
+  const endings = Object.entries(found.endings).filter(isShown);
+  const measures = Object.entries(found.measures);
+  const sections = [endingSection(endings, found.runs), ...measureSections(measures)];
+  return { title, method, sections, findings: verdicts(endings, measures), sheet: sheetOf(found) };
 }
 
-function section({ endings, runs }: Comparison): Section {
-  const entries = Object.entries(endings);
-  const rows = entries.map(([ending, difference]) => [ending, ...cellsOf(difference, runs)]);
-  const points = entries.map(([label, found]) => ({ ...found, label, rate: found.difference }));
-  return { title: "Endings", columns: COLUMNS, rows, chart: { ...CHART, points } };
+function endingSection(endings: readonly Named[], runs: number): Section {
+  const rows = endings.map(([ending, found]) => [ending, ...rateCells(found, runs)]);
+  const points = endings.map(([label, found]) => ({ ...found, label, value: found.difference }));
+  return { title: "Endings", columns: ["ending", ...COLUMNS], rows, chart: { ...CHART, points } };
 }
 
-function cellsOf({ a, b, difference, low, high }: Difference, runs: number): string[] {
+function rateCells(found: Difference, runs: number): string[] {
   const figures = new Figures(runs);
-  const rates = [a, b].map((rate) => figures.rate(wilson(Math.round(rate * runs), runs)));
-  const interval = `${figures.points(low)} to ${figures.points(high)}`;
-  return [...rates, figures.points(difference), interval];
+  const rates = [found.a, found.b].map((rate) =>
+    figures.rate(wilson(Math.round(rate * runs), runs)),
+  );
+  return [...rates, figures.points(found.difference), figures.pointsInterval(found)];
 }
 
-function verdict([ending, found]: [string, Difference]): Line {
-  if (found.low === found.high) return result(`${ending}: the same, as the scenarios are.`);
-  if (!isReal(found)) return result(`${ending}: too close to tell.`);
-  return result(`${ending}: really ${found.difference > 0 ? "more" : "less"} likely in B.`);
+function measureSections(measures: readonly Named[]): Section[] {
+  const rows = measures.map(([name, found]) => [name, ...meanCells(found)]);
+  return rows.length > 0 ? [{ title: "Means", columns: ["measure", ...COLUMNS], rows }] : [];
 }
 
-function sheetOf({ endings, runs, seed }: Comparison): Cell[][] {
-  const figuresOf = (found: Difference): number[] => FIGURES.map((name) => found[name]);
-  const rows = Object.entries(endings).map(([name, its]) => [name, ...figuresOf(its), runs, seed]);
-  return [["ending", ...FIGURES, "runs", "seed"], ...rows];
+function meanCells({ a, b, difference, low, high }: Difference): string[] {
+  return [decimal(a), decimal(b), signed(difference), `${signed(low)} to ${signed(high)}`];
+}
+
+function verdicts(endings: readonly Named[], measures: readonly Named[]): Line[] {
+  return [
+    heading("Is it real?"),
+    ...endings.map((each) => verdict(each, "more likely", "less likely")),
+    ...measures.map((each) => verdict(each, "higher", "lower")),
+  ];
+}
+
+function verdict([name, found]: Named, above: string, below: string): Line {
+  if (found.low === 0 && found.high === 0) return result(`${name}: the same on every run.`);
+  if (!excludesZero(found)) return result(`${name}: too close to tell.`);
+  return result(`${name}: really ${found.difference > 0 ? above : below} in B.`);
+}
+
+/** A row for each ending. The measures are further columns, the same on every row. */
+function sheetOf({ endings, measures, runs, seed }: Comparison): Cell[][] {
+  const titles = Object.keys(measures).flatMap((name) => FIGURES.map((each) => `${name} ${each}`));
+  const shared = [runs, seed, ...Object.values(measures).flatMap(figuresOf)];
+  const rows = Object.entries(endings).map(([name, its]) => [name, ...figuresOf(its), ...shared]);
+  return [["ending", ...FIGURES, "runs", "seed", ...titles], ...rows];
+}
+
+function figuresOf(found: Difference): number[] {
+  return FIGURES.map((name) => found[name]);
 }

@@ -1,6 +1,8 @@
 import { counted } from "../../text/words.js";
-import type { Provenance } from "../lab.js";
+import type { MethodProvenance, Provenance } from "../lab.js";
+import type { Metric, MetricValue } from "../metric.js";
 import type { Estimate, Interval } from "../statistics.js";
+import type { ChartPoint } from "./report.js";
 
 export const EXACT = "Exact: computed, not played.";
 export const PARTIAL = "Partial result: the work was interrupted. ";
@@ -11,8 +13,18 @@ const MOST_DECIMALS = 10;
 export function percent(rate: number, decimals = 1): string {
   if (rate === 0 || rate === 1) return `${rate * 100}%`;
   const text = (rate * 100).toFixed(decimals);
-  const misleads = Number(text) === 0 || Number(text) === 100;
-  return misleads && decimals < MOST_DECIMALS ? percent(rate, decimals + 1) : `${text}%`;
+  if (Number(text) !== 0 && Number(text) !== 100) return `${text}%`;
+  if (decimals < MOST_DECIMALS) return percent(rate, decimals + 1);
+  return rate < 0.5 ? "under 0.0000000001%" : "over 99.9999999999%";
+}
+
+/** To two decimals, or to two figures where it is smaller than that shows. */
+export function decimal(value: number): string {
+  return String(Number(Math.abs(value) < 0.1 ? value.toPrecision(2) : value.toFixed(2)));
+}
+
+export function signed(value: number): string {
+  return `${value > 0 ? "+" : ""}${decimal(value)}`;
 }
 
 /** Writes the figures from so many runs, with as many decimals as those runs can support. */
@@ -41,10 +53,26 @@ export class Figures {
     return saysAll ? this.rate(estimate) : `${this.rate(estimate)} (${this.interval(estimate)})`;
   }
 
+  /** A rate or a mean, without its interval. */
+  value({ kind }: Metric, found: MetricValue): string {
+    return kind === "ending" ? this.rate({ ...found, rate: found.value }) : decimal(found.value);
+  }
+
+  valueAndInterval({ kind }: Metric, { value, low, high }: MetricValue): string {
+    if (kind === "ending") return this.rateAndInterval({ rate: value, low, high });
+    return low === high
+      ? decimal(value)
+      : `${decimal(value)} (${decimal(low)} to ${decimal(high)})`;
+  }
+
   /** A difference of rates, in percentage points. */
   points(difference: number): string {
     if (difference === 0) return "0";
     return (difference > 0 ? "+" : "-") + percent(Math.abs(difference), this.decimals).slice(0, -1);
+  }
+
+  pointsInterval({ low, high }: Interval): string {
+    return `${this.points(low)} to ${this.points(high)}`;
   }
 }
 
@@ -53,6 +81,19 @@ export function simulatedMethod(
   each = "",
 ): string {
   return `${partial ? PARTIAL : ""}Simulated: ${counted(runs, "run")}${each}, seed ${seed}.`;
+}
+
+/** `each` says what had so many runs, as in " for each value". */
+export function methodOf(
+  { method, runs = 0, seed = "", partial }: MethodProvenance,
+  each: string,
+): string {
+  if (method === "exact") return `${partial ? PARTIAL : ""}${EXACT}`;
+  return `${simulatedMethod({ runs, seed, partial }, each)} In brackets: the 95% interval.`;
+}
+
+export function ratePoint(label: string, { rate, low, high }: Estimate): ChartPoint {
+  return { label, value: rate, low, high };
 }
 
 /** `healthLeft` as "health left". */

@@ -3,11 +3,14 @@ import { total } from "../../engine/total.js";
 import { capitalised } from "../../text/words.js";
 import { exactly } from "../statistics.js";
 import { type Bin, binsOfNumbers } from "./bins.js";
-import { EXACT, percent, spaced } from "./figures.js";
+import { decimal, EXACT, percent, ratePoint, spaced } from "./figures.js";
 import type { Cell, Report, Section } from "./report.js";
 
-export function oddsReport(odds: Odds, title: string): Report {
-  const endings = chanceSection("Endings", "ending", Object.entries(odds.endings));
+export function oddsReport(odds: Odds, title: string, possibleEndings: readonly string[]): Report {
+  const shown = Object.entries(odds.endings).filter(
+    ([name, chance]) => chance > 0 || possibleEndings.includes(name),
+  );
+  const endings = chanceSection("Endings", "ending", shown);
   const measures = Object.entries(odds.measures).map(([name, of]) => measureSection(name, of));
   const sections = [endings, ...measures.filter(({ rows }) => rows.length > 0)];
   return { title, method: EXACT, sections, findings: [], sheet: sheetOf(odds) };
@@ -16,14 +19,14 @@ export function oddsReport(odds: Odds, title: string): Report {
 function measureSection(name: string, chances: readonly number[]): Section {
   const bins = possible(chances).map(([value, chance]): Bin => [String(value), chance]);
   const mean = total(possible(chances), ([value, chance]) => value * chance);
-  const title = `${capitalised(spaced(name))} (mean ${Number(mean.toFixed(2))})`;
+  const title = `${capitalised(spaced(name))} (mean ${decimal(mean)})`;
   return chanceSection(title, spaced(name), binsOfNumbers(bins));
 }
 
 function chanceSection(title: string, labelAxis: string, bins: readonly Bin[]): Section {
-  const points = bins.map(([label, chance]) => ({ label, ...exactly(chance) }));
+  const points = bins.map(([label, chance]) => ratePoint(label, exactly(chance)));
   const rows = bins.map(([label, chance]) => [label, percent(chance)]);
-  const chart = { kind: "bars", labelAxis, rateAxis: "chance", points } as const;
+  const chart = { kind: "bars", labelAxis, valueAxis: "chance", points } as const;
   return { title, columns: [labelAxis, "chance"], rows, chart };
 }
 

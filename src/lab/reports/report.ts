@@ -1,10 +1,16 @@
+import type { TitledTable } from "../../engine/description.js";
 import type { Line } from "../../engine/narration.js";
+import type { Interval } from "../statistics.js";
 
 /** A job's results, in a form that a terminal, a page and a spreadsheet can each show. */
 export interface Report {
   readonly title: string;
   /** How the figures were got. */
   readonly method: string;
+  /** For standard error, and for the top of a page. */
+  readonly warnings?: readonly string[];
+  /** What comes before the sections. */
+  readonly lead?: readonly Line[];
   readonly sections: readonly Section[];
   readonly findings: readonly Line[];
   /** A header and rows, with numbers as numbers. */
@@ -13,27 +19,50 @@ export interface Report {
 
 export type Cell = string | number | null;
 
-export interface Section {
-  readonly title: string;
-  readonly columns: readonly string[];
-  readonly rows: readonly (readonly string[])[];
+export interface Section extends TitledTable {
+  /** How to read it. */
+  readonly note?: string;
   /** The rows, from and to, that a terminal shows where the rest would be noise. */
   readonly focus?: readonly [number, number];
-  readonly chart: Chart;
+  /** Left out: both. */
+  readonly only?: "text" | "page";
+  readonly chart?: Chart;
 }
 
 export interface Chart {
-  /** `bars` and `differences` have a point for each row; `curves` one for each series of a row. */
-  readonly kind: "bars" | "differences" | "curves";
+  /**
+   * `differences` has a point for each row, and so have `bars`, unless they are stacked by series.
+   * The others have one for each series of a row: a curve, a side of a bar, or a column.
+   */
+  readonly kind: "bars" | "differences" | "curves" | "tornado" | "heat";
   readonly labelAxis: string;
-  readonly rateAxis: string;
-  readonly points: readonly Point[];
+  readonly valueAxis: string;
+  readonly seriesAxis?: string;
+  /** Left out: the values are fractions of 1, to be shown as percentages. */
+  readonly unit?: "number";
+  readonly points: readonly ChartPoint[];
 }
 
-export interface Point {
+export interface ChartPoint extends Interval {
   readonly label: string;
   readonly series?: string;
-  readonly rate: number;
-  readonly low: number;
-  readonly high: number;
+  readonly value: number;
+}
+
+/** A report with all that its reader needs to know what was played. */
+export interface Publication extends Report {
+  /** The rules in force, and what to know about them. */
+  readonly summary: readonly Line[];
+  readonly isPartial: boolean;
+}
+
+/** A page also holds what is too long for a terminal. */
+export type Page = Publication & PageAppendix;
+
+export interface PageAppendix {
+  readonly cast: readonly TitledTable[];
+  /** Each scenario as YAML. */
+  readonly sources: readonly { readonly title: string; readonly text: string }[];
+  /** The arguments that make the report again. */
+  readonly command: readonly string[];
 }

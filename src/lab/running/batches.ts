@@ -1,6 +1,7 @@
-import type { Batch, Executor, Played } from "./executor.js";
+import type { TallyData } from "../counting/tally.js";
+import type { Batch, BatchResult, Executor } from "./executor.js";
 import type { Experiment } from "./experiment.js";
-import type { Counts } from "./tally.js";
+import { abandonable } from "./overlap.js";
 
 /** Long enough to outweigh the handing over, and short enough for Ctrl-C to feel instant. */
 const BATCH_MILLISECONDS = 40;
@@ -8,29 +9,31 @@ const MOST_GROWTH = 8;
 
 /** Cuts a stretch of runs into batches sized by the clock, and gives them back in run order. */
 export class Batches {
-  private readonly inHand: Promise<Played>[] = [];
-  private size = 1;
+  private readonly inHand: Promise<BatchResult>[] = [];
 
+  /** `size` is that of the next batch. */
   constructor(
     private readonly experiment: Experiment,
-    private from: number,
-    private readonly to: number,
+    private unplayed: Batch,
+    public size: number,
   ) {}
 
-  async next(crew: Executor): Promise<Counts> {
-    while (this.from < this.to && this.inHand.length < crew.capacity) this.handTo(crew);
+  async next(executor: Executor): Promise<TallyData> {
+    while (this.hasMore() && this.inHand.length < executor.capacity) this.handTo(executor);
     const { counts, milliseconds } = await this.inHand.shift()!;
     const growth = Math.min(MOST_GROWTH, BATCH_MILLISECONDS / milliseconds);
     this.size = Math.ceil(counts.runs * growth);
     return counts;
   }
 
-  private handTo(crew: Executor): void {
-    const batch: Batch = { from: this.from, to: Math.min(this.to, this.from + this.size) };
-    const played = crew.play(this.experiment, batch);
-    // Batches still in hand when the work stops are never awaited.
-    played.catch(() => null);
-    this.inHand.push(played);
-    this.from = batch.to;
+  private hasMore(): boolean {
+    return this.unplayed.from < this.unplayed.to;
+  }
+
+  private handTo(executor: Executor): void {
+    const { from, to } = this.unplayed;
+    const end = Math.min(to, from + this.size);
+    this.inHand.push(abandonable(executor.play(this.experiment, { from, to: end })));
+    this.unplayed = { from: end, to };
   }
 }

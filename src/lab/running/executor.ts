@@ -1,33 +1,33 @@
-import { setImmediate } from "node:timers/promises";
+import type { TallyData } from "../counting/tally.js";
 import type { Experiment } from "./experiment.js";
-import type { Counts } from "./tally.js";
+import type { Solution } from "./solution.js";
 
 export interface Batch {
   readonly from: number;
   readonly to: number;
 }
 
-export interface Played {
-  readonly counts: Counts;
+export interface BatchResult {
+  readonly counts: TallyData;
   readonly milliseconds: number;
 }
 
-/** Whoever plays the batches: this thread, or workers. */
+/** Whoever plays the batches. */
 export interface Executor {
   /** How many batches it should have in hand. */
   readonly capacity: number;
-  play(experiment: Experiment, batch: Batch): Promise<Played>;
+  play(experiment: Experiment, batch: Batch): Promise<BatchResult>;
+}
+
+/** An executor on other threads, which leaves this one free to hear Ctrl-C. */
+export interface Workers extends Executor {
+  /** False if they cannot start. */
+  isReady(): Promise<boolean>;
+  solve(experiment: Experiment): Promise<Solution>;
   close(): Promise<void>;
 }
 
-export const THIS_THREAD: Executor = {
-  capacity: 1,
-  // Waiting a turn first lets Ctrl-C be heard.
-  play: (experiment, batch) => setImmediate().then(() => playBatch(experiment, batch)),
-  close: () => Promise.resolve(),
-};
-
-export function playBatch(experiment: Experiment, { from, to }: Batch): Played {
+export function playBatch(experiment: Experiment, { from, to }: Batch): BatchResult {
   const start = performance.now();
   const counts = experiment.play(from, to);
   return { counts, milliseconds: performance.now() - start };

@@ -1,62 +1,105 @@
 import { autoplay } from "../../engine/autoplay.js";
-import type { Outcome } from "../../engine/events.js";
+import type { Omission, Outcome } from "../../engine/events.js";
 import type { Rulebook, Setup } from "../../engine/rulebook.js";
+import { inRun, RulesError } from "../../engine/rules-error.js";
 import { Seed } from "../../engine/dice/seed.js";
-import { Tally } from "./tally.js";
+import { Tally } from "../counting/tally.js";
+import { OutcomeRecorder, PairRecorder } from "../counting/recorders.js";
+import { attemptSolve, type Solution } from "./solution.js";
 
-/** One scenario, or two to play side by side. Plain data, so that it can pass between threads. */
-export interface Plan {
+/** What to play. Plain data, so that it can pass between threads. */
+export interface ExperimentPlan {
   readonly seed: string;
   readonly scenario: unknown;
-  readonly rival?: unknown;
-}
-
-/** The one ending of a run that was played under two scenarios. */
-export function pairOf(first: string, second: string): string {
-  return `${first}\n${second}`;
+  /** Further scenarios, each to be played with the same dice and counted against the first. */
+  readonly rivals?: readonly unknown[];
 }
 
 /** A plan made ready to play any of its runs. */
 export class Experiment {
-  readonly endings: readonly string[];
-  readonly measures: readonly string[];
   private readonly seed: Seed;
   private readonly setup: Setup;
-  private readonly rival?: Setup;
+  private readonly rivals: readonly Setup[];
 
   constructor(
     rulebook: Rulebook,
-    readonly plan: Plan,
+    readonly plan: ExperimentPlan,
   ) {
     this.seed = new Seed(plan.seed);
     this.setup = rulebook.prepare(plan.scenario);
-    if (plan.rival !== undefined) this.rival = rulebook.prepare(plan.rival);
-    this.endings = [...new Set([...this.setup.endings, ...(this.rival?.endings ?? [])])];
-    this.measures = this.rival ? [] : this.setup.measures;
+    this.rivals = (plan.rivals ?? []).map((rival) => rulebook.prepare(rival));
   }
 
+  /** Of any of its scenarios. */
+  get endings(): string[] {
+    return [...new Set(this.setups.flatMap(({ endings }) => endings))];
+  }
+
+  /** The endings that at least one of its scenarios can have. */
+  get possibleEndings(): string[] {
+    return [...new Set(this.setups.flatMap(possibleEndingsOf))];
+  }
+
+  get measures(): readonly string[] {
+    return this.setup.measures;
+  }
+
+  /** What its scenarios describe and the rules do not play. */
+  get leftOut(): Omission[] {
+    const omissions = this.setups.flatMap(({ leftOut = [] }) => leftOut);
+    return [...new Map(omissions.map((each) => [JSON.stringify(each), each])).values()];
+  }
+
+  private get setups(): Setup[] {
+    return [this.setup, ...this.rivals];
+  }
+
+  /** A label, such as a seat, is a number that has no mean. */
   isLabel(measure: string): boolean {
-    const { labels = [] } = this.setup;
-    return labels.includes(measure);
+    return this.setup.labels?.includes(measure) ?? false;
+  }
+
+  hasSolver(): boolean {
+    return this.setup.solve !== undefined;
+  }
+
+  solve(): Promise<Solution> {
+    return attemptSolve(this.setup);
   }
 
   play(from: number, to: number): Tally {
-    const tally = new Tally(this.measures);
-    for (let run = from; run < to; run++) tally.record(this.outcomeOf(run), run);
+    const tally = new Tally(to - from);
+    const recorder = new OutcomeRecorder(tally, this.measures);
+    const pairs = this.rivals.map((_, rival) => new PairRecorder(tally, this.measures, rival));
+    for (let run = from; run < to; run++) this.playRun(run, recorder, pairs);
     return tally;
   }
 
-  private outcomeOf(run: number): Outcome {
-    const outcome = this.outcomeUnder(this.setup, run);
-    if (!this.rival) return outcome;
-    return { ending: pairOf(outcome.ending, this.outcomeUnder(this.rival, run).ending) };
+  private playRun(run: number, recorder: OutcomeRecorder, pairs: readonly PairRecorder[]): void {
+    try {
+      const outcome = this.outcomeUnder(this.setup, run);
+      recorder.record(outcome, run);
+      if (pairs.length > 0) this.playRivals(run, outcome, pairs);
+    } catch (error) {
+      throw inRun(error, this.plan.seed, run);
+    }
+  }
+
+  private playRivals(run: number, first: Outcome, pairs: readonly PairRecorder[]): void {
+    this.rivals.forEach((rival, at) =>
+      pairs[at]?.record(first, this.outcomeUnder(rival, run), run),
+    );
   }
 
   private outcomeUnder(setup: Setup, run: number): Outcome {
     const outcome = autoplay(setup, this.seed, run, ignore);
     if (setup.endings.includes(outcome.ending)) return outcome;
-    throw new Error(`Run ${run} ended in "${outcome.ending}", which is not among the endings.`);
+    throw new RulesError(`a game ended in "${outcome.ending}", which is not among the endings`);
   }
+}
+
+export function possibleEndingsOf({ endings, impossibleEndings = [] }: Setup): string[] {
+  return endings.filter((ending) => !impossibleEndings.includes(ending));
 }
 
 function ignore(): void {}

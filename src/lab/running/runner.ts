@@ -1,100 +1,123 @@
 import { availableParallelism } from "node:os";
+import { Tally, type TallyData } from "../counting/tally.js";
 import { Batches } from "./batches.js";
-import { type Executor, THIS_THREAD } from "./executor.js";
+import { Dispatcher, type DispatchOptions } from "./dispatcher.js";
 import type { Experiment } from "./experiment.js";
-import { type Counts, Tally } from "./tally.js";
+import { abandonable, overlapped } from "./overlap.js";
+import type { Solution } from "./solution.js";
 
-export interface Conditions {
+export interface RunnerOptions extends DispatchOptions {
   /** Left out: as many as the job repays. */
   readonly workers?: number;
-  /** Left out: the rulebook cannot be loaded on another thread. */
-  readonly startWorkers?: (threads: number) => Promise<Executor>;
-  /** Never play on this thread, so that even a rule that loops can be stopped. */
+  /** Never play on this thread. A user's rules may not survive being cut short by `withinTime`. */
   readonly isolate?: boolean;
   readonly stop?: AbortSignal;
-  readonly onProgress?: (share: number) => void;
+  /** `isPlaying` is false while the work has been all solving. */
+  readonly onProgress?: (share: number, isPlaying: boolean) => void;
 }
 
 /** Milliseconds: how long to watch a job, and how much must be left to repay starting workers. */
-const WORTH_HIRING = { after: 200, left: 1500 };
+const WORTH_WORKERS = { after: 200, left: 1500 };
 const MOST_UNASKED_WORKERS = 16;
+/** The next scenario's games may be far slower than the last one's. */
+const LARGEST_FIRST_BATCH = 100;
 
 /** Gets runs played. Who plays them, and in what batches, never shows in a result. */
 export class Runner {
-  private readonly crews = [THIS_THREAD];
-  private threads = 0;
-  private readonly start = performance.now();
+  private readonly dispatcher: Dispatcher;
+  private readonly whenStopped = new Set<() => void>();
+  private start = performance.now();
   private played = 0;
   private expected = 1;
+  private firstBatch = 1;
+  private isPlaying = false;
 
-  constructor(private readonly conditions: Conditions = {}) {}
+  constructor(private readonly options: RunnerOptions = {}) {
+    this.dispatcher = new Dispatcher(options);
+    options.stop?.addEventListener("abort", () => this.whenStopped.forEach((giveUp) => giveUp()));
+  }
 
   isStopped(): boolean {
-    return this.conditions.stop?.aborted ?? false;
+    return this.options.stop?.aborted ?? false;
   }
 
   /** Starts on a job of so many runs. */
   begin(runs: number): void {
+    this.start = performance.now();
     this.played = 0;
-    this.expect(runs);
+    this.expectMore(runs);
   }
 
-  /** Revises the size of the job. */
-  expect(runs: number): void {
-    this.expected = runs;
+  /** Revises how much of the job is left. */
+  expectMore(runs: number): void {
+    this.expected = this.played + runs;
   }
 
   /** Notes work towards what was expected. */
   advance(runs: number): void {
     this.played += runs;
-    this.conditions.onProgress?.(this.played / this.expected);
+    this.options.onProgress?.(this.played / this.expected, this.isPlaying);
   }
 
   /** Brings a tally up to so many runs. If stopped, it holds the first of them. */
-  async tally(
-    experiment: Experiment,
-    runs: number,
-    tally = new Tally(experiment.measures),
-  ): Promise<Tally> {
-    const batches = new Batches(experiment, tally.runs, runs);
-    while (tally.runs < runs && !this.isStopped()) tally.absorb(await this.nextOf(batches));
+  async tally(experiment: Experiment, runs: number, tally = new Tally()): Promise<Tally> {
+    const batches = new Batches(experiment, { from: tally.runs, to: runs }, this.firstBatch);
+    while (tally.runs < runs && !this.isStopped()) {
+      tally.absorb((await this.unlessStopped(this.nextOf(batches))) ?? new Tally());
+    }
+    this.firstBatch = Math.min(batches.size, LARGEST_FIRST_BATCH);
     return tally;
   }
 
-  async close(): Promise<void> {
-    await Promise.all(this.crews.map((crew) => crew.close()));
+  /** If stopped, it holds no odds. */
+  async solve(experiment: Experiment): Promise<Solution> {
+    if (!experiment.hasSolver() || this.isStopped()) return {};
+    return (await this.unlessStopped(this.dispatcher.solve(experiment))) ?? {};
   }
 
-  private async nextOf(batches: Batches): Promise<Counts> {
-    await this.staff();
-    const counts = await unlessStopped(batches.next(this.crews.at(-1)!), this.conditions.stop);
+  /** If stopped, it gives the results of the first items, and none that was cut short. */
+  async each<Item, Result>(items: Item[], job: (item: Item) => Promise<Result>): Promise<Result[]> {
+    const results: Result[] = [];
+    for (const next of overlapped(items, job, this.dispatcher)) {
+      const result = await next;
+      if (this.isStopped()) break;
+      results.push(result);
+    }
+    return results;
+  }
+
+  close(): Promise<void> {
+    return this.dispatcher.close();
+  }
+
+  private async nextOf(batches: Batches): Promise<TallyData> {
+    await this.startWorkers();
+    const counts = await batches.next(this.dispatcher);
+    this.isPlaying = true;
     this.advance(counts.runs);
     return counts;
   }
 
-  /** Crews only ever grow, and one that is replaced finishes what it has in hand. */
-  private async staff(): Promise<void> {
-    const { startWorkers, isolate } = this.conditions;
-    const threads = this.threadsWanted();
-    if (!startWorkers || threads <= this.threads || (threads === 1 && !isolate)) return;
-    this.threads = threads;
-    this.crews.push(await startWorkers(threads));
+  /** This thread plays on while workers start that nobody asked for. */
+  private async startWorkers(): Promise<void> {
+    const { workers, isolate } = this.options;
+    if (isolate || (workers ?? 1) > 1) await this.dispatcher.growTo(workers ?? 1);
+    const threads = workers === undefined ? this.threadsWorthStarting() : 1;
+    if (threads > 1) void abandonable(this.dispatcher.growTo(threads));
   }
 
-  private threadsWanted(): number {
-    if (this.conditions.workers !== undefined) return this.conditions.workers;
+  private threadsWorthStarting(): number {
     const spent = performance.now() - this.start;
     const left = spent * (this.expected / Math.max(1, this.played) - 1);
-    const repays = this.played > 0 && spent > WORTH_HIRING.after && left > WORTH_HIRING.left;
+    const repays = this.played > 0 && spent > WORTH_WORKERS.after && left > WORTH_WORKERS.left;
     return repays ? Math.min(availableParallelism(), MOST_UNASKED_WORKERS) : 1;
   }
-}
 
-function unlessStopped(batch: Promise<Counts>, stop?: AbortSignal): Promise<Counts> {
-  return new Promise((resolve, reject) => {
-    const giveUp = (): void => resolve({ runs: 0, columns: [] });
-    stop?.addEventListener("abort", giveUp);
-    batch.finally(() => stop?.removeEventListener("abort", giveUp)).then(resolve, reject);
-    if (stop?.aborted) giveUp();
-  });
+  private unlessStopped<Value>(work: Promise<Value>): Promise<Value | undefined> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => resolve(undefined);
+      this.whenStopped.add(giveUp);
+      work.finally(() => this.whenStopped.delete(giveUp)).then(resolve, reject);
+    });
+  }
 }

@@ -1,35 +1,50 @@
 import { Piscina } from "piscina";
-import type { Batch, Executor, Played } from "./executor.js";
+import type { Batch, BatchResult, Workers } from "./executor.js";
 import type { Experiment } from "./experiment.js";
+import type { Solution } from "./solution.js";
 
-/** What a worker is sent. The plan is text, so that a worker can tell when it is the same one. */
-export interface Task extends Batch {
+/** The plan is text, so that a worker can tell when it is the same one. */
+export interface WorkerTask {
   readonly plan: string;
 }
 
-export class WorkerPool implements Executor {
+/** A pool of threads, each running a module that exports `ready`, `play` and `solve`. */
+export class WorkerPool implements Workers {
   readonly capacity: number;
   private readonly waiting = new Set<(error: Error) => void>();
-  private readonly pool: Piscina<Task, Played>;
+  private readonly pool: Piscina;
 
-  /** `entry` is a module that plays tasks; it is handed `game`, to load the rulebook by. */
-  constructor(threads: number, entry: URL, game: string) {
+  /** The module is handed `game`, to load the rulebook by. */
+  constructor(threads: number, module: URL, game: string) {
     const size = { minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 };
-    this.pool = new Piscina({ filename: entry.href, workerData: game, execArgv: [], ...size });
+    const entry = { filename: module.href, name: "ready", workerData: game, execArgv: [] };
+    this.pool = new Piscina({ ...entry, ...size });
     this.capacity = 4 * threads;
-    // Also heard after dismissal, when a late result finds its task gone and nobody is waiting.
+    // Also heard after closing, when a late result finds its task gone and nobody is waiting.
     this.pool.on("error", (error: Error) => this.waiting.forEach((reject) => reject(error)));
   }
 
-  play({ plan }: Experiment, batch: Batch): Promise<Played> {
-    const played = this.pool.run({ plan: JSON.stringify(plan), ...batch });
-    return new Promise((resolve, reject) => {
-      this.waiting.add(reject);
-      played.finally(() => this.waiting.delete(reject)).then(resolve, reject);
-    });
+  isReady(): Promise<boolean> {
+    return this.run<boolean>("ready", {}).catch(() => false);
+  }
+
+  play({ plan }: Experiment, batch: Batch): Promise<BatchResult> {
+    return this.run("play", { plan: JSON.stringify(plan), ...batch });
+  }
+
+  solve({ plan }: Experiment): Promise<Solution> {
+    return this.run("solve", { plan: JSON.stringify(plan) });
   }
 
   close(): Promise<void> {
     return this.pool.destroy();
+  }
+
+  private run<Result>(name: string, task: object): Promise<Result> {
+    const done = this.pool.run(task, { name }) as Promise<Result>;
+    return new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      done.finally(() => this.waiting.delete(reject)).then(resolve, reject);
+    });
   }
 }

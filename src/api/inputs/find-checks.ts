@@ -1,0 +1,59 @@
+import { refuse } from "../../engine/refusal.js";
+import type { Rulebook } from "../../engine/rulebook.js";
+import type { WrittenExpectation } from "../../files/scenario/expectations.js";
+import { dataFilesIn, isFolder, mayBeScenario } from "../../files/scenario/folder.js";
+import { formatOf, readContextOf } from "../../files/scenario/format-of.js";
+import type { Shape } from "../../files/scenario/shape.js";
+import type { CheckPlan, FileToCheck } from "../../lab/check.js";
+import { findDraft } from "../find-draft.js";
+import type { ScenarioRequest } from "../scenario-request.js";
+import { MetricReader } from "./metrics.js";
+
+export interface CheckRequest extends ScenarioRequest {
+  /** Files and folders. */
+  readonly paths: readonly string[];
+}
+
+interface Sorted {
+  readonly scenarios: readonly string[];
+  readonly skipped: readonly string[];
+}
+
+/** A file that is named is always checked. One in a folder is skipped if it is plainly no scenario. */
+export async function findChecks(rulebook: Rulebook, request: CheckRequest): Promise<CheckPlan> {
+  const { shape } = readContextOf(await formatOf(rulebook));
+  const sorted = request.paths.map((path) =>
+    isFolder(path) ? inFolder(path, shape) : named(path),
+  );
+  const scenarios = new Set(sorted.flatMap((each) => each.scenarios));
+  const files = [...scenarios].map((file) => fileToCheck(file, rulebook, request));
+  return { files, skipped: sorted.flatMap(({ skipped }) => skipped) };
+}
+
+function fileToCheck(file: string, rulebook: Rulebook, request: ScenarioRequest): FileToCheck {
+  return { file, load: () => load(rulebook, { ...request, scenario: file }) };
+}
+
+function named(path: string): Sorted {
+  return { scenarios: [path], skipped: [] };
+}
+
+function inFolder(folder: string, shape: Shape): Sorted {
+  const files = dataFilesIn(folder);
+  const skipped = new Set(files.filter((file) => !mayBeScenario(file, shape)));
+  if (skipped.size === files.length) refuse(`${folder}: holds no YAML or JSON scenario to check.`);
+  return { scenarios: files.filter((file) => !skipped.has(file)), skipped: [...skipped] };
+}
+
+async function load(rulebook: Rulebook, request: ScenarioRequest): ReturnType<FileToCheck["load"]> {
+  const draft = await findDraft(rulebook, request);
+  const scenario = draft.finish();
+  const metrics = new MetricReader(rulebook.prepare(scenario));
+  const written = draft.expectations().map(withFullPlace);
+  return { scenario, expectations: written.map((each) => metrics.expectation(each)) };
+}
+
+/** A line may hold several. */
+function withFullPlace({ name, range, place }: WrittenExpectation): WrittenExpectation {
+  return { name, range, place: `${place}: expect ${name}=${range}` };
+}

@@ -1,0 +1,38 @@
+import { refuse } from "../../engine/refusal.js";
+import type { Rulebook } from "../../engine/rulebook.js";
+import type { Draft } from "../../files/scenario/draft.js";
+import type { SensitivityPlan } from "../../lab/sensitivity/plan.js";
+import { type NumberSteps, stepsOf } from "../../lab/sensitivity/steps.js";
+import { findDraft } from "../find-draft.js";
+import type { ScenarioRequest } from "../scenario-request.js";
+import { MetricReader } from "./metrics.js";
+
+export interface StepsRequest extends ScenarioRequest {
+  readonly ending?: string;
+}
+
+/** Every number that is in force, whether or not the scenario states it. */
+export async function findSteps(
+  rulebook: Rulebook,
+  request: StepsRequest,
+): Promise<SensitivityPlan> {
+  const draft = await findDraft(rulebook, request);
+  const scenario = draft.finish();
+  const ending = new MetricReader(rulebook.prepare(scenario)).ending(request.ending);
+  const numbers = numbersOf(draft, (await rulebook.describe?.(scenario))?.impliedNumbers);
+  return { scenario, ending, numbers, scenarioWith: setterOf(draft) };
+}
+
+function setterOf(draft: Draft): SensitivityPlan["scenarioWith"] {
+  return (path, value) => draft.with(path, value, path).finish();
+}
+
+function numbersOf(
+  draft: Draft,
+  implied: Readonly<Record<string, number | string>> = {},
+): NumberSteps[] {
+  const stated = draft.numbers().map(({ path, value }) => [path, value] as const);
+  const all = new Map([...stated, ...Object.entries(implied)]);
+  const steps = [...all].flatMap(([path, value]) => stepsOf(path, value) ?? []);
+  return steps.length > 0 ? steps : refuse("The scenario has no number to move.");
+}

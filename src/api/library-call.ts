@@ -1,0 +1,78 @@
+import { checkContract } from "../conformance/contract.js";
+import type { Rulebook } from "../engine/rulebook.js";
+import { DEFAULT_GAME } from "../games/registry.js";
+import type { Lab } from "../lab/lab.js";
+import type { VariedPath } from "../lab/sweeping/variation.js";
+import { checkOptions, type OptionNames } from "./check-options.js";
+import { findGame } from "./find-game.js";
+import { findScenario } from "./find-scenario.js";
+import { inLab, type LabRequest } from "./open-lab.js";
+import type { Assignments, LabOptions, VaryOption } from "./options.js";
+import { type ScenarioRequest, warningOnce } from "./scenario-request.js";
+import { wholeNumber } from "./values.js";
+
+export const GAME_OPTIONS = ["game", "scenario", "set", "bestiary", "seed"] as const;
+export const LAB_OPTIONS = [...GAME_OPTIONS, "runs", "workers"] as const;
+
+/** What the library's functions share: checking the options, and finding the game and scenario. */
+export class LibraryCall {
+  readonly request: ScenarioRequest;
+
+  private constructor(
+    readonly rulebook: Rulebook,
+    private readonly options: LabOptions,
+  ) {
+    const { scenario, set, bestiary = [] } = options;
+    const warn = warningOnce((message) => process.emitWarning(message));
+    this.request = { scenario, set: assignments(set), bestiary: [bestiary].flat(), warn };
+  }
+
+  static async open(
+    options: LabOptions,
+    known: OptionNames,
+    needed: OptionNames = [],
+  ): Promise<LibraryCall> {
+    checkOptions(options, known, needed);
+    const { game } = options;
+    const rulebook = await (typeof game === "object" ? checkContract(game) : findGame(game));
+    return new LibraryCall(rulebook, options);
+  }
+
+  scenario(scenario = this.request.scenario): Promise<unknown> {
+    return findScenario(this.rulebook, { ...this.request, scenario });
+  }
+
+  work<Result>(job: (lab: Lab) => Promise<Result>, extra: LabRequest = {}): Promise<Result> {
+    return inLab(this.rulebook, { ...labRequest(this.options), ...extra }, job);
+  }
+}
+
+export function assignments(given: Assignments = []): string[] {
+  if (typeof given === "string") return [given];
+  if (isList(given)) return [...given];
+  return Object.entries(given).map(([path, value]) => `${path}=${textOf(value)}`);
+}
+
+export function variedPaths(vary: VaryOption): (string | VariedPath)[] {
+  if (typeof vary === "string" || isList(vary)) return assignments(vary);
+  return Object.entries(vary).map(([path, values]) =>
+    typeof values === "string" ? `${path}=${values}` : { path, values: values.map(textOf) },
+  );
+}
+
+function isList(value: object): value is readonly string[] {
+  return Array.isArray(value);
+}
+
+function textOf(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+function labRequest({ game = DEFAULT_GAME, seed, runs, workers }: LabOptions): LabRequest {
+  return {
+    game: typeof game === "string" ? game : undefined,
+    seed,
+    runs: runs === undefined ? runs : wholeNumber("runs", runs),
+    workers: workers === undefined ? workers : wholeNumber("workers", workers),
+  };
+}

@@ -1,0 +1,39 @@
+import type { BestiarySource } from "../engine/bestiary-format.js";
+import type { Rulebook } from "../engine/rulebook.js";
+import type { Warn } from "../files/scenario/source-node.js";
+
+export interface ScenarioRequest {
+  /** A built-in's name, a file's path, or the scenario itself. Left out: the game's default. */
+  readonly scenario?: string | object;
+  /** Each `PATH=VALUE`. */
+  readonly set?: readonly string[];
+  /** Files to take entries from, before those that the scenario names. */
+  readonly bestiary?: readonly (string | BestiarySource)[];
+  readonly warn?: Warn;
+}
+
+export function builtInName(
+  { scenarios }: Rulebook,
+  scenario?: string | object,
+): string | undefined {
+  const names = Object.keys(scenarios);
+  if (typeof scenario === "object") return undefined;
+  return names.find(
+    (name) => scenario === undefined || name.toLowerCase() === scenario.toLowerCase(),
+  );
+}
+
+/** One of the scenarios of a job. Where there are several, the label tells them apart. */
+export interface LabelledScenario {
+  readonly label: string;
+  readonly scenario: unknown;
+}
+
+/** A job may read one scenario many times, and would give the same warning each time. */
+export function warningOnce(warn: Warn): Warn {
+  const given = new Set<string>();
+  return (message) => {
+    if (!given.has(message)) warn(message);
+    given.add(message);
+  };
+}

@@ -1,6 +1,0 @@
-// Node 20 does not hand tsx on to worker threads, so under `npm start` each one registers it.
-import { register } from "tsx/esm/api";
-
-register();
-
-export default (await import("./worker.ts")).default;

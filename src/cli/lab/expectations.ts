@@ -1,0 +1,24 @@
+import { type MetricNames, MetricReader, writtenExpectation } from "../../api/inputs/metrics.js";
+import type { Expectation, ExpectationResult } from "../../lab/expectation.js";
+import { percent } from "../../lab/reports/figures.js";
+import { tellError } from "../errors.js";
+import type { Flags } from "../flags.js";
+
+export function expectationsIn({ expect = [] }: Flags, names: MetricNames): Expectation[] {
+  const metrics = new MetricReader(names);
+  return expect.map((text) => metrics.expectation(writtenExpectation(text)));
+}
+
+/** Says which were missed, and makes the exit status 1. An interrupted run keeps its own. */
+export function enforce(results: readonly ExpectationResult[]): void {
+  for (const missed of results.filter(({ ok }) => !ok)) {
+    tellError(`${missed.place} is missed: ${finding(missed)}.`);
+    process.exitCode ??= 1;
+  }
+}
+
+function finding({ metric: { kind, name }, found }: ExpectationResult): string {
+  if (!found) return `no game had a value for ${name}`;
+  if (kind === "ending") return `${name} is ${percent(found.value, 3)}`;
+  return `the mean of ${name} is ${Number(found.value.toPrecision(6))}`;
+}

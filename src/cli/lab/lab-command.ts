@@ -1,0 +1,88 @@
+import { findGame } from "../../api/find-game.js";
+import { findScenario } from "../../api/find-scenario.js";
+import { inLab, type LabRequest } from "../../api/open-lab.js";
+import {
+  builtInName,
+  type LabelledScenario,
+  type ScenarioRequest,
+  warningOnce,
+} from "../../api/scenario-request.js";
+import type { Rulebook, Setup } from "../../engine/rulebook.js";
+import { DEFAULT_GAME } from "../../games/registry.js";
+import { DEFAULT_RUNS, type Lab } from "../../lab/lab.js";
+import type { Report } from "../../lab/reports/report.js";
+import { Interruption } from "../../terminal/interruption.js";
+import { Progress } from "../../terminal/progress.js";
+import { Screen } from "../../terminal/screen.js";
+import { withinTime } from "../../terminal/time-limit.js";
+import { capitalised, listed } from "../../text/words.js";
+import { warn } from "../errors.js";
+import type { Flags } from "../flags.js";
+import { checkOutputs } from "../outputs.js";
+import { type LabDocument, Publisher } from "./publisher.js";
+
+/** What the lab's commands share: finding the scenario, doing the job, and giving the results. */
+export class LabCommand {
+  readonly request: Flags & ScenarioRequest;
+
+  private constructor(
+    readonly rulebook: Rulebook,
+    private readonly game: string,
+    flags: Flags,
+  ) {
+    this.request = { ...flags, warn: warningOnce(warn) };
+  }
+
+  /** `inputs` are further files that no output may replace. */
+  static async open(game = DEFAULT_GAME, flags: Flags, inputs: string[] = []): Promise<LabCommand> {
+    const rulebook = await findGame(game);
+    await checkOutputs(rulebook, flags, [game, ...inputs, ...(flags.bestiary ?? [])]);
+    return new LabCommand(rulebook, game, flags);
+  }
+
+  scenario(scenario = this.request.scenario): Promise<unknown> {
+    return findScenario(this.rulebook, { ...this.request, scenario });
+  }
+
+  prepare(scenario: unknown): Setup {
+    return this.rulebook.prepare(scenario);
+  }
+
+  title(subject = this.request.scenario ?? builtInName(this.rulebook)): string {
+    const changes = this.request.set ? `, with ${listed(this.request.set)}` : "";
+    return `${capitalised(this.rulebook.name)}: ${subject}${changes}`;
+  }
+
+  /** With progress on standard error, and Ctrl-C as a request to stop early. */
+  work<Result>(job: (lab: Lab) => Promise<Result>, precision?: number): Promise<Result> {
+    const { seed, runs, workers, plain } = this.request;
+    const progress = new Progress(
+      new Screen(process.stderr, plain),
+      runs || precision ? undefined : DEFAULT_RUNS,
+    );
+    const request = { game: this.game, seed, runs, workers, precision, ...watchedBy(progress) };
+    return inLab(this.rulebook, request, job).finally(() => progress.finish());
+  }
+
+  /** `played` are the scenarios that the report should describe. */
+  publish(
+    document: LabDocument,
+    report: Report,
+    played: readonly LabelledScenario[],
+  ): Promise<void> {
+    return new Publisher(this.rulebook, this.request, played).publish(document, report);
+  }
+}
+
+/** For a report on one scenario. */
+export function alone(scenario: unknown): LabelledScenario[] {
+  return [{ label: "The scenario", scenario }];
+}
+
+function watchedBy(progress: Progress): LabRequest {
+  return {
+    stop: new Interruption().listen().signal,
+    withinTime,
+    onProgress: (share, isPlaying) => progress.update(share, isPlaying),
+  };
+}

@@ -1,0 +1,78 @@
+import type { LabelledScenario } from "../../api/scenario-request.js";
+import type { Rulebook } from "../../engine/rulebook.js";
+import type { Page, PageAppendix, Publication, Report } from "../../lab/reports/report.js";
+import { castOf, type DescribedScenario, summaryOf } from "../../lab/reports/summary.js";
+import { commandLine } from "../../terminal/command-line.js";
+import { Screen } from "../../terminal/screen.js";
+import { jsonLine } from "../../terminal/text.js";
+import { warn } from "../errors.js";
+import { type Flags, seedWords } from "../flags.js";
+import { writeOutput } from "../outputs.js";
+import { printReport } from "./print-report.js";
+
+/** What `--json` prints. */
+export type LabDocument = object & { readonly seed?: string; readonly partial?: true };
+
+/** Gives a job's results in each form that was asked for, with what was played. */
+export class Publisher {
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly flags: Flags,
+    private readonly scenarios: readonly LabelledScenario[],
+  ) {}
+
+  /** Prints first, so that a file which fails after all does not lose the work. */
+  async publish(document: LabDocument, report: Report): Promise<void> {
+    const { csv, html } = this.flags;
+    const described = await Promise.all(this.scenarios.map((each) => this.describe(each)));
+    const publication = { ...report, summary: summaryOf(described), isPartial: !!document.partial };
+    this.print(document, publication);
+    if (csv) await writeSheet(csv, publication);
+    if (html)
+      await writePage(html, { ...publication, ...(await this.played(described, document)) });
+  }
+
+  private print(document: LabDocument, publication: Publication): void {
+    if (this.flags.json) process.stdout.write(jsonLine(document));
+    else printReport(publication, new Screen(process.stdout, this.flags.plain));
+    publication.warnings?.forEach((text) => warn(text));
+  }
+
+  private async played(
+    described: DescribedScenario[],
+    { seed }: LabDocument,
+  ): Promise<PageAppendix> {
+    return { cast: castOf(described), sources: await this.sources(), command: this.command(seed) };
+  }
+
+  private async describe({ label, scenario }: LabelledScenario): Promise<DescribedScenario> {
+    const { leftOut } = this.rulebook.prepare(scenario);
+    return { ...(await this.rulebook.describe?.(scenario)), label, leftOut };
+  }
+
+  private async sources(): Promise<PageAppendix["sources"]> {
+    const { stringify } = await import("yaml");
+    return this.scenarios.map(({ label, scenario }) => ({
+      title: `${label}: all its data`,
+      text: stringify(scenario, { aliasDuplicateObjects: false }),
+    }));
+  }
+
+  /** As it was typed, and with the seed if that was left to chance. */
+  private command(seed?: string): string[] {
+    const typed = process.argv.slice(2).filter((word) => word !== "--");
+    return seed === undefined || this.flags.seed !== undefined
+      ? typed
+      : [...typed, ...seedWords(seed)];
+  }
+}
+
+async function writeSheet(path: string, publication: Publication): Promise<void> {
+  const { csvOf } = await import("../../lab/reports/output/csv.js");
+  await writeOutput(path, csvOf(publication));
+}
+
+async function writePage(path: string, page: Page): Promise<void> {
+  const { htmlOf } = await import("../../lab/reports/output/html.js");
+  await writeOutput(path, htmlOf(page, commandLine));
+}

@@ -1,0 +1,79 @@
+import { refusalOrRethrow } from "../engine/refusal.js";
+import { omissionField } from "../text/omissions.js";
+import { type Expectation, type ExpectationResult, judged } from "./expectation.js";
+import { experimentOn, type Lab, type LabMethod, type Provenance, provenance } from "./lab.js";
+import { exactFigures, type Metric, type RatesAndMeans, simulatedFigures } from "./metric.js";
+import type { Experiment } from "./running/experiment.js";
+
+/** So that a check comes out the same on every run. */
+export const CHECK_SEED = "check";
+
+export interface FileToCheck {
+  readonly file: string;
+  /** Throws a Refusal for a bad file. */
+  load(): Promise<{ scenario: unknown; expectations: readonly Expectation[] }>;
+}
+
+export interface FileResult extends Pick<Provenance, "leftOut"> {
+  readonly file: string;
+  readonly ok: boolean;
+  readonly error?: string;
+  /** Left out where nothing had to be solved or played. */
+  readonly method?: LabMethod;
+  readonly results: readonly ExpectationResult[];
+  readonly scenario?: unknown;
+}
+
+export interface CheckResult extends Provenance {
+  readonly files: readonly FileResult[];
+  /** Files in a folder that hold no scenario. */
+  readonly skipped: readonly string[];
+}
+
+export interface CheckPlan {
+  readonly files: FileToCheck[];
+  readonly skipped: readonly string[];
+}
+
+interface Figured {
+  readonly method?: LabMethod;
+  readonly figures: RatesAndMeans;
+}
+
+/** A bad file gets an error, and the rest goes on. */
+export async function check(lab: Lab, { files, skipped }: CheckPlan): Promise<CheckResult> {
+  const { runner, runs } = lab;
+  runner.begin(runs * files.length);
+  const results = await runner.each(files, (file) =>
+    checkFile(lab, file).catch((error) => badFile(file, error)),
+  );
+  return { ...provenance(lab, runs), files: results, skipped };
+}
+
+async function checkFile(lab: Lab, entry: FileToCheck): Promise<FileResult> {
+  const { scenario, expectations } = await entry.load();
+  const experiment = experimentOn(lab, scenario);
+  const needed = expectations.map(({ metric }) => metric);
+  const { method, figures } = await figuresFor(lab, experiment, needed);
+  const results = expectations.map((expectation) => judged(expectation, figures));
+  const verdict = { file: entry.file, ok: results.every(({ ok }) => ok) };
+  return { ...verdict, method, results, scenario, ...omissionField(experiment.leftOut) };
+}
+
+function badFile({ file }: FileToCheck, error: unknown): FileResult {
+  return { file, ok: false, error: refusalOrRethrow(error), results: [] };
+}
+
+async function figuresFor(lab: Lab, experiment: Experiment, needed: Metric[]): Promise<Figured> {
+  const { runner, runs } = lab;
+  if (needed.length === 0) return unplayed(lab, { figures: { endings: {} } });
+  const exact = exactFigures((await runner.solve(experiment)).odds, needed);
+  if (exact) return unplayed(lab, { method: "exact", figures: exact });
+  const tally = await runner.tally(experiment, runs);
+  return { method: "simulated", figures: simulatedFigures(experiment, tally, needed) };
+}
+
+function unplayed({ runner, runs }: Lab, figured: Figured): Figured {
+  runner.advance(runs);
+  return figured;
+}

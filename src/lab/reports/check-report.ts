@@ -1,0 +1,75 @@
+import { heading, type Line, result } from "../../engine/narration.js";
+import { counted, listed } from "../../text/words.js";
+import { checkedRange } from "../check-document.js";
+import type { CheckResult, FileResult } from "../check.js";
+import { type ExpectationResult, isCloseCall } from "../expectation.js";
+import { EXACT, Figures, PARTIAL } from "./figures.js";
+import type { Cell, Report, Section } from "./report.js";
+
+const COLUMNS = ["file", "expect", "found", "result"];
+const RANGE_COLUMNS = ["name", "least", "most", "value", "low", "high"] as const;
+
+export function checkReport(checked: CheckResult, title: string): Report {
+  const findings = [heading("Result"), ...remarks(checked), verdict(checked)];
+  const sections = [section(checked)];
+  return { title, method: methodOf(checked), sections, findings, sheet: sheetOf(checked) };
+}
+
+function methodOf({ files, runs, seed, partial }: CheckResult): string {
+  const played = `Simulated where not exact: ${counted(runs, "run")} of each, seed ${seed}.`;
+  const isPlayed = files.some(({ method }) => method === "simulated");
+  return (partial ? PARTIAL : "") + (isPlayed ? `${played} In brackets: the 95% interval.` : EXACT);
+}
+
+function section({ files, runs }: CheckResult): Section {
+  const rows = files.flatMap((file) => rowsOf(file, new Figures(runs)));
+  return { title: "Expectations", columns: COLUMNS, rows };
+}
+
+function rowsOf({ file, error, results }: FileResult, figures: Figures): string[][] {
+  if (error !== undefined) return [[file, "", "", "BAD FILE"]];
+  if (results.length === 0) return [[file, "nothing", "", "valid"]];
+  return results.map((each) => [file, ...cellsOf(each, figures)]);
+}
+
+function cellsOf({ metric, range, found, ok }: ExpectationResult, figures: Figures): string[] {
+  const figure = found ? figures.valueAndInterval(metric, found) : "no value";
+  return [`${metric.name} ${range}`, figure, ok ? "ok" : "MISSED"];
+}
+
+function remarks({ files, skipped }: CheckResult): Line[] {
+  const close = files.filter(({ results }) => results.some(isCloseCall)).map(({ file }) => file);
+  const texts = [
+    close.length > 0 && `Too close to be sure: ${listed(close)}. More --runs would settle it.`,
+    skipped.length > 0 && `Skipped, as they are not YAML or JSON scenarios: ${listed(skipped)}.`,
+  ];
+  return texts.flatMap((text) => (text ? [result(text)] : []));
+}
+
+function verdict({ files }: CheckResult): Line {
+  const bad = files.filter(({ error }) => error !== undefined).length;
+  const passed = files.filter(({ ok }) => ok).length;
+  const counts = `${passed} passed, ${files.length - passed - bad} missed, ${bad} bad`;
+  const mood = passed === files.length ? "good" : "bad";
+  return result(`${counted(files.length, "file")}: ${counts}.`, { mood });
+}
+
+function sheetOf({ files, runs, seed }: CheckResult): Cell[][] {
+  const rowsFor = (file: FileResult): Cell[][] => {
+    const played = file.method === "simulated" ? [runs, seed] : [null, null];
+    const rest = [file.error ?? null, file.method ?? null, ...played];
+    return rangeCells(file).map((cells) => [file.file, ...cells, ...rest]);
+  };
+  const header = ["file", "ok", ...RANGE_COLUMNS, "error", "method", "runs", "seed"];
+  return [header, ...files.flatMap(rowsFor)];
+}
+
+function rangeCells({ ok, results }: FileResult): Cell[][] {
+  if (results.length === 0) return [[yesOrNo(ok), ...RANGE_COLUMNS.map(() => null)]];
+  const ranges = results.map(checkedRange);
+  return ranges.map((range) => [yesOrNo(range.ok), ...RANGE_COLUMNS.map((name) => range[name])]);
+}
+
+function yesOrNo(ok: boolean): string {
+  return ok ? "yes" : "no";
+}

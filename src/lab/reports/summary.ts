@@ -1,0 +1,58 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Description, DescriptionNote, TitledTable } from "../../engine/description.js";
+import type { Omission } from "../../engine/events.js";
+import { type Line, result } from "../../engine/narration.js";
+import { omissionLines } from "../../text/omissions.js";
+
+/** One scenario of a report. Where there are several, the label tells them apart. */
+export interface DescribedScenario extends Description {
+  readonly label: string;
+  readonly leftOut?: readonly Omission[];
+}
+
+interface Labelled<Part> {
+  /** Left out for a part that every scenario has. */
+  readonly label?: string;
+  readonly part: Part;
+}
+
+type PartsOf<Part> = (scenario: DescribedScenario) => readonly Part[];
+
+export function summaryOf(scenarios: readonly DescribedScenario[]): Line[] {
+  return merged(scenarios, sentencesOf).map(({ label, part }) => result(prefixed(part, label)));
+}
+
+export function castOf(scenarios: readonly DescribedScenario[]): TitledTable[] {
+  const tables = merged(scenarios, ({ cast = [] }) => cast);
+  return tables.map(({ label, part }) => ({ ...part, title: prefixed(part.title, label) }));
+}
+
+function sentencesOf({ rules, notes = [], leftOut }: DescribedScenario): string[] {
+  return [
+    ...(rules ? [`Rules: ${rules}.`] : []),
+    ...notes.map(noteText),
+    ...omissionLines(leftOut),
+  ];
+}
+
+function noteText({ text, set = [] }: DescriptionNote): string {
+  const options = set.map((assignment) => `--set ${assignment}`).join(" ");
+  return options ? `${text} To change that, add ${options}` : text;
+}
+
+/** What holds for every scenario is said once. */
+function merged<Part>(all: readonly DescribedScenario[], partsOf: PartsOf<Part>): Labelled<Part>[] {
+  const [first = [], ...others] = all.map(partsOf);
+  const shared = first.filter((part) => others.every((parts) => includes(parts, part)));
+  const each = all.flatMap((one) => partsOf(one).map((part) => ({ label: one.label, part })));
+  const own = each.filter(({ part }) => !includes(shared, part));
+  return [...shared.map((part) => ({ part })), ...own];
+}
+
+function includes<Part>(parts: readonly Part[], part: Part): boolean {
+  return parts.some((other) => isDeepStrictEqual(other, part));
+}
+
+function prefixed(text: string, label?: string): string {
+  return label === undefined ? text : `${label}: ${text}`;
+}

@@ -1,0 +1,32 @@
+import { type Line, result } from "../../../engine/narration.js";
+import { counted } from "../../../text/words.js";
+import { isValid } from "../../sweeping/candidate.js";
+import type { SweepResult } from "../../sweeping/sweep.js";
+import type { Section } from "../report.js";
+import { omissionsVary } from "./list-section.js";
+import { labelOf } from "./metrics.js";
+
+const MOST_ERRORS = 10;
+
+export function errorLines({ rows }: SweepResult): Line[] {
+  const invalid = rows.filter((row) => !isValid(row));
+  const lines = invalid.map((row) => result(`${labelOf(row)} is invalid: ${row.error}`));
+  const rest = counted(lines.length - MOST_ERRORS, "more is", "more are");
+  const more = lines.length > MOST_ERRORS ? [result(`${rest} invalid; --csv lists them.`)] : [];
+  return [...lines.slice(0, MOST_ERRORS), ...more];
+}
+
+export function idleWarnings({ noEffect }: SweepResult): string[] {
+  const cause = "The rules may not use it here, or another value may override it.";
+  return noEffect.map(
+    (path) => `${path} changes nothing: every value gave the same results. ${cause}`,
+  );
+}
+
+/** For the page: everything that some row leaves out. */
+export function omissionSections({ rows }: SweepResult): Section[] {
+  const omissions = rows.flatMap(({ leftOut = [] }) => leftOut);
+  const cells = new Map(omissions.map(({ name, leftOut }) => [name, leftOut.join(", ")]));
+  const table = { title: "Not played", columns: ["name", "without"], rows: [...cells] };
+  return omissionsVary(rows) ? [{ ...table, only: "page" }] : [];
+}

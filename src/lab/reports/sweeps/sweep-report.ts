@@ -1,0 +1,93 @@
+import { capitalised } from "../../../text/words.js";
+import type { Metric } from "../../metric.js";
+import { isValid } from "../../sweeping/candidate.js";
+import { sortedBy, type SweepResult } from "../../sweeping/sweep.js";
+import { halfWidth } from "../../statistics.js";
+import { decimal, methodOf, simulatedMethod } from "../figures.js";
+import type { Report, Section } from "../report.js";
+import { Grid } from "./grid-section.js";
+import { cellsOf, listSection, omissionsVary } from "./list-section.js";
+import { endingMetrics, figureIn, measureMetrics, titleOf } from "./metrics.js";
+import { errorLines, idleWarnings, omissionSections } from "./sweep-notes.js";
+import { sweepSheet } from "./sweep-sheet.js";
+
+/** A larger grid is shown for one metric only. */
+const SMALL_GRID = 400;
+
+/** `sweep` has its rows in the order of their values, also where they are to be sorted. */
+export function sweepReport(sweep: SweepResult, title: string, sort?: Metric): Report {
+  const sheet = sweepSheet(sortedBy(sweep, sort));
+  const tables = sort ? rankingSections(sweep, sort) : plainSections(sweep);
+  const sections = [...tables, ...omissionSections(sweep)];
+  const warnings = idleWarnings(sweep);
+  const findings = errorLines(sweep);
+  return { title, method: methodIn(sweep, sort), warnings, sections, findings, sheet };
+}
+
+function methodIn(sweep: SweepResult, sort?: Metric): string {
+  const { method, paths, runs = 0, seed = "", partial } = sweep;
+  if (paths.length === 1) return methodOf(sweep, " for each value");
+  if (sort || method === "exact") return methodOf(sweep, " for each pair");
+  return simulatedMethod({ runs, seed, partial }, " for each pair");
+}
+
+function plainSections(sweep: SweepResult): Section[] {
+  if (sweep.paths.length > 1) return gridSections(sweep);
+  const endings = listSection(`By ${sweep.paths.join()}`, sweep, endingMetrics(sweep.rows));
+  return [endings, ...meanSections(sweep)];
+}
+
+/** Text has one table of means, and a page has a chart of each. */
+function meanSections(sweep: SweepResult): Section[] {
+  const measures = measureMetrics(sweep.rows);
+  const each = measures.map((metric) => listSection(capitalised(titleOf(metric)), sweep, [metric]));
+  const all = each.length > 0 ? [meansTable(sweep, measures)] : [];
+  return [...all, ...each.map(onPageOnly)];
+}
+
+function meansTable({ rows, runs }: SweepResult, measures: readonly Metric[]): Section {
+  const columns = ["value", ...measures.map(({ name }) => name)];
+  const cells = rows.filter(isValid).map((row) => cellsOf(row, measures, runs));
+  return { title: "Means", columns, rows: cells, only: "text" };
+}
+
+function rankingSections(sweep: SweepResult, sort: Metric): Section[] {
+  const ranked = sortedBy(sweep, sort);
+  const ranking = listSection(`${sweep.paths.join(" and ")}, by ${titleOf(sort)}`, ranked, [sort]);
+  if (sweep.paths.length === 1) return [ranking, allFigures(ranked)];
+  return [onPageOnly(new Grid(sweep).section(sort)), { ...ranking, chart: undefined }];
+}
+
+function allFigures(sweep: SweepResult): Section {
+  const metrics = [...endingMetrics(sweep.rows), ...measureMetrics(sweep.rows)];
+  return { ...listSection("Every figure", sweep, metrics), chart: undefined, only: "page" };
+}
+
+function gridSections(sweep: SweepResult): Section[] {
+  const grid = new Grid(sweep);
+  const [first, ...others] = endingMetrics(sweep.rows);
+  if (!first) return [];
+  const main = { ...grid.section(first), note: gridNote(sweep, first) };
+  if (sweep.rows.length > SMALL_GRID) return [main];
+  const endings = worthShowing(sweep, others).map((metric) => grid.section(metric));
+  const means = measureMetrics(sweep.rows).map((metric) => grid.section(metric));
+  return [main, ...endings, ...means.map(onPageOnly)];
+}
+
+/** Where only two endings came, the second is just what is left of the first. */
+function worthShowing({ rows }: SweepResult, laterEndings: readonly Metric[]): Metric[] {
+  const seen = laterEndings.filter((each) => rows.some((row) => figureIn(row, each)?.value));
+  return seen.length > 1 ? seen : [];
+}
+
+function gridNote({ rows, method }: SweepResult, metric: Metric): string | undefined {
+  const widths = rows.map((row) => halfWidth(figureIn(row, metric) ?? { low: 0, high: 0 }));
+  const noise = `Each 95% interval reaches at most ${decimal(100 * Math.max(...widths))} points each way.`;
+  const omitted = "Some abilities are not played: --json, --csv and --html name them.";
+  const notes = [method === "simulated" && noise, omissionsVary(rows) && omitted];
+  return notes.filter(Boolean).join(" ") || undefined;
+}
+
+function onPageOnly(section: Section): Section {
+  return { ...section, only: "page" };
+}

@@ -1,0 +1,38 @@
+import type { Executor } from "./executor.js";
+
+/** A longer job keeps the workers busy by itself, and Ctrl-C would lose all that overlap it. */
+const QUICK_MILLISECONDS = 100;
+
+/** Starts a job for each item, in order. Quick jobs start early, so that no worker waits. */
+export function* overlapped<Item, Result>(
+  items: readonly Item[],
+  job: (item: Item) => Promise<Result>,
+  executor: Executor,
+): Generator<Promise<Result>> {
+  const queue = new JobQueue<Result>(executor);
+  for (const item of items) yield* queue.add(job(item));
+  yield* queue.inHand;
+}
+
+class JobQueue<Result> {
+  readonly inHand: Promise<Result>[] = [];
+  private readonly start = performance.now();
+  private added = 0;
+
+  constructor(private readonly executor: Executor) {}
+
+  /** Gives back the oldest jobs, which must end before another starts. */
+  add(job: Promise<Result>): Promise<Result>[] {
+    const finished = this.added++ - this.inHand.length;
+    const areQuick = performance.now() - this.start < finished * QUICK_MILLISECONDS;
+    const overlap = areQuick ? Math.floor(this.executor.capacity / 2) : 0;
+    this.inHand.push(abandonable(job));
+    return this.inHand.splice(0, this.inHand.length - overlap);
+  }
+}
+
+/** Work still in hand when a job stops is never awaited, so its failure must go unreported. */
+export function abandonable<Value>(work: Promise<Value>): Promise<Value> {
+  work.catch(() => null);
+  return work;
+}

@@ -1,0 +1,22 @@
+import { omissionField } from "../../text/omissions.js";
+import { experimentOn, type Lab, type MethodProvenance, methodProvenance } from "../lab.js";
+import type { Estimate } from "../statistics.js";
+import type { SensitivityPlan } from "./plan.js";
+import { PlayedSteps } from "./played-steps.js";
+import { ranked, type SensitivityRow } from "./rows.js";
+import { SolvedSteps } from "./solved-steps.js";
+
+/** `rate` and its interval are those of the scenario as it stands. */
+export interface Sensitivity extends MethodProvenance, Estimate {
+  readonly ending: string;
+  readonly rows: readonly SensitivityRow[];
+}
+
+/** One method serves every row, so that the rows can be ranked. */
+export async function sensitivity(lab: Lab, plan: SensitivityPlan): Promise<Sensitivity> {
+  const solved = await new SolvedSteps(lab, plan).effects();
+  const { base, rows } = solved ?? (await new PlayedSteps(lab, plan).effects());
+  const provenance = methodProvenance(lab, solved ? "exact" : "simulated");
+  const leftOut = omissionField(experimentOn(lab, plan.scenario).leftOut);
+  return { ...provenance, ending: plan.ending, ...base, rows: ranked(rows), ...leftOut };
+}

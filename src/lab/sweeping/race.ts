@@ -1,0 +1,88 @@
+import type { Lab } from "../lab.js";
+import type { Runner } from "../running/runner.js";
+import { type Candidate, candidateAt, type CandidateRow, isValid } from "./candidate.js";
+import type { TuningTarget } from "./target.js";
+import { combinationsOf, type Variation } from "./variation.js";
+
+export const FIRST_RUNS = 20;
+/** How many of the closest combinations are always played to the end, and listed. */
+export const BEST_FEW = 5;
+
+interface Entrant {
+  readonly candidate: Candidate;
+  row: CandidateRow;
+}
+
+/**
+ * Plays every combination for a few runs, and doubles the runs again and again. After each stage
+ * it drops those that are surely farther from the target than the best few.
+ */
+export class Race {
+  private readonly runner: Runner;
+  private entrants: Entrant[] = [];
+  private remaining: Entrant[] = [];
+  private runs: number;
+
+  constructor(
+    private readonly lab: Lab,
+    private readonly target: TuningTarget,
+  ) {
+    this.runner = lab.runner;
+    this.runs = Math.min(FIRST_RUNS, lab.runs);
+  }
+
+  async run(variation: Variation): Promise<void> {
+    await this.firstStage(variation);
+    while (this.runs < this.lab.runs && !this.runner.isStopped()) {
+      this.dropHopeless();
+      await this.nextStage();
+    }
+  }
+
+  /** Each says how many runs it had. */
+  rows(): CandidateRow[] {
+    return this.entrants.map(({ row }) => row);
+  }
+
+  /** The rows that were never dropped. */
+  finalists(): CandidateRow[] {
+    return this.remaining.map(({ row }) => row);
+  }
+
+  private async firstStage(variation: Variation): Promise<void> {
+    const combinations = combinationsOf(variation);
+    this.runner.begin(this.runsLeft(combinations.length * this.runs));
+    this.entrants = await this.runner.each(combinations, async (values) => {
+      const candidate = await candidateAt(this.lab, variation, values);
+      return { candidate, row: await this.play(candidate) };
+    });
+    this.remaining = this.entrants.filter(({ row }) => isValid(row));
+  }
+
+  private async nextStage(): Promise<void> {
+    const added = Math.min(this.runs, this.lab.runs - this.runs);
+    this.runs += added;
+    this.runner.expectMore(this.runsLeft(this.remaining.length * added));
+    await this.runner.each(this.remaining, async (entrant) => {
+      const row = await this.play(entrant.candidate);
+      if (!this.runner.isStopped()) entrant.row = row;
+    });
+  }
+
+  private async play(candidate: Candidate): Promise<CandidateRow> {
+    const row = await candidate.play(this.runs, [this.target.metric]);
+    return isValid(row) ? { ...row, runs: this.runs } : row;
+  }
+
+  private dropHopeless(): void {
+    const lastOfBest = this.target.closestFirst(this.finalists())[BEST_FEW - 1];
+    const cutOff = lastOfBest ? this.target.miss(lastOfBest) : Infinity;
+    const hasHope = ({ row }: Entrant): boolean => this.target.leastMiss(row, this.runs) <= cutOff;
+    this.remaining = this.remaining.filter(hasHope);
+  }
+
+  /** A guess, for the progress line: each later stage is taken to cost as much as this one. */
+  private runsLeft(inThisStage: number): number {
+    return inThisStage * (1 + Math.ceil(Math.log2(this.lab.runs / this.runs)));
+  }
+}

@@ -1,0 +1,38 @@
+import { refuse } from "../../engine/refusal.js";
+import { type Lab, refuseAsStopped } from "../lab.js";
+import type { CandidateRow } from "./candidate.js";
+import { BEST_FEW, Race } from "./race.js";
+import { exactRows, sweep, type SweepResult, sweepResult } from "./sweep.js";
+import type { TuningTarget } from "./target.js";
+import { isGrid, type Variation } from "./variation.js";
+
+export interface TuningResult extends SweepResult {
+  readonly target: TuningTarget;
+  /** The few rows that come closest, from the best on. */
+  readonly best: readonly [CandidateRow, ...CandidateRow[]];
+}
+
+/** Tries every value: caps make steps, and nothing says that a curve only rises. */
+export async function tune(
+  lab: Lab,
+  variation: Variation,
+  target: TuningTarget,
+): Promise<TuningResult> {
+  if (!isGrid(variation)) return withBest(await sweep(lab, variation, target.metric), target);
+  const solved = await exactRows(lab, variation, [target.metric]);
+  const exact = solved && sweepResult(lab, variation, "exact", solved);
+  return exact ? withBest(exact, target) : raced(lab, variation, target);
+}
+
+async function raced(lab: Lab, variation: Variation, target: TuningTarget): Promise<TuningResult> {
+  const race = new Race(lab, target);
+  await race.run(variation);
+  return withBest(sweepResult(lab, variation, "simulated", race.rows()), target, race.finalists());
+}
+
+function withBest(swept: SweepResult, target: TuningTarget, finalists = swept.rows): TuningResult {
+  const [first, ...others] = target.closestFirst(finalists).slice(0, BEST_FEW);
+  if (first) return { ...swept, target, best: [first, ...others] };
+  if (swept.partial) refuseAsStopped();
+  refuse(`There is no value to choose: no game had a value for ${target.metric.name}.`);
+}
