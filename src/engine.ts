@@ -8,6 +8,7 @@ export { GameOverChain, type GameOverRule } from "./engine/game-over.js";
 export { art, box, detail, heading, PAUSE, result, story, tell } from "./engine/narration.js";
 export type { Line, Narrator, EventFormatters } from "./engine/narration.js";
 export { Random } from "./engine/dice/random.js";
+export { Percentage } from "./engine/percentage.js";
 export { Refusal } from "./engine/refusal.js";
 export type { BuiltIn, Format, Odds, Rulebook, Setup } from "./engine/rulebook.js";
 export { Seed } from "./engine/dice/seed.js";

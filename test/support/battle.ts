@@ -5,7 +5,10 @@ import { Seed } from "../../src/engine/dice/seed.js";
 import { readContextOf } from "../../src/files/scenario/format-of.js";
 import { draftOfObject } from "../../src/files/scenario/read.js";
 import battle from "../../src/games/battle/rulebook.js";
-import { FORMAT } from "../../src/games/battle/scenario/format.js";
+import { formatFor } from "../../src/games/battle/scenario/format.js";
+import { STANDARD_PARTS } from "../../src/games/battle/setup/parts.js";
+
+export const FORMAT = formatFor(STANDARD_PARTS);
 
 export const scenarioOf = (written) => draftOfObject(written, readContextOf(FORMAT)).finish();
 

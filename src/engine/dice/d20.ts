@@ -1,6 +1,14 @@
+import type { Random } from "./random.js";
+
 export const D20 = 20;
 
 /** The d20 rule: the roll plus the bonus must reach the target. A 1 never does, and a 20 always. */
 export function succeeds(roll: number, bonus: number, target: number): boolean {
   return roll === D20 || (roll !== 1 && roll + bonus >= target);
+}
+
+export const D20_FACES: readonly number[] = Array.from({ length: D20 }, (_, at) => at + 1);
+
+export function rollD20(random: Random): number {
+  return random.roll(D20);
 }

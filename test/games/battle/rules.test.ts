@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { Weapon } from "../../../src/games/battle/weapon.js";
-import { STANDARD_PARTS } from "../../../src/games/battle/parts.js";
+import { Weapon } from "../../../src/games/battle/domain/weapon.js";
+import { STANDARD_PARTS } from "../../../src/games/battle/setup/parts.js";
 import battle, { battleWith } from "../../../src/games/battle/rulebook.js";
 import { fight, LoadedDice, manyGames, scenarioOf } from "../../support/battle.js";
 
@@ -16,7 +16,9 @@ const foesOf = ({ events }) => events.filter(({ foe }) => foe).map(({ foe }) => 
 describe("a fight", () => {
   it("is alternating blows, the hero's first, until one side is dead", () => {
     const blow = { type: "blow", hit: true, roll: null };
-    expect(fight({ hero, enemies: [{ ...guard, health: 15 }], rules: NO_CAPS }).events).toEqual([
+    expect(
+      fight({ hero, enemies: [{ ...guard, health: 15 }], rules: NO_CAPS }).events,
+    ).toMatchObject([
       { type: "hero-armed", hero: { name: "Ziska", side: "hero", health: 100, weapon: "mace" } },
       { type: "fight-started", foe: { name: "Guard", side: "enemy", health: 15, weapon: "pike" } },
       { ...blow, by: "hero", damage: 10, uncapped: 10, health: 5 },
@@ -199,9 +201,11 @@ describe("a citizen", () => {
       street({ ...baker, weapon: "cannon", damage: 500 }),
       citizensFirst(),
     );
-    expect(foes).toEqual([{ name: "Baker", side: "citizen", health: 12, weapon: "cannon" }]);
+    expect(foes).toMatchObject([{ name: "Baker", side: "citizen", health: 12, weapon: "cannon" }]);
     expect(blows("foe")).toEqual([]);
-    expect(of("fight-ended")).toEqual([{ type: "fight-ended", result: "won", heroHealth: 100 }]);
+    expect(of("fight-ended")).toMatchObject([
+      { type: "fight-ended", result: "won", heroHealth: 100 },
+    ]);
   });
 
   it("who escapes is not met again, and is no kill", () => {
@@ -249,13 +253,20 @@ describe("the game is over", () => {
       citizens: [baker],
       rules: { order: "listed" },
     });
-    expect(outcome).toEqual({ ending: "victory", kills: 2, healthLeft: 80, lastFoe: "Guard" });
+    expect(outcome).toEqual({
+      ending: "victory",
+      kills: 2,
+      healthLeft: 80,
+      lastFoe: "Guard",
+      rounds: 6,
+      fallen: 0,
+    });
   });
 
   it("before any fight when there are no enemies", () => {
     const { outcome, foes } = fight({ hero, enemies: [{ ...guard, count: 0 }], citizens: [baker] });
     expect([outcome, foes]).toEqual([
-      { ending: "victory", kills: 0, healthLeft: 100, lastFoe: null },
+      { ending: "victory", kills: 0, healthLeft: 100, lastFoe: null, rounds: 0, fallen: 0 },
       [],
     ]);
   });
@@ -265,7 +276,14 @@ describe("the game is over", () => {
       hero: { ...hero, health: 15 },
       enemies: [{ ...guard, count: 3 }],
     });
-    expect(outcome).toEqual({ ending: "hero-dead", kills: 1, healthLeft: 0, lastFoe: "Guard" });
+    expect(outcome).toEqual({
+      ending: "hero-dead",
+      kills: 1,
+      healthLeft: 0,
+      lastFoe: "Guard",
+      rounds: 4,
+      fallen: 1,
+    });
     expect(of("fight-ended").map(({ result }) => result)).toEqual(["won", "lost"]);
   });
 
@@ -276,6 +294,8 @@ describe("the game is over", () => {
       kills: 0,
       healthLeft: 100,
       lastFoe: "Baker",
+      rounds: 3,
+      fallen: 0,
     });
   });
 
@@ -290,7 +310,7 @@ describe("the game is over", () => {
   it("in one of three endings, which every scenario declares", () => {
     expect(battle.prepare(scenarioOf({ hero, enemies: [] }))).toMatchObject({
       endings: ["victory", "hero-dead", "innocent-killed"],
-      measures: ["kills", "healthLeft", "lastFoe"],
+      measures: ["kills", "healthLeft", "lastFoe", "rounds", "fallen"],
     });
   });
 });

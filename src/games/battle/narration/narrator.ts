@@ -12,24 +12,34 @@ import {
 import { healthLine } from "../../../text/health-line.js";
 import type { Random } from "../../../engine/dice/random.js";
 import { counted, filled, grouped } from "../../../text/words.js";
-import type { BattleEvent, BattleOutcome, Blow, FightResult, Introduction } from "../events.js";
+import type { Ability } from "../combat/ability.js";
+import type { AbilityEvent, BattleEvent } from "../combat/events.js";
+import type {
+  BattleOutcome,
+  Blow,
+  CoreEvent,
+  FightResult,
+  Introduction,
+} from "../domain/events.js";
+import { sentenceFor } from "./ability-sentences.js";
 import { BREAKFAST } from "../scenario/built-ins.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { PHRASES, REASONS } from "./phrases.js";
 
 type Event = AnyEvent<BattleEvent, BattleOutcome>;
 
-const NOBODY: Introduction = { name: "nobody", side: "enemy", health: 0, weapon: null };
+const NOBODY: Introduction = { name: "nobody", side: "enemy", health: 0, weapon: null, id: 0 };
 const KINDER_DAY = result("For a kinder day:", { command: ["--scenario", "market-day"] });
 
 export class BattleNarrator implements Narrator<Event> {
   private hero = NOBODY;
   private foe = NOBODY;
+  private readonly people = new Map<number, Introduction>();
   private fights = 0;
   private isDefault = false;
   private readonly lastSaid = new Map<readonly string[], string>();
 
-  private readonly tellers: EventFormatters<Event> = {
+  private readonly tellers: EventFormatters<AnyEvent<CoreEvent, BattleOutcome>> = {
     started: ({ game }) => this.opening(game),
     "hero-armed": ({ hero }) => this.arming(hero),
     "fight-started": ({ foe }) => this.meeting(foe),
@@ -41,17 +51,42 @@ export class BattleNarrator implements Narrator<Event> {
   constructor(
     private readonly scenario: Scenario,
     private readonly words: Random,
+    private readonly abilities: readonly Ability[],
   ) {}
 
   narrate(event: Event): readonly Line[] {
-    return tell(this.tellers, event);
+    if (event.type === "hero-armed") this.meet(event.party);
+    if (event.type === "fight-started") this.meet(event.foes);
+    if (event.type === "blow") this.face(event);
+    return this.isCore(event) ? tell(this.tellers, event) : this.ofAbility(event);
+  }
+
+  private isCore(event: Event): event is AnyEvent<CoreEvent, BattleOutcome> {
+    return event.type in this.tellers;
+  }
+
+  private meet(people: readonly Introduction[]): void {
+    for (const person of people) this.people.set(person.id, person);
+  }
+
+  private face({ by, actor, target }: Blow): void {
+    this.hero = this.people.get(by === "hero" ? actor : target) ?? this.hero;
+    this.foe = this.people.get(by === "hero" ? target : actor) ?? this.foe;
+  }
+
+  private ofAbility(event: AbilityEvent): Line[] {
+    const nameOf = (id: number): string => this.people.get(id)?.name ?? "someone";
+    if (event.type === "round-started") return [story(`Round ${event.round}`)];
+    if (event.type === "action") return [detail(`${nameOf(event.actor)} uses ${event.name}.`)];
+    const sentence = sentenceFor(event, this.abilities, nameOf);
+    return sentence === undefined ? [] : [detail(sentence)];
   }
 
   /** The cafeteria is Ziska's story; a designer's own hero is not put into it. */
   private opening(game: string): Line[] {
     this.isDefault = game === "battle" && this.scenario.name === BREAKFAST.name;
     const title = heading(this.scenario.name ?? "Blind Warrior");
-    if (this.scenario.hero.name !== BREAKFAST.hero.name) return [title];
+    if (this.scenario.hero?.name !== "Ziska") return [title];
     return [title, story(this.say(PHRASES.opening)), story(this.say(PHRASES.resolve))];
   }
 
@@ -106,11 +141,13 @@ export class BattleNarrator implements Narrator<Event> {
   private ending({ ending, kills }: GameOver<BattleOutcome>): Line[] {
     const won = ending === "victory";
     const reason = this.fill(REASONS[ending] ?? `The ending: ${ending}.`);
-    const score = result(
-      `${this.scenario.hero.name} killed ${counted(kills, "enemy", "enemies")}.`,
-    );
+    const score = result(`${this.heroName()} killed ${counted(kills, "enemy", "enemies")}.`);
     const hint = !won && this.isDefault ? [KINDER_DAY] : [];
     return [heading("Game over"), result(reason, { mood: won ? "good" : "bad" }), score, ...hint];
+  }
+
+  private heroName(): string {
+    return this.hero === NOBODY ? "Ziska" : this.hero.name;
   }
 
   /** Never the same sentence twice running, where there is another. */
@@ -122,6 +159,6 @@ export class BattleNarrator implements Narrator<Event> {
   }
 
   private fill(phrase: string, damage = ""): string {
-    return filled(phrase, { hero: this.scenario.hero.name, foe: this.foe.name, damage });
+    return filled(phrase, { hero: this.heroName(), foe: this.foe.name, damage });
   }
 }

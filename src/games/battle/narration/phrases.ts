@@ -48,6 +48,7 @@ export const PHRASES = {
   ],
   murdered: ["{hero} wins, and {foe} lies dead. This was no soldier."],
   lost: ["{foe} wins: {hero} falls.", "{foe} wins: {hero} does not get up."],
+  stalemate: ["Neither side can finish the fight."],
   escaped: ["{foe} escapes down an alley.", "{foe} ducks, runs and escapes."],
 } as const;
 

@@ -3,33 +3,68 @@ import type { Dice } from "../../../engine/dice/dice.js";
 import { total } from "../../../engine/total.js";
 import { type Chance, Distribution } from "./distribution.js";
 
-/** A thousand foes ask the same of one weapon, so the answers are kept. */
-const known = new WeakMap<Dice, { chances: Chance[]; means: Map<number, number> }>();
+// A thousand foes ask the same of one weapon, so the answers are kept.
+const knownChances = new WeakMap<Dice, Chance[]>();
+const knownMeans = new WeakMap<Dice, Map<number, number>>();
+const knownPools = new Map<string, Distribution>();
 
 /** The chance of each total that `dice.roll` can give, from the lowest up. */
 export function diceChances(dice: Dice): Chance[] {
-  if (!known.has(dice)) known.set(dice, { chances: totalsOf(dice), means: new Map() });
-  return known.get(dice)!.chances;
+  return remembered(knownChances, dice, totalsOf);
+}
+
+/** Roughly the multiplications that `diceChances` would take now. */
+export function diceWork(dice: Dice): number {
+  if (knownChances.has(dice)) return 0;
+  const pools = dice.terms.filter((term) => isPool(term) && !knownPools.has(JSON.stringify(term)));
+  const spread = dice.terms.some(({ explodes }) => explodes) ? MOST_EXPLOSIONS : 1;
+  return (
+    (spread * dice.pips() ** 2) / 2 +
+    total(pools, ({ count, sides }) => (4 * count ** 3 * sides ** 2) / 3)
+  );
 }
 
 /** The mean roll, with any roll above the ceiling counted as the ceiling. */
 export function meanUpTo(ceiling: number, dice: Dice): number {
-  const chances = diceChances(dice);
-  const { means } = known.get(dice)!;
-  const top = Math.min(ceiling, chances.at(-1)![0]);
-  const mean = means.get(top) ?? total(chances, ([roll, chance]) => Math.min(roll, top) * chance);
-  means.set(top, mean);
-  return mean;
+  const means = remembered(knownMeans, dice, () => new Map<number, number>());
+  return remembered(means, Math.min(ceiling, dice.highest()), (top) =>
+    total(diceChances(dice), ([roll, chance]) => Math.min(roll, top) * chance),
+  );
+}
+
+interface Memory<Key, Value> {
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+function remembered<Key, Value>(
+  memory: Memory<Key, Value>,
+  key: Key,
+  find: (key: Key) => Value,
+): Value {
+  const value = memory.get(key) ?? find(key);
+  memory.set(key, value);
+  return value;
 }
 
 function totalsOf({ terms, bonus }: Dice): Chance[] {
-  const sum = terms.reduce(addTerm, Distribution.ZERO);
-  return sum.entries().map(([value, chance]) => [Math.max(0, value + bonus), chance]);
+  return sumOf(terms)
+    .entries()
+    .map(([value, chance]) => [Math.max(0, value + bonus), chance]);
+}
+
+function sumOf(terms: readonly DiceTerm[]): Distribution {
+  return terms.reduce(addTerm, Distribution.ZERO);
+}
+
+function isPool({ kept, count }: DiceTerm): boolean {
+  return kept < count;
 }
 
 function addTerm(sum: Distribution, term: DiceTerm): Distribution {
   const faces = Array.from({ length: term.sides }, (_, at) => term.sign * (term.offset + at + 1));
-  if (term.kept < term.count) return sum.plus(keptSum(term, faces));
+  if (isPool(term))
+    return sum.plus(remembered(knownPools, JSON.stringify(term), () => keptSum(term, faces)));
   const die = Distribution.of(term.explodes ? exploded(faces) : evenly(faces));
   return Array.from({ length: term.count }).reduce<Distribution>((so) => so.plus(die), sum);
 }
@@ -57,7 +92,7 @@ function keptSum(term: DiceTerm, faces: readonly number[]): Distribution {
     const face: Face = [value, 1 / (term.sides - better)];
     sums = sums.map((_, settled, old) => settle(old.slice(0, settled + 1), face, term));
   }
-  return sums[term.count] as Distribution;
+  return sums[term.count] ?? Distribution.NEVER;
 }
 
 /** Every way to get from one of `earlier` to the last of them by dice that show this face. */

@@ -1,57 +1,96 @@
 import { total } from "../../../engine/total.js";
+import { headCount } from "../scenario/cast.js";
 import { Distribution } from "./distribution.js";
 
-export interface Kind {
-  readonly toll: Distribution;
+export interface FoeKind {
+  /** What one fight with such a foe adds to a running total. */
+  readonly cost: Distribution;
   readonly count: number;
 }
 
-/** The toll of the first foe, of the first two, and so on, from none to all. */
-export function tollsInOrder(kinds: readonly Kind[], limit: number): Distribution[] {
-  const tolls = [Distribution.ZERO];
-  for (const toll of kinds.flatMap(members)) tolls.push(tolls.at(-1)!.plus(toll, limit));
-  return tolls;
+interface LineUpOdds {
+  /** The chance that the total stays under the limit through the first k foes, for each k. */
+  readonly masses: readonly number[];
+  /** The total after all of them. */
+  readonly last: Distribution;
 }
 
-/**
- * The same for a shuffle, whose first k foes are any k, evenly. The recurrence for elementary
- * symmetric polynomials averages over those subsets without listing them.
- */
-export function tollsShuffled(kinds: readonly Kind[], limit: number): Distribution[] {
-  const [commonest, others] = splitOffCommonest(kinds);
-  const join = (tolls: Distribution[], toll: Distribution): Distribution[] =>
-    withNewcomer(tolls, toll, limit);
-  return others.flatMap(members).reduce(join, tollsInOrder(commonest, limit));
+/** Chances held at once, of eight bytes each and in two copies. */
+const MOST_HELD = 20_000_000;
+
+/** The running total over a queue of foes, in listed or in shuffled order. */
+export class LineUp {
+  /** Foes that are all alike need no shuffling, so the commonest kind counts as listed. */
+  private readonly listed: readonly FoeKind[];
+  private readonly shuffledIn: readonly FoeKind[];
+
+  constructor(
+    kinds: readonly FoeKind[],
+    private readonly limit: number,
+    isShuffled: boolean,
+  ) {
+    const sorted = kinds.toSorted((a, b) => b.count - a.count);
+    this.listed = isShuffled ? sorted.slice(0, 1) : kinds;
+    this.shuffledIn = isShuffled ? sorted.slice(1) : [];
+  }
+
+  /** Roughly how many multiplications solving takes; endless where it would fill the memory. */
+  work(): number {
+    const kinds = [...this.listed, ...this.shuffledIn];
+    const width = Math.min(this.limit, total(kinds, spreadOf));
+    if (this.shuffledIn.length > 0 && width * headCount(kinds) > MOST_HELD) return Infinity;
+    const meanLength = (headCount(this.listed) + headCount(kinds)) / 2;
+    return workOfAdding(this.listed, width) + workOfAdding(this.shuffledIn, width) * meanLength;
+  }
+
+  solve(): LineUpOdds {
+    const masses: number[] = [];
+    let last = Distribution.ZERO;
+    for (last of this.totals()) masses.push(last.mass());
+    return { masses, last };
+  }
+
+  /**
+   * The first k of a shuffle are any k, evenly. The recurrence for elementary symmetric polynomials
+   * averages over those subsets without listing them.
+   */
+  private totals(): Iterable<Distribution> {
+    if (this.shuffledIn.length === 0) return this.listedTotals();
+    const newcomers = this.shuffledIn.flatMap(members);
+    return newcomers.reduce(
+      (totals, cost) => this.withNewcomer(totals, cost),
+      [...this.listedTotals()],
+    );
+  }
+
+  /** One at a time, so that a horde needs no more memory than one foe. */
+  private *listedTotals(): Generator<Distribution> {
+    let soFar = Distribution.ZERO;
+    yield soFar;
+    for (const cost of this.listed.flatMap(members)) yield (soFar = soFar.plus(cost, this.limit));
+  }
+
+  /** Of n foes, the newcomer is among the first k with the chance k / n. */
+  private withNewcomer(totals: readonly Distribution[], cost: Distribution): Distribution[] {
+    return [...totals, Distribution.NEVER].map((without, k) => {
+      const including = (totals[k - 1] ?? Distribution.NEVER).plus(cost, this.limit);
+      return without.or(including, k / totals.length);
+    });
+  }
 }
 
-/** Roughly how many multiplications those two take. */
-export function lineUpWork(kinds: readonly Kind[], limit: number, isShuffled: boolean): number {
-  const [alike, others] = isShuffled ? splitOffCommonest(kinds) : [kinds, []];
-  const widest = total(kinds, ({ toll, count }) => toll.width * count);
-  const width = Math.min(limit, widest);
-  const sums = ({ toll, count }: Kind): number => count * (200 + (width * (toll.width + 8)) / 2);
-  const meanLineUp = (headCount(alike) + headCount(kinds)) / 2;
-  return total(alike, sums) + total(others, sums) * meanLineUp;
+function spreadOf({ cost, count }: FoeKind): number {
+  return widthOf(cost) * count;
 }
 
-function headCount(kinds: readonly Kind[]): number {
-  return total(kinds, ({ count }) => count);
+function workOfAdding(kinds: readonly FoeKind[], width: number): number {
+  return total(kinds, ({ cost, count }) => count * (200 + (width * (widthOf(cost) + 8)) / 2));
 }
 
-/** Foes that are all alike need no shuffling. */
-function splitOffCommonest(kinds: readonly Kind[]): [Kind[], Kind[]] {
-  const sorted = kinds.toSorted((a, b) => b.count - a.count);
-  return [sorted.slice(0, 1), sorted.slice(1)];
+function widthOf({ width }: Distribution): number {
+  return width;
 }
 
-/** Of n foes, the newcomer is among the first k with the chance k / n. */
-function withNewcomer(tolls: Distribution[], toll: Distribution, limit: number): Distribution[] {
-  return [...tolls, Distribution.NEVER].map((without, k) => {
-    const including = (tolls[k - 1] ?? Distribution.NEVER).plus(toll, limit);
-    return without.or(including, k / tolls.length);
-  });
-}
-
-function members({ toll, count }: Kind): Distribution[] {
-  return Array<Distribution>(count).fill(toll);
+function members({ cost, count }: FoeKind): Distribution[] {
+  return Array<Distribution>(count).fill(cost);
 }

@@ -1,5 +1,6 @@
 import type { BuiltIn } from "../../../engine/rulebook.js";
-import { DEFAULT_RULES, type Scenario } from "./scenario.js";
+import { PRESETS } from "./presets.js";
+import type { Scenario } from "./scenario.js";
 
 const ARMORY = [
   { weapon: "soup ladle", damage: "1d4+1" },
@@ -30,14 +31,14 @@ export const BREAKFAST: Scenario = {
   enemies: SOLDIERS,
   citizens: CITIZENS,
   armory: ARMORY,
-  rules: DEFAULT_RULES,
+  rules: PRESETS.ziska,
 };
 
 const MARKET_DAY: Scenario = {
   ...BREAKFAST,
   name: "Market day",
   citizens: [...CITIZENS, { name: "Fishwife Bara", health: 14, weapon: "carp" }],
-  rules: { ...DEFAULT_RULES, citizenEscape: "60%" },
+  rules: { ...PRESETS.ziska, citizenEscape: "60%" },
 };
 
 const LAST_STAND: Scenario = {

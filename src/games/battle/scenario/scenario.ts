@@ -1,39 +1,66 @@
-export interface Fighter {
+// A scenario as plain data. Each file in abilities/ adds its own keys to these interfaces.
+
+export type TargetRule = "first" | "weakest" | "strongest" | "random";
+/** `party` and `enemies` are other words for `hero` and `foe`. */
+export type SideWord = "hero" | "foe" | "party" | "enemies";
+export type FirstStrike = SideWord | "random" | "initiative";
+export type PresetName = "ziska" | "plain" | "d20";
+
+export interface StepSpec {
+  readonly damage?: string;
+  readonly attack?: number;
+}
+
+/** One step written inline, or a list of `steps`. */
+export interface ActionSpec extends StepSpec {
   readonly name: string;
+  readonly bonus?: boolean;
+  readonly steps?: readonly StepSpec[];
+}
+
+export interface FighterSpec {
+  readonly name: string;
+  readonly count?: number;
   readonly health: number;
   readonly weapon?: string;
   readonly damage?: string;
   readonly attack?: number;
   readonly armor?: number;
+  readonly target?: TargetRule;
+  readonly actions?: readonly ActionSpec[];
+  /** What their bestiary entry has and the battle does not play. */
+  readonly leftOut?: readonly string[];
 }
 
-export interface Foe extends Fighter {
-  readonly count?: number;
+export interface EncounterSpec {
+  readonly name?: string;
+  readonly enemies: readonly FighterSpec[];
+  readonly firstStrike?: FirstStrike;
 }
 
 export interface Rules {
+  readonly preset?: PresetName;
   readonly heroCap: string;
   readonly enemyCap: string;
-  readonly firstStrike: "hero" | "foe" | "random";
+  readonly firstStrike: FirstStrike;
   readonly order: "shuffled" | "listed";
   readonly citizenEscape: string;
   readonly criticals: "none" | "double-dice";
+  readonly partyTarget?: TargetRule;
+  readonly enemyTarget?: TargetRule;
+  readonly fallen?: "dead" | "down";
+  readonly rounds?: number;
+  /** The caps in force that the file did not ask for, so that a report can say so. */
+  readonly implied?: readonly ("heroCap" | "enemyCap")[];
 }
 
 export interface Scenario {
   readonly name?: string;
-  readonly hero: Fighter;
-  readonly enemies: readonly Foe[];
-  readonly citizens: readonly Foe[];
+  readonly hero?: FighterSpec;
+  readonly party?: readonly FighterSpec[];
+  readonly enemies: readonly FighterSpec[];
+  readonly encounters?: readonly EncounterSpec[];
+  readonly citizens: readonly FighterSpec[];
   readonly armory: readonly { readonly weapon: string; readonly damage: string }[];
   readonly rules: Rules;
 }
-
-export const DEFAULT_RULES: Rules = {
-  heroCap: "39%",
-  enemyCap: "59%",
-  firstStrike: "hero",
-  order: "shuffled",
-  citizenEscape: "0%",
-  criticals: "none",
-};

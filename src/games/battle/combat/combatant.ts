@@ -1,0 +1,157 @@
+import {
+  Character,
+  type Fight,
+  type Profile,
+  type Side,
+  type Tactic,
+  type Targeting,
+} from "../domain/character.js";
+import type { Blow } from "../domain/events.js";
+import type { Damage, Defender } from "./damage.js";
+
+/** The last three are switches: any bonus above 0 turns one on. */
+export type CombatStat = "attack" | "armor" | "damage" | "advantage" | "disadvantage" | "exposed";
+
+/** What an ability gives one fighter for one game. Each hook is optional. */
+export interface Feature {
+  bonus?(stat: CombatStat, bearer: Combatant): number;
+  saveBonus?(ability: string | null): number;
+  /** What is left of one part of a blow at the bearer. */
+  defend?(amount: number, type: string | null): number;
+  /** What is left of the parts together. */
+  reduce?(sum: number): number;
+  isImmuneTo?(status: string): boolean;
+  /** After each blow of the bearer's, and after each at them, whether or not it landed. */
+  hasStruck?(bearer: Combatant, fight: Fight, blow: Blow, target: Combatant): void;
+  wasStruck?(bearer: Combatant, fight: Fight, blow: Blow, attacker: Combatant): void;
+  startTurn?(bearer: Combatant, fight: Fight): void;
+  /** After every `startTurn`. True takes away the turn's actions. */
+  beforeActing?(bearer: Combatant, fight: Fight): boolean | void;
+  endTurn?(bearer: Combatant, fight: Fight): void;
+  endFight?(): void;
+  rest?(): void;
+}
+
+export interface CombatProfile extends Profile {
+  readonly targeting: Targeting;
+  /** Healing and rest raise them from 0. */
+  readonly canRise: boolean;
+  /** What the cap on their own side's blows lets through at them. */
+  readonly friendlyFire: (damage: number) => number;
+}
+
+interface Outfit {
+  readonly damage: Damage;
+  readonly tactic: Tactic;
+  readonly features: Feature[];
+}
+
+/** A character in a scenario with abilities. It puts each question to its features. */
+export class Combatant extends Character implements Defender {
+  /** That of their plain attack. */
+  readonly damage: Damage;
+  private readonly features: Feature[];
+
+  constructor(
+    private readonly traits: CombatProfile,
+    { damage, tactic, features }: Outfit,
+    id: number,
+  ) {
+    super(traits, damage.weapon, tactic, id);
+    this.damage = damage;
+    this.features = features;
+  }
+
+  get targeting(): Targeting {
+    return this.traits.targeting;
+  }
+
+  override get armor(): number | null {
+    const { armor } = this.traits;
+    return armor === null ? null : armor + this.bonus("armor");
+  }
+
+  override act(fight: Fight): void {
+    for (const feature of this.features) if (this.canAct(fight)) feature.startTurn?.(this, fight);
+    if (!fight.isOn()) return;
+    if (!this.losesActions(fight) && this.isFighting()) super.act(fight);
+    for (const feature of this.features) if (fight.isOn()) feature.endTurn?.(this, fight);
+  }
+
+  canAct(fight: Fight): boolean {
+    return this.isFighting() && fight.isOn();
+  }
+
+  canBeHealed(): boolean {
+    return this.isAlive() || this.traits.canRise;
+  }
+
+  /** Gives the health that was really regained. */
+  heal(amount: number): number {
+    const before = this.health;
+    this.changeHealth(amount);
+    return this.health - before;
+  }
+
+  /** The cap follows the attacker's side, which matters only for a blow at one's own. */
+  sufferFrom(attacker: Combatant, uncapped: number): number {
+    if (attacker.isHero() !== this.isHero()) return this.suffer(uncapped);
+    const damage = this.traits.friendlyFire(uncapped);
+    this.changeHealth(-damage);
+    return damage;
+  }
+
+  bonus(stat: CombatStat): number {
+    let sum = 0;
+    for (const feature of this.features) sum += feature.bonus?.(stat, this) ?? 0;
+    return sum;
+  }
+
+  saveBonus(ability: string | null): number {
+    return this.features.reduce((sum, feature) => sum + (feature.saveBonus?.(ability) ?? 0), 0);
+  }
+
+  defend(amount: number, type: string | null): number {
+    return this.features.reduce((left, feature) => feature.defend?.(left, type) ?? left, amount);
+  }
+
+  reduce(sum: number): number {
+    return this.features.reduce((left, feature) => feature.reduce?.(left) ?? left, sum);
+  }
+
+  isImmuneTo(status: string): boolean {
+    return this.features.some((feature) => feature.isImmuneTo?.(status));
+  }
+
+  afterStriking(target: Combatant, blow: Blow, fight: Fight): void {
+    for (const feature of this.features) feature.hasStruck?.(this, fight, blow, target);
+    for (const feature of target.features) feature.wasStruck?.(target, fight, blow, this);
+  }
+
+  endFight(): void {
+    for (const feature of this.features) feature.endFight?.();
+  }
+
+  rest(): void {
+    for (const feature of this.features) feature.rest?.();
+  }
+
+  /** Their feature of that class. One who has none gains it now. */
+  feature<Kind extends Feature>(kind: new () => Kind): Kind {
+    for (const feature of this.features) if (feature instanceof kind) return feature;
+    const gained = new kind();
+    this.features.push(gained);
+    return gained;
+  }
+
+  private losesActions(fight: Fight): boolean {
+    let isLost = false;
+    for (const feature of this.features) if (feature.beforeActing?.(this, fight)) isLost = true;
+    return isLost;
+  }
+}
+
+/** As soon as one fighter has an ability, the roster makes everyone a Combatant. */
+export function combatantsOf(side: Side): readonly Combatant[] {
+  return side.members as readonly Combatant[];
+}

@@ -1,0 +1,81 @@
+import type { Dice } from "../../../engine/dice/dice.js";
+import type { Random } from "../../../engine/dice/random.js";
+import type { Weapon } from "../domain/weapon.js";
+import type { TypedDice } from "../scenario/damage-text.js";
+
+interface DamagePart {
+  readonly weapon: Weapon;
+  readonly type: string | null;
+}
+
+/** What stands between a rolled blow and the cap. */
+export interface Defender {
+  /** What is left of one part of the blow. */
+  defend(amount: number, type: string | null): number;
+  /** What is left of the parts together. */
+  reduce(sum: number): number;
+}
+
+type WeaponMaker = (dice: Dice) => Weapon;
+
+/** The dice of one blow, in parts that each have their own type. */
+export class Damage {
+  /** The first part's. It is the whole blow wherever no ability is in play. */
+  readonly weapon: Weapon;
+  private readonly parts: readonly DamagePart[];
+  private readonly byBonus = new Map<number, Damage>();
+
+  constructor(
+    private readonly dice: readonly [TypedDice, ...TypedDice[]],
+    private readonly makeWeapon: WeaponMaker,
+  ) {
+    const [first, ...others] = dice;
+    this.weapon = makeWeapon(first.dice);
+    const further = others.map(({ dice, type }) => ({ weapon: makeWeapon(dice), type }));
+    this.parts = [{ weapon: this.weapon, type: first.type }, ...further];
+  }
+
+  get name(): string | null {
+    return this.weapon.name;
+  }
+
+  /** The bonus joins the first part's sum, and so counts before that is raised to 0. */
+  plus(bonus: number): Damage {
+    if (bonus === 0) return this;
+    const [{ dice, type }, ...others] = this.dice;
+    const raised =
+      this.byBonus.get(bonus) ??
+      new Damage([{ dice: dice.plus(bonus), type }, ...others], this.makeWeapon);
+    this.byBonus.set(bonus, raised);
+    return raised;
+  }
+
+  /** One amount for each part. `roll` is the d20 that landed the blow, if there was one. */
+  roll(roll: number | null, random: Random): number[] {
+    return this.parts.map(({ weapon }) => weapon.damage(roll, random));
+  }
+
+  /** The dice that `roll` would use, for the exact solver. */
+  diceFor(roll: number | null): TypedDice[] {
+    return this.parts.map(({ weapon, type }) => ({ dice: weapon.diceFor(roll), type }));
+  }
+
+  /** What those amounts come to, before the cap. */
+  against(defender: Defender, amounts: readonly number[], isHalved: boolean): number {
+    const left = amounts.reduce(
+      (sum, amount, at) =>
+        sum + partAgainst(defender, amount, this.parts[at]?.type ?? null, isHalved),
+      0,
+    );
+    return defender.reduce(left);
+  }
+}
+
+export function partAgainst(
+  defender: Defender,
+  amount: number,
+  type: string | null,
+  isHalved: boolean,
+): number {
+  return defender.defend(isHalved ? Math.floor(amount / 2) : amount, type);
+}

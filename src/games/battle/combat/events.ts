@@ -1,0 +1,37 @@
+import type { Blow, CoreEvent } from "../domain/events.js";
+
+export interface SaveRoll {
+  readonly ability: string | null;
+  readonly dc: number;
+  readonly roll: number;
+  readonly bonus: number;
+  readonly passed: boolean;
+}
+
+/** A blow in a scenario with abilities. */
+export interface DetailedBlow extends Blow {
+  /** The damage before any save and defence. */
+  readonly rolled?: number;
+  readonly save?: SaveRoll;
+}
+
+/** The fields of each further event, by its type. An ability adds its own to this interface. */
+export interface AbilityEvents {
+  "round-started": { readonly round: number };
+  action: { readonly actor: number; readonly name: string; readonly bonus: boolean };
+}
+
+export type AbilityEvent = {
+  [Type in keyof AbilityEvents]: { readonly type: Type } & AbilityEvents[Type];
+}[keyof AbilityEvents];
+
+export type BattleEvent = Exclude<CoreEvent, Blow> | DetailedBlow | AbilityEvent;
+
+/** What every event that gives health back has. */
+export interface HealthGain {
+  readonly target: number;
+  /** What was really regained. */
+  readonly amount: number;
+  /** The target's, afterwards. */
+  readonly health: number;
+}

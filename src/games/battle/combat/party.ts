@@ -1,0 +1,59 @@
+import type { Random } from "../../../engine/dice/random.js";
+import { total } from "../../../engine/total.js";
+import type { Character, Fight, Side, Targeting } from "../domain/character.js";
+import { takeTurns } from "../domain/encounter.js";
+import type { Introduction } from "../domain/events.js";
+
+/** Several characters who fight as one side. The first of them stands for all in an event. */
+export class Party implements Side {
+  private readonly leader: Character;
+  /** While this member stands, a crowd need not be searched on every turn. */
+  private lastSeenStanding: Character;
+
+  constructor(readonly members: readonly Character[]) {
+    const [leader] = members;
+    if (!leader) throw new RangeError("A party needs at least one member.");
+    this.leader = this.lastSeenStanding = leader;
+  }
+
+  get name(): string {
+    return this.leader.name;
+  }
+
+  get health(): number {
+    return total(this.members, (member) => member.health);
+  }
+
+  isHero(): boolean {
+    return this.leader.isHero();
+  }
+
+  isFighting(): boolean {
+    if (this.lastSeenStanding.isFighting()) return true;
+    const standing = this.members.find((member) => member.isFighting());
+    if (standing) this.lastSeenStanding = standing;
+    return standing !== undefined;
+  }
+
+  count(test: (member: Character) => boolean): number {
+    let found = 0;
+    for (const member of this.members) if (test(member)) found++;
+    return found;
+  }
+
+  pick(by: Targeting, random: Random): Character {
+    return by(this.members, random);
+  }
+
+  act(fight: Fight): void {
+    takeTurns(this.members, fight);
+  }
+
+  introduce(): Introduction {
+    return this.leader.introduce();
+  }
+
+  introduceAll(): Introduction[] {
+    return this.members.map((member) => member.introduce());
+  }
+}

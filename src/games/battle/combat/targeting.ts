@@ -1,0 +1,32 @@
+import type { Random } from "../../../engine/dice/random.js";
+import { FIRST_STANDING } from "../domain/attack.js";
+import type { Character, Targeting } from "../domain/character.js";
+import type { TargetRule } from "../scenario/scenario.js";
+
+// These run for every blow, so none of them makes a list.
+export const TARGETING: Readonly<Record<TargetRule, Targeting>> = {
+  first: FIRST_STANDING,
+  weakest: byHealth(-1),
+  strongest: byHealth(1),
+  random: anyStanding,
+};
+
+/** Ties go to the first listed. */
+function byHealth(direction: number): Targeting {
+  return (characters, random) => {
+    let best = FIRST_STANDING(characters, random);
+    for (const other of characters) {
+      if (other.isFighting() && direction * (other.health - best.health) > 0) best = other;
+    }
+    return best;
+  };
+}
+
+function anyStanding(characters: readonly Character[], random: Random): Character {
+  let standing = 0;
+  for (const character of characters) if (character.isFighting()) standing++;
+  let toPass = random.below(standing);
+  for (const character of characters)
+    if (character.isFighting() && toPass-- === 0) return character;
+  throw new Error("There is nobody left to pick.");
+}

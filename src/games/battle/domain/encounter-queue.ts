@@ -1,0 +1,24 @@
+import type { Random } from "../../../engine/dice/random.js";
+import { total } from "../../../engine/total.js";
+import type { Encounter } from "./encounter.js";
+
+/** Everyone whom the hero has yet to meet. Nobody is met twice. */
+export class EncounterQueue<Entry = Encounter> {
+  private met = 0;
+
+  constructor(private readonly entries: readonly Entry[]) {}
+
+  static shuffled<Entry>(entries: readonly Entry[], random: Random): EncounterQueue<Entry> {
+    return new EncounterQueue(random.shuffled(entries));
+  }
+
+  next(): Entry {
+    const entry = this.entries[this.met++];
+    if (!entry) throw new Error("The hero has met everyone, and no game-over rule is met.");
+    return entry;
+  }
+
+  total(amountOf: (entry: Entry) => number): number {
+    return total(this.entries, amountOf);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Random } from "../../../engine/dice/random.js";
+import type { Emit } from "../../../engine/events.js";
+import type { GameOverChain } from "../../../engine/game-over.js";
+import type { Character, Side } from "./character.js";
+import type { EncounterQueue } from "./encounter-queue.js";
+import type { Encounter } from "./encounter.js";
+import type { BattleOutcome, HeroArmed } from "./events.js";
+import { Score } from "./score.js";
+import { Skirmish } from "./skirmish.js";
+
+/** One battle: the heroes fight whomever they meet, until a game-over rule is met. */
+export class Game {
+  private lastFight: Skirmish | null = null;
+
+  constructor(
+    private readonly heroes: Side,
+    private readonly encounters: EncounterQueue,
+    private readonly random: Random,
+    private readonly emit: Emit,
+  ) {}
+
+  play(gameOver: GameOverChain<Score>): BattleOutcome {
+    this.emit(heroArmed(this.heroes));
+    const score = new Score(this.encounters.total(enemiesIn), this.heroes.health);
+    for (;;) {
+      const ending = gameOver.endingOf(score);
+      if (ending) return score.outcome(ending);
+      this.fight(this.encounters.next(), score);
+    }
+  }
+
+  private fight(encounter: Encounter, score: Score): void {
+    this.lastFight?.moveOn();
+    this.lastFight = new Skirmish(this.heroes, encounter, this.random, this.emit);
+    this.lastFight.play(score);
+  }
+}
+
+function heroArmed(heroes: Side): HeroArmed {
+  return { type: "hero-armed", hero: heroes.introduce(), party: heroes.introduceAll() };
+}
+
+const enemiesIn = ({ foes }: Encounter): number => foes.count(isEnemy);
+const isEnemy = (foe: Character): boolean => foe.side === "enemy";

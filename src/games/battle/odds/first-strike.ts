@@ -1,0 +1,23 @@
+import { D20, D20_FACES } from "../../../engine/dice/d20.js";
+import { total } from "../../../engine/total.js";
+import type { CastEntry } from "../scenario/cast.js";
+import type { Rules } from "../scenario/scenario.js";
+import { meansHeroes } from "../scenario/side-words.js";
+
+export function heroFirstChance(hero: CastEntry, foe: CastEntry, rules: Rules): number {
+  const rule = foe.encounter?.firstStrike ?? rules.firstStrike;
+  if (rule === "initiative") return winsInitiative(bonusOf(hero) - bonusOf(foe));
+  if (rule === "random") return 0.5;
+  return meansHeroes(rule) ? 1 : 0;
+}
+
+function bonusOf({ fighter }: CastEntry): number {
+  return fighter.initiative ?? 0;
+}
+
+/** A tie counts half. */
+function winsInitiative(lead: number): number {
+  const wins = (own: number): number =>
+    total(D20_FACES, (other) => (Math.sign(own + lead - other) + 1) / 2);
+  return total(D20_FACES, wins) / D20 ** 2;
+}

@@ -1,0 +1,77 @@
+import { Percentage } from "../../../engine/percentage.js";
+import type { Combatant } from "../combat/combatant.js";
+import { type CastEntry, presentIn } from "../scenario/cast.js";
+import type { Rules, Scenario } from "../scenario/scenario.js";
+import { Compiler } from "../setup/compiler.js";
+import { STANDARD_PARTS } from "../setup/parts.js";
+import { WorkBudget } from "./budget.js";
+import type { Chance } from "./distribution.js";
+import { Duelist, type Striker } from "./duelist.js";
+import { FightOdds } from "./fight-odds.js";
+import { heroFirstChance } from "./first-strike.js";
+import { HeroTurns } from "./hero-turns.js";
+import { Reply } from "./reply.js";
+import { TurnChances } from "./turn-chances.js";
+
+const MOST_WORK = { turns: 2e9, fights: 1.5e9 };
+
+export interface Matchup {
+  readonly odds: FightOdds;
+  readonly foe: CastEntry;
+  readonly count: number;
+}
+
+/** Sets up every fight that the hero may have, and sizes each without solving it. */
+export class Matchups {
+  private readonly rules: Rules;
+  private readonly foes: readonly Duelist[];
+  private readonly hero: Duelist;
+  private readonly turnBudget = new WorkBudget(MOST_WORK.turns);
+  private readonly fightBudget = new WorkBudget(MOST_WORK.fights);
+  /** A foe's turn is the same whichever weapon the hero holds. */
+  private readonly replies = new Map<Duelist, Reply[]>();
+
+  constructor(scenario: Scenario) {
+    const compiler = new Compiler(scenario, STANDARD_PARTS);
+    const [hero, ...foes] = presentIn(scenario).map((entry) => new Duelist(entry, compiler));
+    if (!hero) throw new RangeError("A battle needs a hero.");
+    this.rules = scenario.rules;
+    this.hero = hero;
+    // Listed citizens come after the last enemy, so he never meets them.
+    this.foes = foes.filter(
+      ({ entry }) => entry.side === "enemy" || this.rules.order === "shuffled",
+    );
+  }
+
+  byHeroWeapon(): Matchup[][] {
+    return this.hero.strikers().map((hero) => this.foes.map((foe) => this.matchup(hero, foe)));
+  }
+
+  private matchup(hero: Striker, foe: Duelist): Matchup {
+    const { entry } = foe;
+    const turns = new HeroTurns(this.turnOf(hero, foe.target), entry.fighter.health);
+    const first = heroFirstChance(this.hero.entry, entry, this.rules);
+    const odds = new FightOdds(turns, this.repliesOf(foe), first);
+    this.fightBudget.spend(odds.work());
+    return { odds, foe: entry, count: entry.count };
+  }
+
+  private repliesOf(foe: Duelist): Reply[] {
+    const replies = this.replies.get(foe) ?? this.newReplies(foe);
+    this.replies.set(foe, replies);
+    return replies;
+  }
+
+  private newReplies(foe: Duelist): Reply[] {
+    if (foe.entry.side === "citizen")
+      return [Reply.ofCitizen(Percentage.parse(this.rules.citizenEscape))];
+    const { target, entry } = this.hero;
+    return foe
+      .strikers()
+      .map((striker) => Reply.ofEnemy(this.turnOf(striker, target), entry.fighter.health));
+  }
+
+  private turnOf(striker: Striker, target: Combatant): readonly Chance[] {
+    return new TurnChances(striker, target, this.turnBudget).ofTurn();
+  }
+}

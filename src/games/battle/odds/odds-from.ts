@@ -1,0 +1,82 @@
+import type { Odds } from "../../../engine/rulebook.js";
+import { total } from "../../../engine/total.js";
+import type { SurvivalOdds } from "./survival.js";
+
+type Battles = readonly SurvivalOdds[];
+
+const ENDINGS = {
+  victory: victoryChance,
+  "hero-dead": deathChance,
+  "innocent-killed": guiltChance,
+};
+
+/** There is one battle for each weapon that the hero may draw. */
+export function oddsFrom(battles: Battles, fullHealth: number, possible: readonly string[]): Odds {
+  const kills = killChances(battles);
+  const healthOnVictory = healthChances(battles, fullHealth);
+  return { endings: endingChances(battles, possible), measures: { kills, healthOnVictory } };
+}
+
+function endingChances(battles: Battles, possible: readonly string[]): Odds["endings"] {
+  const endings = Object.entries(ENDINGS).map(([ending, chanceIn]) => {
+    const chance = evenly(battles, chanceIn);
+    return [ending, possible.includes(ending) ? aboveZero(chance) : rounded(chance)] as const;
+  });
+  return Object.fromEntries(endings);
+}
+
+function victoryChance({ alive, innocent }: SurvivalOdds): number {
+  return at(alive, -1) * at(innocent, -1);
+}
+
+/** He reaches some enemy innocent, and that enemy is the one to kill him. */
+function deathChance({ alive, innocent }: SurvivalOdds): number {
+  return alive
+    .slice(1)
+    .reduce((sum, after, k) => sum + at(innocent, k + 1) * (at(alive, k) - after), 0);
+}
+
+/** He outlives some enemies, and kills a citizen before he meets the next. */
+function guiltChance({ alive, innocent }: SurvivalOdds): number {
+  return innocent
+    .slice(1)
+    .reduce((sum, after, k) => sum + at(alive, k) * (at(innocent, k) - after), 0);
+}
+
+function killChances(battles: Battles): number[] {
+  const enemies = (battles[0]?.alive.length ?? 1) - 1;
+  const atLeast = (k: number): number =>
+    evenly(battles, ({ alive, innocent }) => at(alive, k) * at(innocent, k));
+  return chancesUpTo(enemies, (kills) => atLeast(kills) - atLeast(kills + 1));
+}
+
+/** Among victories only; all zeros when he cannot win. */
+function healthChances(battles: Battles, fullHealth: number): number[] {
+  const victory = evenly(battles, victoryChance);
+  const share = rounded(victory) > 0 ? 1 / victory : 0;
+  const winsAfter = (damage: number): number =>
+    evenly(battles, ({ damageTaken, innocent }) => damageTaken.chanceOf(damage) * at(innocent, -1));
+  return chancesUpTo(fullHealth, (health) => winsAfter(fullHealth - health) * share);
+}
+
+function evenly(battles: Battles, chanceIn: (battle: SurvivalOdds) => number): number {
+  return total(battles, chanceIn) / battles.length;
+}
+
+function at(chances: readonly number[], index: number): number {
+  return chances.at(index) ?? 0;
+}
+
+function chancesUpTo(last: number, chanceOf: (value: number) => number): number[] {
+  return Array.from({ length: last + 1 }, (_, value) => rounded(chanceOf(value)));
+}
+
+/** To twelve decimals, so that rounding error never makes the impossible look possible. */
+function rounded(chance: number): number {
+  return Math.max(0, Math.round(chance * 1e12) / 1e12);
+}
+
+/** Nor may rounding make the possible look impossible. */
+function aboveZero(chance: number): number {
+  return rounded(chance) || Number.MIN_VALUE;
+}

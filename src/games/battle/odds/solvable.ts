@@ -1,0 +1,66 @@
+import type { DataPath } from "../../../engine/format.js";
+import { isRecord } from "../../../engine/record.js";
+import { refuse } from "../../../engine/refusal.js";
+import { STANDARD_ABILITIES } from "../abilities/standard.js";
+import { hasKey, keysOf } from "../combat/ability.js";
+import { bands, type CastEntry, headCount, presentIn } from "../scenario/cast.js";
+import { holdersIn, type KeyHolder, type SpecLevel } from "../scenario/holders.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
+
+/** The battle's own keys that the solver either plays, or knows to change nothing in a duel. */
+const CORE_KEYS: Readonly<Record<SpecLevel, string>> = {
+  fighter: "name count health weapon damage attack armor target actions leftOut",
+  action: "name bonus steps",
+  step: "damage attack",
+  encounter: "name enemies firstStrike",
+  rules:
+    "preset heroCap enemyCap firstStrike order citizenEscape criticals partyTarget enemyTarget fallen rounds implied",
+};
+const TOP_KEYS = ["name", "hero", "party", "enemies", "encounters", "citizens", "armory", "rules"];
+
+/** Whatever is not known to be solvable is declined, so a key that is added later is too. */
+export function refuseUnsolvable(scenario: Scenario, parts: BattleParts): void {
+  const stray = Object.keys(scenario).filter((key) => !TOP_KEYS.includes(key));
+  const [path] = [...stray.map((key) => [key]), ...holdersIn(scenario).flatMap(unknownKeysIn)];
+  refuseGroups(scenario);
+  if (path) refuse(`The exact solver cannot take ${spelled(path, scenario)}.`);
+  if (parts !== STANDARD_PARTS) refuse("The exact solver does not know this variant's parts.");
+}
+
+function refuseGroups(scenario: Scenario): void {
+  const cast = presentIn(scenario);
+  const groups = bands(cast)
+    .filter(({ encounter }) => encounter)
+    .map(({ entries }) => entries);
+  const crowd = [cast.filter(({ side }) => side === "hero"), ...groups].find(isCrowd);
+  const key = crowd && spelled(crowd[0]?.path.slice(0, -1) ?? [], scenario);
+  if (key)
+    refuse(`The exact solver takes one hero against one foe at a time, and ${key} has more.`);
+}
+
+function isCrowd(entries: readonly CastEntry[]): boolean {
+  return headCount(entries) > 1;
+}
+
+function unknownKeysIn({ level, spec, path }: KeyHolder): DataPath[] {
+  // An action with an inline step holds the keys of both.
+  const levels: SpecLevel[] = level === "action" || level === "step" ? ["action", "step"] : [level];
+  const known = levels.flatMap(solvableKeys);
+  const given = Object.keys(spec).filter((key) => hasKey(spec, key));
+  return given.filter((key) => !known.includes(key)).map((key) => [...path, key]);
+}
+
+function solvableKeys(level: SpecLevel): string[] {
+  const solvable = STANDARD_ABILITIES.filter(({ isSolvable }) => isSolvable);
+  const added = solvable.flatMap((ability) => keysOf(ability, level)).map(([key]) => key);
+  return [...CORE_KEYS[level].split(" "), ...added];
+}
+
+/** The path as `--set` would spell it. */
+function spelled([step, ...rest]: DataPath, data: unknown): string {
+  const inner: unknown = Reflect.get(Object(data), step ?? "");
+  const name = isRecord(inner) && typeof inner.name === "string" ? inner.name : undefined;
+  const word = typeof step === "number" ? (name ?? `#${step + 1}`) : String(step);
+  return rest.length > 0 ? `${word}.${spelled(rest, inner)}` : word;
+}

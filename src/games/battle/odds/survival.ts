@@ -1,0 +1,52 @@
+import { total } from "../../../engine/total.js";
+import { headCount } from "../scenario/cast.js";
+import type { WorkBudget } from "./budget.js";
+import { Distribution } from "./distribution.js";
+import { innocence } from "./innocence.js";
+import { type FoeKind, LineUp } from "./line-up.js";
+import type { Matchup } from "./matchups.js";
+
+/** Each list is by k, the number of enemies met. */
+export interface SurvivalOdds {
+  /** He outlives the first k. */
+  readonly alive: readonly number[];
+  /** He reaches the k-th with no citizen killed. */
+  readonly innocent: readonly number[];
+  /** The damage that he takes in killing them all. */
+  readonly damageTaken: Distribution;
+}
+
+/** The whole battle, for a hero with one weapon. Enemies and citizens are independent dangers. */
+export class SurvivalSolver {
+  private readonly enemies: LineUp;
+  private readonly citizens: LineUp;
+  private readonly walkWork: number;
+
+  /** Solves the single fights, since the size of the rest depends on how widely they spread. */
+  constructor(matchups: readonly Matchup[], heroHealth: number, isShuffled: boolean) {
+    const enemies = matchups.filter(({ foe }) => foe.side === "enemy");
+    const citizens = matchups.filter(({ foe }) => foe.side === "citizen");
+    this.enemies = new LineUp(enemies.map(costOfEnemy), heroHealth, isShuffled);
+    this.citizens = new LineUp(citizens.map(escapeOfCitizen), 1, true);
+    this.walkWork = 10 * headCount(enemies) * headCount(citizens);
+  }
+
+  reserve(budget: WorkBudget): void {
+    budget.spend(this.walkWork + total([this.enemies, this.citizens], (lineUp) => lineUp.work()));
+  }
+
+  solve(): SurvivalOdds {
+    const { masses: alive, last: damageTaken } = this.enemies.solve();
+    const innocent = innocence(alive.length - 1, this.citizens.solve().masses);
+    return { alive, innocent, damageTaken };
+  }
+}
+
+function costOfEnemy({ odds, count }: Matchup): FoeKind {
+  return { cost: odds.damageTaken(), count };
+}
+
+function escapeOfCitizen({ odds, count }: Matchup): FoeKind {
+  const onKill = odds.damageTaken();
+  return { cost: Distribution.of([[0, 1 - onKill.mass()]]), count };
+}

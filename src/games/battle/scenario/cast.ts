@@ -1,0 +1,81 @@
+import type { DataPath } from "../../../engine/format.js";
+import { total } from "../../../engine/total.js";
+import type { Faction } from "../domain/events.js";
+import type { EncounterSpec, FighterSpec, Scenario } from "./scenario.js";
+
+/** One fighter as the file lists them. With a `count`, it stands for several. */
+export interface CastEntry {
+  readonly fighter: FighterSpec;
+  readonly side: Faction;
+  readonly count: number;
+  readonly path: DataPath;
+  /** Left out for those who are met alone. */
+  readonly encounter?: EncounterSpec;
+  /** They have `count` ids in a row, from this one. */
+  readonly firstId: number;
+}
+
+type Listed = Omit<CastEntry, "firstId">;
+
+/** Everyone, in listed order: the party, enemies, encounters and citizens. Ids count from 1. */
+export function castOf(scenario: Scenario): CastEntry[] {
+  let nextId = 1;
+  return [...heroesOf(scenario), ...foesOf(scenario)].map((entry) => {
+    const firstId = nextId;
+    nextId += entry.count;
+    return { ...entry, firstId };
+  });
+}
+
+/** Those with a count of 0 take no part. */
+export function presentIn(scenario: Scenario): CastEntry[] {
+  return castOf(scenario).filter(({ count }) => count > 0);
+}
+
+export function headCount(entries: readonly { readonly count: number }[]): number {
+  return total(entries, ({ count }) => count);
+}
+
+export function idsOf({ firstId, count }: CastEntry): number[] {
+  return Array.from({ length: count }, (_, at) => firstId + at);
+}
+
+/** The entries of one encounter, or one entry of those who are met alone. */
+export interface Band {
+  readonly encounter?: EncounterSpec;
+  readonly entries: readonly CastEntry[];
+}
+
+export function bands(foes: readonly CastEntry[]): Band[] {
+  const byPlace = new Map<string, Band>();
+  for (const entry of foes) {
+    const place = entry.path.slice(0, 2).join();
+    const entries = [...(byPlace.get(place)?.entries ?? []), entry];
+    byPlace.set(place, { encounter: entry.encounter, entries });
+  }
+  return [...byPlace.values()];
+}
+
+function heroesOf({ hero, party = [] }: Scenario): Listed[] {
+  if (hero) return [{ fighter: hero, side: "hero", count: 1, path: ["hero"] }];
+  return entriesIn(party, "hero", ["party"]);
+}
+
+function foesOf({ enemies, encounters = [], citizens }: Scenario): Listed[] {
+  return [
+    ...entriesIn(enemies, "enemy", ["enemies"]),
+    ...encounters.flatMap(groupOf),
+    ...entriesIn(citizens, "citizen", ["citizens"]),
+  ];
+}
+
+function groupOf(encounter: EncounterSpec, at: number): Listed[] {
+  const entries = entriesIn(encounter.enemies, "enemy", ["encounters", at, "enemies"]);
+  return entries.map((entry) => ({ ...entry, encounter }));
+}
+
+function entriesIn(fighters: readonly FighterSpec[], side: Faction, list: DataPath): Listed[] {
+  return fighters.map((fighter, at) => {
+    return { fighter, side, count: fighter.count ?? 1, path: [...list, at] };
+  });
+}

@@ -1,0 +1,89 @@
+import type { Description, DescriptionNote } from "../../../engine/description.js";
+import { Percentage } from "../../../engine/percentage.js";
+import { grouped, listed } from "../../../text/words.js";
+import { castTables } from "./cast-tables.js";
+import { type CastEntry, presentIn } from "./cast.js";
+import { hasGroups } from "./presets.js";
+import type { FirstStrike, Rules, Scenario } from "./scenario.js";
+
+const FIRST_STRIKES: Readonly<Record<FirstStrike, string>> = {
+  hero: "the hero's side strikes first",
+  party: "the hero's side strikes first",
+  foe: "foes strike first",
+  enemies: "foes strike first",
+  random: "a coin decides who strikes first",
+  initiative: "turns by initiative",
+};
+
+/** What a scenario plays, for the top of the lab's reports. */
+export function describe(scenario: Scenario): Description {
+  const cast = presentIn(scenario);
+  return {
+    rules: clausesOf(scenario, cast).filter(Boolean).join("; "),
+    notes: hiddenCaps(scenario.rules),
+    cast: castTables(scenario),
+    impliedNumbers: impliedNumbers(cast),
+  };
+}
+
+function clausesOf(scenario: Scenario, cast: readonly CastEntry[]): (string | false)[] {
+  const { rules } = scenario;
+  const hasCitizens = cast.some(({ side }) => side === "citizen");
+  return [
+    ...blowClauses(rules),
+    ...(hasGroups(scenario) ? groupClauses(rules) : []),
+    ...dayClauses(rules),
+    hasCitizens && `citizens escape on ${percent(rules.citizenEscape)} of their turns`,
+  ];
+}
+
+function blowClauses({ heroCap, enemyCap, firstStrike, criticals }: Rules): (string | false)[] {
+  const [hero, enemy] = [percent(heroCap), percent(enemyCap)];
+  const caps = `a blow takes at most ${hero} of a foe's full health and ${enemy} of a hero's`;
+  return [
+    hero === "100%" && enemy === "100%" ? "no caps" : caps,
+    FIRST_STRIKES[firstStrike],
+    criticals === "double-dice" && "a 20 doubles the dice",
+  ];
+}
+
+function groupClauses({
+  partyTarget = "first",
+  enemyTarget = "first",
+  fallen,
+}: Rules): (string | false)[] {
+  return [
+    `the party's target is ${partyTarget}, the enemies' ${enemyTarget}`,
+    fallen === "down" && "healing raises the fallen",
+  ];
+}
+
+function dayClauses({ order, rest, rounds }: Rules): (string | false)[] {
+  return [
+    `${order} order`,
+    rest !== undefined && `rest of ${rest} after a fight`,
+    rounds !== undefined && `stalemate after ${grouped(rounds)} rounds`,
+  ];
+}
+
+function hiddenCaps(rules: Rules): DescriptionNote[] {
+  const { implied = [] } = rules;
+  if (implied.length === 0) return [];
+  const caps = listed(implied.map((cap) => `${cap} ${rules[cap]}`));
+  const text = `Ziska's limits on a blow apply, though the scenario does not ask for them: ${caps}.`;
+  return [{ text, set: implied.map((cap) => `rules.${cap}=100%`) }];
+}
+
+/** A count that is left out is 1. */
+function impliedNumbers(cast: readonly CastEntry[]): Record<string, number> {
+  const single = cast.filter(({ fighter, path }) => fighter.count === undefined && path.length > 1);
+  const stepOf = (key: PropertyKey): string =>
+    typeof key === "number" ? `#${key + 1}` : String(key);
+  return Object.fromEntries(
+    single.map(({ path }) => [[...path, "count"].map(stepOf).join("."), 1]),
+  );
+}
+
+function percent(text: string): string {
+  return String(Percentage.parse(text));
+}

@@ -1,0 +1,44 @@
+import { grouped } from "../../../../text/words.js";
+import { bands, type CastEntry, headCount, presentIn } from "../cast.js";
+import { pipsIn, readDamage } from "../damage-text.js";
+import { MOST_FOES, MOST_IN_GROUP } from "../limits.js";
+import type { Scenario } from "../scenario.js";
+import { flawIf, type ScenarioFlaw } from "./flaw.js";
+
+const MOST_PIPS = 20_000;
+
+/** A cast without a hero, or past a limit. */
+export function castFlaws(scenario: Scenario): ScenarioFlaw[] {
+  const cast = presentIn(scenario);
+  const heroes = cast.filter(({ side }) => side === "hero");
+  const foes = cast.filter(({ side }) => side !== "hero");
+  return [...heroless(scenario, heroes), ...overcrowded(heroes, foes), ...overstocked(scenario)];
+}
+
+function heroless({ hero, party }: Scenario, heroes: readonly CastEntry[]): ScenarioFlaw[] {
+  return [
+    ...flawIf(hero && party, ["party"], "stands in place of hero, so give only one of the two"),
+    ...flawIf(!hero && !party, ["hero"], "is missing, and there is no party"),
+    ...flawIf(party && heroes.length === 0, ["party"], "needs at least one member"),
+  ];
+}
+
+function overcrowded(heroes: readonly CastEntry[], foes: readonly CastEntry[]): ScenarioFlaw[] {
+  const limit = `the limit is ${grouped(MOST_FOES)} enemies and citizens`;
+  const groups = bands(foes).filter(({ encounter }) => encounter);
+  return [
+    ...flawIf(headCount(foes) > MOST_FOES, foes[0]?.path.slice(0, 1) ?? [], limit),
+    ...[heroes, ...groups.map(({ entries }) => entries)].flatMap(oversized),
+  ];
+}
+
+function oversized(group: readonly CastEntry[]): ScenarioFlaw[] {
+  const limit = `the limit is ${grouped(MOST_IN_GROUP)} fighters on one side of a fight`;
+  return flawIf(headCount(group) > MOST_IN_GROUP, group[0]?.path.slice(0, -1) ?? [], limit);
+}
+
+function overstocked({ armory }: Scenario): ScenarioFlaw[] {
+  const parts = armory.flatMap(({ damage }) => readDamage(damage));
+  const limit = `the limit is ${grouped(MOST_PIPS)} for dice times sides, over all of its weapons`;
+  return flawIf(pipsIn(parts) > MOST_PIPS, ["armory"], limit);
+}

@@ -1,0 +1,26 @@
+import * as z from "zod";
+import { Dice } from "../../../../engine/dice/dice.js";
+import { millionthsOf } from "../../../../engine/percentage.js";
+import { refusalOf } from "../../../../engine/refusal.js";
+import { readDamage } from "../damage-text.js";
+
+/** Text that `read` accepts; its refusal becomes the message. */
+export function text(read: (text: string) => unknown): z.ZodString {
+  return z.string().superRefine((value, context) => {
+    const message = refusalOf(() => read(value));
+    if (message) context.addIssue({ code: "custom", message });
+  });
+}
+
+export const name = z.string().min(1).max(100);
+export const percentage = text(millionthsOf);
+export const modifier = z.int().min(-1000).max(1000);
+export const amount = z.int().min(0).max(1e9);
+export const damage = text(readDamage).meta({ aliases: ["dmg"] });
+
+export const dice = text((notation) => Dice.parse(notation)).meta({
+  doubt: {
+    pattern: String.raw`^(\d+) ?[-–] ?(\d+)$`,
+    warning: "is read as a subtraction; for a range write $1..$2",
+  },
+});

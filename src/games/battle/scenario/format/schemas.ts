@@ -1,0 +1,130 @@
+import * as z from "zod";
+import { type Ability, keysOf, type SchemaKit } from "../../combat/ability.js";
+import type { SpecLevel } from "../holders.js";
+import { MOST_ACTIONS, MOST_FOES, MOST_IN_GROUP, MOST_ROUNDS, MOST_STEPS } from "../limits.js";
+import { SIDE_WORDS } from "../side-words.js";
+import { amount, damage, dice, modifier, name, percentage, text } from "./kit.js";
+
+const target = z.enum(["first", "weakest", "strongest", "random"]);
+const firstStrike = z.enum([...SIDE_WORDS, "random", "initiative"]);
+
+const STEP = {
+  damage: damage.optional().meta({
+    aliases: ["dmg"],
+    description: "Dice, with a type after any part: 2d10+6 piercing + 1d6 fire",
+  }),
+  attack: modifier.optional().describe("Added to the d20. Left out: the fighter's own"),
+};
+
+const ACTION = {
+  name,
+  bonus: z.boolean().optional().describe("Taken as well as the turn's main action"),
+};
+
+const FIGHTER = {
+  name,
+  count: z.int().min(0).max(MOST_FOES).optional(),
+  health: amount.min(1).meta({ aliases: ["hp", "hit points"] }),
+  weapon: name.optional(),
+  damage: damage.optional().meta({ aliases: ["dmg"] }),
+  attack: modifier.optional(),
+  armor: modifier
+    .min(0)
+    .optional()
+    .meta({ aliases: ["armour", "ac"] }),
+  target: target.optional().describe("Whom they pick, by health left"),
+  leftOut: z.array(z.string().max(200)).max(100).optional().describe("What is not played"),
+};
+
+// A spreadsheet has a count column for the hero's row too.
+const HERO = { name: name.default("Ziska"), count: z.literal(1).optional() };
+
+const RULES = {
+  preset: z.enum(["ziska", "plain", "d20"]).describe("Sets the other rules; any given here wins"),
+  heroCap: percentage.describe("The most that a hero's blow takes of the target's full health"),
+  enemyCap: percentage.describe("The most that an enemy's blow takes of the target's full health"),
+  firstStrike: firstStrike.describe("hero, foe, random (a coin for each fight) or initiative"),
+  order: z
+    .enum(["shuffled", "listed"])
+    .describe("shuffled, or listed (enemies as written, then encounters, then citizens)"),
+  citizenEscape: percentage.describe("The chance that a citizen gets away on their turn"),
+  criticals: z
+    .enum(["none", "double-dice"])
+    .describe("none, or double-dice (a 20 against armour rolls the dice twice)"),
+  partyTarget: target.describe("Whom the party picks: first, weakest, strongest or random"),
+  enemyTarget: target.describe("Whom enemies pick: first, weakest, strongest or random"),
+  fallen: z.enum(["dead", "down"]).describe("dead, or down (healing and rest raise a hero at 0)"),
+  rounds: z.int().min(1).max(MOST_ROUNDS).describe("A fight that lasts longer is a stalemate"),
+  implied: z
+    .array(z.enum(["heroCap", "enemyCap"]))
+    .describe("Filled in by the program: the caps that the file did not ask for"),
+};
+
+const TITLE = name.optional().describe("The title");
+
+const ARMORY = z
+  .array(z.strictObject({ weapon: name, damage }))
+  .max(200)
+  .default([])
+  .meta({
+    aliases: ["armoury"],
+    description: "Whoever has no damage takes the weapon of their name, or draws one",
+  });
+
+/** The battle's own keys, with those of each ability beside them. */
+export class Schemas {
+  readonly fighter: z.ZodObject;
+  private readonly kit: SchemaKit;
+
+  constructor(private readonly abilities: readonly Ability[]) {
+    const step: z.ZodType = z.lazy(() => stepObject);
+    this.kit = { z, name, dice, percentage, modifier, amount, step, text };
+    const stepObject = z.strictObject({ ...STEP, ...this.keysAt("step") });
+    const actions = z.array(this.action(stepObject)).max(MOST_ACTIONS).optional();
+    this.fighter = z.strictObject({ ...FIGHTER, ...this.keysAt("fighter"), actions });
+  }
+
+  scenario(): z.ZodObject {
+    const rules = z.strictObject({ ...RULES, ...this.keysAt("rules") }).partial();
+    const cast = { ...this.heroes(), ...this.foes() };
+    return z.strictObject({ name: TITLE, ...cast, armory: ARMORY, rules: rules.prefault({}) });
+  }
+
+  private heroes(): z.ZodRawShape {
+    const hero = this.fighter.extend(HERO).optional();
+    return {
+      hero: hero.describe("Anyone may have a weapon, damage (such as 2d8+3), attack and armor"),
+      party: z.array(this.fighter).optional().describe("Several heroes, in place of hero"),
+    };
+  }
+
+  private foes(): z.ZodRawShape {
+    const alone = z.array(this.fighter).default([]);
+    return {
+      enemies: alone.describe("Met one at a time. Add a count for several of a kind"),
+      encounters: z.array(this.encounter()).optional().describe("Groups that fight together"),
+      citizens: alone.describe("They never do damage, and killing one ends the game"),
+    };
+  }
+
+  private encounter(): z.ZodObject {
+    return z.strictObject({
+      name: name.optional(),
+      enemies: z.array(this.fighter).max(MOST_IN_GROUP),
+      firstStrike: firstStrike.optional().describe("As the rule, for this fight alone"),
+      ...this.keysAt("encounter"),
+    });
+  }
+
+  private action(step: z.ZodObject): z.ZodObject {
+    const steps = z.array(this.kit.step).min(1).max(MOST_STEPS).optional();
+    return z.strictObject({ ...ACTION, ...this.keysAt("action"), ...step.shape, steps });
+  }
+
+  private keysAt(level: SpecLevel): Record<string, z.ZodOptional> {
+    const keys = this.abilities.flatMap((ability) => keysOf(ability, level));
+    return Object.fromEntries(
+      keys.map(([key, added]) => [key, added.schema(this.kit).optional().describe(added.about)]),
+    );
+  }
+}

@@ -1,0 +1,8 @@
+/** Each is far above real use, and low enough that one game stays quick. */
+export const MOST_FOES = 100_000;
+/** In the party, and in one encounter. */
+export const MOST_IN_GROUP = 1000;
+export const MOST_ACTIONS = 50;
+export const MOST_STEPS = 50;
+export const MOST_TIMES = 100;
+export const MOST_ROUNDS = 100_000;

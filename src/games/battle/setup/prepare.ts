@@ -1,0 +1,37 @@
+import type { Emit } from "../../../engine/events.js";
+import { GameOverChain, type GameOverRule } from "../../../engine/game-over.js";
+import type { SetupWithoutChoices } from "../../../engine/rulebook.js";
+import type { BattleEvent } from "../combat/events.js";
+import type { BattleOutcome } from "../domain/events.js";
+import type { Score } from "../domain/score.js";
+import { presentIn } from "../scenario/cast.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { City } from "./city.js";
+import type { BattleParts } from "./parts.js";
+
+type BattleSetup = SetupWithoutChoices<BattleEvent, BattleOutcome>;
+
+const MEASURES = ["kills", "healthLeft", "lastFoe", "rounds", "fallen"];
+const STALEMATE: GameOverRule<Score> = { ending: "stalemate", isMet: (score) => score.isStalemate };
+
+export function prepare(scenario: Scenario, parts: BattleParts): BattleSetup {
+  const city = new City(scenario, parts);
+  const gameOver = chainFor(scenario, parts);
+  // The chain asks about victory late; a table of results leads with it.
+  const endings = [...new Set(["victory", ...gameOver.endings()])];
+  // The domain takes any event, since it does not know those of the abilities.
+  const play: BattleSetup["play"] = (random, emit) => city.play(gameOver, random, emit as Emit);
+  return { endings, impossibleEndings: impossibleIn(scenario), measures: MEASURES, play };
+}
+
+function chainFor({ rules }: Scenario, { gameOverRules }: BattleParts): GameOverChain<Score> {
+  return new GameOverChain(
+    rules.rounds === undefined ? gameOverRules : [...gameOverRules, STALEMATE],
+  );
+}
+
+/** Listed citizens come after the last enemy, so they are never met. */
+function impossibleIn(scenario: Scenario): string[] {
+  const hasCitizens = presentIn(scenario).some(({ side }) => side === "citizen");
+  return hasCitizens && scenario.rules.order === "shuffled" ? [] : ["innocent-killed"];
+}
