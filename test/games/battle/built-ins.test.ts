@@ -52,3 +52,51 @@ it("the battle's format gives each built-in back unchanged", async () => {
   for (const { scenario } of Object.values(battle.scenarios))
     expect(schema.parse(scenario)).toEqual(scenario);
 });
+
+describe("the wagon fort", () => {
+  const games = manyGames(battle.scenarios["wagon-fort"].scenario, 200);
+  const shareWith = (isSo) => games.filter(({ events }) => events.some(isSo)).length / games.length;
+  const [ZISKA, ANKA] = [1, 2];
+
+  it.each([
+    "initiative",
+    "surprised",
+    "healed",
+    "rested",
+    "regenerated",
+    "recharged",
+    "status-gained",
+    "status-ended",
+    "bled",
+    "turn-skipped",
+  ])("shows %s in most games", (type) => {
+    expect(shareWith((event) => event.type === type)).toBeGreaterThan(0.5);
+  });
+
+  it.each([
+    ["a bonus action", ({ bonus }) => bonus],
+    ["a saved blow for half", ({ save, damage }) => save?.passed && damage > 0],
+    [
+      "a chance to hit",
+      ({ type, actor, roll, save }) => type === "blow" && actor === ANKA && roll === null && !save,
+    ],
+    [
+      "armour that soaks",
+      ({ target, hit, rolled, uncapped }) => target === ZISKA && hit && uncapped === rolled - 1,
+    ],
+    [
+      "a resisted blow",
+      ({ by, hit, rolled, uncapped }) => by === "hero" && hit && uncapped < rolled,
+    ],
+    ["a doubled blow", ({ rolled, uncapped }) => uncapped > rolled],
+    ["a critical hit", ({ roll }) => roll === 20],
+  ])("shows %s in most games", (_, isSo) => {
+    expect(shareWith(isSo)).toBeGreaterThan(0.5);
+  });
+
+  it("is won more often than not, but can be lost", () => {
+    const won = games.filter(({ outcome }) => outcome.ending === "victory").length / games.length;
+    expect(won).toBeGreaterThan(0.55);
+    expect(won).toBeLessThan(0.9);
+  });
+});

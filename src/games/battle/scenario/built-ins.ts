@@ -1,6 +1,7 @@
 import type { BuiltIn } from "../../../engine/rulebook.js";
 import { PRESETS } from "./presets.js";
 import type { Scenario } from "./scenario.js";
+import { WAGON_FORT } from "./wagon-fort.js";
 
 const ARMORY = [
   { weapon: "soup ladle", damage: "1d4+1" },
@@ -56,4 +57,5 @@ export const BUILT_INS: Readonly<Record<string, BuiltIn<Scenario>>> = {
   breakfast: { about: "Five soldiers, two citizens, no escape: a tragedy.", scenario: BREAKFAST },
   "market-day": { about: "Citizens can run, and any ending may come.", scenario: MARKET_DAY },
   "last-stand": { about: "Six soldiers, and no citizens in the way.", scenario: LAST_STAND },
+  "wagon-fort": { about: "Ziska and two companions hold the wagons.", scenario: WAGON_FORT },
 };
