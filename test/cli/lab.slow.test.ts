@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import {
   casePath,
@@ -123,6 +124,8 @@ describe("--expect", () => {
     ["odds GUARDS --expect innocent-killed=0..0%", 0],
     ["simulate GUARDS --seed 1 --expect victory=70..75%", 0],
     ["simulate GUARDS --seed 1 --expect victory=75..85%", 1],
+    ["odds GUARDS --expect victory=70%.. --expect kills=5..6", 0],
+    ["simulate GUARDS --seed 1 --expect healthLeft=..8", 1],
   ])("%s exits %i, and still prints", async (command, status) => {
     expect(await run(words(command))).toMatchObject({
       status,
@@ -158,6 +161,14 @@ describe("sweep", () => {
       low: GUARDS_VICTORY,
       high: GUARDS_VICTORY,
     });
+  });
+
+  it("warns of a path that changes nothing, and fails when no value is valid", async () => {
+    expect(await run(words("sweep GUARDS --vary hero.weapon=axe,bow"))).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("hero.weapon changes nothing"),
+    });
+    expect((await run("sweep --vary hero.health=-2..0")).status).toBe(2);
   });
 
   it("keeps the sign of percentages", async () => {
@@ -234,6 +245,51 @@ describe("compare", () => {
       "compare breakfast market-day --set rules.citizenEscape=100% --runs 500 --seed 1",
     );
     expect(stdout).toContain("innocent-killed: too close to tell.");
+  });
+});
+
+describe("check", () => {
+  const guards = readFileSync(casePath("guards"), "utf8");
+  const FILES = {
+    "good.yaml": `${guards}expect: { victory: 70..75%, kills: 5.. }`,
+    "missed.yaml": `${guards}expect: { healthLeft: ..3 }`,
+    "bad.yaml": "hero: { helth: 3 }",
+  };
+
+  it.each([
+    ["good.yaml", 0, /^$/],
+    ["good.yaml missed.yaml", 1, /missed.yaml, line 6: expect healthLeft=..3 is missed/],
+    ["battle .", 2, /bad.yaml, line 1/],
+  ])("of %s exits %i, and still prints", async (files, status, complaint) => {
+    expect(await run(`check ${files}`, { cwd: folderWith(FILES) })).toEqual({
+      status,
+      stdout: expect.stringContaining("good.yaml"),
+      stderr: expect.stringMatching(complaint),
+    });
+  });
+});
+
+describe("Ctrl-C", () => {
+  const FILES = {
+    "endless.yaml":
+      "hero: { health: 1e9, damage: 1 }\nenemies: [{ name: W, health: 1e9, damage: 1 }]",
+  };
+
+  it("ends a game that would take minutes", async () => {
+    const running = start(words("simulate --scenario endless.yaml"), { cwd: folderWith(FILES) });
+    await sleep(2000);
+    running.child.kill("SIGINT");
+    expect((await running.done).stdout).toBe("");
+  });
+
+  it("marks the sheet as partial", async () => {
+    const cwd = folderWith();
+    const running = start(words("simulate --runs 1e9 --csv out.csv"), { cwd });
+    await running.until(/% done/, "stderr");
+    running.child.kill("SIGINT");
+    await running.done;
+    const [row] = parse(readFileSync(join(cwd, "out.csv")), { bom: true, columns: true });
+    expect(row.partial).toBe("yes");
   });
 });
 

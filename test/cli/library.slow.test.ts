@@ -1,10 +1,13 @@
+import { join } from "node:path";
+import { build } from "rolldown";
 import { describe, expect, it } from "vitest";
-import { battleWith, odds, play, Refusal, simulate, STANDARD_PARTS } from "../../src/index.js";
+import { compare, odds, play, sensitivity, simulate, sweep, tune } from "../../src/index.js";
 import {
   casePath,
   documentOf,
   eventsIn,
   finish,
+  folderWith,
   launch,
   projectWith,
   run,
@@ -25,24 +28,36 @@ describe("the library", () => {
     );
   });
 
-  it("takes a scenario as an object, and a game by name or as a rulebook", async () => {
-    const scenario = { hero: { hp: 10, damage: 5 }, enemies: [] };
-    expect((await odds({ scenario })).endings.victory).toBe(1);
-    expect((await play({ game: "trials" }))[0].game).toBe("trials");
-    expect(
-      (await simulate({ game: battleWith("mine", STANDARD_PARTS), runs: 5, workers: 2 })).game,
-    ).toBe("mine");
+  it.each([
+    ["sweep --vary=health=2,3 --sort=happy", sweep, { vary: "health=2,3", sort: "happy" }],
+    [
+      "tune --vary=health=2,3 --target=happy=9%",
+      tune,
+      { vary: { health: [2, 3] }, target: { happy: "9%" } },
+    ],
+    ["compare --with=health=4", compare, { with: { health: 4 } }],
+    ["sensitivity --ending=bad", sensitivity, { ending: "bad" }],
+  ])("gives the document of `%s`", async (command, job, options) => {
+    const [name, ...flags] = command.split(" ");
+    expect(await job({ game: "trials", seed: 1, runs: 200, ...options })).toEqual(
+      await documentOf([name, "trials", ...flags, "--seed=1", "--runs=200"]),
+    );
   });
 
-  it.each([
-    [{ sead: 1 }, "did you mean seed?"],
-    [{ run: 5 }, "did you mean runs?"],
-    ["trials", "Give one object"],
-    [{ runs: 0 }, "whole number"],
-    [{ scenario: { hero: {} } }, "hero.health is missing"],
-  ])("rejects %j with a Refusal", async (options, cause) => {
-    await expect(simulate(options)).rejects.toThrow(cause);
-    await expect(simulate(options)).rejects.toBeInstanceOf(Refusal);
+  it("goes on with one thread when it is bundled into an application", async () => {
+    const cwd = projectWith({
+      "app.js":
+        'import { simulate } from "blind-warrior"; simulate({ seed: 1, workers: 2 }).then((found) => console.log(JSON.stringify(found)));',
+    });
+    const dir = folderWith({ "package.json": '{ "type": "module" }' });
+    await build({
+      input: join(cwd, "app.js"),
+      platform: "node",
+      logLevel: "silent",
+      output: { dir },
+    });
+    const { stdout, stderr } = await finish(launch(process.execPath, ["app.js"], { cwd: dir }));
+    expect([JSON.parse(stdout), stderr]).toEqual([await simulate({ seed: 1 }), ""]);
   });
 
   it("prints nothing and starts nothing when imported, and lets its workers go", async () => {

@@ -21,10 +21,15 @@ function printSection(section: Section, screen: Screen): void {
   if (note) screen.show([result(note)]);
 }
 
-/** A terminal draws a bar chart beside its table, if the two have the same rows. */
-function barsOf({ chart, rows }: Section): number[] {
-  if (chart?.kind !== "bars" || chart.points.length > rows.length) return [];
-  const values = chart.points.map(({ value }) => value);
-  const isAligned = chart.points.every(({ label }, at) => label === rows[at]?.[0]);
-  return isAligned ? values.map((value) => value / Math.max(...values) || 0) : [];
+function barsOf(section: Section): number[] {
+  const lengths = section.bars ?? chartValues(section);
+  const longest = Math.max(...lengths);
+  return lengths.map((length) => length / longest || 0);
+}
+
+/** Only a bar chart with the same rows as its table can be drawn beside it. */
+function chartValues({ chart, rows }: Section): number[] {
+  const points = chart?.kind === "bars" ? chart.points : [];
+  const isAligned = points.every(({ label }, at) => label === rows[at]?.[0]);
+  return isAligned ? points.map(({ value }) => value) : [];
 }

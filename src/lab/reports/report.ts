@@ -27,6 +27,8 @@ export interface Section extends TitledTable {
   /** Left out: both. */
   readonly only?: "text" | "page";
   readonly chart?: Chart;
+  /** The length of the bar that a terminal draws beside each row. Left out: those of a bar chart. */
+  readonly bars?: readonly number[];
 }
 
 export interface Chart {

@@ -1,6 +1,6 @@
 import { type Line, result } from "../../engine/narration.js";
 import { grouped } from "../../text/words.js";
-import { type RateChange, type SensitivityRow } from "../sensitivity/rows.js";
+import { effectOf, type RateChange, type SensitivityRow } from "../sensitivity/rows.js";
 import type { Sensitivity } from "../sensitivity/sensitivity.js";
 import { halfWidth } from "../statistics.js";
 import { Figures, methodOf } from "./figures.js";
@@ -34,8 +34,10 @@ function effectSection(found: Sensitivity): Section {
   const real = found.rows.filter((row) => row.real);
   const title = `What moves ${found.ending}, in percentage points`;
   const rows = real.map((row) => cellsOf(row, found));
-  const note = found.method === "exact" ? undefined : "After ±: how far the 95% interval reaches.";
-  return { title, note, columns: COLUMNS, rows, chart: tornado(real, found) };
+  const note =
+    found.method === "exact" ? undefined : "After +/-: how far the 95% interval reaches.";
+  const pictures = { chart: tornado(real, found), bars: real.map(effectOf) };
+  return { title, note, columns: COLUMNS, rows, ...pictures };
 }
 
 /** A page lists them all, and a terminal the first few. */
@@ -56,13 +58,18 @@ function cellsOf(row: SensitivityRow, { runs }: Sensitivity): string[] {
   const changes = [row.lowerChange, row.higherChange].map((each) =>
     changeText(each, new Figures(runs)),
   );
-  return [row.path, String(row.value), String(row.step), ...changes];
+  return [row.path, withoutTypes(row.value), String(row.step), ...changes];
+}
+
+/** `1d8+3 piercing + 2d6 fire` would crowd the table. Only its first part is moved. */
+function withoutTypes(value: number | string): string {
+  return String(value).replace(/\s+\p{L}{2}.*/u, "");
 }
 
 function changeText(change: RateChange | null, figures: Figures): string {
   if (!change) return "invalid";
   const reach = figures.points(halfWidth(change)).slice(1);
-  return figures.points(change.difference) + (change.low < change.high ? ` ±${reach}` : "");
+  return figures.points(change.difference) + (change.low < change.high ? ` +/-${reach}` : "");
 }
 
 function tornado(rows: readonly SensitivityRow[], { ending }: Sensitivity): Chart {

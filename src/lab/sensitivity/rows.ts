@@ -35,7 +35,7 @@ export function ranked(rows: readonly SensitivityRow[]): SensitivityRow[] {
 }
 
 /** The length of its bar in a tornado chart: from the lowest of its three rates to the highest. */
-function effectOf({ lowerChange, higherChange }: SensitivityRow): number {
+export function effectOf({ lowerChange, higherChange }: SensitivityRow): number {
   const changes = [0, lowerChange?.difference ?? 0, higherChange?.difference ?? 0];
   return Math.max(...changes) - Math.min(...changes);
 }

@@ -18,8 +18,8 @@ export function heat(chart: Chart): Plot.PlotOptions {
   const color = { type: "linear", scheme: "blues", domain: [least, most] } as const;
   const { marginTop, x } = headings(chart);
   const { marginLeft, height } = rowLayout(chart, ROW_HEIGHT);
-  const layout = { marginLeft, marginTop, height: height + marginTop - 65, padding: 0.04 };
-  return { ...layout, x, y: labelScale(chart), color, marks: marks(chart, darkFrom) };
+  const size = { marginLeft, marginTop, marginBottom: 0, height: marginTop + height };
+  return { ...size, padding: 0.04, x, y: labelScale(chart), color, marks: marks(chart, darkFrom) };
 }
 
 function domainOf({ unit, points }: Chart): [number, number] {

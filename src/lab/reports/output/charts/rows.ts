@@ -13,9 +13,10 @@ import {
 const INK = "#3b6ea5";
 const PLACE = { y: "label", x: "value" };
 /** Pixels. A tornado's row holds two bars, one above the other. */
-const ROW = { single: 26, double: 32 };
+const ROW = { single: 26, double: 36 };
 /** A taller chart repeats its scale at the top. */
 const MANY_ROWS = 25;
+const AXIS_HEIGHT = 45;
 
 /** Several series are stacked, and then only the first has an interval. */
 export function bars(chart: Chart): Plot.PlotOptions {
@@ -37,24 +38,25 @@ export function tornado(chart: Chart): Plot.PlotOptions {
   const sides = series.map((name, at) =>
     tornadoSide(
       chart.points.filter((point) => point.series === name),
-      at === 0 ? -7 : 7,
+      at === 0 ? -6 : 6,
     ),
   );
   return { ...rows(chart, ROW.double, sides), color: { ...seriesScale(series), legend: true } };
 }
 
 function tornadoSide(points: readonly ChartPoint[], dy: number): Plot.Markish {
-  const size = { insetTop: 8, insetBottom: 8, dy };
+  const size = { insetTop: 10, insetBottom: 10, dy };
   const bars = Plot.barX(points, { ...PLACE, ...size, fill: "series", fillOpacity: 0.75 });
   return [bars, intervals(points, dy)];
 }
 
 function rows(chart: Chart, rowHeight: number, marks: Plot.Markish[]): Plot.PlotOptions {
-  const layout = rowLayout(chart, rowHeight);
-  const axis = layout.height > MANY_ROWS * rowHeight ? "both" : "bottom";
+  const { marginLeft, height } = rowLayout(chart, rowHeight);
+  const axis = height > MANY_ROWS * rowHeight ? "both" : "bottom";
   const scales = { x: { ...valueScale(chart), axis }, y: labelScale(chart) } as const;
-  const margins = { marginTop: axis === "both" ? 45 : 10, marginBottom: 45 };
-  return { ...layout, ...margins, ...scales, marks: [...marks, Plot.ruleX([0])] };
+  const [marginTop, marginBottom] = [axis === "both" ? AXIS_HEIGHT : 10, AXIS_HEIGHT];
+  const size = { marginLeft, marginTop, marginBottom, height: marginTop + height + marginBottom };
+  return { ...size, ...scales, marks: [...marks, Plot.ruleX([0])] };
 }
 
 function intervals(points: readonly ChartPoint[], dy = 0): Plot.Markish {

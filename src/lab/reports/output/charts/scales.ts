@@ -17,8 +17,9 @@ const LETTER_WIDTH = 7.2;
 
 export const INTERVALS = { strokeWidth: 1.5, ariaDescription: "95% intervals" };
 
-export function valueScale({ valueAxis, unit }: Chart): ScaleOptions {
-  const label = unit ? valueAxis : `${valueAxis} (%)`;
+export function valueScale({ kind, valueAxis, unit }: Chart): ScaleOptions {
+  const isChange = kind === "differences" || kind === "tornado";
+  const label = unit ? valueAxis : `${valueAxis} (${isChange ? "percentage points" : "%"})`;
   return { label, percent: !unit, grid: true, nice: true, labelArrow: false };
 }
 
@@ -33,14 +34,14 @@ export function seriesScale(series: readonly string[]): ScaleOptions {
   return { legend: series.length > 1, domain: series, range };
 }
 
-/** Room for a row of that height for each label. */
+/** Room for the labels, and the height of their rows without the margins. */
 export function rowLayout(
   { points }: Chart,
   rowHeight: number,
 ): { marginLeft: number; height: number } {
   const labels = labelsOf(points);
   const longest = Math.max(...labels.map((label) => shortened(label).length));
-  return { marginLeft: 45 + LETTER_WIDTH * longest, height: 85 + rowHeight * labels.length };
+  return { marginLeft: 45 + LETTER_WIDTH * longest, height: rowHeight * labels.length };
 }
 
 export function labelsOf(points: readonly ChartPoint[]): string[] {

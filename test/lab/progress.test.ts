@@ -1,0 +1,38 @@
+import { describe, expect, it, vi } from "vitest";
+import { Progress } from "../../src/terminal/progress.js";
+
+/** What is printed in the first seconds of a job. `speedAt` gives its share a second. */
+function printed(speedAt, defaultRuns) {
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  const lines = [];
+  const screen = { isLive: () => false, write: (text) => lines.push({ text, at: clock() }) };
+  const progress = new Progress(screen, defaultRuns);
+  for (let at = 50, share = 0; at <= 8000; at += 50) {
+    clock.mockReturnValue(at);
+    progress.update((share += speedAt(at) * 0.05));
+  }
+  clock.mockRestore();
+  return lines;
+}
+
+describe("long work", () => {
+  it("gives no estimate from its slow start", () => {
+    const [{ text, at }] = printed((at) => (at < 1200 ? 0.002 : 0.02));
+    const seconds = Number(/about (\d+) seconds left/.exec(text)[1]);
+    expect(Math.abs(seconds - (51 - at / 1000))).toBeLessThan(5);
+  });
+
+  it("says at once, and once, when the default runs would take over a minute", () => {
+    const advice = printed(() => 1 / 400, 10_000).filter(({ text }) => text.includes("--runs"));
+    expect(advice).toEqual([{ text: expect.stringContaining("add --runs 500\n"), at: 700 }]);
+  });
+
+  it.each([
+    ["under a minute", 1 / 50, 10_000],
+    ["runs that the user chose", 1 / 400, undefined],
+  ])("gives no such advice for %s", (_, speed, defaultRuns) => {
+    expect(printed(() => speed, defaultRuns).map(({ text }) => text)).toEqual([
+      expect.stringContaining("% done"),
+    ]);
+  });
+});
