@@ -10,6 +10,8 @@ export interface ReadingHints {
   readonly rewrites?: readonly (readonly [pattern: string, replacement: string])[];
   /** Valid text that gets a warning. The warning may use `$1` for a group of the pattern. */
   readonly doubt?: { readonly pattern: string; readonly warning: string };
+  /** The program fills it in, so it is accepted but never offered. */
+  readonly isInternal?: boolean;
   /** What `N/A` means here, when the mapping has none of the keys that could take its place. */
   readonly whenNone?: { readonly text: string; readonly unless: readonly string[] };
 }
@@ -20,5 +22,6 @@ export const HINT_NAMES: readonly (keyof ReadingHints)[] = [
   "amount",
   "rewrites",
   "doubt",
+  "isInternal",
   "whenNone",
 ];

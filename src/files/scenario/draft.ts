@@ -73,7 +73,7 @@ export class Draft {
   /** Every value that the scenario knows for this path. Refuses a path that has no such list. */
   valuesAt(path: string, place: string): string[] {
     const target = this.find(path, place);
-    const values = this.choicesAt(target.path) ?? target.fixedValues();
+    const values = this.choicesAt(target);
     if (values.length > 0) return [...new Set(values)];
     return refuse(`${place}: the scenario has no list of values for ${path}; write them out.`);
   }
@@ -100,9 +100,11 @@ export class Draft {
     return new PathFinder(place).find(new Cursor(this.data, this.context.shape), path);
   }
 
-  private choicesAt(path: DataPath): readonly string[] | undefined {
-    const expanded = this.context.valuesAt?.(this.data, path, this.site);
-    return expanded ?? this.context.choices?.(this.finish(), path);
+  private choicesAt(target: Cursor): readonly string[] {
+    const fixed = target.fixedValues();
+    if (fixed.length > 0) return fixed;
+    const expanded = this.context.valuesAt?.(this.data, target.path, this.site);
+    return expanded ?? this.context.choices?.(this.finish(), target.path) ?? [];
   }
 
   /** Setting `saves.dex` where the file has `saves: 2` drops the 2. */

@@ -28,7 +28,7 @@ function isListOfScalars(shape: Shape): boolean {
 
 function entryIn(part: string, place: string): SourceEntry[] {
   const [, key, text] = NAMED_NUMBER.exec(part.slice(0, 100)) ?? [];
-  return key && text ? [{ key, place, value: { place, text } }] : [];
+  return key && text ? [{ key: key.toLowerCase(), place, value: { place, text } }] : [];
 }
 
 function isNumber({ key }: SourceEntry, shape: Shape): boolean {

@@ -21,6 +21,7 @@ const CLEAN = {
     order: "shuffled",
     citizenEscape: "0%",
     criticals: "none",
+    implied: ["heroCap", "enemyCap"],
   },
 };
 
@@ -130,8 +131,8 @@ describe("a mistake names the file, the place and the cause", () => {
     ["a.yaml", YAML.replace("damage: 7", "hp: 7"), "line 6: health is given twice."],
     [
       "a.yaml",
-      YAML.replace("damage: 7", "damage: 7 x"),
-      'line 6: enemies.No.damage: "7 x" is not a sum',
+      YAML.replace("damage: 7", "damage: 7 x 2"),
+      'line 6: enemies.No.damage: "7 x 2" is not a sum',
     ],
     [
       "a.yaml",
@@ -162,7 +163,12 @@ describe("a mistake names the file, the place and the cause", () => {
     ["a.csv", CSV.replace("60,7,", "60,7,,9"), 'line 4: "9" stands under no column.'],
     ["a.csv", CSV.replace("No", '"No'), "line 4: a quote is not closed."],
     ["a.csv", CSV.replace("1200", "1.000"), "line 2: 1.000 is ambiguous: write 1 or 1000."],
-    ["a.csv", `${CSV}hero,Twin,,5,1,\n`, "line 6: hero is given twice."],
+    ["a.csv", `${CSV}enemy,No,,0,1,\n`, "line 6: enemies.#3.health must be at least 1"],
+    [
+      "a.yaml",
+      YAML.replace("damage: 7", "saves: good"),
+      'must be a number or keys with values, not "good".',
+    ],
     ["a.csv", CSV.replace("armor", ",x".repeat(500)), "line 1: passes the limit of 500 columns."],
     ["a.csv", `enemy,Boss,1,300,d8\n${CSV}`, "line 1: stands above the header, on line 2."],
     ["a.yaml", `${YAML}heroCap: 50%`, 'line 8: unknown key "heroCap"; did you mean rules.heroCap?'],
@@ -174,7 +180,7 @@ describe("a mistake names the file, the place and the cause", () => {
   it("and damage that looks like a range gets a warning", async () => {
     const warnings = [];
     await read("a.csv", CSV.replace("2d10", "1-6"), { warn: (message) => warnings.push(message) });
-    expect(warnings).toEqual([expect.stringContaining('line 3: "1-6" is read as a subtraction')]);
+    expect(warnings).toEqual([expect.stringContaining('line 3: "1-6" can never wound')]);
   });
 
   it("but a CSV column that we do not know is only a warning", async () => {

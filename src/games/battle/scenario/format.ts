@@ -1,15 +1,14 @@
 import type * as z from "zod";
-import type { Format } from "../../../engine/format.js";
+import type { DataPath, Format } from "../../../engine/format.js";
 import { abilitiesOf, type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 import { completed } from "./format/completion.js";
 import { Schemas } from "./format/schemas.js";
 import { warningsAbout } from "./format/warnings.js";
 import { rulesInForce } from "./presets.js";
 import type { Rules, Scenario } from "./scenario.js";
+import { SHEET } from "./spellings.js";
 
 type AsWritten = Omit<Scenario, "rules"> & { readonly rules: Partial<Rules> };
-
-const SHEET = { column: "side", keys: { hero: "hero", enemy: "enemies", citizen: "citizens" } };
 
 /** The checks assume the standard weapons and caps, since a variant's can only be played. */
 export function formatFor({ abilities }: BattleParts): Format<Scenario> {
@@ -17,7 +16,7 @@ export function formatFor({ abilities }: BattleParts): Format<Scenario> {
   // The keys come from a list of abilities, so zod cannot work out their type.
   const written = new Schemas(abilitiesOf(parts)).scenario() as z.ZodType as z.ZodType<AsWritten>;
   const schema = written.transform((value, context) => inForce(value, parts, context));
-  return { schema, sheet: SHEET, warnings: warningsAbout };
+  return { schema, sheet: SHEET, warnings: warningsAbout, choices: weaponsFor };
 }
 
 function inForce(written: AsWritten, parts: BattleParts, context: z.RefinementCtx): Scenario {
@@ -26,4 +25,10 @@ function inForce(written: AsWritten, parts: BattleParts, context: z.RefinementCt
   for (const { path, message } of flaws)
     context.addIssue({ code: "custom", path: [...path], message });
   return scenario;
+}
+
+function weaponsFor({ armory }: Scenario, path: DataPath): string[] | undefined {
+  return path.at(-1) === "weapon" && path[0] !== "armory"
+    ? armory.map(({ weapon }) => weapon)
+    : undefined;
 }

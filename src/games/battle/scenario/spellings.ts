@@ -11,17 +11,10 @@ const STAT_BLOCK_DICE: ReadingHints["rewrites"] = [
   [String.raw`,? plus `, " + "],
 ];
 
-export const DICE_HINTS: ReadingHints = {
-  amount: true,
-  rewrites: STAT_BLOCK_DICE,
-  doubt: {
-    pattern: String.raw`^(\d+) ?[-–−] ?(\d+)(?=$| ?[-+]| [a-z]{3})`,
-    warning: "is read as a subtraction, not a range; for $1 to $2 write $1..$2",
-  },
-};
+export const DICE_HINTS = { amount: true, rewrites: STAT_BLOCK_DICE } satisfies ReadingHints;
 
 /** The names that stat blocks and spreadsheets have for our keys, the most usual first. */
-export const KEY_HINTS = {
+export const KEY_HINTS: Readonly<Record<string, ReadingHints>> = {
   name: { aliases: ["monster name", "creature name", "monster", "creature", "character"] },
   count: { aliases: ["qty", "quantity", "how many"] },
   health: {
@@ -52,9 +45,9 @@ export const KEY_HINTS = {
   immune: { aliases: ["immunities", "damage immunities"] },
   vulnerable: { aliases: ["vulnerabilities", "damage vulnerabilities"] },
   regenerate: { aliases: ["regeneration", "regen"] },
-} satisfies Record<string, ReadingHints>;
+};
 
-const SIDE_WORDS = {
+const SIDE_SYNONYMS = {
   hero: ["player", "players", "pc", "pcs", "heroes", "character", "adventurer"],
   party: ["ally", "allies", "companion"],
   enemy: ["monster", "monsters", "foe", "foes", "opponent", "villain", "hostile", "boss"],
@@ -64,7 +57,7 @@ const SIDE_WORDS = {
 export const SHEET: SheetLayout = {
   column: "side",
   keys: { hero: "hero", party: "party", enemy: "enemies", citizen: "citizens" },
-  synonyms: SIDE_WORDS,
+  synonyms: SIDE_SYNONYMS,
   lists: { hero: "party" },
   groups: { column: "encounter", of: "enemies", into: "encounters" },
   reserved: [

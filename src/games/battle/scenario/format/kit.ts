@@ -3,6 +3,7 @@ import { Dice } from "../../../../engine/dice/dice.js";
 import { millionthsOf } from "../../../../engine/percentage.js";
 import { refusalOf } from "../../../../engine/refusal.js";
 import { readDamage } from "../damage-text.js";
+import { DICE_HINTS } from "../spellings.js";
 
 /** Text that `read` accepts; its refusal becomes the message. */
 export function text(read: (text: string) => unknown): z.ZodString {
@@ -13,12 +14,13 @@ export function text(read: (text: string) => unknown): z.ZodString {
 }
 
 export const name = z.string().min(1).max(100);
-export const percentage = text(millionthsOf);
+export const percentage = text(millionthsOf).meta({ amount: true });
 export const modifier = z.int().min(-1000).max(1000);
 export const amount = z.int().min(0).max(1e9);
-export const damage = text(readDamage).meta({ aliases: ["dmg"] });
+export const damage = text(readDamage).meta({ ...DICE_HINTS, aliases: ["dmg"] });
 
 export const dice = text((notation) => Dice.parse(notation)).meta({
+  ...DICE_HINTS,
   doubt: {
     pattern: String.raw`^(\d+) ?[-–] ?(\d+)$`,
     warning: "is read as a subtraction; for a range write $1..$2",

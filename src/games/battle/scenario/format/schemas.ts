@@ -3,6 +3,7 @@ import { type Ability, keysOf, type SchemaKit } from "../../combat/ability.js";
 import type { SpecLevel } from "../holders.js";
 import { MOST_ACTIONS, MOST_FOES, MOST_IN_GROUP, MOST_ROUNDS, MOST_STEPS } from "../limits.js";
 import { SIDE_WORDS } from "../side-words.js";
+import { KEY_HINTS } from "../spellings.js";
 import { amount, damage, dice, modifier, name, percentage, text } from "./kit.js";
 
 const target = z.enum(["first", "weakest", "strongest", "random"]);
@@ -10,10 +11,12 @@ const firstStrike = z.enum([...SIDE_WORDS, "random", "initiative"]);
 
 const STEP = {
   damage: damage.optional().meta({
-    aliases: ["dmg"],
+    aliases: KEY_HINTS.damage?.aliases,
     description: "Dice, with a type after any part: 2d10+6 piercing + 1d6 fire",
   }),
-  attack: modifier.optional().describe("Added to the d20. Left out: the fighter's own"),
+  attack: modifier
+    .optional()
+    .meta({ ...KEY_HINTS.attack, description: "Added to the d20. Left out: the fighter's own" }),
 };
 
 const ACTION = {
@@ -23,15 +26,15 @@ const ACTION = {
 
 const FIGHTER = {
   name,
-  count: z.int().min(0).max(MOST_FOES).optional(),
-  health: amount.min(1).meta({ aliases: ["hp", "hit points"] }),
-  weapon: name.optional(),
-  damage: damage.optional().meta({ aliases: ["dmg"] }),
-  attack: modifier.optional(),
+  count: z.int().min(0).max(MOST_FOES).optional().describe("How many of them. Left out: 1"),
+  health: amount.min(1).describe("Full health"),
+  weapon: name.optional().describe("Its name. With no damage, the armory's entry of that name"),
+  damage: damage.optional().describe("Dice, with a type after any part: 1d8+3 slashing"),
+  attack: modifier.optional().describe("Added to the d20 against armour"),
   armor: modifier
     .min(0)
     .optional()
-    .meta({ aliases: ["armour", "ac"] }),
+    .describe("What d20 + attack must reach. Left out: all blows land"),
   target: target.optional().describe("Whom they pick, by health left"),
   leftOut: z.array(z.string().max(200)).max(100).optional().describe("What is not played"),
 };
@@ -57,7 +60,7 @@ const RULES = {
   rounds: z.int().min(1).max(MOST_ROUNDS).describe("A fight that lasts longer is a stalemate"),
   implied: z
     .array(z.enum(["heroCap", "enemyCap"]))
-    .describe("Filled in by the program: the caps that the file did not ask for"),
+    .meta({ isInternal: true, description: "The caps that the file did not ask for" }),
 };
 
 const TITLE = name.optional().describe("The title");
@@ -81,7 +84,7 @@ export class Schemas {
     this.kit = { z, name, dice, percentage, modifier, amount, step, text };
     const stepObject = z.strictObject({ ...STEP, ...this.keysAt("step") });
     const actions = z.array(this.action(stepObject)).max(MOST_ACTIONS).optional();
-    this.fighter = z.strictObject({ ...FIGHTER, ...this.keysAt("fighter"), actions });
+    this.fighter = z.strictObject(hinted({ ...FIGHTER, ...this.keysAt("fighter"), actions }));
   }
 
   scenario(): z.ZodObject {
@@ -91,7 +94,7 @@ export class Schemas {
   }
 
   private heroes(): z.ZodRawShape {
-    const hero = this.fighter.extend(HERO).optional();
+    const hero = this.fighter.extend(hinted(HERO)).optional();
     return {
       hero: hero.describe("Anyone may have a weapon, damage (such as 2d8+3), attack and armor"),
       party: z.array(this.fighter).optional().describe("Several heroes, in place of hero"),
@@ -127,4 +130,12 @@ export class Schemas {
       keys.map(([key, added]) => [key, added.schema(this.kit).optional().describe(added.about)]),
     );
   }
+}
+
+function hinted(fields: Readonly<Record<string, z.ZodType>>): z.ZodRawShape {
+  const withHints = Object.entries(fields).map(([key, field]): [string, z.ZodType] => [
+    key,
+    field.meta({ ...field.meta(), ...KEY_HINTS[key] }),
+  ]);
+  return Object.fromEntries(withHints);
 }

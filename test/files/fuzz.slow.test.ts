@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import * as z from "zod";
 import { findScenario } from "../../src/api/find-scenario.js";
 import { valuesIn } from "../../src/cli/range.js";
 import { expectations } from "../../src/cli/rates.js";
@@ -13,6 +14,8 @@ import { gamesToReplay } from "../../src/files/recording/prepare.js";
 import { parseRecording } from "../../src/files/recording/read.js";
 import { replayGame } from "../../src/files/recording/replay.js";
 import { formatOf } from "../../src/files/scenario/format-of.js";
+import { readEntryList } from "../../src/files/scenario/lists/entry-list.js";
+import { EntryReader } from "../../src/files/scenario/lists/entry-reader.js";
 import { commentedYaml } from "../../src/files/scenario/to-yaml.js";
 import { GAMES } from "../../src/games/registry.js";
 import { folderWith } from "../support/command.js";
@@ -53,6 +56,38 @@ function fileOf(name, content) {
 }
 const FOLDER = folderWith();
 
+const FILES = {
+  "a-duel.csv":
+    "side,name,count,health,damage\nhero,Ziska,,30,1d8\nenemy,Guard,2,12,1d6\ncitizen,Baker,,9,\n",
+  "a-party.csv": `Side,Name,Qty,HP,Damage,Resist,Saves,Encounter,Rest,Notes
+player,Ann,,30,1d8 fire,,Dex +2,,,"one,\ntwo"
+party,Bo,NA,20 (4d8),4 (1d6 + 1),"fire, cold",2,,,
+monster,Orc,2,15,2..5,,,Gate,5,
+`,
+  "a-table.md": "|side|name|hp|damage|\n|-|-|-|-|\n|hero|**Ann**|30|1d8|\n|enemy|Orc|15|1d6|\n",
+  "a-commented.json": `{ // A duel
+"hero": {"hp": 30, /* fit */ "damage": 7}, "enemies": [{"name": "Orc", "hp": 15, "damage": "1d6"},]}`,
+  "a-party.yaml": `party: [{ name: Ann, hp: 30, damage: !dice 1d8, actions: [{ name: mend, heal: 5, uses: 1 }] }]
+encounters: [{ name: Gate, enemies: [{ name: Orc, hp: 15, damage: 1d6, saves: { dex: 1 } }] }]
+expect: { victory: 50%.. }`,
+};
+
+const LISTS = {
+  "a-list.csv": 'name,hp,notes\nOrc,15 (2d8),"big,\nslow"\nRat,2,\n',
+  "a-list.md": "|name|hp|\n|-|-|\n|Orc|15|\n|Rat|2|\n",
+  "a-list.json": '{"results": [{"name": "Orc", "hp": 15}, // Small\n{"name": "Rat", "hp": 2}]}',
+  "a-list.yaml": "- &orc { name: Orc, hp: 15 }\n- <<: *orc\n  name: Rat\n",
+};
+
+const READER = new EntryReader(
+  z.strictObject({ name: z.string(), health: z.int().meta({ aliases: ["hp"] }) }),
+);
+
+function readEntries(path) {
+  const { entries } = readEntryList(path, (title) => READER.keyFor(title) !== undefined);
+  for (const entry of entries) expect(READER.validated(entry.source()).data).toHaveProperty("name");
+}
+
 function pathsIn(data, above = []) {
   const nameOf = ([key, value]) =>
     Array.isArray(data) ? (value?.name ?? value?.weapon ?? key) : key;
@@ -80,11 +115,32 @@ describe("generated input gives a result or a refusal", () => {
       expect(0 <= least && least <= most && most <= 1).toBe(true);
     }));
 
-  it("as a CSV scenario", () => {
-    const sheet =
-      "side,name,count,health,damage\nhero,Ziska,,30,1d8\nenemy,Guard,2,12,1d6\ncitizen,Baker,,9,\n";
-    return survives(damaged(sheet), 150, (text) =>
-      play(rulebooks[0], { scenario: fileOf("a.csv", text) }),
+  it.each(Object.entries(FILES))("as %s", (name, sample) =>
+    survives(damaged(sample), 150, (text) => play(rulebooks[0], { scenario: fileOf(name, text) })),
+  );
+
+  it.each(Object.entries(LISTS))("as %s", (name, sample) =>
+    survives(damaged(sample), 150, (text) => readEntries(fileOf(name, text))),
+  );
+
+  it("as a short path", () => {
+    const scenario = fileOf("party.yaml", FILES["a-party.yaml"]);
+    const steps = [
+      "Ann",
+      "mend",
+      "Gate",
+      "Orc",
+      "#1",
+      "#0",
+      "enemies",
+      "health",
+      "uses",
+      "saves",
+      "",
+    ];
+    const path = fc.array(fc.constantFrom(...steps, "__proto__"), { minLength: 1, maxLength: 3 });
+    return survives(fc.tuple(path, WORDS), 600, ([words, value]) =>
+      play(rulebooks[0], { scenario, set: [`${words.join(".")}=${value}`] }),
     );
   });
 
