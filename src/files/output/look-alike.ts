@@ -1,7 +1,7 @@
 import { isMap, isScalar, isSeq, type Pair, parseDocument } from "yaml";
 import { nearMiss, normalizeKey } from "../../text/spelling.js";
 
-/** What a file's text looks like. Mistakes are forgiven: a file with a typo is as dear as any. */
+/** What a file's text looks like. Mistakes are forgiven: a file with a typo is worth as much as any. */
 export type Likeness = "save" | "scenario" | "table of fighters" | "bestiary";
 
 /** The start is enough to tell, however large the file. */
@@ -9,8 +9,8 @@ const HEAD_LENGTH = 20_000;
 const MOST_ROWS = 30;
 const STATS = /\b(health|helth|hp|hit ?points|damage|dmg|armou?r|ac)\b/i;
 const LABELS = ["side", "name", "monster", "creature", "weapon", "count", "attack"];
-/** Columns and keys that only the lab's own results have. */
-const RESULTS = ["rate", "low", "high", "chance", "dropped", "dealt", "endings", "rows", "files"];
+/** The lab's JSON is one line, with one of these keys. */
+const RESULT_KEYS = ["endings", "rows", "files", "method"];
 
 interface TextFile {
   readonly path: string;
@@ -32,7 +32,7 @@ export async function likenessOf({ path, text }: TextFile, scenarioKeys: KeyFind
 
 async function documentLikeness({ path, text }: TextFile, scenarioKeys: KeyFinder): Verdict {
   const { keys, innerKeys, isList } = outlineOf(text);
-  if (keys.length === 0 || keys.some((key) => RESULTS.includes(key))) return undefined;
+  if (keys.length === 0 || isResultDocument(text, keys)) return undefined;
   // No output is YAML, so such a file is somebody's own work, perhaps for a game not loaded here.
   const isKnown =
     /\.ya?ml$/i.test(path) ||
@@ -60,8 +60,17 @@ function pairsOf(node: unknown): Pair[] {
 
 function isFighterTable(head: string): boolean {
   const rows = head.split("\n", MOST_ROWS).map(cellsOf);
-  if (rows[0]?.some((cell) => RESULTS.includes(cell))) return false;
+  if (isResultHeader(rows[0] ?? [])) return false;
   return rows.some((cells) => isHeader(cells) || isHeroRow(cells));
+}
+
+function isResultHeader(cells: readonly string[]): boolean {
+  const has = (word: string): boolean => cells.some((cell) => cell.split(" ").includes(word));
+  return (has("low") && has("high")) || (has("dropped") && has("dealt"));
+}
+
+function isResultDocument(text: string, keys: readonly string[]): boolean {
+  return /^\{".*\n?$/.test(text) && keys.some((key) => RESULT_KEYS.includes(key));
 }
 
 function cellsOf(row: string): string[] {
