@@ -1,6 +1,7 @@
 import { accessSync, closeSync, constants, existsSync, openSync, rmSync, statSync } from "node:fs";
 import { refuse } from "../../engine/refusal.js";
 import { onDisk } from "../disk.js";
+import { notedInputs } from "../inputs.js";
 import { linkTarget } from "../links.js";
 
 /**
@@ -43,8 +44,10 @@ function create(path: string): void {
   closeSync(openSync(path, "wx"));
 }
 
-function checkDistinct(outputs: readonly string[], inputs: readonly string[]): void {
-  const taken = new Set(inputs.filter((path) => existsSync(path)).map(identity));
+export function checkDistinct(outputs: readonly string[], inputs: readonly string[]): void {
+  const taken = new Set(
+    [...inputs, ...notedInputs()].filter((path) => existsSync(path)).map(identity),
+  );
   for (const path of outputs) {
     if (taken.has(identity(path))) refuse(`${path}: this command already uses that file.`);
     taken.add(identity(path));

@@ -2,6 +2,7 @@ import { fstatSync, type Stats, statSync, writeFileSync } from "node:fs";
 import { codeOf, onDisk, refuseDiskError } from "../disk.js";
 import { ifPossible } from "../housekeeping.js";
 import { replaceFiles } from "../replace-files.js";
+import { checkDistinct } from "./check.js";
 import { type StopCheck, writeToPipe } from "./pipe.js";
 
 /** The file can be written, but no second file can be made beside it or take its place. */
@@ -11,6 +12,7 @@ const NO_DRAFT = ["EACCES", "EPERM", "EROFS", "EBUSY", "ENAMETOOLONG"];
 export async function writeOutputFile(path: string, text: string, stop: StopCheck): Promise<void> {
   const what = `${path}: cannot be written`;
   const stats = onDisk(what, () => statSync(path, { throwIfNoEntry: false }));
+  if (stats) checkDistinct([path], []);
   if (stats?.isFIFO())
     await writeToPipe(path, text, stop).catch((error) => refuseDiskError(what, error));
   else onDisk(what, () => writeNow(path, text, stats));

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { checkOutputs, writeOutput } from "../../../src/cli/outputs.js";
+import { readEntryList } from "../../../src/files/scenario/lists/entry-list.js";
 import { folderWith } from "../../support/command.js";
 import { diceGame } from "../../support/dice-game.js";
 
@@ -39,6 +40,13 @@ describe("an output never replaces", () => {
   ])("%s", async (_, name, content) => {
     const path = place({ [name]: content })(name);
     await expect(check({ csv: path })).rejects.toThrow(`${path}: looks like a `);
+  });
+
+  it("a bestiary that the command has read, however odd its columns", async () => {
+    const path = place({ "a.csv": "Navn,Liv\nOrk,15\n" })("a.csv");
+    await check({ csv: path });
+    readEntryList(path, () => true);
+    await expect(writeOutput(path, "results")).rejects.toThrow("already uses");
   });
 
   it("an input, or another output", async () => {

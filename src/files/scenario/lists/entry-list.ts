@@ -1,4 +1,5 @@
 import { refusalOf, refuse } from "../../../engine/refusal.js";
+import { noteInput } from "../../inputs.js";
 import { readText } from "../../text.js";
 import { linesOf, type SourceNode } from "../source-node.js";
 import { fromDocument, startsAsJson } from "../syntax/document.js";
@@ -26,6 +27,7 @@ const LONGEST_BRACKETED_YAML = 2 ** 18;
 
 /** A CSV or Markdown table, or a YAML or JSON list. `isColumn` finds a table's header. */
 export function readEntryList(path: string, isColumn: IsColumn): EntryList {
+  noteInput(path);
   const text = readText(path, MEGABYTES);
   if (text.trim() === "") refuse(`${path}: is empty.`);
   if (isTable(path, text)) return tableEntries(text, path, isColumn);
