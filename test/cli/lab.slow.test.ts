@@ -98,8 +98,9 @@ describe("simulate", () => {
   });
 
   it("never shows a bare 0% for what did not happen", async () => {
-    const { stdout } = await run(words("simulate GUARDS --runs 1000 --plain"));
-    expect(stdout).toMatch(/innocent-killed: games 0; rate under 0\.38%/);
+    const { stdout } = await run(words("simulate GUARDS --set hero.health=999 --runs 1000 --plain"));
+    expect(stdout).toMatch(/hero-dead: games 0; rate under 0\.38%/);
+    expect(stdout).not.toContain("innocent-killed");
   });
 
   it.each([1, 2])(
@@ -135,6 +136,17 @@ describe("--expect", () => {
 });
 
 describe("odds", () => {
+  it("names caps that the file never asked for, with the --set that lifts them", async () => {
+    const cwd = folderWith({
+      "a.yaml": `hero: { hp: 12, ac: 18, attack: 5, damage: 1d8+3 }
+enemies: [{ name: Goblin, count: 2, hp: 7, ac: 15, attack: 4, damage: 1d6+2 }]`,
+    });
+    const { stdout } = await run("odds --scenario a.yaml --plain", { cwd });
+    expect(stdout).toMatch(/^Rules: .*39%.*59%[^]*14\.5%/m);
+    const [lift] = /--set .*/.exec(stdout);
+    expect((await run(`odds --scenario a.yaml ${lift}`, { cwd })).stdout).toContain("82.2%");
+  });
+
   it("points to simulate for a scenario that is too large", async () => {
     const { status, stderr } = await run("odds --set hero.health=1e9");
     expect([status, stderr]).toEqual([
