@@ -11,6 +11,7 @@ const SPACING = 0.05;
 const MOST_SPEED_UP = 1.3;
 /** Milliseconds. After this, the speed is as settled as it will get. */
 const WARM_UP = 6000;
+const LEAST_DOUBT = 4;
 
 /** Judges a job's speed. Its start is slow: code is still being compiled, and workers starting. */
 export class Pace {
@@ -31,10 +32,16 @@ export class Pace {
     return (1 - this.latest.share) / Math.max(...speeds) / 1000;
   }
 
+  /** How many times too long `secondsLeft` may still be. */
+  doubt(): number {
+    return this.isSettled() ? 1 : (WARM_UP / this.latest.at) * LEAST_DOUBT;
+  }
+
   isSettled(): boolean {
-    if (this.latest.at >= WARM_UP) return true;
-    const earlier = speedOver(this.sampleAt(0.5), this.sampleAt(0.75));
-    return speedOver(this.sampleAt(0.75), this.latest) <= earlier * MOST_SPEED_UP;
+    const [quarter, half, late] = [this.sampleAt(0.25), this.sampleAt(0.5), this.sampleAt(0.75)];
+    const isLevel = (from: Sample, split: Sample): boolean =>
+      speedOver(split, this.latest) <= speedOver(from, split) * MOST_SPEED_UP;
+    return this.latest.at >= WARM_UP || (isLevel(quarter, half) && isLevel(half, late));
   }
 
   /** The last one within that share of the time so far. */

@@ -4,8 +4,7 @@ import type { Screen } from "./screen.js";
 
 /** Milliseconds. Lines that pile up, or are read aloud, come seldom. */
 const WAIT = { advice: 700, first: 1500, live: 200, appended: 10_000 };
-/** Seconds. Before the speed has settled, an estimate may be ten times too long. */
-const TOO_LONG = { settled: 60, unsettled: 600 };
+const TOO_LONG_SECONDS = 60;
 const FIRST_LOOK_SECONDS = 20;
 const FEWEST_RUNS = 20;
 const CLEAR_LINE = "\r\x1B[K";
@@ -28,15 +27,16 @@ export class Progress {
     this.pace.note(at, share);
     if (share <= 0 || share >= 1 || !Number.isFinite(this.pace.secondsLeft())) return;
     if (isPlaying && at >= WAIT.advice) this.adviseIfSlow();
-    if (at >= this.due && this.pace.isSettled()) this.estimate(at, share);
+    if (at >= this.due && (this.screen.isLive() || this.pace.isSettled())) this.report(at, share);
   }
 
   finish(): void {
     if (this.isShowing) this.screen.write(CLEAR_LINE);
   }
 
-  private estimate(at: number, share: number): void {
-    const text = `${Math.floor(share * 100)}% done, about ${duration(this.pace.secondsLeft())} left.`;
+  private report(at: number, share: number): void {
+    const left = this.pace.isSettled() ? `, about ${duration(this.pace.secondsLeft())} left` : "";
+    const text = `${Math.floor(share * 100)}% done${left}.`;
     this.isShowing = this.screen.isLive();
     this.screen.write(this.isShowing ? CLEAR_LINE + text : `${text}\n`);
     this.due = at + (this.isShowing ? WAIT.live : WAIT.appended);
@@ -44,7 +44,7 @@ export class Progress {
 
   private adviseIfSlow(): void {
     const seconds = this.pace.secondsLeft();
-    const limit = this.pace.isSettled() ? TOO_LONG.settled : TOO_LONG.unsettled;
+    const limit = TOO_LONG_SECONDS * this.pace.doubt();
     if (this.defaultRuns === undefined || seconds <= limit) return;
     this.finish();
     this.screen.write(advice(this.defaultRuns, seconds));

@@ -98,7 +98,9 @@ describe("simulate", () => {
   });
 
   it("never shows a bare 0% for what did not happen", async () => {
-    const { stdout } = await run(words("simulate GUARDS --set hero.health=999 --runs 1000 --plain"));
+    const { stdout } = await run(
+      words("simulate GUARDS --set hero.health=999 --runs 1000 --plain"),
+    );
     expect(stdout).toMatch(/hero-dead: games 0; rate under 0\.38%/);
     expect(stdout).not.toContain("innocent-killed");
   });

@@ -77,7 +77,8 @@ describe("a report", () => {
       { label: "B", rules: "foe first", notes },
     ]);
     expect(lines.map(({ text }) => text)).toEqual([
-      "Blows are capped. To change that, add --set rules.preset=plain",
+      "Blows are capped.",
+      "To change that, add --set rules.preset=plain",
       "A: Rules: hero first.",
       "B: Rules: foe first.",
     ]);

@@ -1,3 +1,4 @@
+import type { Description } from "../../engine/description.js";
 import { refuse } from "../../engine/refusal.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import type { Draft } from "../../files/scenario/draft.js";
@@ -27,12 +28,9 @@ function setterOf(draft: Draft): SensitivityPlan["scenarioWith"] {
   return (path, value) => draft.with(path, value, path).finish();
 }
 
-function numbersOf(
-  draft: Draft,
-  implied: Readonly<Record<string, number | string>> = {},
-): NumberSteps[] {
-  const stated = draft.numbers().map(({ path, value }) => [path, value] as const);
-  const all = new Map([...stated, ...Object.entries(implied)]);
+function numbersOf(draft: Draft, implied: Description["impliedNumbers"] = {}): NumberSteps[] {
+  const all = new Map(draft.numbers().map(({ path, value }) => [path, value]));
+  for (const [path, value] of Object.entries(implied)) all.set(draft.shorten(path), value);
   const steps = [...all].flatMap(([path, value]) => stepsOf(path, value) ?? []);
   return steps.length > 0 ? steps : refuse("The scenario has no number to move.");
 }

@@ -7,7 +7,7 @@ import { Cursor } from "./paths/cursor.js";
 import { numbersIn, type ScenarioNumber } from "./paths/numbers.js";
 import { PathFinder } from "./paths/path-finder.js";
 import { withValueAt } from "./paths/put.js";
-import { stablePath } from "./paths/spelled-path.js";
+import { shortestPath, stablePath } from "./paths/spelled-path.js";
 import { SourceMap } from "./source-map.js";
 import type { SourceNode } from "./source-node.js";
 import { validated, warningLines } from "./validate.js";
@@ -68,6 +68,11 @@ export class Draft {
   /** The same path by keys and positions, which still fits after a name has changed. */
   resolve(path: string, place: string): string {
     return stablePath(this.find(path, place).path);
+  }
+
+  /** The same path as a person would write it. */
+  shorten(path: string): string {
+    return shortestPath(this.find(path, path));
   }
 
   /** Every value that the scenario knows for this path. Refuses a path that has no such list. */

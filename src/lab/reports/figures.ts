@@ -1,10 +1,11 @@
 import { counted } from "../../text/words.js";
 import type { MethodProvenance, Provenance } from "../lab.js";
 import type { Metric, MetricValue } from "../metric.js";
-import type { Estimate, Interval } from "../statistics.js";
+import { type Estimate, halfWidth, type Interval } from "../statistics.js";
 import type { ChartPoint } from "./report.js";
 
 export const EXACT = "Exact: computed, not played.";
+export const REACH = "After +/-: how far the 95% interval reaches.";
 export const PARTIAL = "Partial result: the work was interrupted. ";
 
 const MOST_DECIMALS = 10;
@@ -21,6 +22,11 @@ export function percent(rate: number, decimals = 1): string {
 /** To two decimals, or to two figures where it is smaller than that shows. */
 export function decimal(value: number): string {
   return String(Number(Math.abs(value) < 0.1 ? value.toPrecision(2) : value.toFixed(2)));
+}
+
+/** Narrower than the two ends of the interval, which lie evenly around a mean. */
+export function meanAndReach(found: MetricValue): string {
+  return decimal(found.value) + (found.low < found.high ? ` +/-${decimal(halfWidth(found))}` : "");
 }
 
 export function signed(value: number): string {

@@ -3,7 +3,7 @@ import { grouped } from "../../text/words.js";
 import { effectOf, type RateChange, type SensitivityRow } from "../sensitivity/rows.js";
 import type { Sensitivity } from "../sensitivity/sensitivity.js";
 import { halfWidth } from "../statistics.js";
-import { Figures, methodOf } from "./figures.js";
+import { Figures, methodOf, REACH } from "./figures.js";
 import type { Cell, Chart, ChartPoint, Report, Section } from "./report.js";
 
 const [DOWN, UP] = ["a step down", "a step up"];
@@ -34,8 +34,7 @@ function effectSection(found: Sensitivity): Section {
   const real = found.rows.filter((row) => row.real);
   const title = `What moves ${found.ending}, in percentage points`;
   const rows = real.map((row) => cellsOf(row, found));
-  const note =
-    found.method === "exact" ? undefined : "After +/-: how far the 95% interval reaches.";
+  const note = found.method === "exact" ? undefined : REACH;
   const pictures = { chart: tornado(real, found), bars: real.map(effectOf) };
   return { title, note, columns: COLUMNS, rows, ...pictures };
 }

@@ -30,14 +30,15 @@ export function castOf(scenarios: readonly DescribedScenario[]): TitledTable[] {
 function sentencesOf({ rules, notes = [], leftOut }: DescribedScenario): string[] {
   return [
     ...(rules ? [`Rules: ${rules}.`] : []),
-    ...notes.map(noteText),
+    ...notes.flatMap(noteSentences),
     ...omissionLines(leftOut),
   ];
 }
 
-function noteText({ text, set = [] }: DescriptionNote): string {
+/** The options stand by themselves, so that a line break seldom falls among them. */
+function noteSentences({ text, set = [] }: DescriptionNote): string[] {
   const options = set.map((assignment) => `--set ${assignment}`).join(" ");
-  return options ? `${text} To change that, add ${options}` : text;
+  return options ? [text, `To change that, add ${options}`] : [text];
 }
 
 /** What holds for every scenario is said once. */

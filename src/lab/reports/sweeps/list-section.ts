@@ -9,13 +9,13 @@ const QUANTITY = /^[+-]?[\d.]+%?$/;
 
 /** A line for each row of a sweep, and a column for each metric. */
 export function listSection(title: string, sweep: SweepResult, metrics: Metric[]): Section {
-  const columns = [sweep.paths.length > 1 ? "values" : "value", ...metrics.map(titleOf)];
+  const columns = [...(sweep.paths.length > 1 ? sweep.paths : ["value"]), ...metrics.map(titleOf)];
   const rows = sweep.rows.map((row) => cellsOf(row, metrics, sweep.runs));
   return withOmissions({ title, columns, rows, chart: chartOf(sweep, metrics) }, sweep.rows);
 }
 
-export function cellsOf(row: CandidateRow, metrics: readonly Metric[], runs?: number): string[] {
-  return [labelOf(row), ...metrics.map((metric) => cellOf(row, metric, runs))];
+function cellsOf(row: CandidateRow, metrics: readonly Metric[], runs?: number): string[] {
+  return [...row.values.map(String), ...metrics.map((metric) => cellOf(row, metric, runs))];
 }
 
 /** Where the rows differ in what they leave out, each says how much. */

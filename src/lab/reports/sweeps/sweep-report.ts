@@ -1,13 +1,13 @@
 import { capitalised } from "../../../text/words.js";
 import type { Metric } from "../../metric.js";
-import { isValid } from "../../sweeping/candidate.js";
+import { type CandidateRow, isValid } from "../../sweeping/candidate.js";
 import { sortedBy, type SweepResult } from "../../sweeping/sweep.js";
 import { halfWidth } from "../../statistics.js";
-import { decimal, methodOf, simulatedMethod } from "../figures.js";
+import { meanAndReach, methodOf, REACH, simulatedMethod } from "../figures.js";
 import type { Report, Section } from "../report.js";
 import { Grid } from "./grid-section.js";
-import { cellsOf, listSection, omissionsVary } from "./list-section.js";
-import { endingMetrics, figureIn, measureMetrics, titleOf } from "./metrics.js";
+import { listSection, omissionsVary } from "./list-section.js";
+import { endingMetrics, figureIn, labelOf, measureMetrics, titleOf } from "./metrics.js";
 import { errorLines, idleWarnings, omissionSections } from "./sweep-notes.js";
 import { sweepSheet } from "./sweep-sheet.js";
 
@@ -45,15 +45,23 @@ function meanSections(sweep: SweepResult): Section[] {
   return [...all, ...each.map(onPageOnly)];
 }
 
-function meansTable({ rows, runs }: SweepResult, measures: readonly Metric[]): Section {
+function meansTable({ rows, method }: SweepResult, measures: readonly Metric[]): Section {
   const columns = ["value", ...measures.map(({ name }) => name)];
-  const cells = rows.filter(isValid).map((row) => cellsOf(row, measures, runs));
-  return { title: "Means", columns, rows: cells, only: "text" };
+  const cells = rows.filter(isValid).map((row) => [labelOf(row), ...meanCells(row, measures)]);
+  const note = method === "exact" ? undefined : REACH;
+  return { title: "Means", note, columns, rows: cells, only: "text" };
+}
+
+function meanCells(row: CandidateRow, measures: readonly Metric[]): string[] {
+  const means = measures.map((measure) => figureIn(row, measure));
+  return means.map((found) => (found ? meanAndReach(found) : ""));
 }
 
 function rankingSections(sweep: SweepResult, sort: Metric): Section[] {
   const ranked = sortedBy(sweep, sort);
-  const ranking = listSection(`${sweep.paths.join(" and ")}, by ${titleOf(sort)}`, ranked, [sort]);
+  const title = `${sweep.paths.join(" and ")}, by ${titleOf(sort)}`;
+  const bars = ranked.rows.map((row) => figureIn(row, sort)?.value ?? 0);
+  const ranking = { ...listSection(title, ranked, [sort]), bars };
   if (sweep.paths.length === 1) return [ranking, allFigures(ranked)];
   return [onPageOnly(new Grid(sweep).section(sort)), { ...ranking, chart: undefined }];
 }
@@ -82,7 +90,7 @@ function worthShowing({ rows }: SweepResult, laterEndings: readonly Metric[]): M
 
 function gridNote({ rows, method }: SweepResult, metric: Metric): string | undefined {
   const widths = rows.map((row) => halfWidth(figureIn(row, metric) ?? { low: 0, high: 0 }));
-  const noise = `Each 95% interval reaches at most ${decimal(100 * Math.max(...widths))} points each way.`;
+  const noise = `Each 95% interval reaches at most ${Number((100 * Math.max(...widths)).toPrecision(2))} points each way.`;
   const omitted = "Some abilities are not played: --json, --csv and --html name them.";
   const notes = [method === "simulated" && noise, omissionsVary(rows) && omitted];
   return notes.filter(Boolean).join(" ") || undefined;

@@ -39,11 +39,14 @@ function neighbourSection(tuning: TuningResult): Section {
 }
 
 function pairSections(tuning: TuningResult): Section[] {
-  const { paths, target, best } = tuning;
-  const title = `Closest to ${wantedText(target)}: ${paths.join(" and ")}`;
+  const { target, best } = tuning;
+  const title = `The pairs closest to ${wantedText(target)}`;
   const list = listSection(title, { ...tuning, rows: best }, [target.metric]);
   const grid = new Grid(tuning).section(target.metric);
-  return [list, { ...grid, note: roughness(tuning), only: "page" }];
+  return [
+    { ...list, chart: undefined },
+    { ...grid, note: roughness(tuning), only: "page" },
+  ];
 }
 
 function roughness({ method }: TuningResult): string | undefined {
