@@ -4,6 +4,7 @@ export { ask, choose } from "./engine/choice.js";
 export type { Answer, Asking, Choice, Menu, Option, Question, Strategy } from "./engine/choice.js";
 export { Dice } from "./engine/dice/dice.js";
 export type { Emit, GameEvent, GameOver, Outcome, Started, AnyEvent } from "./engine/events.js";
+export type { Explainer, Explanation } from "./engine/explanation.js";
 export { GameOverChain, type GameOverRule } from "./engine/game-over.js";
 export { art, box, detail, heading, PAUSE, result, story, tell } from "./engine/narration.js";
 export type { Line, Narrator, EventFormatters } from "./engine/narration.js";

@@ -1,8 +1,19 @@
-export { check, compare, odds, play, sensitivity, simulate, sweep, tune } from "./api/library.js";
-export type { BattleOdds, PlayedEvent } from "./api/library.js";
+export {
+  check,
+  compare,
+  explain,
+  odds,
+  play,
+  sensitivity,
+  simulate,
+  sweep,
+  tune,
+} from "./api/library.js";
+export type { BattleExplanation, BattleOdds, PlayedEvent } from "./api/library.js";
 export type * from "./api/options.js";
 export type { CheckDocument } from "./lab/check-document.js";
 export type { Comparison } from "./lab/compare.js";
+export type { ExplainDocument } from "./lab/explain/explain.js";
 export type { OddsDocument } from "./lab/odds.js";
 export type { Sensitivity } from "./lab/sensitivity/sensitivity.js";
 export type { Simulation } from "./lab/simulate.js";

@@ -3,9 +3,11 @@ import type { GameEvent } from "../engine/events.js";
 import { Playthrough } from "../engine/playthrough.js";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
+import type { BattleFigures } from "../games/battle/explain/figures.js";
 import { checkDocument, type CheckDocument } from "../lab/check-document.js";
 import { check as checkIn, CHECK_SEED } from "../lab/check.js";
 import { compare as compareIn, type Comparison } from "../lab/compare.js";
+import { type ExplainDocument, explain as explainIn } from "../lab/explain/explain.js";
 import { oddsDocument, type OddsDocument, solve, type SolvedOdds } from "../lab/odds.js";
 import { type Sensitivity, sensitivity as sensitivityIn } from "../lab/sensitivity/sensitivity.js";
 import { simulate as simulateIn, type Simulation } from "../lab/simulate.js";
@@ -32,6 +34,7 @@ import type {
   CheckOptions,
   CompareOptions,
   GameOptions,
+  LabOptions,
   PlayOptions,
   SensitivityOptions,
   SimulateOptions,
@@ -49,6 +52,8 @@ export interface BattleOdds extends Pick<SolvedOdds, "endings" | "leftOut"> {
   readonly kills: readonly number[];
   readonly healthOnVictory: readonly number[];
 }
+
+export interface BattleExplanation extends ExplainDocument, BattleFigures {}
 
 type OnePath = string | readonly [string];
 type TwoPaths = readonly [string, string];
@@ -82,6 +87,16 @@ export function odds(options: GameOptions): Promise<OddsDocument>;
 export async function odds(options: GameOptions = {}): Promise<Pick<SolvedOdds, "endings">> {
   const call = await LibraryCall.open(options, LAB_OPTIONS);
   return oddsDocument(await solve(call.rulebook, await call.scenario()));
+}
+
+export function explain(
+  options?: LabOptions & { readonly game?: "battle" },
+): Promise<BattleExplanation>;
+export function explain(options: LabOptions): Promise<ExplainDocument>;
+export async function explain(options: LabOptions = {}): Promise<ExplainDocument> {
+  const call = await LibraryCall.open(options, LAB_OPTIONS);
+  const scenario = await call.scenario();
+  return (await call.work((lab) => explainIn(lab, scenario))).document;
 }
 
 export function sweep(options: SweepOptions<OnePath>): Promise<Sweep>;

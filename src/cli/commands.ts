@@ -43,6 +43,13 @@ export const COMMANDS: readonly CommandSpec[] = [
     run: onDemand(() => import("./commands/simulate.js")),
   },
   {
+    usage: "explain [game]",
+    about: "who does what in a battle, and where it is lost",
+    flags: ["scenario", ...LAB],
+    examples: ["explain --scenario last-stand"],
+    run: onDemand(() => import("./commands/explain.js")),
+  },
+  {
     usage: "sweep [game]",
     about: "results for each value, or each pair of values",
     flags: ["vary", "sort", "scenario", ...LAB],
@@ -83,6 +90,13 @@ export const COMMANDS: readonly CommandSpec[] = [
     flagHelp: { seed: "for what is not exact (default: check)" },
     examples: ["check encounters"],
     run: onDemand(() => import("./commands/check.js")),
+  },
+  {
+    usage: "bestiary <file> [name...]",
+    about: "list a file of monsters, or print one",
+    flags: ["column", ...OUTPUT],
+    examples: ["bestiary monsters.json", "bestiary monsters.json goblin"],
+    run: onDemand(() => import("./commands/bestiary.js")),
   },
   {
     usage: "replay <file> [module]",

@@ -2,6 +2,7 @@ import type { Asking, Choice, Strategy } from "./choice.js";
 import type { Description } from "./description.js";
 import type { Emit, GameEvent, Omission, Outcome, AnyEvent } from "./events.js";
 import type { Format } from "./format.js";
+import type { Explainer } from "./explanation.js";
 import type { Narrator } from "./narration.js";
 import type { Random } from "./dice/random.js";
 import type { Host } from "./shell.js";
@@ -67,6 +68,8 @@ interface SetupBase {
   readonly leftOut?: readonly Omission[];
   /** Throws a Refusal when this scenario is beyond the solver. */
   solve?(): Promise<Odds>;
+  /** For `explain`. */
+  explainer?(): Explainer;
 }
 
 export interface SetupWithoutChoices<

@@ -64,7 +64,7 @@ function stageEnd(played: number, needed: number): number {
   return Math.ceil(end / STAGE.step) * STAGE.step;
 }
 
-function endingResult(tally: Tally, ending: string): EndingResult {
+export function endingResult(tally: Tally, ending: string): EndingResult {
   const { count, firstRun } = tally.ending(ending);
   return { count, ...tally.rate(ending), exampleRun: firstRun };
 }

@@ -52,7 +52,7 @@ export class Lender {
   /** In a table, a column "From" may only say where someone lives. */
   private checkAlone(name: string, fighter: Record<string, unknown>, place: string): void {
     const isRemark = TABLE.test(this.site.file ?? "") && fighter.health !== undefined;
-    if (isRemark) this.site.warn(`${place}: from is ignored, since there is no bestiary.`);
+    if (isRemark) this.site.warn(`${place}: the column "from" is for a bestiary, and is ignored.`);
     else refuse(`${place}: ${quoted(name)} stands for an entry, ${NO_BESTIARY}`);
   }
 

@@ -64,7 +64,9 @@ function patternFor(names: readonly string[]): string {
 
 function requireOneOf(parent: HintedSchema, keys: readonly string[]): void {
   parent.required = parent.required?.filter((key) => !keys.includes(key));
-  parent.allOf = [...(parent.allOf ?? []), { anyOf: keys.map((key) => ({ required: [key] })) }];
+  // A bestiary's entry can give any key.
+  const sources = parent.properties?.from ? [...keys, "from"] : keys;
+  parent.allOf = [...(parent.allOf ?? []), { anyOf: sources.map((key) => ({ required: [key] })) }];
 }
 
 /** An editor takes `damage: 7` for a number, and `resist: fire` for text. The reader takes both. */

@@ -9,6 +9,14 @@ export function commentedYaml({ about, scenario }: BuiltIn<unknown>, { schema }:
   const document = new Document(scenario, { aliasDuplicateObjects: false });
   document.commentBefore = ` ${about}`;
   describe(document.contents, Shape.of(schema));
+  return compactText(document);
+}
+
+export function compactYaml(data: object): string {
+  return compactText(new Document(data, { aliasDuplicateObjects: false }));
+}
+
+function compactText(document: Document): string {
   visit(document, { Seq: (_, list) => [list, ...list.items].forEach(putOnOneLine) });
   return document.toString({ lineWidth: 0 });
 }

@@ -1,7 +1,10 @@
+import type { Explainer } from "../../engine/explanation.js";
 import type { Odds, Rulebook, Setup } from "../../engine/rulebook.js";
+import { omissionsIn } from "./bestiary/omissions.js";
 import type { Ability } from "./combat/ability.js";
 import type { BattleEvent } from "./combat/events.js";
 import type { BattleOutcome } from "./domain/events.js";
+import { BattleExplainer } from "./explain/explainer.js";
 import { BattleNarrator } from "./narration/narrator.js";
 import { BUILT_INS } from "./scenario/built-ins.js";
 import type { Scenario } from "./scenario/scenario.js";
@@ -24,7 +27,7 @@ export function battleWith(name: string, parts: BattleParts): BattleRulebook {
     ...ABOUT,
     format: async () => (await import("./scenario/format.js")).formatFor(parts),
     describe: async (scenario) => (await import("./scenario/describe.js")).describe(scenario),
-    prepare: (scenario) => solvable(scenario, parts),
+    prepare: (scenario) => forTheLab(scenario, parts),
     narrator: (scenario, words) => new BattleNarrator(scenario, words, abilitiesOf(parts)),
   };
 }
@@ -34,9 +37,12 @@ export function battleWithAbilities(name: string, ...abilities: Ability[]): Batt
   return battleWith(name, { ...STANDARD_PARTS, abilities });
 }
 
-function solvable(scenario: Scenario, parts: BattleParts): Setup<BattleEvent, BattleOutcome> {
+/** The game, with what else it offers: exact odds, an explanation, and what it leaves out. */
+function forTheLab(scenario: Scenario, parts: BattleParts): Setup<BattleEvent, BattleOutcome> {
+  const setup = prepare(scenario, parts);
   const solve = async (): Promise<Odds> => (await import("./odds/solve.js")).solve(scenario, parts);
-  return { ...prepare(scenario, parts), solve };
+  const explainer = (): Explainer => new BattleExplainer(scenario, setup);
+  return { ...setup, solve, explainer, leftOut: omissionsIn(scenario) };
 }
 
 export default battleWith("battle", STANDARD_PARTS);

@@ -6,15 +6,19 @@ import { type Bin, binsOfNames, binsOfNumbers } from "./bins.js";
 import { decimal, Figures, ratePoint, simulatedMethod, spaced } from "./figures.js";
 import type { Cell, Report, Section } from "./report.js";
 
-export interface SimulationContext {
+export interface EndingContext {
   readonly title: string;
   readonly possibleEndings: readonly string[];
   /** The arguments that show one of the runs, once its number is added. */
   readonly example: readonly string[];
+}
+
+export interface SimulationContext extends EndingContext {
   /** A measure's value in words, such as a seat's player. */
   readonly nameOf: (measure: string, value: string) => string;
 }
 
+type EndingCounts = Pick<Simulation, "endings" | "runs">;
 type SheetBin = readonly [value: Cell, count: number];
 
 const COUNT_COLUMNS = ["measure", "value", "count", "rate", "low", "high", "runs", "seed"];
@@ -30,12 +34,15 @@ export function simulationReport(simulation: Simulation, context: SimulationCont
   };
 }
 
-function endingSection(simulation: Simulation, { possibleEndings }: SimulationContext): Section {
+export function endingSection(
+  simulation: EndingCounts,
+  { possibleEndings }: EndingContext,
+): Section {
   const isShown = ([name, count]: Bin): boolean => count > 0 || possibleEndings.includes(name);
   return countSection("Endings", "ending", endingBins(simulation).filter(isShown), simulation.runs);
 }
 
-function endingBins({ endings }: Simulation): Bin[] {
+function endingBins({ endings }: EndingCounts): Bin[] {
   return Object.entries(endings).map(([ending, { count }]) => [ending, count]);
 }
 

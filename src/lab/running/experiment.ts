@@ -1,4 +1,5 @@
 import { autoplay } from "../../engine/autoplay.js";
+import type { Random } from "../../engine/dice/random.js";
 import type { Omission, Outcome } from "../../engine/events.js";
 import type { Rulebook, Setup } from "../../engine/rulebook.js";
 import { inRun, RulesError } from "../../engine/rules-error.js";
@@ -13,6 +14,8 @@ export interface ExperimentPlan {
   readonly scenario: unknown;
   /** Further scenarios, each to be played with the same dice and counted against the first. */
   readonly rivals?: readonly unknown[];
+  /** Count the measures of the game's explainer, in place of its own. */
+  readonly isExplained?: boolean;
 }
 
 /** A plan made ready to play any of its runs. */
@@ -26,7 +29,8 @@ export class Experiment {
     readonly plan: ExperimentPlan,
   ) {
     this.seed = new Seed(plan.seed);
-    this.setup = rulebook.prepare(plan.scenario);
+    const setup = rulebook.prepare(plan.scenario);
+    this.setup = plan.isExplained ? explained(setup) : setup;
     this.rivals = (plan.rivals ?? []).map((rival) => rulebook.prepare(rival));
   }
 
@@ -96,6 +100,14 @@ export class Experiment {
     if (setup.endings.includes(outcome.ending)) return outcome;
     throw new RulesError(`a game ended in "${outcome.ending}", which is not among the endings`);
   }
+}
+
+function explained(setup: Setup): Setup {
+  const { endings, leftOut } = setup;
+  const explainer = setup.explainer?.();
+  if (!explainer) return setup;
+  const play = (dice: Random): Outcome => explainer.play(dice);
+  return { endings, leftOut, measures: explainer.measures, play };
 }
 
 export function possibleEndingsOf({ endings, impossibleEndings = [] }: Setup): string[] {

@@ -1,11 +1,12 @@
 import type * as z from "zod";
 import type { DataPath, Format } from "../../../engine/format.js";
+import { bestiaryFormat } from "../bestiary/format.js";
 import { abilitiesOf, type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 import { completed } from "./format/completion.js";
 import { Schemas } from "./format/schemas.js";
 import { warningsAbout } from "./format/warnings.js";
 import { rulesInForce } from "./presets.js";
-import type { Rules, Scenario } from "./scenario.js";
+import type { FighterSpec, Rules, Scenario } from "./scenario.js";
 import { SHEET } from "./spellings.js";
 
 type AsWritten = Omit<Scenario, "rules"> & { readonly rules: Partial<Rules> };
@@ -13,10 +14,16 @@ type AsWritten = Omit<Scenario, "rules"> & { readonly rules: Partial<Rules> };
 /** The checks assume the standard weapons and caps, since a variant's can only be played. */
 export function formatFor({ abilities }: BattleParts): Format<Scenario> {
   const parts = { ...STANDARD_PARTS, abilities };
-  // The keys come from a list of abilities, so zod cannot work out their type.
-  const written = new Schemas(abilitiesOf(parts)).scenario() as z.ZodType as z.ZodType<AsWritten>;
+  const schemas = new Schemas(abilitiesOf(parts));
+  const written = typed<AsWritten>(schemas.scenario());
   const schema = written.transform((value, context) => inForce(value, parts, context));
-  return { schema, sheet: SHEET, warnings: warningsAbout, choices: weaponsFor };
+  const bestiary = bestiaryFormat(typed<FighterSpec>(schemas.entry));
+  return { schema, sheet: SHEET, bestiary, warnings: warningsAbout, choices: weaponsFor };
+}
+
+/** The keys come from a list of abilities, so zod cannot work out their type. */
+function typed<Data>(schema: z.ZodType): z.ZodType<Data> {
+  return schema as z.ZodType<Data>;
 }
 
 function inForce(written: AsWritten, parts: BattleParts, context: z.RefinementCtx): Scenario {

@@ -1,4 +1,4 @@
-import type { StepData } from "../tmp-types.js";
+import type { StepSpec } from "../../scenario/scenario.js";
 import { listedDamage, listedSave, textAgrees } from "./damage.js";
 import { bareName, type MonsterMove, mostDamaging, partsOf } from "./move.js";
 import { MUST_SAVE, SAVED_DAMAGE, savedDamage } from "./riders.js";
@@ -50,7 +50,7 @@ function moveOf(blast: Blast, feature: StatBlockFeature): MonsterMove | undefine
   return { name: bareName(blast.name), step: { ...step, targets }, features: [feature], leftOut };
 }
 
-function writtenStep(blast: Blast, wording: Wording): StepData | undefined {
+function writtenStep(blast: Blast, wording: Wording): StepSpec | undefined {
   const phrase = textAgrees(blast.desc, blast) ? wording.take(BLAST) : undefined;
   if (!phrase) return undefined;
   const step = savedDamage(phrase);
@@ -58,7 +58,7 @@ function writtenStep(blast: Blast, wording: Wording): StepData | undefined {
 }
 
 /** The figures do not tell damage at once from damage on later turns, which is not played. */
-function listedStep(blast: Blast): StepData | undefined {
+function listedStep(blast: Blast): StepSpec | undefined {
   const damage = LINGERS.test(blast.desc) ? undefined : listedDamage(blast);
   return damage && blast.dc && { ...damage, save: listedSave(blast.dc) };
 }

@@ -1,4 +1,4 @@
-import type { StepData } from "../tmp-types.js";
+import type { StepSpec } from "../../scenario/scenario.js";
 import { DAMAGE, damageIn, listedDamage, textAgrees } from "./damage.js";
 import { bareName, type MonsterMove, partsOf } from "./move.js";
 import { takeRider } from "./riders.js";
@@ -12,7 +12,7 @@ const OTHER_DAMAGE = pattern(`^,? or ${DAMAGE}(?<when> [^.,]*)(?:, plus (?<more>
 const SPECIAL_TARGET = /\bone (?:prone|willing|grappled|restrained|incapacitated)\b[^.]*\. Hit/i;
 
 interface AttackHit {
-  readonly step: StepData;
+  readonly step: StepSpec;
   readonly unplayed: readonly string[];
 }
 

@@ -1,6 +1,6 @@
 import { Dice } from "../../../../engine/dice/dice.js";
 import { total } from "../../../../engine/total.js";
-import type { SaveData, StepData } from "../tmp-types.js";
+import type { StepSpec } from "../../scenario/scenario.js";
 import type { StatBlockDc, StatBlockFigures } from "./schema.js";
 
 const DICE = String.raw`\d+d\d+(?: ?[+-] ?\d+)?`;
@@ -17,14 +17,14 @@ export function damageIn(phrase: string): string {
 }
 
 /** The damage in the figures beside a text. A part with a save of its own follows the rest. */
-export function listedDamage({ damage }: StatBlockFigures): StepData | undefined {
+export function listedDamage({ damage }: StatBlockFigures): StepSpec | undefined {
   const saved = damage.find((part) => part.dc);
   const certain = sumOf(damage.filter((part) => part !== saved));
   const rider = saved?.dc && { damage: sumOf([saved]), save: listedSave(saved.dc) };
   return certain === "" ? undefined : { damage: certain, then: rider };
 }
 
-export function listedSave({ dc_value, dc_type, success_type }: StatBlockDc): SaveData {
+export function listedSave({ dc_value, dc_type, success_type }: StatBlockDc): StepSpec["save"] {
   return { dc: dc_value, ability: dc_type.index, half: success_type === "half" || undefined };
 }
 
@@ -35,7 +35,7 @@ export function textAgrees(text: string, { damage }: StatBlockFigures): boolean 
 }
 
 /** As if every blow landed and every save failed. */
-export function meanDamage({ damage, then, times = 1 }: StepData): number {
+export function meanDamage({ damage, then, times = 1 }: StepSpec): number {
   const parts = damage?.split(" + ").map((part) => part.replace(/ .*/, "")) ?? [];
   return times * (total(parts, meanOfDice) + (then ? meanDamage(then) : 0));
 }

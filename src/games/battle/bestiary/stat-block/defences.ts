@@ -1,4 +1,4 @@
-import type { FighterData } from "../tmp-types.js";
+import type { FighterSpec } from "../../scenario/scenario.js";
 import type { StatBlock } from "./schema.js";
 
 const ABILITIES = [
@@ -11,7 +11,7 @@ const ABILITIES = [
 ] as const;
 
 const NONMAGICAL = / from non-?magical (?:weapons|attacks).*/i;
-const ONLY_TYPES = /^[a-z]+(?:(?:,|,? and) [a-z]+)*$/i;
+const ONLY_TYPES = /^\p{L}+(?:(?:, ?|,? and )\p{L}+)*$/u;
 
 export function modifierOf(score: number): number {
   return Math.floor((score - 10) / 2);
@@ -32,7 +32,7 @@ export function savesOf(block: StatBlock): Record<string, number> {
 
 export function defencesOf(
   block: StatBlock,
-): Pick<FighterData, "resist" | "immune" | "vulnerable"> {
+): Pick<FighterSpec, "resist" | "immune" | "vulnerable"> {
   const conditions = block.condition_immunities.map(conditionName);
   return {
     resist: unlessEmpty(block.damage_resistances.flatMap(typesIn)),
@@ -67,9 +67,9 @@ function conditionName(condition: StatBlock["condition_immunities"][number]): st
 }
 
 /** The battle knows no magical weapons. A defence with any other condition gives no types. */
-function typesIn(text: string): string[] {
+export function typesIn(text: string): string[] {
   const types = text.replace(NONMAGICAL, "").trim().toLowerCase();
-  return ONLY_TYPES.test(types) ? types.split(/,? and |, /) : [];
+  return ONLY_TYPES.test(types) ? types.split(/,? and |, ?/) : [];
 }
 
 function unread(kind: string, texts: readonly string[]): string[] {

@@ -1,11 +1,11 @@
-import type { ActionData } from "../tmp-types.js";
+import type { ActionSpec } from "../../scenario/scenario.js";
 import { areaOf } from "./area.js";
 import { attackOf, needsSpecialTarget } from "./attack.js";
 import { meanDamage } from "./damage.js";
 import type { Translation } from "./move.js";
 import type { StatBlockFeature } from "./schema.js";
 
-type UseLimit = Pick<ActionData, "uses" | "per" | "recharge">;
+type UseLimit = Pick<ActionSpec, "uses" | "per" | "recharge">;
 
 /** The actions with few uses, or a recharge, that do damage: the most damaging first. */
 export function limitedActions(features: readonly StatBlockFeature[]): Translation[] {

@@ -1,11 +1,11 @@
-import type { ActionData, StepData } from "../tmp-types.js";
+import type { ActionSpec, StepSpec } from "../../scenario/scenario.js";
 import { meanDamage } from "./damage.js";
 import type { StatBlockFeature } from "./schema.js";
 
 /** Something that a monster does to wound, as far as the battle can play it. */
 export interface MonsterMove {
   readonly name: string;
-  readonly step: StepData;
+  readonly step: StepSpec;
   /** The features that it plays. */
   readonly features: readonly StatBlockFeature[];
   /** The parts of those that it does not play, such as "Bite (grappling)". */
@@ -14,7 +14,7 @@ export interface MonsterMove {
 
 /** What one part of a stat block adds to a fighter, and what it accounts for. */
 export interface Translation extends Pick<MonsterMove, "features" | "leftOut"> {
-  readonly action: ActionData;
+  readonly action: ActionSpec;
 }
 
 export function partsOf({ name }: { name: string }, topics: readonly string[]): string[] {
@@ -29,13 +29,13 @@ export function bareName(name: string): string {
 /** Of equals, the first. */
 export function mostDamaging<Option>(
   options: readonly Option[],
-  stepsOf: (option: Option) => readonly StepData[],
+  stepsOf: (option: Option) => readonly StepSpec[],
 ): Option | undefined {
   const means = options.map((option) => stepsOf(option).reduce(addMean, 0));
   return options[means.indexOf(Math.max(...means))];
 }
 
-function addMean(sum: number, step: StepData): number {
+function addMean(sum: number, step: StepSpec): number {
   return sum + meanDamage(step);
 }
 

@@ -1,4 +1,4 @@
-import type { ActionData, FighterData, StepData } from "../tmp-types.js";
+import type { ActionSpec, FighterSpec, StepSpec } from "../../scenario/scenario.js";
 import { legendaryAction } from "./legendary.js";
 import { limitedActions } from "./limited.js";
 import { MonsterAttacks } from "./monster-attacks.js";
@@ -15,7 +15,7 @@ const ACTION_LISTS = [
   "lair_actions",
 ] as const;
 
-type OffenceKeys = Pick<FighterData, "attack" | "attacks" | "weapon" | "damage" | "actions">;
+type OffenceKeys = Pick<FighterSpec, "attack" | "attacks" | "weapon" | "damage" | "actions">;
 
 /** All that a monster does on its turn: its limited actions, its routine and its legendary one. */
 export class Offence {
@@ -48,21 +48,21 @@ export class Offence {
   }
 }
 
-function isPlain({ steps, then, status }: ActionData): boolean {
+function isPlain({ steps, then, status }: ActionSpec): boolean {
   return !steps && !then && !status;
 }
 
 function plainAttack(
-  { name, attack, times, damage }: ActionData,
-  actions: ActionData[],
+  { name, attack, times, damage }: ActionSpec,
+  actions: ActionSpec[],
 ): OffenceKeys {
   const specials = actions.length > 0 ? actions : undefined;
   return { attack, attacks: times, weapon: name.toLowerCase(), damage, actions: specials };
 }
 
 /** So that an `attack` set on the fighter reaches these steps too. */
-function withoutDefault(action: ActionData, usual: number | undefined): ActionData {
-  const bonusOf = ({ attack }: StepData): number | undefined =>
+function withoutDefault(action: ActionSpec, usual: number | undefined): ActionSpec {
+  const bonusOf = ({ attack }: StepSpec): number | undefined =>
     attack === usual ? undefined : attack;
   const steps = action.steps?.map((step) => ({ ...step, attack: bonusOf(step) }));
   return { ...action, attack: bonusOf(action), steps };

@@ -1,11 +1,13 @@
-import type { SaveData, StatusData, StepData } from "../tmp-types.js";
+import type { StatusSpec } from "../../abilities/statuses/status.js";
+import type { SaveSpec } from "../../combat/saving-throw.js";
+import type { StepSpec } from "../../scenario/scenario.js";
 import { DAMAGE, damageIn } from "./damage.js";
 import { pattern, type Phrase, type Wording } from "./wording.js";
 
 const ROUNDS_A_MINUTE = 10;
 const HELPLESS = { skip: true, exposed: true };
 
-const CONDITIONS: Readonly<Record<string, Omit<StatusData, "name">>> = {
+const CONDITIONS: Readonly<Record<string, Omit<StatusSpec, "name">>> = {
   blinded: { disadvantage: true, exposed: true },
   frightened: { disadvantage: true },
   paralysed: HELPLESS,
@@ -36,7 +38,7 @@ const BLEEDS = pattern(
 );
 
 export interface Rider {
-  readonly step: Pick<StepData, "then" | "status">;
+  readonly step: Pick<StepSpec, "then" | "status">;
   readonly unplayed: readonly string[];
 }
 
@@ -49,17 +51,17 @@ export function takeRider(wording: Wording): Rider {
 }
 
 /** A phrase of `MUST_SAVE` and `SAVED_DAMAGE` as a step. */
-export function savedDamage(phrase: Phrase): StepData & { save: SaveData } {
+export function savedDamage(phrase: Phrase): StepSpec & { save: SaveSpec } {
   const save = { ...saveIn(phrase), half: phrase.halved ? true : undefined };
   return { damage: damageIn(phrase.halved ?? phrase.avoided ?? ""), save };
 }
 
-function riderStep(phrase: Phrase, status?: StatusData): Rider["step"] {
+function riderStep(phrase: Phrase, status?: StatusSpec): Rider["step"] {
   if (phrase.halved ?? phrase.avoided) return { then: { ...savedDamage(phrase), status } };
   return { status: status && { ...status, avoid: saveIn(phrase) } };
 }
 
-function takeStatus(phrase: Phrase, wording: Wording): StatusData | undefined {
+function takeStatus(phrase: Phrase, wording: Wording): StatusSpec | undefined {
   const name = phrase.condition?.toLowerCase();
   if (name === undefined) return undefined;
   const turns = phrase.minutes ? Number(phrase.minutes) * ROUNDS_A_MINUTE : undefined;
@@ -72,6 +74,6 @@ function takeBleeding(wording: Wording): string | undefined {
   return damage && damageIn(damage).replace(/ [a-z]+/g, "");
 }
 
-function saveIn({ dc, ability = "" }: Phrase): SaveData {
+function saveIn({ dc, ability = "" }: Phrase): SaveSpec {
   return { dc: Number(dc), ability: ability.toLowerCase() };
 }

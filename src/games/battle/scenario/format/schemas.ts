@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { BESTIARY_KEY, FROM_KEY, MAY_BE_SHORT } from "../../bestiary/format.js";
 import { type Ability, keysOf, type SchemaKit } from "../../combat/ability.js";
 import type { SpecLevel } from "../holders.js";
 import { MOST_ACTIONS, MOST_FOES, MOST_IN_GROUP, MOST_ROUNDS, MOST_STEPS } from "../limits.js";
@@ -76,7 +77,9 @@ const ARMORY = z
 
 /** The battle's own keys, with those of each ability beside them. */
 export class Schemas {
-  readonly fighter: z.ZodObject;
+  /** As a bestiary has them: alone, and whole. */
+  readonly entry: z.ZodObject;
+  private readonly fighter: z.ZodObject;
   private readonly kit: SchemaKit;
 
   constructor(private readonly abilities: readonly Ability[]) {
@@ -84,17 +87,19 @@ export class Schemas {
     this.kit = { z, name, dice, percentage, modifier, amount, step, text };
     const stepObject = z.strictObject({ ...STEP, ...this.keysAt("step") });
     const actions = z.array(this.action(stepObject)).max(MOST_ACTIONS).optional();
-    this.fighter = z.strictObject(hinted({ ...FIGHTER, ...this.keysAt("fighter"), actions }));
+    const whole = z.strictObject(hinted({ ...FIGHTER, ...this.keysAt("fighter"), actions }));
+    this.entry = whole.omit({ count: true });
+    this.fighter = whole.extend(FROM_KEY).meta(MAY_BE_SHORT);
   }
 
   scenario(): z.ZodObject {
     const rules = z.strictObject({ ...RULES, ...this.keysAt("rules") }).partial();
-    const cast = { ...this.heroes(), ...this.foes() };
+    const cast = { ...BESTIARY_KEY, ...this.heroes(), ...this.foes() };
     return z.strictObject({ name: TITLE, ...cast, armory: ARMORY, rules: rules.prefault({}) });
   }
 
   private heroes(): z.ZodRawShape {
-    const hero = this.fighter.extend(hinted(HERO)).optional();
+    const hero = this.fighter.extend(hinted(HERO)).meta(MAY_BE_SHORT).optional();
     return {
       hero: hero.describe("Anyone may have a weapon, damage (such as 2d8+3), attack and armor"),
       party: z.array(this.fighter).optional().describe("Several heroes, in place of hero"),

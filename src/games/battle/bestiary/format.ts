@@ -1,0 +1,44 @@
+import * as z from "zod";
+import type { BestiaryFormat } from "../../../engine/bestiary-format.js";
+import { isDescriptive, readCell } from "./cells.js";
+import { lend } from "./lend.js";
+import { converterFor } from "./stat-block/converter.js";
+import { summary } from "./summary.js";
+import type { FighterSpec } from "../scenario/scenario.js";
+
+const MOST_FILES = 20;
+
+const file = z.string().min(1).max(1000);
+const columns = z.record(z.string(), z.string().min(1).max(200));
+const source = z.union([file, z.strictObject({ file, columns: columns.optional() })]);
+
+/** The scenario's key. It and `from` are gone by the time that the schema is asked. */
+export const BESTIARY_KEY = {
+  bestiary: z
+    .union([source, z.array(source).max(MOST_FILES)])
+    .optional()
+    .describe("Files of monsters, which a fighter may take with from"),
+};
+
+export const FROM_KEY = {
+  from: z.string().min(1).max(200).optional().describe("An entry of the bestiary"),
+};
+
+/** Tells readers and editors that a fighter may be a short form, such as `4 goblin`. */
+export const MAY_BE_SHORT = { type: ["object", "string"] };
+
+/** `schema` is that of a fighter by themselves, with no `count` and no `from`. */
+export function bestiaryFormat(schema: z.ZodType<FighterSpec>): BestiaryFormat<FighterSpec> {
+  return { ...READING, schema };
+}
+
+const READING: Omit<BestiaryFormat<FighterSpec>, "schema"> = {
+  naming: z.object(BESTIARY_KEY),
+  neededKeys: ["name", "health"],
+  usualKeys: ["damage", "attack", "armor"],
+  converterFor,
+  isDescriptive,
+  readCell,
+  lend,
+  summary,
+};

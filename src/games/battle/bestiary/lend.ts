@@ -1,0 +1,15 @@
+import type { ActionSpec, FighterSpec } from "../scenario/scenario.js";
+
+/** An action that is always ready would come before a fighter's own `damage`, so it gives way. */
+export function lend(entry: FighterSpec, ownKeys: readonly string[]): FighterSpec {
+  const { actions = [], leftOut = [] } = entry;
+  const hiding = ownKeys.includes("damage") ? actions.filter(isAlwaysTaken) : [];
+  if (hiding.length === 0 || ownKeys.includes("actions")) return entry;
+  const kept = actions.filter((action) => !hiding.includes(action));
+  return { ...entry, actions: kept, leftOut: [...leftOut, ...hiding.map(({ name }) => name)] };
+}
+
+function isAlwaysTaken({ bonus, uses, recharge, minFoes, damage, steps }: ActionSpec): boolean {
+  const isLimited = (uses ?? recharge ?? minFoes) !== undefined;
+  return !bonus && !isLimited && (damage ?? steps?.[0]?.damage) !== undefined;
+}

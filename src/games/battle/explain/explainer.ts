@@ -1,0 +1,38 @@
+import type { Random } from "../../../engine/dice/random.js";
+import type { Outcome } from "../../../engine/events.js";
+import type {
+  Explainer,
+  Explanation,
+  FigureWords,
+  MeasureCounts,
+} from "../../../engine/explanation.js";
+import type { SetupWithoutChoices } from "../../../engine/rulebook.js";
+import type { BattleEvent } from "../combat/events.js";
+import type { BattleOutcome } from "../domain/events.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { Census } from "./census.js";
+import { GameObserver } from "./game-observer.js";
+
+/** Explains a battle from its events alone, so the rules keep no figures for it. */
+export class BattleExplainer implements Explainer {
+  readonly measures: readonly string[];
+  private readonly census: Census;
+
+  constructor(
+    scenario: Scenario,
+    private readonly battle: SetupWithoutChoices<BattleEvent, BattleOutcome>,
+  ) {
+    this.census = new Census(scenario);
+    this.measures = this.census.measures();
+  }
+
+  play(random: Random): Outcome {
+    const observer = new GameObserver(this.census);
+    return observer.outcome(this.battle.play(random, (event) => observer.see(event)));
+  }
+
+  async explain(counts: MeasureCounts, words: FigureWords): Promise<Explanation> {
+    const { explanationOf } = await import("./explanation.js");
+    return explanationOf(this.census, counts, words);
+  }
+}

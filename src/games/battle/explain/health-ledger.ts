@@ -1,0 +1,36 @@
+import type { Census, FighterLine } from "./census.js";
+import type { GameFigures } from "./game-figures.js";
+
+/** Follows everyone's health through one game, so that only what is really lost or regained counts. */
+export class HealthLedger {
+  private readonly health = new Map<number, number>();
+  private readonly dropped = new Set<number>();
+
+  constructor(
+    private readonly census: Census,
+    private readonly figures: GameFigures,
+  ) {}
+
+  /** `cause` is whoever dealt or healed it; nobody for a rest. */
+  record(id: number, health: number, cause?: number): void {
+    const target = this.census.fighter(id);
+    if (!target) return;
+    const before = this.health.get(id) ?? target.entry.fighter.health;
+    const source = cause === undefined ? undefined : this.census.fighter(cause);
+    this.health.set(id, health);
+    this.countChange(health - before, target, source);
+    if ((health === 0) !== (before === 0)) this.countFall(id, health === 0, target);
+  }
+
+  private countChange(change: number, target: FighterLine, source?: FighterLine): void {
+    const isLoss = change < 0;
+    this.figures.add(target.measures[isLoss ? "taken" : "regained"], Math.abs(change));
+    this.figures.add(source?.measures[isLoss ? "dealt" : "healed"], Math.abs(change));
+  }
+
+  private countFall(id: number, isDown: boolean, { measures }: FighterLine): void {
+    this.figures.add(measures.fell, isDown ? 1 : -1);
+    if (!this.dropped.has(id)) this.figures.add(measures.dropped);
+    this.dropped.add(id);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Explainer, Explanation } from "../../engine/explanation.js";
+import { refuse } from "../../engine/refusal.js";
+import { omissionField } from "../../text/omissions.js";
+import type { Tally } from "../counting/tally.js";
+import { byName, type Lab, provenance } from "../lab.js";
+import { percent } from "../reports/figures.js";
+import { Experiment } from "../running/experiment.js";
+import { endingResult, type Simulation } from "../simulate.js";
+import { TallyCounts } from "./counts.js";
+
+/** What `explain` gives for any game. The game adds fields of its own. */
+export type ExplainDocument = Omit<Simulation, "measures">;
+
+export interface Explained extends Explanation {
+  readonly document: ExplainDocument;
+}
+
+/** Plays the same runs as `simulate`, and lets the game say what happened in them. */
+export async function explain(lab: Lab, scenario: unknown): Promise<Explained> {
+  const explainer = explainerFor(lab, scenario);
+  const experiment = new Experiment(lab.rulebook, { seed: lab.seed, scenario, isExplained: true });
+  lab.runner.begin(lab.runs);
+  const tally = await lab.runner.tally(experiment, lab.runs);
+  const common = commonFields(lab, experiment, tally);
+  const found = await explainer.explain(new TallyCounts(tally), { share: percent, number: amount });
+  return { ...found, document: { ...common, ...found.document } };
+}
+
+/** To one decimal, or to one figure where it is smaller than that shows. */
+export function amount(value: number): string {
+  return value === 0
+    ? "0"
+    : Math.abs(value) < 0.05
+      ? String(Number(value.toPrecision(1)))
+      : value.toFixed(1);
+}
+
+function explainerFor({ rulebook }: Lab, scenario: unknown): Explainer {
+  const setup = rulebook.prepare(scenario);
+  return setup.explainer?.() ?? refuse(`The game ${rulebook.name} has no explain. Use simulate.`);
+}
+
+function commonFields(lab: Lab, experiment: Experiment, tally: Tally): ExplainDocument {
+  const endings = byName(experiment.endings, (ending) => endingResult(tally, ending));
+  return { ...provenance(lab, tally.runs), endings, ...omissionField(experiment.leftOut) };
+}

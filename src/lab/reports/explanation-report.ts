@@ -1,0 +1,68 @@
+import type { FigureColumn, FigureRow, FigureTable } from "../../engine/explanation.js";
+import { heading, type Line, result } from "../../engine/narration.js";
+import { grouped } from "../../text/words.js";
+import { amount, type Explained } from "../explain/explain.js";
+import { percent, simulatedMethod } from "./figures.js";
+import type { Cell, Chart, Report, Section } from "./report.js";
+import { type EndingContext, endingSection } from "./simulation-report.js";
+
+export function explanationReport(found: Explained, context: EndingContext): Report {
+  return {
+    title: context.title,
+    method: simulatedMethod(found.document),
+    lead: [heading("In short"), result(found.summary.join(" "))],
+    sections: [endingSection(found.document, context), ...found.tables.map(sectionOf)],
+    findings: examples(found, context),
+    sheet: sheetOf(found),
+  };
+}
+
+function sectionOf(table: FigureTable): Section {
+  const columns = table.columns.map(({ title }) => title);
+  const rows = table.rows.map((row) => table.columns.map((column) => cellOf(row, column)));
+  return { title: table.title, note: table.note, columns, rows, chart: chartOf(table) };
+}
+
+function cellOf(row: FigureRow, { key, kind }: FigureColumn): string {
+  const value = row[key] ?? "none";
+  if (typeof value === "string") return value;
+  if (kind === "share") return percent(value);
+  return kind === "mean" ? amount(value) : grouped(value);
+}
+
+function chartOf({ columns, rows, charted }: FigureTable): Chart | undefined {
+  const [labels, values] = [columns[0], columns.find(({ key }) => key === charted)];
+  if (!labels || !values) return undefined;
+  const points = rows.map((row) => pointOf(cellOf(row, labels), Number(row[values.key])));
+  const unit = values.kind === "share" ? undefined : "number";
+  return { kind: "bars", labelAxis: labels.title, valueAxis: values.title, unit, points };
+}
+
+function pointOf(label: string, value: number): Chart["points"][number] {
+  return { label, value, low: value, high: value };
+}
+
+function examples(found: Explained, { example }: EndingContext): Line[] {
+  const lines = found.examples.map(({ title, run }) =>
+    result(`${title}:`, { command: [...example, String(run)] }),
+  );
+  return lines.length > 0 ? [heading("To watch"), ...lines] : [];
+}
+
+/** One row for each row of every table, under all of their columns together. */
+function sheetOf({ document, tables }: Explained): Cell[][] {
+  const { runs, seed } = document;
+  const own = tables.flatMap(({ columns }) => columns.map(({ key }) => key));
+  const keys = [...new Set(["table", "name", ...own, "rate", "low", "high"])];
+  const rows = [...tables.flatMap(sheetRows), ...endingRows(document)];
+  const cells = rows.map((row) => [...keys.map((key) => row[key] ?? null), runs, seed]);
+  return [[...keys, "runs", "seed"], ...cells];
+}
+
+function sheetRows({ title, rows }: FigureTable): FigureRow[] {
+  return rows.map((row) => ({ table: title.toLowerCase(), ...row }));
+}
+
+function endingRows({ endings }: Explained["document"]): FigureRow[] {
+  return Object.entries(endings).map(([name, ending]) => ({ table: "endings", name, ...ending }));
+}
