@@ -41,10 +41,9 @@ export class Interpreter {
   private readText(written: string, shape: Shape, path: DataPath, place: string): unknown {
     const text = meansNone(written, shape) ? "" : rewritten(written, shape);
     if (text === "") return shape.allows("null") ? null : undefined;
-    const parts = unbracketed(text, shape, place);
-    if (parts) return this.read(parts, shape, path);
     this.warnOfDoubts(text, shape, place);
-    return scalarFor(text, shape, place);
+    const parts = unbracketed(text, shape, place);
+    return parts ? this.read(parts, shape, path) : scalarFor(text, shape, place);
   }
 
   private warnOfDoubts(text: string, shape: Shape, place: string): void {

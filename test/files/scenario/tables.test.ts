@@ -68,6 +68,18 @@ describe("a table's rows", () => {
   });
 });
 
+describe("a cell of damage types", () => {
+  it("may join them with and", async () => {
+    const { enemies, warnings } = await withColumns("resist", '"acid, fire, and cold"');
+    expect([enemies[0].resist, warnings]).toEqual([["acid", "fire", "cold"], []]);
+  });
+
+  it("gets a warning for a phrase", async () => {
+    const { warnings } = await withColumns("resist", "slashing from plain weapons");
+    expect(warnings).toEqual([expect.stringContaining("matches nothing")]);
+  });
+});
+
 describe("a table's columns", () => {
   it("go by their usual names", async () => {
     const { enemies, warnings } = await table(
@@ -197,6 +209,7 @@ describe("a quote in a table", () => {
   it.each([
     [`${HEADER},notes`, `${HERO},`, 'enemy,Orc,15,1d6,"big,\nslow, dumb, ugly, smelly, bad"'],
     [`${HEADER},notes`, `${HERO},`, 'enemy,Orc,15,1d6,"drops:\nsword, shield, 20"'],
+    ["notes,side,name,hp,damage", "x,hero,Z,30,7", '"see\npage, 3",enemy,Orc,15,1d6'],
     ["side,notes,name,hp,damage", "hero,,Z,30,7", 'enemy,"big, bad,\nslow, dumb",Orc,15,1d6'],
   ])("may hold a note of several lines: case %#", async (...lines) => {
     expect((await table(...lines)).enemies).toEqual([ORC]);

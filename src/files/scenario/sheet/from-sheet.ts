@@ -3,7 +3,7 @@ import { quoted } from "../../../text/spelling.js";
 import type { ReadContext } from "../context.js";
 import { tidied } from "../scalars.js";
 import type { SourceNode } from "../source-node.js";
-import { tableIn } from "../tables/table.js";
+import { type SourceTable, tableIn } from "../tables/table.js";
 import { Sheet } from "./sheet.js";
 import { SheetHeader } from "./sheet-header.js";
 import { SheetRules } from "./sheet-rules.js";
@@ -21,12 +21,17 @@ export function fromSheet(text: string, path: string, context: ReadContext): Sou
 
 function sheetIn(text: string, path: string, context: ReadContext): Sheet {
   const rules = rulesOf(context, path);
-  const table = tableIn(text, path, (title) => rules.keyOfTitle(tidied(title)) !== undefined);
-  if (!table) refuse(`${path}: has no header row, such as side,name,health,damage.`);
+  const table = tableOf(text, path, rules);
   const header = new SheetHeader(table, rules);
   const sheet = new Sheet(table, rules, header.columns());
   header.warnings().forEach((warning) => context.warn(warning));
   return sheet;
+}
+
+function tableOf(text: string, path: string, rules: SheetRules): SourceTable {
+  const table = tableIn(text, path, (title) => rules.keyOfTitle(tidied(title)) !== undefined);
+  if (!table) refuse(`${path}: has no header row, such as side,name,health,damage.`);
+  return table.rows.length > 0 ? table : refuse(`${path}: has no rows under its header.`);
 }
 
 function rulesOf({ sheet, shape }: ReadContext, path: string): SheetRules {

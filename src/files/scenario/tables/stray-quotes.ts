@@ -22,7 +22,7 @@ export class StrayQuotes {
   check(rows: readonly TableRow[]): void {
     const suspects = rows.filter(({ cells }) => cells.some((cell) => this.mayHoldRows(cell)));
     const samples = suspects.length > 0 ? samplesOf(rows) : [];
-    for (const row of suspects) this.checkRow(row, [this.cellsOn(row.line), ...samples]);
+    for (const row of suspects) this.checkRow(row, samples);
   }
 
   private checkRow(row: TableRow, samples: readonly Cells[]): void {
@@ -35,17 +35,22 @@ export class StrayQuotes {
   }
 
   private lostRow(cell: string, opened: number, samples: readonly Cells[]): number | undefined {
-    const lines = cell.split("\n").map((_, at) => opened + at);
+    const later = Array.from({ length: lineBreaksIn([cell]) }, (_, at) => opened + 1 + at);
     // The parser keeps the first quote of a cell that is not closed as CSV demands.
     const test = cell.startsWith('"') ? isAlike : isWholeAndAlike;
-    const rows = lines.filter((line) => samples.some((one) => test(this.cellsOn(line), one)));
-    // A row's own numbers may follow its note, on the note's last line.
-    const isOneRow = rows[0] === lines.at(-1) && !this.holdsNumbers(cell);
-    return isOneRow ? undefined : rows.find((line) => line > opened);
+    const models = [this.cellsOn(opened), ...samples];
+    const lost = later.find((line) => models.some((model) => test(this.cellsOn(line), model)));
+    const isNote = lost === later.at(-1) && this.opensBeforeNumbers(cell, opened, samples);
+    return isNote ? undefined : lost;
   }
 
-  private holdsNumbers(cell: string): boolean {
-    return cell.split(new RegExp(`[${this.delimiter}\n]`)).some(isNumeric);
+  /** The last line of such a note looks like a row only because the row's own numbers follow it. */
+  private opensBeforeNumbers(cell: string, opened: number, samples: readonly Cells[]): boolean {
+    const [start = ""] = cell.split("\n", 1);
+    if (cell.startsWith('"') || start.split(this.delimiter).some(isNumeric)) return false;
+    const first = this.cellsOn(opened);
+    const last = this.cellsOn(opened + lineBreaksIn([cell]));
+    return !isAlike(first, last) && !samples.some((sample) => isWholeAndAlike(first, sample));
   }
 
   private mayHoldRows(cell: string): boolean {

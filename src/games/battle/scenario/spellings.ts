@@ -13,6 +13,16 @@ const STAT_BLOCK_DICE: ReadingHints["rewrites"] = [
 
 export const DICE_HINTS = { amount: true, rewrites: STAT_BLOCK_DICE } satisfies ReadingHints;
 
+const WORD_LIST: ReadingHints = { rewrites: [[",? (and|&) ", ", "]] };
+
+const DAMAGE_TYPES: ReadingHints = {
+  ...WORD_LIST,
+  doubt: {
+    pattern: "[a-z] [a-z]",
+    warning: "has a phrase that matches nothing: a type is one word",
+  },
+};
+
 /** The names that stat blocks and spreadsheets have for our keys, the most usual first. */
 export const KEY_HINTS: Readonly<Record<string, ReadingHints>> = {
   name: { aliases: ["monster name", "creature name", "monster", "creature", "character"] },
@@ -41,9 +51,9 @@ export const KEY_HINTS: Readonly<Record<string, ReadingHints>> = {
   initiative: { aliases: ["init", "initiative bonus"] },
   saves: { aliases: ["saving throws"] },
   reduction: { aliases: ["damage reduction"] },
-  resist: { aliases: ["resistances", "damage resistances"] },
-  immune: { aliases: ["immunities", "damage immunities"] },
-  vulnerable: { aliases: ["vulnerabilities", "damage vulnerabilities"] },
+  resist: { ...DAMAGE_TYPES, aliases: ["resistances", "damage resistances"] },
+  immune: { ...WORD_LIST, aliases: ["immunities", "damage immunities"] },
+  vulnerable: { ...DAMAGE_TYPES, aliases: ["vulnerabilities", "damage vulnerabilities"] },
   regenerate: { aliases: ["regeneration", "regen"] },
 };
 
