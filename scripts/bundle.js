@@ -5,7 +5,7 @@ import { notices } from "./notices.js";
 // These, with all that they import, are what a plain battle loads.
 const START_UP =
   /src[\\/](cli[\\/](commands[\\/]play|npm|exit)|api[\\/]modules[\\/]stall|games[\\/]battle[\\/]rulebook)\.ts$/;
-const START_UP_LIBRARIES = /^(commander|chalk|seedrandom|fast-string-|#|node:process$)/;
+const START_UP_LIBRARIES = /^(commander|chalk|seedrandom|#|node:process$)/;
 
 const isOurs = (name, importer) => !importer || name.startsWith(".") || isAbsolute(name);
 
