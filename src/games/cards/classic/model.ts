@@ -1,6 +1,7 @@
 // The types of the card game. They refer to one another, so they share a file.
 import type { Asking, Menu, Option } from "../../../engine/choice.js";
 import type { GameEvent } from "../../../engine/events.js";
+import type { WordSet } from "./cards/word-set.js";
 import type { Claim, Face, Secret } from "./table/events.js";
 import type { CardPlayer, Pile } from "./table/piles.js";
 import type { Quotas, TurnQuota } from "./table/quotas.js";
@@ -19,6 +20,8 @@ export interface Card {
   readonly effects: readonly StandingEffect[];
   /** The names by which other cards can ask for it. Only a card that can be owned has any. */
   readonly words: readonly string[];
+  /** The `bits` of those words. */
+  readonly wordBits: number;
   /** What a briefing says of it in brackets. */
   readonly notes: readonly string[];
   /** For the computer: what it is worth, in Keepers, to have this in front of you. */
@@ -27,14 +30,12 @@ export interface Card {
   move(table: Table, player: CardPlayer): Move;
   /** This card as one option of a choice. */
   branch(move: Move): Branch;
-  answersTo(key: WordKey): boolean;
+  /** Whether its name or a tag is among these. */
+  answersTo(wanted: WordSet): boolean;
   /** The ways in which this card can end a game. */
   endings(deck: Deck): string[];
   objection(deck: Deck): string | undefined;
 }
-
-/** A name or tag, in a form that ignores letter case and is quick to compare. */
-export type WordKey = symbol;
 
 /** All the cards of a scenario, and how many play with them. */
 export interface Deck {
@@ -61,15 +62,23 @@ export interface Table {
   pileOf(card: Card): Pile;
   keepersOf(player: CardPlayer): Card[];
   keeperCount(player: CardPlayer): number;
+  /** The cards in front of the player that answer to any of these words. */
+  owned(player: CardPlayer, wanted: WordSet): Card[];
+  countOwned(player: CardPlayer, wanted: WordSet): number;
+  /** The sum of the `worth` of the cards in front of the player. */
+  worthOwned(player: CardPlayer): number;
   /** Everyone, in the order of play, starting with this player. */
   clockwiseFrom(player: CardPlayer): readonly CardPlayer[];
   rivalsOf(player: CardPlayer): readonly CardPlayer[];
   /** Play passes to the left. */
   leftOf(player: CardPlayer): CardPlayer;
   rightOf(player: CardPlayer): CardPlayer;
-  /** The effects of the player's own cards, and then those of the Rules. */
-  effectsOn(player: CardPlayer): readonly StandingEffect[];
-  /** The cards that have those effects. */
+  /** The first such effect among the player's own cards, or else among the Rules. */
+  effectOn<Found extends StandingEffect>(
+    player: CardPlayer,
+    test: EffectTest<Found>,
+  ): Found | undefined;
+  /** The player's own cards that have effects, and then the Rules. */
   cardsInForceOn(player: CardPlayer): Card[];
   quota(subject: keyof Quotas): number;
   /** The player's draws or plays for a whole turn, bonuses included. */
@@ -129,6 +138,8 @@ export interface StandingEffect extends Clause {
   demand?(table: Table, source: EffectSource): Move | undefined;
   afterGoalChange?(table: Table, source: EffectSource): Shift[];
 }
+
+export type EffectTest<Found extends StandingEffect> = (effect: StandingEffect) => effect is Found;
 
 /** The card that has an effect, and whose it is. A Rule has no owner. */
 export interface EffectSource {

@@ -39,7 +39,7 @@ export class Boss implements StandingEffect {
   }
 
   objection(deck: Deck, card: Card): string | undefined {
-    const other = earlierCardWith(Boss, deck, card);
+    const other = earlierCardWith(isBoss, deck, card);
     return other && `names a Boss, as "${other.name}" does already; a deck has room for one`;
   }
 
@@ -48,8 +48,12 @@ export class Boss implements StandingEffect {
   }
 }
 
+function isBoss(effect: StandingEffect): effect is Boss {
+  return effect instanceof Boss;
+}
+
 /** Only a Rule can name a Boss, and a Rule is in force on every seat. */
 export function bossAt(table: Table): CardPlayer | undefined {
-  const boss = table.effectsOn(playerAt(0)).find((effect) => effect instanceof Boss);
+  const boss = table.effectOn(playerAt(0), isBoss);
   return boss?.holderAt(table);
 }

@@ -46,6 +46,12 @@ export function zombieCardsOf(table: Table, player: CardPlayer): Card[] {
   return table.cardsIn(player.front).filter(isZombie);
 }
 
+export function zombieCardCount(table: Table, player: CardPlayer): number {
+  let count = 0;
+  for (const card of table.cardsIn(player.front)) if (isZombie(card)) count++;
+  return count;
+}
+
 /** Counts figures, not cards. */
 export function zombieCount(table: Table, player: CardPlayer): number {
   let count = 0;

@@ -3,7 +3,7 @@ import { counted } from "../../../text/words.js";
 import { AtLeast } from "../classic/clauses/needs.js";
 import type { Card, Deck, Need, Table } from "../classic/model.js";
 import type { CardPlayer } from "../classic/table/piles.js";
-import { isZombie, zombieCardsOf, zombieCount, zombiesOn } from "./creeper.js";
+import { isZombie, zombieCardCount, zombieCount, zombiesOn } from "./creeper.js";
 import { allowsZombies } from "./standing-effects.js";
 
 /** Looks only at the player's own table. */
@@ -11,7 +11,7 @@ export class NoZombies implements Need {
   readonly text = "no zombies";
 
   progress(table: Table, player: CardPlayer): number {
-    return allowsZombies(table, player) ? 1 : 1 / (1 + zombieCardsOf(table, player).length);
+    return allowsZombies(table, player) ? 1 : 1 / (1 + zombieCardCount(table, player));
   }
 
   missing(table: Table, player: CardPlayer): string[] {
@@ -46,7 +46,7 @@ export class ZombieCardsInPlay extends AtLeast {
   }
 
   rank(table: Table): number {
-    return total(table.players, (player) => zombieCardsOf(table, player).length);
+    return total(table.players, (player) => zombieCardCount(table, player));
   }
 
   protected shareOf(card: Card): number {
@@ -78,5 +78,5 @@ export class EveryoneHasZombie implements Need {
 }
 
 function playersWithZombies(table: Table): number {
-  return table.players.filter((player) => zombieCount(table, player) > 0).length;
+  return total(table.players, (player) => Math.sign(zombieCount(table, player)));
 }

@@ -1,6 +1,6 @@
 import { listed } from "../../../text/words.js";
 import { unknownWord } from "../classic/cards/deck.js";
-import { Selection } from "../classic/cards/selection.js";
+import { WordSet } from "../classic/cards/word-set.js";
 import type { CardGame, Deck, Move, OneOffEffect, Steps, Table } from "../classic/model.js";
 import { dealing } from "../classic/play/dealing.js";
 import { leaders } from "../classic/table/leaders.js";
@@ -33,12 +33,12 @@ export class PassZombie implements OneOffEffect {
 /** The same, but only to a rival who has something that zombies want. */
 export class LureZombie extends PassZombie {
   override readonly text: string;
-  private readonly bait: Selection;
+  private readonly bait: WordSet;
 
   constructor(private readonly words: readonly string[]) {
     super();
     this.text = `move one of your zombies to a rival who has ${listed(words, "or")}`;
-    this.bait = new Selection(words);
+    this.bait = new WordSet(words);
   }
 
   objection(deck: Deck): string | undefined {
@@ -46,7 +46,7 @@ export class LureZombie extends PassZombie {
   }
 
   protected override takers(table: Table, player: CardPlayer): CardPlayer[] {
-    return super.takers(table, player).filter((rival) => this.bait.countOwnedBy(table, rival) > 0);
+    return super.takers(table, player).filter((rival) => table.countOwned(rival, this.bait) > 0);
   }
 }
 

@@ -1,9 +1,9 @@
 import type { Card, Deck, StandingEffect } from "../classic/model.js";
 
-type EffectClass = new () => StandingEffect;
+type Test = (effect: StandingEffect) => boolean;
 
 /** For an effect that a deck may have only once: the card before this one that has it too. */
-export function earlierCardWith(kind: EffectClass, deck: Deck, card: Card): Card | undefined {
-  const first = deck.cards.find(({ effects }) => effects.some((effect) => effect instanceof kind));
+export function earlierCardWith(test: Test, deck: Deck, card: Card): Card | undefined {
+  const first = deck.cards.find(({ effects }) => effects.some(test));
   return first === card ? undefined : first;
 }

@@ -10,7 +10,7 @@ export class AllowsZombies implements StandingEffect {
 }
 
 export function allowsZombies(table: Table, player: CardPlayer): boolean {
-  return table.effectsOn(player).some((effect) => effect instanceof AllowsZombies);
+  return table.effectOn(player, (effect) => effect instanceof AllowsZombies) !== undefined;
 }
 
 export const BARS = {
@@ -38,7 +38,7 @@ export class RepelsZombies implements StandingEffect {
   }
 
   objection(deck: Deck, card: Card): string | undefined {
-    const other = earlierCardWith(RepelsZombies, deck, card);
+    const other = earlierCardWith((effect) => effect instanceof RepelsZombies, deck, card);
     return other && `could loop: it and "${other.name}" would pass a zombie to and fro for ever`;
   }
 }

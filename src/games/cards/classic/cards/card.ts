@@ -1,8 +1,9 @@
 import type { Option } from "../../../../engine/choice.js";
-import { capitalised, normalizeName } from "../../../../text/words.js";
-import type { Branch, Card, Clause, Deck, Move, StandingEffect, Table, WordKey } from "../model.js";
+import { capitalised } from "../../../../text/words.js";
+import type { Branch, Card, Clause, Deck, Move, StandingEffect, Table } from "../model.js";
 import type { Face } from "../table/events.js";
 import type { CardPlayer } from "../table/piles.js";
+import { WordSet } from "./word-set.js";
 
 /** What a kind of card says about itself. `Card` in model.ts explains the fields. */
 export interface CardTraits {
@@ -26,7 +27,7 @@ export abstract class BaseCard implements Card {
   readonly canBeHeld: boolean;
   readonly effects: readonly StandingEffect[];
   readonly worth: number;
-  private readonly keys: readonly WordKey[];
+  private readonly wordSet: WordSet;
   private readonly option: Option;
 
   constructor(private readonly traits: CardTraits) {
@@ -36,7 +37,7 @@ export abstract class BaseCard implements Card {
     this.canBeHeld = traits.canBeHeld ?? true;
     this.effects = traits.effects ?? [];
     this.worth = traits.worth ?? 0;
-    this.keys = this.words.map(keyOf);
+    this.wordSet = new WordSet(traits.words ?? []);
     this.option = optionFor(this.face);
   }
 
@@ -47,7 +48,11 @@ export abstract class BaseCard implements Card {
   }
 
   get words(): readonly string[] {
-    return this.traits.words ?? [];
+    return this.wordSet.words;
+  }
+
+  get wordBits(): number {
+    return this.wordSet.bits;
   }
 
   get notes(): readonly string[] {
@@ -59,9 +64,8 @@ export abstract class BaseCard implements Card {
     return { id, label, hint, move };
   }
 
-  answersTo(key: WordKey): boolean {
-    for (let at = 0; at < this.keys.length; at++) if (this.keys[at] === key) return true;
-    return false;
+  answersTo(wanted: WordSet): boolean {
+    return this.wordSet.overlaps(wanted);
   }
 
   endings(deck: Deck): string[] {
@@ -71,10 +75,6 @@ export abstract class BaseCard implements Card {
   objection(deck: Deck): string | undefined {
     return this.traits.clauses.map((clause) => clause.objection?.(deck, this)).find(Boolean);
   }
-}
-
-export function keyOf(word: string): WordKey {
-  return Symbol.for(normalizeName(word));
 }
 
 export function isKeeper(card: Card): boolean {

@@ -1,6 +1,6 @@
 import { nearMiss } from "../../../../text/spelling.js";
-import type { Deck } from "../model.js";
-import { keyOf } from "./card.js";
+import type { Card, Deck } from "../model.js";
+import { WordSet } from "./word-set.js";
 
 export function endingsOf(deck: Deck): string[] {
   return [...new Set(deck.cards.flatMap((card) => card.endings(deck)))];
@@ -8,10 +8,14 @@ export function endingsOf(deck: Deck): string[] {
 
 /** An objection, if one of these names or tags fits no card that a player could own. */
 export function unknownWord({ cards }: Deck, words: readonly string[]): string | undefined {
-  const word = words.find((each) => !cards.some((card) => card.answersTo(keyOf(each))));
+  const word = words.find((each) => !isAnswered(cards, new WordSet([each])));
   if (word === undefined) return undefined;
   const known = cards.flatMap((card) => card.words);
   return `names "${word}", but no card that a player can own is called or tagged so${hint(word, known)}`;
+}
+
+function isAnswered(cards: readonly Card[], wanted: WordSet): boolean {
+  return cards.some((card) => card.answersTo(wanted));
 }
 
 export function hint(name: string, known: readonly string[]): string {

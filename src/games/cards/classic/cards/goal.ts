@@ -35,7 +35,8 @@ export class Goal extends BaseCard {
   }
 
   isMetByAnyone(table: Table): boolean {
-    return table.players.some((player) => this.isMet(table, player));
+    for (const player of table.players) if (this.isMet(table, player)) return true;
+    return false;
   }
 
   /** How near this player is to winning by it, from 0 to 1. */
@@ -80,7 +81,8 @@ export class Goal extends BaseCard {
   }
 
   private isMet(table: Table, player: CardPlayer): boolean {
-    return this.needs.every((need) => need.progress(table, player) === 1);
+    for (const need of this.needs) if (need.progress(table, player) < 1) return false;
+    return true;
   }
 
   private rank(table: Table, player: CardPlayer): number {

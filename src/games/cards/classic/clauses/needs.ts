@@ -1,25 +1,27 @@
 import { total } from "../../../../engine/total.js";
-import { counted, listed } from "../../../../text/words.js";
-import { isKeeper, keyOf, namesOf } from "../cards/card.js";
+import { counted, listed, normalizeName } from "../../../../text/words.js";
+import { isKeeper, namesOf } from "../cards/card.js";
 import { unknownWord } from "../cards/deck.js";
-import { Selection } from "../cards/selection.js";
-import type { Card, Deck, Need, Table, WordKey } from "../model.js";
+import { WordSet } from "../cards/word-set.js";
+import type { Card, Deck, Need, Table } from "../model.js";
 import type { CardPlayer } from "../table/piles.js";
 
 export class NamedCards implements Need {
   readonly text: string;
-  private readonly keys: readonly WordKey[];
+  private readonly any: WordSet;
+  private readonly wanted: readonly WordSet[];
 
   constructor(readonly items: readonly string[]) {
     this.text = listed(items);
-    this.keys = items.map(keyOf);
+    this.any = new WordSet(items);
+    this.wanted = items.map((item) => new WordSet([item]));
   }
 
   progress(table: Table, player: CardPlayer): number {
-    const owned = table.cardsIn(player.front);
+    if (table.countOwned(player, this.any) === 0) return 0;
     let found = 0;
-    for (const key of this.keys) if (firstAnswering(owned, key)) found++;
-    return found / this.keys.length;
+    for (const word of this.wanted) if (table.countOwned(player, word) > 0) found++;
+    return found / this.wanted.length;
   }
 
   missing(table: Table, player: CardPlayer): string[] {
@@ -32,30 +34,31 @@ export class NamedCards implements Need {
   }
 
   objection(deck: Deck): string | undefined {
-    if (new Set(this.keys).size < this.keys.length) return "names the same card twice";
+    if (new Set(this.items.map(normalizeName)).size < this.items.length)
+      return "names the same card twice";
     return unknownWord(deck, this.items);
   }
 
   private matches(table: Table, player: CardPlayer): (Card | undefined)[] {
-    return this.keys.map((key) => firstAnswering(table.cardsIn(player.front), key));
+    return this.wanted.map((word) => table.owned(player, word)[0]);
   }
 }
 
 export class NobodyHas implements Need {
   readonly text: string;
-  private readonly unwanted: Selection;
+  private readonly unwanted: WordSet;
 
   constructor(private readonly words: readonly string[]) {
     this.text = `no ${listed(words, "or")} card in play`;
-    this.unwanted = new Selection(words);
+    this.unwanted = new WordSet(words);
   }
 
   progress(table: Table): number {
-    return Number(table.players.every((player) => this.unwanted.countOwnedBy(table, player) === 0));
+    return Number(table.players.every((player) => table.countOwned(player, this.unwanted) === 0));
   }
 
   missing(table: Table): string[] {
-    const cards = table.players.flatMap((player) => this.unwanted.ownedBy(table, player));
+    const cards = table.players.flatMap((player) => table.owned(player, this.unwanted));
     return [`the removal of ${listed(namesOf(cards))}`];
   }
 
@@ -134,22 +137,22 @@ export class HandCount extends AtLeast {
 }
 
 export class SomeOf extends AtLeast {
-  private readonly selection: Selection;
+  private readonly selection: WordSet;
 
   constructor(
     wanted: number,
     private readonly words: readonly string[],
   ) {
     super(wanted, `${listed(words, "or")} card`);
-    this.selection = new Selection(words);
+    this.selection = new WordSet(words);
   }
 
   rank(table: Table, player: CardPlayer): number {
-    return this.selection.countOwnedBy(table, player);
+    return table.countOwned(player, this.selection);
   }
 
   override evidence(table: Table, player: CardPlayer): string[] {
-    return namesOf(this.selection.ownedBy(table, player));
+    return namesOf(table.owned(player, this.selection));
   }
 
   override objection(deck: Deck): string | undefined {
@@ -157,11 +160,6 @@ export class SomeOf extends AtLeast {
   }
 
   protected shareOf(card: Card): number {
-    return Number(this.selection.includes(card));
+    return Number(card.answersTo(this.selection));
   }
-}
-
-function firstAnswering(cards: readonly Card[], key: WordKey): Card | undefined {
-  for (const card of cards) if (card.answersTo(key)) return card;
-  return undefined;
 }

@@ -1,9 +1,9 @@
 import { counted } from "../../../../text/words.js";
 import { inOrder } from "../cards/action.js";
-import { keyOf } from "../cards/card.js";
 import { unknownWord } from "../cards/deck.js";
+import { WordSet } from "../cards/word-set.js";
 import type { Card, Deck, EffectSource, Move, OneOffEffect, Shift } from "../model.js";
-import type { StandingEffect, Table, WordKey } from "../model.js";
+import type { StandingEffect, Table } from "../model.js";
 import { withFullStop } from "../sentence.js";
 import { discarding } from "../table/move.js";
 import type { CardPlayer } from "../table/piles.js";
@@ -40,21 +40,21 @@ export class OnYourTurn implements StandingEffect {
 export class Eats implements StandingEffect {
   readonly text: string;
   readonly note: string;
-  private readonly key: WordKey;
+  private readonly wanted: WordSet;
 
   constructor(private readonly prey: string) {
     this.text = `If you also have ${prey}, that is discarded at once.`;
     this.note = `eats ${prey}`;
-    this.key = keyOf(prey);
+    this.wanted = new WordSet([prey]);
   }
 
   demand(table: Table, { owner }: EffectSource): Move | undefined {
-    const eaten = owner && table.cardsIn(owner.front).filter((card) => card.answersTo(this.key));
-    return eaten?.length ? discarding(eaten) : undefined;
+    const hasPrey = owner && table.countOwned(owner, this.wanted) > 0;
+    return hasPrey ? discarding(table.owned(owner, this.wanted)) : undefined;
   }
 
   objection(deck: Deck, card: Card): string | undefined {
-    return card.answersTo(this.key) ? "would eat itself" : unknownWord(deck, [this.prey]);
+    return card.answersTo(this.wanted) ? "would eat itself" : unknownWord(deck, [this.prey]);
   }
 }
 

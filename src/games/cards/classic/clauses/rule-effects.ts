@@ -1,7 +1,6 @@
 import { counted } from "../../../../text/words.js";
 import { isKeeper } from "../cards/card.js";
 import type { Deck, StandingEffect, Table } from "../model.js";
-import { leaders, sole } from "../table/leaders.js";
 import type { CardPlayer } from "../table/piles.js";
 import type { Quotas, TurnQuota } from "../table/quotas.js";
 
@@ -36,12 +35,17 @@ export class RankBonus implements StandingEffect {
   }
 
   bonus(table: Table, player: CardPlayer, subject: TurnQuota): number {
-    return subject === this.subject && player === this.holderAt(table) ? this.amount : 0;
+    return subject === this.subject && this.isHolder(table, player) ? this.amount : 0;
   }
 
   holderAt(table: Table): CardPlayer | undefined {
+    return table.players.find((player) => this.isHolder(table, player));
+  }
+
+  private isHolder(table: Table, player: CardPlayer): boolean {
     const sign = this.rank === "most" ? 1 : -1;
-    return sole(leaders(table.players, (player) => sign * table.keeperCount(player)));
+    const own = sign * table.keeperCount(player);
+    return table.rivalsOf(player).every((rival) => sign * table.keeperCount(rival) < own);
   }
 }
 

@@ -1,9 +1,7 @@
-import { total } from "../../../../engine/total.js";
 import { Goal } from "../cards/goal.js";
 import { CARD_WORTH } from "../clauses/hand-effects.js";
 import type { Card, Table } from "../model.js";
-import { claimsOn } from "../play/judge.js";
-import { sole } from "../table/leaders.js";
+import { verdictOn } from "../play/judge.js";
 import { type CardPlayer, GOALS } from "../table/piles.js";
 
 /** In Keepers. */
@@ -25,7 +23,7 @@ export class TableEvaluation {
   }
 
   score(): number {
-    const verdict = sole(claimsOn(this.table));
+    const verdict = verdictOn(this.table);
     if (verdict) return verdict.winner === this.me.seat ? WORTH.win : -WORTH.win;
     return this.hopes() - this.threat() + this.holdings();
   }
@@ -58,13 +56,14 @@ export class TableEvaluation {
 
   private holdings(): number {
     const rivals = this.table.rivalsOf(this.me);
-    return this.wealthOf(this.me) - total(rivals, (rival) => this.wealthOf(rival)) / rivals.length;
+    let theirs = 0;
+    for (const rival of rivals) theirs += this.wealthOf(rival);
+    return this.wealthOf(this.me) - theirs / rivals.length;
   }
 
-  private wealthOf({ front, hand }: CardPlayer): number {
-    let laid = 0;
-    for (const card of this.table.cardsIn(front)) laid += card.worth;
-    return laid + Math.min(PLENTY, this.table.countIn(hand)) * CARD_WORTH;
+  private wealthOf(player: CardPlayer): number {
+    const held = Math.min(PLENTY, this.table.countIn(player.hand));
+    return this.table.worthOwned(player) + held * CARD_WORTH;
   }
 }
 

@@ -1,7 +1,6 @@
 import type { Move, Table } from "../model.js";
-import { claimsOn } from "../play/judge.js";
+import { verdictOn } from "../play/judge.js";
 import type { Claim } from "../table/events.js";
-import { sole } from "../table/leaders.js";
 
 /** How one line of play ends the game. Undefined: the game goes on, or nobody can tell yet. */
 export type Foreseen = Claim | undefined;
@@ -25,13 +24,13 @@ export class Forecast {
 
   /** A card that leaves the hand may settle a tie before it does anything. */
   private ofPlay(preview: (table: Table) => Move, table: Table): Foreseen[] {
-    const verdict = sole(claimsOn(table));
+    const verdict = verdictOn(table);
     return verdict ? [verdict] : this.of(preview(table), table);
   }
 
   private onceSettled(table: Table): Foreseen[] {
     const move = table.firstDemand()?.move;
-    return move?.shifts || move?.fork ? this.of(move, table) : [sole(claimsOn(table))];
+    return move?.shifts || move?.fork ? this.of(move, table) : [verdictOn(table)];
   }
 }
 

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../../../engine/events.js";
-import { Goal } from "../cards/goal.js";
+import { Goal, goalsAmong } from "../cards/goal.js";
 import type { Table } from "../model.js";
 import { type Claim, eventList } from "../table/events.js";
 import { sole } from "../table/leaders.js";
@@ -12,7 +12,7 @@ export class Judge {
   constructor(private readonly tell: (events: readonly GameEvent[]) => void) {}
 
   verdictOn(table: Table): Claim | undefined {
-    const claims = claimsOn(table);
+    const claims = isAnyGoalMet(table) ? claimsOn(table) : [];
     const tie = claims.length > 1 ? JSON.stringify(claims) : "";
     if (tie !== "" && tie !== this.lastTie) this.tell(eventList({ type: "tied", claims }));
     this.lastTie = tie;
@@ -20,13 +20,20 @@ export class Judge {
   }
 }
 
+/** How the game would end on this table, if it would. */
+export function verdictOn(table: Table): Claim | undefined {
+  return isAnyGoalMet(table) ? sole(claimsOn(table)) : undefined;
+}
+
+/** The usual answer is no, and this finds it much faster than collecting the claims. */
+function isAnyGoalMet(table: Table): boolean {
+  for (const card of table.cardsIn(GOALS))
+    if (card instanceof Goal && card.isMetByAnyone(table)) return true;
+  return false;
+}
+
 /** A player who meets two Goals has one claim, by the older. */
-export function claimsOn(table: Table): Claim[] {
-  const claims: Claim[] = [];
-  for (const goal of table.cardsIn(GOALS)) {
-    if (!(goal instanceof Goal && goal.isMetByAnyone(table))) continue;
-    for (const claim of goal.claims(table))
-      if (!claims.some(({ winner }) => winner === claim.winner)) claims.push(claim);
-  }
-  return claims;
+function claimsOn(table: Table): Claim[] {
+  const all = goalsAmong(table.cardsIn(GOALS)).flatMap((goal) => goal.claims(table));
+  return all.filter((claim) => all.find(({ winner }) => winner === claim.winner) === claim);
 }

@@ -10,13 +10,11 @@ export const EVERYONE: Bound = (table, active) => table.clockwiseFrom(active);
 
 /** After every change: effects make their demands, a win is looked for, and then the limits bind. */
 export function* settle(game: CardGame, bound = RIVALS): Steps {
-  const breachOn = (table: Table): Demand | undefined =>
-    firstBreach(table, bound(table, game.active));
   while (!game.verdict) {
     if (demandOn(game.table)) yield* meetAll(game, demandOn);
     game.lookForVerdict();
-    if (game.verdict || !breachOn(game.table)) return;
-    yield* meetAll(game, breachOn);
+    if (game.verdict || !firstBreach(game.table, bound(game.table, game.active))) return;
+    yield* meetAll(game, (table) => firstBreach(table, bound(table, game.active)));
   }
 }
 

@@ -1,7 +1,8 @@
 /** All who share the highest count. */
 export function leaders<Item>(items: readonly Item[], countOf: (item: Item) => number): Item[] {
-  const counts = items.map((item) => countOf(item));
-  const most = counts.reduce((best, count) => Math.max(best, count), -Infinity);
+  const counts: number[] = [];
+  for (const item of items) counts.push(countOf(item));
+  const most = Math.max(...counts);
   return items.filter((_, index) => counts[index] === most);
 }
 

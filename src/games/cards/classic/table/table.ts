@@ -1,8 +1,9 @@
 import { isKeeper } from "../cards/card.js";
 import { faceDown } from "../cards/face-down.js";
-import type { Card, Demand, Shift, StandingEffect, Table } from "../model.js";
-import { EffectsInForce } from "./effects-in-force.js";
-import { type CardPlayer, DRAW_PILE, isHiddenFrom, type Pile } from "./piles.js";
+import type { WordSet } from "../cards/word-set.js";
+import type { Card, Demand, EffectTest, Shift, StandingEffect, Table } from "../model.js";
+import { PileInPlay } from "./pile-in-play.js";
+import { type CardPlayer, DRAW_PILE, isHiddenFrom, type Pile, RULES } from "./piles.js";
 import type { Quotas, TurnQuota } from "./quotas.js";
 import type { SeatOrder } from "./seat-order.js";
 
@@ -12,22 +13,28 @@ const NO_CARDS: readonly Card[] = [];
 export class ImmutableTable implements Table {
   readonly players: readonly CardPlayer[];
 
+  /** `inPlay` has the Rules first and then each seat. An entry is made when it is first needed. */
   private constructor(
     private readonly seats: SeatOrder,
     private readonly contents: (readonly Card[])[],
-    private knownEffects: EffectsInForce | undefined,
+    private inPlay: (PileInPlay | undefined)[],
   ) {
     this.players = seats.players;
   }
 
   static laid(seats: SeatOrder, drawPile: readonly Card[]): Table {
-    const contents = seats.piles.map((pile) => (pile === DRAW_PILE ? drawPile : NO_CARDS));
-    return new ImmutableTable(seats, contents, undefined);
+    // Not `map`: V8 changes the layout of its result in mid-run, and then recompiles every reader.
+    const contents = Array.from(seats.piles, (pile) => (pile === DRAW_PILE ? drawPile : NO_CARDS));
+    return new ImmutableTable(
+      seats,
+      contents,
+      perPileInPlay(seats, () => undefined),
+    );
   }
 
   after(shifts: readonly Shift[] | undefined): Table {
     if (!shifts?.length) return this;
-    const next = new ImmutableTable(this.seats, this.contents.slice(), this.knownEffects);
+    const next = this.copy();
     for (const { card, to } of shifts) next.carry(card, to);
     return next;
   }
@@ -35,22 +42,24 @@ export class ImmutableTable implements Table {
   withKeepersLaid({ hand, front }: CardPlayer): Table {
     const keepers = this.cardsIn(hand).filter(isKeeper);
     if (keepers.length === 0) return this;
-    const contents = this.contents.slice();
-    contents[hand.slot] = this.cardsIn(hand).filter((card) => !isKeeper(card));
-    contents[front.slot] = this.cardsIn(front).concat(keepers);
-    const effects = keepers.some(hasEffects) ? undefined : this.knownEffects;
-    return new ImmutableTable(this.seats, contents, effects);
+    const held = this.cardsIn(hand).filter((card) => !isKeeper(card));
+    const next = this.copy();
+    next.put(hand, held);
+    next.put(front, this.cardsIn(front).concat(keepers));
+    return next;
   }
 
   seenBy(player: CardPlayer): Table {
-    const contents = this.seats.piles.map((pile) =>
-      isHiddenFrom(player, pile) ? faceDown(this.countIn(pile)) : this.cardsIn(pile),
-    );
-    return new ImmutableTable(this.seats, contents, this.effects);
+    const view = this.copy();
+    for (const pile of this.seats.piles)
+      if (isHiddenFrom(player, pile)) view.put(pile, faceDown(this.countIn(pile)));
+    return view;
   }
 
-  ignoring(cards: readonly Card[]): Table {
-    return new ImmutableTable(this.seats, this.contents, new EffectsInForce(this, cards));
+  ignoring(ignored: readonly Card[]): Table {
+    const muted = (owner?: CardPlayer): PileInPlay =>
+      new PileInPlay(this.cardsIn(owner?.front ?? RULES), owner, ignored);
+    return new ImmutableTable(this.seats, this.contents, perPileInPlay(this.seats, muted));
   }
 
   cardsIn(pile: Pile): readonly Card[] {
@@ -71,7 +80,19 @@ export class ImmutableTable implements Table {
   }
 
   keeperCount(player: CardPlayer): number {
-    return this.cardsIn(player.front).reduce((count, card) => count + Number(isKeeper(card)), 0);
+    return this.frontOf(player).keeperCount;
+  }
+
+  owned(player: CardPlayer, wanted: WordSet): Card[] {
+    return this.cardsIn(player.front).filter((card) => card.answersTo(wanted));
+  }
+
+  countOwned(player: CardPlayer, wanted: WordSet): number {
+    return this.frontOf(player).count(wanted);
+  }
+
+  worthOwned(player: CardPlayer): number {
+    return this.frontOf(player).worth;
   }
 
   clockwiseFrom(player: CardPlayer): readonly CardPlayer[] {
@@ -90,61 +111,87 @@ export class ImmutableTable implements Table {
     return this.seats.rightOf(player);
   }
 
-  effectsOn(player: CardPlayer): readonly StandingEffect[] {
-    return this.effects.on(player);
+  effectOn<Found extends StandingEffect>(
+    player: CardPlayer,
+    test: EffectTest<Found>,
+  ): Found | undefined {
+    return this.frontOf(player).effectOf(test) ?? this.rules().effectOf(test);
   }
 
   cardsInForceOn(player: CardPlayer): Card[] {
-    return this.effects.cardsOn(player);
+    const cards = [...this.cardsIn(player.front), ...this.cardsIn(RULES)];
+    return cards.filter((card) => card.effects.length > 0);
   }
 
   quota(subject: keyof Quotas): number {
-    return this.effects.quota(subject);
+    return this.rules().quota(subject);
   }
 
   allowance(player: CardPlayer, subject: TurnQuota): number {
-    return this.effects.allowance(this, player, subject);
+    const own = this.frontOf(player).bonus(this, player, subject);
+    return this.rules().allowance(this, player, subject) + own;
   }
 
   mayWin(player: CardPlayer): boolean {
-    return this.effects.mayWin(this, player);
+    return !this.frontOf(player).barsWin(this, player) && !this.rules().barsWin(this, player);
   }
 
   cardsBarring(player: CardPlayer): Card[] {
-    return this.effects.cardsBarring(this, player);
+    const bars = (effect: StandingEffect): boolean => effect.barsWin?.(this, player) === true;
+    return this.mayWin(player)
+      ? []
+      : this.cardsInForceOn(player).filter((it) => it.effects.some(bars));
   }
 
   firstDemand(): Demand | undefined {
-    return this.effects.firstDemand(this);
+    for (const player of this.players) {
+      const demand = this.frontOf(player).firstDemand(this);
+      if (demand) return demand;
+    }
+    return this.rules().firstDemand(this);
   }
 
   shiftsOnGoalChange(): Shift[] {
-    return this.effects.afterGoalChange(this);
+    const shifts: Shift[] = [];
+    for (const player of this.players) this.frontOf(player).answerGoalChange(this, shifts);
+    this.rules().answerGoalChange(this, shifts);
+    return shifts;
   }
 
-  private get effects(): EffectsInForce {
-    return (this.knownEffects ??= new EffectsInForce(this));
+  private frontOf(player: CardPlayer): PileInPlay {
+    return (this.inPlay[player.seat + 1] ??= new PileInPlay(this.cardsIn(player.front), player));
   }
 
-  /** Only `after` calls this, on a table that nobody else has seen yet. */
+  private rules(): PileInPlay {
+    return (this.inPlay[0] ??= new PileInPlay(this.cardsIn(RULES), undefined));
+  }
+
+  private copy(): ImmutableTable {
+    return new ImmutableTable(this.seats, this.contents.slice(), this.inPlay);
+  }
+
   private carry(card: Card, to: Pile): void {
     const from = this.pileOf(card);
     const source = this.cardsIn(from);
-    this.contents[from.slot] = source.toSpliced(source.indexOf(card), 1);
-    this.contents[to.slot] = this.cardsIn(to).toSpliced(this.countIn(to), 0, card);
-    if (hasEffects(card) && (isInPlay(from) || isInPlay(to))) this.knownEffects = undefined;
+    this.put(from, source.length === 1 ? NO_CARDS : source.toSpliced(source.indexOf(card), 1));
+    const target = this.cardsIn(to);
+    this.put(to, target.length === 0 ? [card] : target.toSpliced(target.length, 0, card));
   }
+
+  /** Called only on a fresh copy, which nobody else has seen yet. */
+  private put({ slot, zone, seat }: Pile, cards: readonly Card[]): void {
+    this.contents[slot] = cards;
+    if (zone !== "table" && zone !== "rules") return;
+    this.inPlay = this.inPlay.slice();
+    this.inPlay[seat === null ? 0 : seat + 1] = undefined;
+  }
+}
+
+function perPileInPlay<Item>({ players }: SeatOrder, make: (owner?: CardPlayer) => Item): Item[] {
+  return Array.from([undefined, ...players], (owner) => make(owner));
 }
 
 function holds(cards: readonly Card[], card: Card): boolean {
   for (let at = cards.length - 1; at >= 0; at--) if (cards[at] === card) return true;
   return false;
-}
-
-function hasEffects(card: Card): boolean {
-  return card.effects.length > 0;
-}
-
-function isInPlay({ zone }: Pile): boolean {
-  return zone === "table" || zone === "rules";
 }
