@@ -22,7 +22,8 @@ function consoleReporter(rulebook: Rulebook, flags: Flags, stop: AbortSignal): R
   const screen = screenFor(flags);
   const pauseAmong = (lines: number): number =>
     flags.delay ?? (screen.isLive() ? watchablePause(rulebook, flags, lines) : 0);
-  return new ConsoleReporter(screen, { pauseAmong, stop }, flags.quiet ?? false);
+  const mayLinger = flags.delay === undefined && screen.isLive();
+  return new ConsoleReporter(screen, { pauseAmong, mayLinger, stop }, flags.quiet ?? false);
 }
 
 export function watchablePause(

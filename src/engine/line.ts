@@ -12,6 +12,8 @@ export interface Line {
   readonly highlights?: readonly Highlight[];
   /** Set apart like a heading, in bold after a blank row. */
   readonly spaced?: boolean;
+  /** It takes longer to read: at the default pace, the next line waits twice as long. */
+  readonly lingers?: boolean;
   readonly gauge?: Gauge;
   /** The arguments of a command to try, printed after the text. */
   readonly command?: readonly string[];
@@ -33,4 +35,8 @@ export interface Gauge {
   readonly full: number;
   /** Whose it is, written before the bar. */
   readonly label?: string;
+  /** What stands beside the bar in place of the line's text. The bar then shows its own figures. */
+  readonly caption?: string;
+  /** What was just gained, or lost (below 0). Shown only with a caption. */
+  readonly change?: number;
 }

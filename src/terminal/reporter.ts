@@ -1,4 +1,4 @@
-import type { Line } from "../engine/narration.js";
+import { type Line, PAUSE } from "../engine/narration.js";
 import { roomIn } from "./backpressure.js";
 import type { Screen } from "./screen.js";
 import { safeJsonLine } from "./text.js";
@@ -43,7 +43,11 @@ export class ConsoleReporter implements Reporter {
   }
 
   remark(lines: readonly Line[]): void {
-    for (const line of lines) this.waiting.push(line);
+    for (const line of lines) {
+      this.waiting.push(line);
+      // A pause draws nothing, but has its turn in the timetable.
+      if (line.lingers && this.pace.mayLinger) this.waiting.push(PAUSE);
+    }
   }
 
   async keepUp(): Promise<void> {

@@ -50,7 +50,8 @@ export class RichRenderer implements Renderer {
     return rows.every((row) => widthOf(row) <= this.width) ? this.painted(rows, line) : [];
   }
 
-  private gauged(line: Line, gauge: Gauge): string[] {
+  private gauged(whole: Line, gauge: Gauge): string[] {
+    const line = { ...whole, text: gauge.caption ?? whole.text };
     const bar = drawGauge(gauge, this.chalk);
     const room = this.width - widthOf(bar) - 1;
     if (room < NARROWEST_TEXT)

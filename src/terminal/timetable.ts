@@ -3,6 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 export interface Pace {
   /** Milliseconds between so many lines. */
   pauseAmong(lines: number): number;
+  /** Whether a line that asks for it gets a second pause. */
+  readonly mayLinger?: boolean;
   readonly stop: AbortSignal;
 }
 

@@ -9,14 +9,18 @@ const turns = async () => {
 };
 
 /** Nobody reads the stream until it is resumed. */
-function reporterWith(pauseAmong = () => 0) {
+function reporterWith(pauseAmong = () => 0, mayLinger = false) {
   const [stream, shown, stop] = [
     new PassThrough({ highWaterMark: 100 }),
     [],
     new AbortController(),
   ];
   const show = (some) => some.forEach(({ text }) => shown.push(text) && stream.write(text));
-  const reporter = new ConsoleReporter({ stream, show }, { pauseAmong, stop: stop.signal }, false);
+  const reporter = new ConsoleReporter(
+    { stream, show },
+    { pauseAmong, mayLinger, stop: stop.signal },
+    false,
+  );
   return { reporter, stream, shown, stop };
 }
 
@@ -28,6 +32,17 @@ describe("the reporter", () => {
     await reporter.keepUp().then(turns);
     stop.abort();
     expect([shown, pauseAmong.mock.calls]).toEqual([["0"], [[30], [30]]]);
+  });
+
+  it.each([
+    [true, 3],
+    [false, 2],
+  ])("gives a lingering line a second pause, if the pace allows: %s", async (mayLinger, pauses) => {
+    const pauseAmong = vi.fn(() => 0);
+    const { reporter } = reporterWith(pauseAmong, mayLinger);
+    reporter.remark([result("Long.", { lingers: true }), result("Short.")]);
+    await reporter.drain();
+    expect(pauseAmong.mock.calls[0]).toEqual([pauses]);
   });
 
   it("drops the rest on Ctrl-C, and then shows the last words at once", async () => {

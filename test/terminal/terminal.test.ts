@@ -42,6 +42,13 @@ describe("a line", () => {
     expect(rich(30).draw(result("Ouch.", { gauge }))).toEqual([`Ouch.         Ziska ${bar}`]);
   });
 
+  it("puts a caption and figures beside the bar, where plain text has the whole sentence", () => {
+    const gauge = { value: 21, full: 26, label: "Otto", caption: "Ouch.", change: -5 };
+    const line = result("Ouch. Otto takes 5: 21 left.", { gauge });
+    expect(rich(30).draw(line)).toEqual(["Ouch.   Otto -5 █████████░  21"]);
+    expect(new PlainRenderer(30).draw(line)).toEqual([line.text]);
+  });
+
   it("gives its bar a row of its own in a narrow window", () => {
     const gauge = { value: 1, full: 1, label: "Ziska" };
     expect(rich(24).draw(result("Ouch.", { gauge }))).toEqual(["Ouch.", "Ziska ██████████"]);
