@@ -9,6 +9,8 @@ import type { Reply } from "./reply.js";
  * fight costs him depends neither on his health nor on when he meets this foe.
  */
 export class FightOdds {
+  private solved?: Distribution;
+
   /** There is one reply for each weapon that the foe may draw. */
   constructor(
     private readonly hero: HeroTurns,
@@ -18,8 +20,10 @@ export class FightOdds {
 
   /** What he takes in killing the foe. The missing chance is that he dies, or a citizen escapes. */
   damageTaken(): Distribution {
-    const totals = this.replies.map((reply) => reply.totalOnKill(this.hero, this.heroFirstChance));
-    return Distribution.mix(totals.map((each) => [each, 1 / totals.length]));
+    const { hero, replies, heroFirstChance } = this;
+    return (this.solved ??= Distribution.mix(
+      replies.map((reply) => [reply.totalOnKill(hero, heroFirstChance), 1 / replies.length]),
+    ));
   }
 
   /** The least and the most that it can be. Without a kill it is endless. */

@@ -10,14 +10,14 @@ import { type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 
 /** The battle's own keys that the solver either plays, or knows to change nothing in a duel. */
 const CORE_KEYS: Readonly<Record<SpecLevel, string>> = {
-  fighter: "name count health weapon damage attack armor target actions leftOut",
+  fighter: "name count health weapon damage attack armor target actions lines leftOut",
   action: "name bonus steps",
   step: "damage attack",
   encounter: "name enemies firstStrike",
   rules:
     "preset heroCap enemyCap firstStrike order citizenEscape criticals partyTarget enemyTarget fallen rounds implied",
 };
-const TOP_KEYS = ["name", "hero", "party", "enemies", "encounters", "citizens", "armory", "rules"];
+const TOP_KEYS = "name story hero party enemies encounters citizens armory rules".split(" ");
 
 /** Whatever is not known to be solvable is declined, so a key that is added later is too. */
 export function refuseUnsolvable(scenario: Scenario, parts: BattleParts): void {

@@ -18,6 +18,12 @@ export interface ActionSpec extends StepSpec {
   readonly steps?: readonly StepSpec[];
 }
 
+/** One sentence, or several for the narrator to choose from. */
+export type Sentences = string | readonly string[];
+
+export type LineKey = "arrives" | "hits" | "misses" | "hurt" | "dies" | "wins" | "escapes";
+export type StoryKey = "opening" | "victory" | "hero-dead" | "innocent-killed" | "stalemate";
+
 export interface FighterSpec {
   readonly name: string;
   readonly count?: number;
@@ -28,6 +34,7 @@ export interface FighterSpec {
   readonly armor?: number;
   readonly target?: TargetRule;
   readonly actions?: readonly ActionSpec[];
+  readonly lines?: Readonly<Partial<Record<LineKey, Sentences>>>;
   /** What their bestiary entry has and the battle does not play. */
   readonly leftOut?: readonly string[];
 }
@@ -56,6 +63,8 @@ export interface Rules {
 
 export interface Scenario {
   readonly name?: string;
+  /** Text alone is the opening. */
+  readonly story?: Sentences | Readonly<Partial<Record<StoryKey, Sentences>>>;
   readonly hero?: FighterSpec;
   readonly party?: readonly FighterSpec[];
   readonly enemies: readonly FighterSpec[];
