@@ -1,6 +1,6 @@
 import type { CellReading } from "../../../engine/bestiary-format.js";
 import { normalizeKey } from "../../../text/spelling.js";
-import { typesIn } from "./stat-block/defences.js";
+import { NONMAGICAL, typesIn } from "./stat-block/defences.js";
 
 /** Titles of columns that say nothing about a fight of ours. */
 const DESCRIPTIVE = new Set(
@@ -13,19 +13,23 @@ const DESCRIPTIVE = new Set(
 );
 
 const DEFENCES = ["resist", "immune", "vulnerable"];
-const BONUS_TO_HIT = /^[+-]?(1?\d|20)$/;
+/** What a table may have under one of our keys, and mean something else by. */
+const FOREIGN: Readonly<Record<string, RegExp>> = {
+  actions: /./,
+  attacks: /^(?!\d+( attacks?)?$).*\p{L}/iu,
+  hit: /^[+-]?(1?\d|20)$/,
+};
 const IN_BRACKETS = /^[[{]/;
 
 export function isDescriptive(title: string): boolean {
   return DESCRIPTIVE.has(normalizeKey(title).replace(/\.$/, ""));
 }
 
-/** A table made for other uses may have prose, or a bonus, under one of our keys. */
 export function readCell(key: string, text: string): CellReading {
   if (IN_BRACKETS.test(text)) return { text };
+  if (key === "immune" && NONMAGICAL.test(text)) return { ...defencesIn(text), isPartial: true };
   if (DEFENCES.includes(key)) return defencesIn(text);
-  const isForeign = key === "actions" || (key === "hit" && BONUS_TO_HIT.test(text));
-  return isForeign ? { text: "", isPartial: true } : { text };
+  return FOREIGN[key]?.test(text) ? { text: "", isPartial: true } : { text };
 }
 
 /** Such as "cold; piercing and slashing from nonmagical attacks". */

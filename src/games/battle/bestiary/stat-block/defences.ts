@@ -10,7 +10,7 @@ const ABILITIES = [
   "charisma",
 ] as const;
 
-const NONMAGICAL = / from non-?magical (?:weapons|attacks).*/i;
+export const NONMAGICAL = / from non-?magical (?:weapons|attacks).*/i;
 const ONLY_TYPES = /^\p{L}+(?:(?:, ?|,? and )\p{L}+)*$/u;
 
 export function modifierOf(score: number): number {
