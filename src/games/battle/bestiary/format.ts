@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { BestiaryFormat } from "../../../engine/bestiary-format.js";
-import { isDescriptive, readCell } from "./cells.js";
+import { readCell } from "./cells.js";
+import { isDescriptive } from "./descriptive.js";
 import { lend } from "./lend.js";
 import { converterFor } from "./stat-block/converter.js";
 import { summary } from "./summary.js";

@@ -3,6 +3,7 @@ import type { DataPath, Format } from "../../../engine/format.js";
 import { bestiaryFormat } from "../bestiary/format.js";
 import { abilitiesOf, type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 import { completed } from "./format/completion.js";
+import { misplacedKeys } from "./format/misplaced-keys.js";
 import { Schemas } from "./format/schemas.js";
 import { warningsAbout } from "./format/warnings.js";
 import { rulesInForce } from "./presets.js";
@@ -17,8 +18,18 @@ export function formatFor({ abilities }: BattleParts): Format<Scenario> {
   const schemas = new Schemas(abilitiesOf(parts));
   const written = typed<AsWritten>(schemas.scenario());
   const schema = written.transform((value, context) => inForce(value, parts, context));
-  const bestiary = bestiaryFormat(typed<FighterSpec>(schemas.entry));
+  const bestiary = bestiaryFormat(entrySchema(schemas, parts));
   return { schema, sheet: SHEET, bestiary, warnings: warningsAbout, choices: weaponsFor };
+}
+
+/** An entry is checked as a hero with no foes would be, so that a list can mark a bad one. */
+function entrySchema({ entry }: Schemas, parts: BattleParts): z.ZodType<FighterSpec> {
+  return typed<FighterSpec>(entry).superRefine((hero, context) => {
+    const cast = { hero, enemies: [], citizens: [], armory: [] };
+    const flaws = misplacedKeys({ ...cast, rules: rulesInForce({}, {}) }, abilitiesOf(parts));
+    for (const { path, message } of flaws)
+      context.addIssue({ code: "custom", path: path.slice(1), message });
+  });
 }
 
 /** The keys come from a list of abilities, so zod cannot work out their type. */

@@ -1,0 +1,15 @@
+import { normalizeKey } from "../../../text/spelling.js";
+
+/** Columns and keys that say nothing about a fight of ours. */
+const DESCRIPTIVE = new Set(
+  `id index slug key no # url link image img token source sourcebook book page pg reference ref
+  size type subtype category kind family race species tags descriptivetags align alignment
+  cr challenge challengerating level lvl xp exp experience hd hitdice hitdie proficiencybonus
+  speed walk fly swim climb burrow senses darkvision passiveperception perception skills languages
+  environment environments habitat terrain biome rarity treasure loot gold gear
+  description desc lore flavor flavour side forms hitpointsroll createdat updatedat`.split(/\s+/),
+);
+
+export function isDescriptive(title: string): boolean {
+  return DESCRIPTIVE.has(normalizeKey(title).replace(/\.$/, ""));
+}
