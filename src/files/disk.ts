@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { isRecord } from "../engine/record.js";
 import { Refusal, refuse } from "../engine/refusal.js";
 
@@ -29,10 +29,16 @@ export function readBytes(path: string, megabytes: number): Buffer {
 function readUpTo(path: string, most: number): Buffer {
   const file = openSync(path, "r");
   try {
-    return fill(Buffer.allocUnsafe(most), file);
+    return fill(Buffer.allocUnsafe(roomFor(file, most)), file);
   } finally {
     closeSync(file);
   }
+}
+
+/** A pipe or a device has no size to go by. */
+function roomFor(file: number, most: number): number {
+  const stats = fstatSync(file);
+  return stats.isFile() && stats.size > 0 ? Math.min(stats.size + 1, most) : most;
 }
 
 function fill(buffer: Buffer, file: number): Buffer {

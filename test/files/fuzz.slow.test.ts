@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { findScenario } from "../../src/api/find-scenario.js";
-import { valuesIn } from "../../src/cli/range.js";
-import { expectations } from "../../src/cli/rates.js";
+import { valuesIn } from "../../src/api/inputs/range.js";
+import { expectationsIn } from "../../src/cli/lab/expectations.js";
 import { autoplay } from "../../src/engine/autoplay.js";
 import { Dice } from "../../src/engine/dice/dice.js";
 import { Refusal } from "../../src/engine/refusal.js";
@@ -79,6 +79,9 @@ const LISTS = {
   "a-list.yaml": "- &orc { name: Orc, hp: 15 }\n- <<: *orc\n  name: Rat\n",
 };
 
+/** Each gets a file of its own, so that none is served from a cache. */
+let bestiaries = 0;
+
 const READER = new EntryReader(
   z.strictObject({ name: z.string(), health: z.int().meta({ aliases: ["hp"] }) }),
 );
@@ -111,8 +114,11 @@ describe("generated input gives a result or a refusal", () => {
 
   it("as an expected rate", () =>
     survives(soup(..."059.%=", "..", "10..", "90%"), 1000, (text) => {
-      const [{ least, most }] = expectations({ expect: [`won=${text}`] }, ["won"]);
-      expect(0 <= least && least <= most && most <= 1).toBe(true);
+      const [{ least, most }] = expectationsIn(
+        { expect: [`won=${text}`] },
+        { endings: ["won"], measures: [] },
+      );
+      expect(Math.max(0, least)).toBeLessThanOrEqual(Math.min(most, 1));
     }));
 
   it.each(Object.entries(FILES))("as %s", (name, sample) =>
@@ -121,6 +127,17 @@ describe("generated input gives a result or a refusal", () => {
 
   it.each(Object.entries(LISTS))("as %s", (name, sample) =>
     survives(damaged(sample), 150, (text) => readEntries(fileOf(name, text))),
+  );
+
+  it.each(Object.entries(LISTS))("as a bestiary in %s", (name, sample) =>
+    survives(damaged(sample), 60, (text) => {
+      const scenario = {
+        bestiary: fileOf(`${++bestiaries}${name}`, text),
+        hero: { hp: 9, damage: 5 },
+      };
+      const enemies = [{ from: "Orc", damage: 1 }];
+      return play(rulebooks[0], { scenario: { ...scenario, enemies } });
+    }),
   );
 
   it("as a short path", () => {

@@ -3,15 +3,13 @@ import { isRecord } from "../../engine/record.js";
 import type { Format, Rulebook } from "../../engine/rulebook.js";
 import type { ReadContext } from "./context.js";
 import { Shape } from "./shape.js";
-import { type Warn } from "./source-node.js";
+import type { Warn } from "./source-node.js";
 
 const SCALARS: Readonly<Record<string, z.ZodType>> = {
   number: z.number(),
   string: z.string(),
   boolean: z.boolean(),
 };
-
-export type { ReadContext };
 
 export function readContextOf(format: Format, warn: Warn = () => null): ReadContext {
   return { ...format, shape: Shape.of(format.schema), warn: onceEach(warn) };
@@ -26,10 +24,19 @@ function onceEach(warn: Warn): Warn {
   };
 }
 
-/** A rulebook that states no format takes whatever looks like its built-in scenarios. */
+/** Building a schema takes many times longer than reading a small file with it. */
+const LOADED = new WeakMap<Rulebook, Format>();
+
 export async function formatOf(rulebook: Rulebook): Promise<Format> {
-  const examples = Object.values(rulebook.scenarios).map(({ scenario }) => scenario);
-  return (await rulebook.format?.()) ?? { schema: schemaLike(examples, true) };
+  const format = LOADED.get(rulebook) ?? (await rulebook.format?.());
+  if (format) LOADED.set(rulebook, format);
+  return format ?? inferredFormat(rulebook);
+}
+
+/** A rulebook that states no format takes whatever looks like its built-in scenarios. */
+function inferredFormat({ scenarios }: Rulebook): Format {
+  const examples = Object.values(scenarios).map(({ scenario }) => scenario);
+  return { schema: schemaLike(examples, true) };
 }
 
 /** The entries of a list have no defaults: one entry says nothing of the next. */

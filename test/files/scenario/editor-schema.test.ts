@@ -34,6 +34,7 @@ describe("the schema for editors", () => {
   it.each([
     "enemies: [{ name: 7, hit_points: 9, ac: 12, dmg: 1d6, resist: fire }]",
     "rules: { heroCap: 50 }",
+    "bestiary: a.json\nencounters: [{ enemies: [4 goblin, { from: bugbear, hp: 35 }] }]",
     "expect: { victory: 75..85%, kills: 3 }",
   ])("accepts %s", (text) => {
     expect(accepts(parse(HERO + text))).toBe(true);

@@ -64,6 +64,11 @@ const RULES = {
     .meta({ isInternal: true, description: "The caps that the file did not ask for" }),
 };
 
+const ABOUT = {
+  actions: "Each turn the first that is ready is taken. The plain attack comes last",
+  steps: "Several steps in place of one, each picking its targets afresh",
+};
+
 const TITLE = name.optional().describe("The title");
 
 const ARMORY = z
@@ -86,7 +91,7 @@ export class Schemas {
     const step: z.ZodType = z.lazy(() => stepObject);
     this.kit = { z, name, dice, percentage, modifier, amount, step, text };
     const stepObject = z.strictObject({ ...STEP, ...this.keysAt("step") });
-    const actions = z.array(this.action(stepObject)).max(MOST_ACTIONS).optional();
+    const actions = this.actions(stepObject);
     const whole = z.strictObject(hinted({ ...FIGHTER, ...this.keysAt("fighter"), actions }));
     this.entry = whole.omit({ count: true });
     this.fighter = whole.extend(FROM_KEY).meta(MAY_BE_SHORT);
@@ -124,8 +129,12 @@ export class Schemas {
     });
   }
 
+  private actions(step: z.ZodObject): z.ZodType {
+    return z.array(this.action(step)).max(MOST_ACTIONS).optional().describe(ABOUT.actions);
+  }
+
   private action(step: z.ZodObject): z.ZodObject {
-    const steps = z.array(this.kit.step).min(1).max(MOST_STEPS).optional();
+    const steps = z.array(this.kit.step).min(1).max(MOST_STEPS).optional().describe(ABOUT.steps);
     return z.strictObject({ ...ACTION, ...this.keysAt("action"), ...step.shape, steps });
   }
 
