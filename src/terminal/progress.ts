@@ -54,7 +54,7 @@ export class Progress {
 
 function advice(runs: number, seconds: number): string {
   const fewer = Math.max(FEWEST_RUNS, (runs * FIRST_LOOK_SECONDS) / seconds);
-  const warning = `${grouped(runs)} runs will take over a minute. Ctrl-C gives the result so far.`;
+  const warning = `${grouped(runs)} runs will take over a minute. Ctrl-C prints what is finished.`;
   return `${warning}\nFor a quicker look, add --runs ${Number(fewer.toPrecision(1))}\n`;
 }
 

@@ -27,7 +27,8 @@ export function sweepResult(
   rows: readonly CandidateRow[],
 ): SweepResult {
   const paths = pathsOf(variation);
-  return { ...methodProvenance(lab, method), paths, rows, noEffect: idlePaths(paths, rows) };
+  const provenance = methodProvenance(lab, method);
+  return { ...provenance, paths, rows, noEffect: provenance.partial ? [] : idlePaths(paths, rows) };
 }
 
 /** Undefined as soon as one row cannot be solved. */

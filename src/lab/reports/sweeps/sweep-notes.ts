@@ -17,7 +17,7 @@ export function errorLines({ rows }: SweepResult): Line[] {
 }
 
 export function idleWarnings({ noEffect }: SweepResult): string[] {
-  const cause = "The rules may not use it here, or another value may override it.";
+  const cause = "Another value may override it, or the game may be decided without it.";
   return noEffect.map(
     (path) => `${path} changes nothing: every value gave the same results. ${cause}`,
   );
