@@ -27,6 +27,8 @@ export function builtInName(
 export interface LabelledScenario {
   readonly label: string;
   readonly scenario: unknown;
+  /** One of many that were played. The report itself says what they leave out. */
+  readonly isSample?: boolean;
 }
 
 /** A job may read one scenario many times, and would give the same warning each time. */

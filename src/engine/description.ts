@@ -1,6 +1,6 @@
 /** What a scenario plays, in words, for the top of a lab report. */
 export interface Description {
-  /** The rules in force, in one line: "no caps; the party strikes first; listed order". */
+  /** The rules in force, with "; " between them: "no caps; the party strikes first". */
   readonly rules?: string;
   readonly notes?: readonly DescriptionNote[];
   /** Everyone who takes part. A page shows these tables whole. */

@@ -1,6 +1,7 @@
 // `npm run bench`. With `-- --quick` it only shows that each measurement runs.
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
+import { labRows } from "./lab.js";
 import { streamingRows } from "./streaming.js";
 
 const scale = process.argv.includes("--quick") ? 0.02 : 1;
@@ -89,3 +90,4 @@ report("Solving 100 enemies and 20 citizens", job("crowd") / 1000, "seconds", at
 speed("Arena duels at level 1", job("arena1"), atLeast(0.01));
 speed("Arena duels at level 20", job("arena20"));
 await streamingRows({ report, atMost, scale });
+labRows({ report, atMost, scale });

@@ -70,17 +70,32 @@ describe("a report", () => {
     ]);
   });
 
+  it("names what a few rows leave out, and counts it for many", () => {
+    const lacking = (names) => {
+      const rows = names.map((name) => ({
+        ...rowOf(name),
+        leftOut: [{ name, leftOut: ["Flight", "Luck"] }],
+      }));
+      return sweepReport({ ...sweepOf([]), rows }, "");
+    };
+    expect(lacking(["Bat", "Imp"]).lead[0].text).toContain("Imp: without Flight and Luck");
+    const many = lacking([..."abcdefghijk"]);
+    expect(many.sections[0].rows[0].at(-1)).toBe("2");
+    expect(many.sections.at(-1).rows).toContainEqual(["k", "Flight, Luck"]);
+  });
+
   it("says once what its scenarios share, and labels the rest", () => {
     const notes = [{ text: "Blows are capped.", set: ["rules.preset=plain"] }];
     const lines = summaryOf([
-      { label: "A", rules: "hero first", notes },
-      { label: "B", rules: "foe first", notes },
+      { label: "A", rules: "no armour; hero first", notes },
+      { label: "B", rules: "no armour; foe first", notes },
     ]);
     expect(lines.map(({ text }) => text)).toEqual([
+      "Rules: no armour.",
+      "A: hero first.",
+      "B: foe first.",
       "Blows are capped.",
       "To change that, add --set rules.preset=plain",
-      "A: Rules: hero first.",
-      "B: Rules: foe first.",
     ]);
   });
 });

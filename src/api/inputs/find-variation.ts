@@ -41,7 +41,7 @@ export async function findVariation(
 
 function labelledAt(variation: Variation, values: readonly SweepValue[]): LabelledScenario {
   const label = `With ${assignmentsOf(pathsOf(variation), values).join(" and ")}`;
-  return { label, scenario: variation.scenarioAt(values.map(String)) };
+  return { label, scenario: variation.scenarioAt(values.map(String)), isSample: true };
 }
 
 class DraftVariation implements Variation {

@@ -15,7 +15,8 @@ export function printReport(publication: Publication, screen: Screen): void {
 }
 
 function printSection(section: Section, screen: Screen): void {
-  const { title, note, columns, rows, focus = [] } = section;
+  const { title, note, plainColumns, rows, focus = [] } = section;
+  const columns = (screen.isPlain && plainColumns) || section.columns;
   screen.show([heading(title)]);
   screen.showTable({ columns, rows: rows.slice(...focus), bars: barsOf(section).slice(...focus) });
   if (note) screen.show([result(note)]);

@@ -45,8 +45,9 @@ export class Publisher {
     return { cast: castOf(described), sources: await this.sources(), command: this.command(seed) };
   }
 
-  private async describe({ label, scenario }: LabelledScenario): Promise<DescribedScenario> {
-    const { leftOut } = this.rulebook.prepare(scenario);
+  private async describe(played: LabelledScenario): Promise<DescribedScenario> {
+    const { label, scenario, isSample } = played;
+    const leftOut = isSample ? [] : this.rulebook.prepare(scenario).leftOut;
     return { ...(await this.rulebook.describe?.(scenario)), label, leftOut };
   }
 

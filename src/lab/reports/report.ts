@@ -20,6 +20,8 @@ export interface Report {
 export type Cell = string | number | null;
 
 export interface Section extends TitledTable {
+  /** For a screen reader, which hears a column's title before each cell. */
+  readonly plainColumns?: readonly string[];
   /** How to read it. */
   readonly note?: string;
   /** The rows, from and to, that a terminal shows where the rest would be noise. */

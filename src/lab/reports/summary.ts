@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Description, DescriptionNote, TitledTable } from "../../engine/description.js";
 import type { Omission } from "../../engine/events.js";
+import { groupedBy } from "../../engine/grouped-by.js";
 import { type Line, result } from "../../engine/narration.js";
 import { omissionLines } from "../../text/omissions.js";
 
@@ -19,7 +20,17 @@ interface Labelled<Part> {
 type PartsOf<Part> = (scenario: DescribedScenario) => readonly Part[];
 
 export function summaryOf(scenarios: readonly DescribedScenario[]): Line[] {
-  return merged(scenarios, sentencesOf).map(({ label, part }) => result(prefixed(part, label)));
+  const remarks = merged(scenarios, remarksOf).map(({ label, part }) => prefixed(part, label));
+  return [...ruleSentences(scenarios), ...remarks].map((text) => result(text));
+}
+
+/** The rules that all of them share, and then those of each one alone. */
+function ruleSentences(scenarios: readonly DescribedScenario[]): string[] {
+  const clauses = merged(scenarios, ({ rules }) => rules?.split("; ") ?? []);
+  return [...groupedBy(clauses, ({ label }) => label)].map(([label, group]) => {
+    const rules = group.map(({ part }) => part).join("; ");
+    return label === undefined ? `Rules: ${rules}.` : `${label}: ${rules}.`;
+  });
 }
 
 export function castOf(scenarios: readonly DescribedScenario[]): TitledTable[] {
@@ -27,12 +38,8 @@ export function castOf(scenarios: readonly DescribedScenario[]): TitledTable[] {
   return tables.map(({ label, part }) => ({ ...part, title: prefixed(part.title, label) }));
 }
 
-function sentencesOf({ rules, notes = [], leftOut }: DescribedScenario): string[] {
-  return [
-    ...(rules ? [`Rules: ${rules}.`] : []),
-    ...notes.flatMap(noteSentences),
-    ...omissionLines(leftOut),
-  ];
+function remarksOf({ notes = [], leftOut }: DescribedScenario): string[] {
+  return [...notes.flatMap(noteSentences), ...omissionLines(leftOut)];
 }
 
 /** The options stand by themselves, so that a line break seldom falls among them. */

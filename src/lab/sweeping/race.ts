@@ -7,6 +7,8 @@ import { combinationsOf, type Variation } from "./variation.js";
 export const FIRST_RUNS = 20;
 /** How many of the closest combinations are always played to the end, and listed. */
 export const BEST_FEW = 5;
+/** For the progress line. The first stage also reads each scenario, and is about a third of the work. */
+const FIRST_STAGES = 3;
 
 interface Entrant {
   readonly candidate: Candidate;
@@ -51,7 +53,7 @@ export class Race {
 
   private async firstStage(variation: Variation): Promise<void> {
     const combinations = combinationsOf(variation);
-    this.runner.begin(this.runsLeft(combinations.length * this.runs));
+    this.runner.begin(combinations.length * this.runs * FIRST_STAGES);
     this.entrants = await this.runner.each(combinations, async (values) => {
       const candidate = await candidateAt(this.lab, variation, values);
       return { candidate, row: await this.play(candidate) };

@@ -42,7 +42,8 @@ function ancestorsOf({ parent }: Cursor): Cursor[] {
 function isFoundByName(cursor: Cursor, from: Cursor): boolean {
   const [first, twin] = from.called(cursor.name);
   const isKey = !from.isList() && from.keyFor(cursor.name.split(".")[0] ?? "") !== undefined;
-  return first === cursor && !twin && !isKey && !cursor.name.includes("=");
+  const isFirst = first !== undefined && first.value === cursor.value;
+  return isFirst && !twin && !isKey && !cursor.name.includes("=");
 }
 
 function stepFor(key: PropertyKey): string {

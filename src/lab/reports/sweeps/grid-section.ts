@@ -31,7 +31,13 @@ export class Grid {
     const { down, across } = this;
     const title = `${capitalised(titleOf(metric))}, by ${down.path} (rows) and ${across.path} (columns)`;
     const rows = down.labels.map((label) => [label, ...this.cellsOf(label, metric)]);
-    return { title, columns: [down.path, ...across.labels], rows, chart: this.chart(metric) };
+    return { title, ...this.headings(), rows, chart: this.chart(metric) };
+  }
+
+  private headings(): Pick<Section, "columns" | "plainColumns"> {
+    const { down, across } = this;
+    const spoken = across.labels.map((label) => `with ${across.path} ${label},`);
+    return { columns: [down.path, ...across.labels], plainColumns: [down.path, ...spoken] };
   }
 
   private cellsOf(label: string, metric: Metric): string[] {

@@ -2,8 +2,6 @@ import { type Line, result } from "../../../engine/narration.js";
 import { counted } from "../../../text/words.js";
 import { isValid } from "../../sweeping/candidate.js";
 import type { SweepResult } from "../../sweeping/sweep.js";
-import type { Section } from "../report.js";
-import { omissionsVary } from "./list-section.js";
 import { labelOf } from "./metrics.js";
 
 const MOST_ERRORS = 10;
@@ -21,12 +19,4 @@ export function idleWarnings({ noEffect }: SweepResult): string[] {
   return noEffect.map(
     (path) => `${path} changes nothing: every value gave the same results. ${cause}`,
   );
-}
-
-/** For the page: everything that some row leaves out. */
-export function omissionSections({ rows }: SweepResult): Section[] {
-  const omissions = rows.flatMap(({ leftOut = [] }) => leftOut);
-  const cells = new Map(omissions.map(({ name, leftOut }) => [name, leftOut.join(", ")]));
-  const table = { title: "Not played", columns: ["name", "without"], rows: [...cells] };
-  return omissionsVary(rows) ? [{ ...table, only: "page" }] : [];
 }

@@ -6,9 +6,10 @@ import { halfWidth } from "../../statistics.js";
 import { meanAndReach, methodOf, REACH, simulatedMethod } from "../figures.js";
 import type { Report, Section } from "../report.js";
 import { Grid } from "./grid-section.js";
-import { listSection, omissionsVary } from "./list-section.js";
+import { listSection } from "./list-section.js";
 import { endingMetrics, figureIn, labelOf, measureMetrics, titleOf } from "./metrics.js";
-import { errorLines, idleWarnings, omissionSections } from "./sweep-notes.js";
+import { RowOmissions } from "./omissions.js";
+import { errorLines, idleWarnings } from "./sweep-notes.js";
 import { sweepSheet } from "./sweep-sheet.js";
 
 /** A larger grid is shown for one metric only. */
@@ -16,12 +17,11 @@ const SMALL_GRID = 400;
 
 /** `sweep` has its rows in the order of their values, also where they are to be sorted. */
 export function sweepReport(sweep: SweepResult, title: string, sort?: Metric): Report {
-  const sheet = sweepSheet(sortedBy(sweep, sort));
+  const omissions = new RowOmissions(sweep.rows);
   const tables = sort ? rankingSections(sweep, sort) : plainSections(sweep);
-  const sections = [...tables, ...omissionSections(sweep)];
-  const warnings = idleWarnings(sweep);
-  const findings = errorLines(sweep);
-  return { title, method: methodIn(sweep, sort), warnings, sections, findings, sheet };
+  const top = { title, method: methodIn(sweep, sort), warnings: idleWarnings(sweep) };
+  const body = { lead: omissions.lines(), sections: [...tables, ...omissions.sections()] };
+  return { ...top, ...body, findings: errorLines(sweep), sheet: sweepSheet(sortedBy(sweep, sort)) };
 }
 
 function methodIn(sweep: SweepResult, sort?: Metric): string {
@@ -89,11 +89,10 @@ function worthShowing({ rows }: SweepResult, laterEndings: readonly Metric[]): M
 }
 
 function gridNote({ rows, method }: SweepResult, metric: Metric): string | undefined {
+  if (method === "exact") return undefined;
   const widths = rows.map((row) => halfWidth(figureIn(row, metric) ?? { low: 0, high: 0 }));
-  const noise = `Each 95% interval reaches at most ${Number((100 * Math.max(...widths)).toPrecision(2))} points each way.`;
-  const omitted = "Some abilities are not played: --json, --csv and --html name them.";
-  const notes = [method === "simulated" && noise, omissionsVary(rows) && omitted];
-  return notes.filter(Boolean).join(" ") || undefined;
+  const points = Number((100 * Math.max(...widths)).toPrecision(2));
+  return `Each 95% interval reaches at most ${points} points each way.`;
 }
 
 function onPageOnly(section: Section): Section {

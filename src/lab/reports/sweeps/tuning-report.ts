@@ -10,7 +10,8 @@ import type { Report, Section } from "../report.js";
 import { Grid } from "./grid-section.js";
 import { listSection } from "./list-section.js";
 import { cellOf, measureMetrics, titleOf } from "./metrics.js";
-import { errorLines, idleWarnings, omissionSections } from "./sweep-notes.js";
+import { RowOmissions } from "./omissions.js";
+import { errorLines, idleWarnings } from "./sweep-notes.js";
 import { type SheetColumns, sweepSheet } from "./sweep-sheet.js";
 
 /** The rows around the best value; the chart and the sheet keep them all. */
@@ -20,7 +21,7 @@ export function tuningReport(tuning: TuningResult, title: string): Report {
   const isGrid = tuning.paths.length > 1;
   const method = methodOf(tuning, isGrid ? " for each of the best pairs" : " for each value");
   const tables = isGrid ? pairSections(tuning) : [neighbourSection(tuning)];
-  const sections = [...tables, ...omissionSections(tuning)];
+  const sections = [...tables, ...new RowOmissions(tuning.rows).sections()];
   const sheet = sweepSheet(tuning, [bestColumn(tuning)]);
   const warnings = idleWarnings(tuning);
   return { title, method, warnings, sections, findings: findingsOf(tuning), sheet };
@@ -28,7 +29,13 @@ export function tuningReport(tuning: TuningResult, title: string): Report {
 
 function findingsOf(tuning: TuningResult): Line[] {
   const title = tuning.paths.length > 1 ? "Best pair" : "Best value";
-  return [...errorLines(tuning), heading(title), ...verdict(tuning), ...details(tuning)];
+  const best = [...verdict(tuning), ...omissionsOf(tuning).lines(), ...details(tuning)];
+  return [...errorLines(tuning), heading(title), ...best];
+}
+
+function omissionsOf({ rows, best }: TuningResult): RowOmissions {
+  const all = new RowOmissions(rows);
+  return all.areMany() ? new RowOmissions(best) : all;
 }
 
 function neighbourSection(tuning: TuningResult): Section {

@@ -1,0 +1,48 @@
+import type { Omission } from "../../../engine/events.js";
+import { type Line, result } from "../../../engine/narration.js";
+import { total } from "../../../engine/total.js";
+import { omissionLines } from "../../../text/omissions.js";
+import { grouped } from "../../../text/words.js";
+import type { CandidateRow } from "../../sweeping/candidate.js";
+import type { Section } from "../report.js";
+
+/** Past so many, text only counts them. */
+const MOST_NAMED = 10;
+
+/** What some rows of a sweep describe and the rules do not play. */
+export class RowOmissions {
+  private readonly all: readonly Omission[];
+
+  constructor(private readonly rows: readonly CandidateRow[]) {
+    const omissions = rows.flatMap(({ leftOut = [] }) => leftOut);
+    this.all = [...new Map(omissions.map((each) => [JSON.stringify(each), each])).values()];
+  }
+
+  areMany(): boolean {
+    return this.all.length > MOST_NAMED;
+  }
+
+  lines(): Line[] {
+    const counted = `${grouped(this.all.length)} entries have abilities that are not played.`;
+    const many = [`${counted} --json, --csv and --html name them.`];
+    return (this.areMany() ? many : omissionLines(this.all)).map((text) => result(text));
+  }
+
+  /** Where they are many, each row of the section says how many abilities it lacks. */
+  countedIn(section: Section): Section {
+    if (!this.areMany()) return section;
+    const rows = section.rows.map((cells, at) => [...cells, countIn(this.rows[at])]);
+    return { ...section, columns: [...section.columns, "not played"], rows };
+  }
+
+  /** Where they are many, a page lists them. */
+  sections(): Section[] {
+    const rows = this.all.map(({ name, leftOut }) => [name, leftOut.join(", ")]);
+    const table = { title: "Not played", columns: ["name", "without"], rows };
+    return this.areMany() ? [{ ...table, only: "page" }] : [];
+  }
+}
+
+function countIn(row?: CandidateRow): string {
+  return String(total(row?.leftOut ?? [], ({ leftOut }) => leftOut.length) || "");
+}
