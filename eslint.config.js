@@ -95,6 +95,12 @@ export default tseslint.config(
     [...PURE_RULES, ...NO_VARIANT],
   ),
   GAMES.map((game) => gameBoundary(game)),
+  boundary(
+    "src/games/battle/domain/**",
+    "The battle's domain imports the engine and itself, and no ability.",
+    ["^\\.\\./(?!\\.\\./\\.\\./engine/)", "^[^.]"],
+    PURE_RULES,
+  ),
   gameBoundary("cards", "classic/", NO_VARIANT, [folders("rulebook")]),
   boundary("src/api/**", "The library knows no command line.", [folders("cli", "terminal")]),
   toolBoundary("text", "terminal", "files", "lab"),

@@ -5,6 +5,9 @@ export interface GameEvent {
 
 export type Emit<Event extends GameEvent = GameEvent> = (event: Event) => void;
 
+/** For a game that nobody watches. Rules that are handed this need not build their events. */
+export const IGNORE: Emit = () => undefined;
+
 /** What a finished game returns. Its fields become those of the `game-over` event. */
 export interface Outcome {
   readonly ending: string;

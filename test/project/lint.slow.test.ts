@@ -53,6 +53,12 @@ describe("ESLint", () => {
       "A game imports",
     ],
     ["the lab naming a game", "src/lab/x.ts", 'import "../games/registry.js";', "names no game"],
+    [
+      "the battle's domain importing an ability",
+      "src/games/battle/domain/x.ts",
+      'import "../abilities/healing.js";',
+      "no ability",
+    ],
     ["rules that print", "src/games/battle/x.ts", "console.log(1);", "console"],
     ["rules that roll their own dice", "src/games/battle/x.ts", "Math.random();", "Roll with"],
     [

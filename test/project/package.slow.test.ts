@@ -22,17 +22,21 @@ describe("the package", () => {
   });
 
   it.each([
-    ["engine", "Random"],
-    ["battle", "Character"],
-  ])("has an entry /%s, whose exports are the root's own objects", async (entry, example) => {
-    const same = await printedBy(`
+    ["engine", "Random", []],
+    // The root's two are subclasses, which also take the released arguments.
+    ["battle", "Game", ["Character", "ShareOfHealthCap"]],
+  ])(
+    "has an entry /%s, whose exports are the root's own objects",
+    async (entry, example, adapted) => {
+      const same = await printedBy(`
       import * as root from "blind-warrior";
       import * as part from "blind-warrior/${entry}";
       const pairs = Object.keys(part).map((name) => [name, part[name] === root[name]]);
       console.log(JSON.stringify(Object.fromEntries(pairs)));`);
-    expect(same).toHaveProperty(example);
-    expect(Object.keys(same).filter((name) => !same[name])).toEqual([]);
-  });
+      expect(same).toHaveProperty(example);
+      expect(Object.keys(same).filter((name) => !same[name])).toEqual(adapted);
+    },
+  );
 
   it.each([
     ["chalk", "Sindre Sorhus"],

@@ -18,6 +18,7 @@ export interface ColumnData {
 
 /** Past so many different numbers, they are counted in bins and memory stays flat. */
 const MOST_NUMBERS = { whole: 100_000, fractional: MOST_COARSE_BINS };
+const SMALL = 256;
 /** The squares of larger numbers would overflow. */
 const LARGEST = 1e100;
 
@@ -25,6 +26,8 @@ const LARGEST = 1e100;
 export class Column implements ColumnData {
   readonly values = new Map<MeasureValue, ValueCount>();
   coarse?: CoarseHistogram;
+  /** The same counts for small whole numbers, which a list finds faster than a map. */
+  private smallCounts = Array<ValueCount | undefined>(SMALL);
   private mostNumbers = MOST_NUMBERS.whole;
   private hasNumbers = false;
   private hasNames = false;
@@ -35,7 +38,9 @@ export class Column implements ColumnData {
 
   /** A null is not counted. */
   record(value: unknown, run: number): void {
-    if (value !== null && value !== undefined) this.add(this.checked(value), 1, run);
+    const known = typeof value === "number" ? this.smallCounts[value] : undefined;
+    if (known) known.count++;
+    else if (value !== null && value !== undefined) this.add(this.checked(value), 1, run);
   }
 
   /** `later` holds the runs that come next. */
@@ -92,12 +97,14 @@ export class Column implements ColumnData {
     this.checkKinds();
     if (this.coarse) return this.coarse.add(value, count.count);
     this.values.set(value, count);
+    if (Number.isInteger(value) && value >= 0 && value < SMALL) this.smallCounts[value] = count;
     if (!Number.isInteger(value)) this.mostNumbers = MOST_NUMBERS.fractional;
     if (this.values.size > this.mostNumbers) this.coarsened();
   }
 
   private coarsened(): CoarseHistogram {
     const coarse = (this.coarse ??= new CoarseHistogram());
+    this.smallCounts = [];
     for (const [value, { count }] of this.values) {
       if (typeof value === "string") continue;
       coarse.add(value, count);

@@ -18,20 +18,34 @@ export function pairOf(firstEnding: string, rivalEnding: string): string {
 
 interface FieldColumn {
   readonly field: string;
-  readonly column: Column;
+  /** None for a field that is not measured. */
+  readonly column?: Column;
 }
 
 /** Puts each outcome's ending and measures into a tally. */
 export class OutcomeRecorder {
-  private readonly columns: readonly FieldColumn[];
+  private readonly columns: ReadonlyMap<string, Column>;
+  /** The fields of the last outcome, in order. The next one nearly always has the same. */
+  private readonly layout: FieldColumn[] = [];
 
   constructor(tally: Tally, measures: readonly string[], nameOf = (field: string) => field) {
     const fields = [...new Set([ENDING, ...measures])];
-    this.columns = fields.map((field) => ({ field, column: tally.column(nameOf(field)) }));
+    this.columns = new Map(fields.map((field) => [field, tally.column(nameOf(field))]));
   }
 
+  /** Walking an object's own fields is several times as fast as looking each one up by name. */
   record(outcome: Outcome, run: number): void {
-    for (const { field, column } of this.columns) column.record(fieldOf(outcome, field), run);
+    let at = 0;
+    for (const field in outcome) {
+      const column = this.columnAt(at++, field);
+      column?.record(outcome[field as keyof Outcome], run);
+    }
+  }
+
+  private columnAt(at: number, field: string): Column | undefined {
+    const known = this.layout[at];
+    if (known?.field === field) return known.column;
+    return (this.layout[at] = { field, column: this.columns.get(field) }).column;
   }
 }
 

@@ -1,6 +1,6 @@
 import { autoplay } from "../../engine/autoplay.js";
 import type { Random } from "../../engine/dice/random.js";
-import type { Omission, Outcome } from "../../engine/events.js";
+import { IGNORE, type Omission, type Outcome } from "../../engine/events.js";
 import type { Rulebook, Setup } from "../../engine/rulebook.js";
 import { inRun, RulesError } from "../../engine/rules-error.js";
 import { Seed } from "../../engine/dice/seed.js";
@@ -96,7 +96,7 @@ export class Experiment {
   }
 
   private outcomeUnder(setup: Setup, run: number): Outcome {
-    const outcome = autoplay(setup, this.seed, run, ignore);
+    const outcome = autoplay(setup, this.seed, run, IGNORE);
     if (setup.endings.includes(outcome.ending)) return outcome;
     throw new RulesError(`a game ended in "${outcome.ending}", which is not among the endings`);
   }
@@ -113,5 +113,3 @@ function explained(setup: Setup): Setup {
 export function possibleEndingsOf({ endings, impossibleEndings = [] }: Setup): string[] {
   return endings.filter((ending) => !impossibleEndings.includes(ending));
 }
-
-function ignore(): void {}

@@ -64,5 +64,5 @@ function heal(dice: Dice, { actor, target, landing, fight }: Contact): void {
   if (!landing.hit) return;
   const amount = target.heal(dice.roll(fight.random));
   const { id, health } = target;
-  fight.report({ type: "healed", actor: actor.id, target: id, amount, health });
+  fight.report?.({ type: "healed", actor: actor.id, target: id, amount, health });
 }

@@ -66,7 +66,7 @@ class Ranking {
   }
 
   announce(fight: Fight): readonly Character[] {
-    fight.report({ type: "initiative", order: this.order.map(({ id }) => id) });
+    fight.report?.({ type: "initiative", order: this.order.map(({ id }) => id) });
     return this.order;
   }
 

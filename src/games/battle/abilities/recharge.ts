@@ -50,7 +50,7 @@ class Charge implements ActionCondition {
   beforeActing(bearer: Combatant, fight: Fight): void {
     if (!this.isSpent || D6.roll(fight.random) < this.needed) return;
     this.isSpent = false;
-    fight.report({ type: "recharged", actor: bearer.id, name: this.name });
+    fight.report?.({ type: "recharged", actor: bearer.id, name: this.name });
   }
 
   endFight(): void {

@@ -37,5 +37,5 @@ export const regeneration: Ability = {
 function regain(most: number, bearer: Combatant, fight: Fight): void {
   const amount = bearer.heal(most);
   if (amount === 0) return;
-  fight.report({ type: "regenerated", target: bearer.id, amount, health: bearer.health });
+  fight.report?.({ type: "regenerated", target: bearer.id, amount, health: bearer.health });
 }

@@ -62,7 +62,7 @@ function withRest(inner: FightRules, { encounter, rules }: FightSetting): FightR
   if (!recovery) return inner;
   const aftermath = (heroes: Side, fight: Fight): void => {
     inner.aftermath(heroes, fight);
-    fight.report({ type: "rest-started" });
+    fight.report?.({ type: "rest-started" });
     for (const member of combatantsOf(heroes)) recover(member, recovery, fight);
   };
   return { ...inner, aftermath };
@@ -72,5 +72,5 @@ function recover(member: Combatant, recovery: Recovery, fight: Fight): void {
   if (!member.canBeHealed()) return;
   member.rest();
   const amount = member.heal(recovery(member.fullHealth, fight.random));
-  fight.report({ type: "rested", target: member.id, amount, health: member.health });
+  fight.report?.({ type: "rested", target: member.id, amount, health: member.health });
 }

@@ -110,9 +110,9 @@ function give(status: Status, contact: Contact): void {
   if (!target.canBeHealed()) return;
   const cause = obstacleTo(status, contact);
   const about = { actor: actor.id, target: target.id, status: status.name };
-  if (cause) return fight.report({ type: "status-avoided", ...about, cause });
+  if (cause) return fight.report?.({ type: "status-avoided", ...about, cause });
   statusesOf(target).gain(status);
-  fight.report({ type: "status-gained", ...about });
+  fight.report?.({ type: "status-gained", ...about });
 }
 
 function statusesOf(target: Combatant): BorneStatuses {

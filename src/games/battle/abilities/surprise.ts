@@ -46,6 +46,6 @@ function withSurprise(inner: FightRules, { encounter: { surprised } }: FightSett
 }
 
 function alert(order: readonly Side[], heroesAreSurprised: boolean, fight: Fight): Side[] {
-  fight.report({ type: "surprised", side: heroesAreSurprised ? "hero" : "foe" });
+  fight.report?.({ type: "surprised", side: heroesAreSurprised ? "hero" : "foe" });
   return order.filter((side) => side.isHero() !== heroesAreSurprised);
 }

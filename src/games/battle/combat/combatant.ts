@@ -6,6 +6,7 @@ import {
   type Tactic,
   type Targeting,
 } from "../domain/character.js";
+import type { DamageCap } from "../domain/damage-cap.js";
 import type { Blow } from "../domain/events.js";
 import type { Damage, Defender } from "./damage.js";
 
@@ -48,18 +49,22 @@ interface Outfit {
 
 /** A character in a scenario with abilities. It puts each question to its features. */
 export class Combatant extends Character implements Defender {
-  /** That of their plain attack. */
-  readonly damage: Damage;
   private readonly features: Feature[];
+  private readonly cap: DamageCap;
 
   constructor(
     private readonly traits: CombatProfile,
-    { damage, tactic, features }: Outfit,
+    private readonly outfit: Outfit,
     id: number,
   ) {
-    super(traits, damage.weapon, tactic, id);
-    this.damage = damage;
-    this.features = features;
+    super(traits, outfit.damage.weapon, outfit.tactic, id);
+    this.features = outfit.features;
+    this.cap = traits.cap;
+  }
+
+  /** That of their plain attack. */
+  get damage(): Damage {
+    return this.outfit.damage;
   }
 
   get targeting(): Targeting {
@@ -89,15 +94,19 @@ export class Combatant extends Character implements Defender {
   /** Gives the health that was really regained. */
   heal(amount: number): number {
     const before = this.health;
-    this.changeHealth(amount);
+    this.setHealth(before + amount);
     return this.health - before;
+  }
+
+  capped(damage: number): number {
+    return this.cap.limit(damage, this.fullHealth);
   }
 
   /** The cap follows the attacker's side, which matters only for a blow at one's own. */
   sufferFrom(attacker: Combatant, uncapped: number): number {
     if (attacker.isHero() !== this.isHero()) return this.suffer(uncapped);
     const damage = this.traits.friendlyFire(uncapped);
-    this.changeHealth(-damage);
+    this.setHealth(this.health - damage);
     return damage;
   }
 

@@ -2,9 +2,9 @@ import type { Random } from "../../../engine/dice/random.js";
 import { total } from "../../../engine/total.js";
 import type { Character, Fight, Side, Targeting } from "../domain/character.js";
 import { takeTurns } from "../domain/encounter.js";
-import type { Introduction } from "../domain/events.js";
+import { firstStanding } from "./targeting.js";
 
-/** Several characters who fight as one side. The first of them stands for all in an event. */
+/** Several characters who fight as one side. It goes by the name of the first. */
 export class Party implements Side {
   private readonly leader: Character;
   /** While this member stands, a crowd need not be searched on every turn. */
@@ -41,19 +41,11 @@ export class Party implements Side {
     return found;
   }
 
-  pick(by: Targeting, random: Random): Character {
+  pick(random: Random, by: Targeting = firstStanding): Character {
     return by(this.members, random);
   }
 
   act(fight: Fight): void {
     takeTurns(this.members, fight);
-  }
-
-  introduce(): Introduction {
-    return this.leader.introduce();
-  }
-
-  introduceAll(): Introduction[] {
-    return this.members.map((member) => member.introduce());
   }
 }

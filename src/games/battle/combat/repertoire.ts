@@ -31,7 +31,12 @@ export class NamedAction implements Action {
 
   perform(actor: Combatant, fight: Fight): void {
     for (const condition of this.conditions) condition.spend?.();
-    fight.report({ type: "action", actor: actor.id, name: this.spec.name, bonus: this.isBonus() });
+    fight.report?.({
+      type: "action",
+      actor: actor.id,
+      name: this.spec.name,
+      bonus: this.isBonus(),
+    });
     for (const step of this.steps) step.perform(actor, fight);
   }
 }

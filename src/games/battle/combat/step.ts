@@ -1,11 +1,12 @@
 import { total } from "../../../engine/total.js";
-import { blowOf, FIRST_STANDING } from "../domain/attack.js";
+import { blowOf } from "../domain/attack.js";
 import type { Character, Fight, Targeting } from "../domain/character.js";
 import type { Blow } from "../domain/events.js";
 import { type Accuracy, ALWAYS_LANDS, type Landing } from "./accuracy.js";
 import { type Combatant, combatantsOf } from "./combatant.js";
 import type { Damage } from "./damage.js";
 import type { DetailedBlow } from "./events.js";
+import { firstStanding } from "./targeting.js";
 
 /** One step reaching one target. */
 export interface Contact {
@@ -68,7 +69,7 @@ export class Step {
     const { to, targets, accepts, priority } = this.plan;
     const candidates = this.withinReach(actor, fight).filter(accepts);
     if (candidates.length <= targets) return candidates;
-    const by = priority ?? (to === "foes" ? actor.targeting : FIRST_STANDING);
+    const by: Targeting = priority ?? (to === "foes" ? actor.targeting : firstStanding);
     return Array.from({ length: targets }, () => takeOut(by(candidates, fight.random), candidates));
   }
 
@@ -113,7 +114,7 @@ function wound(contact: Contact, dice: Damage, amounts: readonly number[]): void
   const uncapped = dice.against(target, amounts, isHalved);
   const damage = target.sufferFrom(actor, uncapped);
   const blow = blowOf(actor, target, { hit, roll, uncapped, damage });
-  fight.report(detailed(blow, total(amounts, Number), landing));
+  fight.report?.(detailed(blow, total(amounts, Number), landing));
   actor.afterStriking(target, blow, fight);
 }
 

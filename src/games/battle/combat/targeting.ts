@@ -1,20 +1,24 @@
 import type { Random } from "../../../engine/dice/random.js";
-import { FIRST_STANDING } from "../domain/attack.js";
 import type { Character, Targeting } from "../domain/character.js";
 import type { TargetRule } from "../scenario/scenario.js";
 
 // These run for every blow, so none of them makes a list.
 export const TARGETING: Readonly<Record<TargetRule, Targeting>> = {
-  first: FIRST_STANDING,
+  first: firstStanding,
   weakest: byHealth(-1),
   strongest: byHealth(1),
   random: anyStanding,
 };
 
+export function firstStanding(characters: readonly Character[]): Character {
+  for (const character of characters) if (character.isFighting()) return character;
+  throw new Error("There is nobody left to pick.");
+}
+
 /** Ties go to the first listed. */
 function byHealth(direction: number): Targeting {
-  return (characters, random) => {
-    let best = FIRST_STANDING(characters, random);
+  return (characters) => {
+    let best = firstStanding(characters);
     for (const other of characters) {
       if (other.isFighting() && direction * (other.health - best.health) > 0) best = other;
     }

@@ -26,6 +26,6 @@ export class StandaloneCharacter extends Character {
   }
 
   takeTurn(target: Character, random: Random, emit: Emit<Blow>): void {
-    emit(strike(this, target, random));
+    strike(this, target, { random, report: emit });
   }
 }

@@ -1,7 +1,6 @@
 import type { Random } from "../../../engine/dice/random.js";
-import type { GameEvent } from "../../../engine/events.js";
 import type { DamageCap } from "./damage-cap.js";
-import type { Faction, Introduction } from "./events.js";
+import type { Faction, Introduction, Report } from "./events.js";
 import type { Weapon } from "./weapon.js";
 
 /** Something that a character does with their turn. */
@@ -17,10 +16,11 @@ export interface Tactic {
 /** What an action may know of the fight that it happens in. */
 export interface Fight {
   readonly random: Random;
+  /** Left out when nobody listens, so that no event need be built. */
+  readonly report?: Report;
   isOn(): boolean;
   alliesOf(actor: Character): Side;
   opponentsOf(actor: Character): Side;
-  report<Event extends GameEvent>(event: Event): void;
 }
 
 /** Picks one of those who are still fighting. */
@@ -34,10 +34,8 @@ export interface Side {
   isHero(): boolean;
   isFighting(): boolean;
   count(test: (member: Character) => boolean): number;
-  pick(by: Targeting, random: Random): Character;
+  pick(random: Random, by?: Targeting): Character;
   act(fight: Fight): void;
-  introduce(): Introduction;
-  introduceAll(): Introduction[];
 }
 
 /** What is true of someone in every game. */
@@ -53,6 +51,9 @@ export interface Profile {
 
 /** Someone in one game. A character is a side by itself, so a duel needs no party. */
 export class Character implements Side {
+  readonly name: string;
+  readonly side: Faction;
+  readonly fullHealth: number;
   private healthLeft: number;
   private hasEscaped = false;
 
@@ -62,23 +63,13 @@ export class Character implements Side {
     private readonly tactic: Tactic,
     readonly id = 0,
   ) {
-    this.healthLeft = profile.fullHealth;
-  }
-
-  get name(): string {
-    return this.profile.name;
-  }
-
-  get side(): Faction {
-    return this.profile.side;
+    this.name = profile.name;
+    this.side = profile.side;
+    this.healthLeft = this.fullHealth = profile.fullHealth;
   }
 
   get health(): number {
     return this.healthLeft;
-  }
-
-  get fullHealth(): number {
-    return this.profile.fullHealth;
   }
 
   get attack(): number {
@@ -122,20 +113,16 @@ export class Character implements Side {
     return this.weapon.damage(roll, random);
   }
 
-  capped(damage: number): number {
-    return this.profile.cap.limit(damage, this.fullHealth);
-  }
-
   /** Takes a blow, and gives the damage that the cap let through. */
   suffer(uncapped: number): number {
-    const damage = this.capped(uncapped);
-    this.changeHealth(-damage);
+    const damage = this.profile.cap.limit(uncapped, this.fullHealth);
+    this.setHealth(this.health - damage);
     return damage;
   }
 
   /** Health stays between 0 and full. */
-  changeHealth(change: number): void {
-    this.healthLeft = Math.min(this.fullHealth, Math.max(0, this.healthLeft + change));
+  setHealth(health: number): void {
+    this.healthLeft = Math.min(this.fullHealth, Math.max(0, health));
   }
 
   escape(): void {
@@ -145,9 +132,5 @@ export class Character implements Side {
   introduce(): Introduction {
     const { name, side, health, id } = this;
     return { name, side, health, weapon: this.weapon.name, id };
-  }
-
-  introduceAll(): Introduction[] {
-    return [this.introduce()];
   }
 }

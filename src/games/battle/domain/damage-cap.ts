@@ -15,7 +15,9 @@ export class ShareOfHealthCap implements DamageCap {
   constructor(private readonly share: Percentage) {}
 
   limit(damage: number, targetFullHealth: number): number {
-    return Math.min(damage, this.share.shareOf(targetFullHealth));
+    return this.share.exceeds(damage, targetFullHealth)
+      ? damage
+      : this.share.shareOf(targetFullHealth);
   }
 }
 

@@ -1,4 +1,9 @@
+import type { GameEvent } from "../../../engine/events.js";
+
+/** It takes any event, since an ability may bring its own. */
+export type Report = <Event extends GameEvent>(event: Event) => void;
 export type Faction = "hero" | "enemy" | "citizen";
+type People = readonly Introduction[];
 export type FightResult = "won" | "lost" | "escaped" | "stalemate";
 
 export interface Introduction {
@@ -7,21 +12,6 @@ export interface Introduction {
   readonly health: number;
   readonly weapon: string | null;
   readonly id: number;
-}
-
-export interface HeroArmed {
-  readonly type: "hero-armed";
-  /** The first of the party. */
-  readonly hero: Introduction;
-  readonly party: readonly Introduction[];
-}
-
-export interface FightStarted {
-  readonly type: "fight-started";
-  /** The first of the foes. */
-  readonly foe: Introduction;
-  readonly foes: readonly Introduction[];
-  readonly encounter: string | null;
 }
 
 export interface Blow {
@@ -33,20 +23,17 @@ export interface Blow {
   readonly health: number;
   /** The d20, which is rolled only against armour. */
   readonly roll: number | null;
-  /** The damage before the cap. */
   readonly uncapped: number;
   readonly actor: number;
   readonly target: number;
 }
 
-export interface FightEnded {
-  readonly type: "fight-ended";
-  readonly result: FightResult;
-  readonly heroHealth: number;
-  readonly rounds: number;
-}
-
-export type CoreEvent = HeroArmed | FightStarted | Blow | FightEnded;
+/** `hero` is the first of the `party`, and `foe` the first of the `foes`. */
+export type CoreEvent =
+  | Blow
+  | Readonly<{ type: "hero-armed"; hero: Introduction; party: People }>
+  | Readonly<{ type: "fight-started"; foe: Introduction; foes: People; encounter: string | null }>
+  | Readonly<{ type: "fight-ended"; result: FightResult; heroHealth: number; rounds: number }>;
 
 export interface BattleOutcome {
   readonly ending: string;
@@ -55,6 +42,5 @@ export interface BattleOutcome {
   /** Whose fight ended the game. */
   readonly lastFoe: string | null;
   readonly rounds: number;
-  /** The heroes who have no health left. */
   readonly fallen: number;
 }

@@ -1,10 +1,9 @@
 import type { Random } from "../../../engine/dice/random.js";
-import type { Emit } from "../../../engine/events.js";
 import type { GameOverChain } from "../../../engine/game-over.js";
 import type { Character, Side } from "./character.js";
 import type { EncounterQueue } from "./encounter-queue.js";
 import type { Encounter } from "./encounter.js";
-import type { BattleOutcome, HeroArmed } from "./events.js";
+import type { BattleOutcome, Report } from "./events.js";
 import { Score } from "./score.js";
 import { Skirmish } from "./skirmish.js";
 
@@ -16,11 +15,11 @@ export class Game {
     private readonly heroes: Side,
     private readonly encounters: EncounterQueue,
     private readonly random: Random,
-    private readonly emit: Emit,
+    private readonly report?: Report,
   ) {}
 
   play(gameOver: GameOverChain<Score>): BattleOutcome {
-    this.emit(heroArmed(this.heroes));
+    if (this.report) announceHeroes(this.heroes, this.report);
     const score = new Score(this.encounters.total(enemiesIn), this.heroes.health);
     for (;;) {
       const ending = gameOver.endingOf(score);
@@ -29,15 +28,16 @@ export class Game {
     }
   }
 
-  private fight(encounter: Encounter, score: Score): void {
+  private fight({ foes, rules }: Encounter, score: Score): void {
     this.lastFight?.moveOn();
-    this.lastFight = new Skirmish(this.heroes, encounter, this.random, this.emit);
+    this.lastFight = new Skirmish(this.heroes, foes, rules, this.random, this.report);
     this.lastFight.play(score);
   }
 }
 
-function heroArmed(heroes: Side): HeroArmed {
-  return { type: "hero-armed", hero: heroes.introduce(), party: heroes.introduceAll() };
+function announceHeroes({ members }: Side, report: Report): void {
+  const party = members.map((member) => member.introduce());
+  report({ type: "hero-armed", hero: party[0], party });
 }
 
 const enemiesIn = ({ foes }: Encounter): number => foes.count(isEnemy);

@@ -1,32 +1,26 @@
 import type { Random } from "../../../engine/dice/random.js";
-import type { Emit, GameEvent } from "../../../engine/events.js";
 import type { Character, Fight, Side } from "./character.js";
-import type { Encounter, FightRules } from "./encounter.js";
-import type { FightResult } from "./events.js";
+import type { FightRules } from "./encounter.js";
+import type { FightResult, Report } from "./events.js";
 import type { Score } from "./score.js";
 
 /** One encounter being fought: round after round, until one side has nobody left. */
 export class Skirmish implements Fight {
-  private readonly foes: Side;
-  private readonly rules: FightRules;
-
   constructor(
     private readonly heroes: Side,
-    { foes, rules }: Encounter,
+    private readonly foes: Side,
+    private readonly rules: FightRules,
     readonly random: Random,
-    private readonly emit: Emit,
-  ) {
-    this.foes = foes;
-    this.rules = rules;
-  }
+    readonly report?: Report,
+  ) {}
 
   play(score: Score): void {
     const { heroes, foes, rules } = this;
-    const [foe, encounter] = [foes.introduce(), rules.name];
-    this.report({ type: "fight-started", foe, foes: foes.introduceAll(), encounter });
+    if (this.report) announceFoes(foes, rules.name, this.report);
     const rounds = this.playRounds();
-    this.report({ type: "fight-ended", result: this.result(), heroHealth: heroes.health, rounds });
-    score.recordFight(heroes, foes, rounds, encounter ?? foes.name);
+    const heroHealth = heroes.health;
+    this.report?.({ type: "fight-ended", result: this.result(), heroHealth, rounds });
+    score.recordFight(heroes, foes, rounds, rules.name ?? foes.name);
   }
 
   moveOn(): void {
@@ -45,10 +39,6 @@ export class Skirmish implements Fight {
     return actor.isHero() ? this.foes : this.heroes;
   }
 
-  report<Event extends GameEvent>(event: Event): void {
-    this.emit(event);
-  }
-
   private playRounds(): number {
     const order = this.rules.turnOrder(this.heroes, this.foes, this);
     let round = 0;
@@ -61,4 +51,9 @@ export class Skirmish implements Fight {
     if (!this.heroes.isFighting()) return "lost";
     return this.foes.health > 0 ? "escaped" : "won";
   }
+}
+
+function announceFoes({ members }: Side, encounter: string | null, report: Report): void {
+  const foes = members.map((member) => member.introduce());
+  report({ type: "fight-started", foe: foes[0], foes, encounter });
 }

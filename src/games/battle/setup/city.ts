@@ -1,10 +1,9 @@
 import type { Random } from "../../../engine/dice/random.js";
-import type { Emit } from "../../../engine/events.js";
 import type { GameOverChain } from "../../../engine/game-over.js";
 import { Party } from "../combat/party.js";
 import type { Character, Side } from "../domain/character.js";
 import { EncounterQueue } from "../domain/encounter-queue.js";
-import type { BattleOutcome } from "../domain/events.js";
+import type { BattleOutcome, Report } from "../domain/events.js";
 import { Game } from "../domain/game.js";
 import type { Score } from "../domain/score.js";
 import type { Scenario } from "../scenario/scenario.js";
@@ -21,11 +20,13 @@ export class City {
     const roster = new Roster(scenario, parts);
     this.heroes = roster.heroes();
     this.encounters = roster.encounters();
-    this.isShuffled = scenario.rules.order === "shuffled";
+    this.isShuffled = scenario.rules.order === "shuffled" && this.encounters.length > 1;
   }
 
-  play(gameOver: GameOverChain<Score>, random: Random, emit: Emit): BattleOutcome {
-    return new Game(sideOf(this.heroes, random), this.lineUp(random), random, emit).play(gameOver);
+  play(gameOver: GameOverChain<Score>, random: Random, report?: Report): BattleOutcome {
+    return new Game(sideOf(this.heroes, random), this.lineUp(random), random, report).play(
+      gameOver,
+    );
   }
 
   private lineUp(random: Random): EncounterQueue {

@@ -38,7 +38,7 @@ function sideAfterSide(first: FirstStrike): FightRules["turnOrder"] {
 }
 
 function markedRound(order: readonly Side[], fight: Fight, round: number): void {
-  fight.report({ type: "round-started", round });
+  fight.report?.({ type: "round-started", round });
   takeTurns(order, fight);
 }
 

@@ -1,8 +1,8 @@
-import type { Emit } from "../../../engine/events.js";
+import { type Emit, IGNORE } from "../../../engine/events.js";
 import { GameOverChain, type GameOverRule } from "../../../engine/game-over.js";
 import type { SetupWithoutChoices } from "../../../engine/rulebook.js";
 import type { BattleEvent } from "../combat/events.js";
-import type { BattleOutcome } from "../domain/events.js";
+import type { BattleOutcome, Report } from "../domain/events.js";
 import type { Score } from "../domain/score.js";
 import { presentIn } from "../scenario/cast.js";
 import type { Scenario } from "../scenario/scenario.js";
@@ -19,9 +19,13 @@ export function prepare(scenario: Scenario, parts: BattleParts): BattleSetup {
   const gameOver = chainFor(scenario, parts);
   // The chain asks about victory late; a table of results leads with it.
   const endings = [...new Set(["victory", ...gameOver.endings()])];
-  // The domain takes any event, since it does not know those of the abilities.
-  const play: BattleSetup["play"] = (random, emit) => city.play(gameOver, random, emit as Emit);
+  const play: BattleSetup["play"] = (random, emit) => city.play(gameOver, random, reportTo(emit));
   return { endings, impossibleEndings: impossibleIn(scenario), measures: MEASURES, play };
+}
+
+/** The domain may report any event, since it does not know those of the abilities. */
+function reportTo(emit: Emit<BattleEvent>): Report | undefined {
+  return emit === IGNORE ? undefined : (emit as Emit);
 }
 
 function chainFor({ rules }: Scenario, { gameOverRules }: BattleParts): GameOverChain<Score> {

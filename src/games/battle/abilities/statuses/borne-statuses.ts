@@ -33,7 +33,7 @@ export class BorneStatuses implements Feature {
   beforeActing(bearer: Combatant, fight: Fight): boolean {
     const hindrance = this.all().find((status) => status.skipsActions());
     if (!hindrance || !bearer.isAlive()) return false;
-    fight.report({ type: "turn-skipped", actor: bearer.id, status: hindrance.name });
+    fight.report?.({ type: "turn-skipped", actor: bearer.id, status: hindrance.name });
     return true;
   }
 
@@ -61,6 +61,6 @@ export class BorneStatuses implements Feature {
 
   private end(status: Status, cause: string, { id }: Combatant, fight: Fight): void {
     this.turnsLeft.delete(status);
-    fight.report({ type: "status-ended", target: id, status: status.name, cause });
+    fight.report?.({ type: "status-ended", target: id, status: status.name, cause });
   }
 }

@@ -51,9 +51,9 @@ export class Status {
   bleed(bearer: Combatant, fight: Fight): void {
     if (!this.bleeding) return;
     const damage = this.bleeding.roll(fight.random);
-    bearer.changeHealth(-damage);
+    bearer.setHealth(bearer.health - damage);
     const { id: target, health } = bearer;
-    fight.report({ type: "bled", target, status: this.name, damage, health });
+    fight.report?.({ type: "bled", target, status: this.name, damage, health });
   }
 
   isAvoidedBy(target: Combatant, fight: Fight): boolean {
