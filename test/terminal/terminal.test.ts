@@ -45,7 +45,7 @@ describe("a line", () => {
   it("puts a caption and figures beside the bar, where plain text has the whole sentence", () => {
     const gauge = { value: 21, full: 26, label: "Otto", caption: "Ouch.", change: -5 };
     const line = result("Ouch. Otto takes 5: 21 left.", { gauge });
-    expect(rich(30).draw(line)).toEqual(["Ouch.   Otto -5 █████████░  21"]);
+    expect(rich(40).draw(line)).toEqual(["Ouch.             Otto -5 █████████░  21"]);
     expect(new PlainRenderer(30).draw(line)).toEqual([line.text]);
   });
 
