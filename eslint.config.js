@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import { readdirSync } from "node:fs";
 import tseslint from "typescript-eslint";
+import { arenaOrder } from "./scripts/lint/arena-order.js";
 import { demeter } from "./scripts/lint/demeter.js";
 import { noIdleGenerator } from "./scripts/lint/no-idle-generator.js";
 
@@ -95,6 +96,7 @@ export default tseslint.config(
     [...PURE_RULES, ...NO_VARIANT],
   ),
   GAMES.map((game) => gameBoundary(game)),
+  arenaOrder,
   boundary(
     "src/games/battle/domain/**",
     "The battle's domain imports the engine and itself, and no ability.",

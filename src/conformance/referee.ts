@@ -42,7 +42,7 @@ export class Referee {
   }
 
   private narratorFor(seed: Seed, run: number): Narrator {
-    const narrator = this.rulebook.narrator(this.scenario, seed.words(run));
+    const narrator = this.rulebook.narrator(this.scenario, seed.words(run), true);
     demand(typeof narrator?.narrate === "function", "narrator must return { narrate(event) }");
     return narrator;
   }

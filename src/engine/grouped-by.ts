@@ -1,9 +1,11 @@
+export type NonEmpty<Item> = [Item, ...Item[]];
+
 /** `Map.groupBy`, which Node 20 lacks. */
 export function groupedBy<Item, Key>(
   items: Iterable<Item>,
   keyOf: (item: Item) => Key,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
+): Map<Key, NonEmpty<Item>> {
+  const groups = new Map<Key, NonEmpty<Item>>();
   for (const item of items) addTo(groups, keyOf(item), item);
   return groups;
 }

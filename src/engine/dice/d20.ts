@@ -2,6 +2,11 @@ import type { Random } from "./random.js";
 
 export const D20 = 20;
 
+/** The chance that a roll `succeeds`. */
+export function successChance(bonus: number, target: number): number {
+  return Math.min(D20 - 1, Math.max(1, D20 + 1 + bonus - target)) / D20;
+}
+
 /** The d20 rule: the roll plus the bonus must reach the target. A 1 never does, and a 20 always. */
 export function succeeds(roll: number, bonus: number, target: number): boolean {
   return roll === D20 || (roll !== 1 && roll + bonus >= target);

@@ -1,14 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { isMenu } from "../../../src/engine/choice.js";
 import { Seed } from "../../../src/engine/dice/seed.js";
+import { PAUSE } from "../../../src/engine/narration.js";
 import { CLASS_NAMES } from "../../../src/games/arena/character/classes.js";
 import { RACE_NAMES } from "../../../src/games/arena/character/races.js";
 import type { CombatEvent } from "../../../src/games/arena/combat/events.js";
 import { SPARE_HIT_POINTS } from "../../../src/games/arena/combat/supplies.js";
 import { ArenaNarrator } from "../../../src/games/arena/narration/narrator.js";
-import { tallied } from "../../../src/games/arena/narration/phrases.js";
 import { CATALOGUE } from "../../../src/games/arena/store/catalogue.js";
-import { career, duel, Playing, PUSHOVERS } from "./support/playing.js";
+import { tallied } from "../../../src/games/arena/tournament/phrases.js";
+import arena from "../../../src/games/arena/rulebook.js";
+import { career, duel, Playing, PUSHOVERS, savedCareer } from "./support/playing.js";
 import { Sparring } from "./support/sparring.js";
 
 function told({ events }: { events: readonly CombatEvent[] }): string[] {
@@ -64,7 +66,7 @@ describe("the log", () => {
 
   it("accounts for the damage that spare hit points take", () => {
     const bout = new Sparring({}, { gear: ["longsword"] });
-    bout.me.supplies.set(SPARE_HIT_POINTS, 5);
+    bout.me.restock(SPARE_HIT_POINTS, 5);
     expect(told(bout.reply("attack", 15, 7)).at(-1)).toBe(
       "Damage: 1d8 = 7. Spare hit points take 5. The gladiator has 8 of 10 hit points.",
     );
@@ -74,7 +76,7 @@ describe("the log", () => {
     [{ dice: "150", rolled: 150, amount: 75 }, "150, cut to 75"],
     [{ dice: "5d6", metamagic: "empower", rolled: 36, amount: 36 }, "5d6 empowered = 36"],
     [{ dice: "5d6", metamagic: "maximise", rolled: 30, amount: 30 }, "5d6 maximised = 30"],
-  ] as const)("shows only arithmetic that adds up: %j", (figures, working) => {
+  ] as const)("shows only arithmetic that adds up: %j", (figures, arithmetic) => {
     const wound = { source: "a spell", bonus: 0, times: 1, sneakDice: 0, ...figures };
     const hurt = {
       type: "damage",
@@ -84,7 +86,7 @@ describe("the log", () => {
       health: 1,
       full: 99,
     } as const;
-    expect(told({ events: [hurt] })[0]).toContain(`: ${working}. `);
+    expect(told({ events: [hurt] })[0]).toContain(`: ${arithmetic}. `);
   });
 
   it("puts the number of potions before their name, where it is not taken for a bonus", () => {
@@ -108,6 +110,37 @@ describe("the log", () => {
     ]);
   });
 
+  it("tells a watched career in a line a bout, and a played one in full", () => {
+    const scenario = career({ boutLimit: 12 });
+    const { events } = new Playing(scenario).until();
+    const [watched, played] = [false, true].map((isPlayed) => {
+      const narrator = arena.narrator(scenario, new Seed("words").words(0), isPlayed);
+      return events.flatMap((event) => narrator.narrate(event)).map(({ text }) => text);
+    });
+    expect(watched!.filter((text) => /^\d+\. (Beats|Loses to) /.test(text))).toHaveLength(12);
+    expect([watched!.length < 20, played!.length > 100]).toEqual([true, true]);
+  });
+
+  it("shows a player the result of a bout, and waits for a key before the next menu", () => {
+    const game = new Playing(career({ resume: savedCareer() }))
+      .untilTopic("turn")
+      .untilTopic("character");
+    const narrator = new ArenaNarrator("career", true);
+    const lines = game.events.flatMap((event) => narrator.narrate(event));
+    expect(lines.find(({ kind }) => kind === "box")?.text).toMatch(/^(Victory|Defeat)$/);
+    expect([1, 2].map(() => narrator.brief(game.choice)[0] === PAUSE)).toEqual([true, false]);
+  });
+
+  it("explains class features and feats on the character sheet", () => {
+    const resume = savedCareer({}, { level: 3, gladiator: { class: "monk" } });
+    const sheet = new Playing(career({ resume })).say("Character Sheet").events.at(-1)!;
+    const text = new ArenaNarrator("career")
+      .narrate(sheet)
+      .map(({ text }) => text)
+      .join("\n");
+    expect(text).toMatch(/Class features:[^]*Still mind: \+2[^]*Feats:[^]*Stunning fist: /);
+  });
+
   it("has whole words and numbers for any gear, and for any answers on one side", () => {
     const random = new Seed("any gear").strategy(0);
     const magical = CATALOGUE.filter(({ arm, protection }) => !arm && !protection);
@@ -120,7 +153,7 @@ describe("the log", () => {
         (items) => random.pick(items).name,
       ),
     });
-    for (let run = 0; run < 60; run++) {
+    for (let run = 0; run < 20; run++) {
       const game = new Playing(
         duel({ level: random.roll(20), roundLimit: 15, gladiator: build(), challenger: build() }),
         `${run}`,

@@ -1,13 +1,14 @@
-import type { Gear } from "../store/slots.js";
-import type { SaveKind, Scores } from "./abilities.js";
-import { CLASSES, type ClassName } from "./classes.js";
+import type { Gear } from "../gear/slots.js";
+import type { SaveKind, Scores } from "../stats/abilities.js";
+import type { Skill } from "../stats/skills.js";
+import { CLASSES, type ClassName, type Morals } from "./classes.js";
 import type { Gender, Kin, RaceName } from "./races.js";
-import type { Skill } from "./skills.js";
 
 export const TOP_LEVEL = 20;
 
-export const MORALS = ["good", "neutral", "evil"] as const;
-export type Morals = (typeof MORALS)[number];
+/** A challenger's skill in tactics. Each step wastes one more round in four on threats. */
+export const EXPERIENCES = ["veteran", "seasoned", "green", "raw"] as const;
+export type Experience = (typeof EXPERIENCES)[number];
 
 export const STYLES = ["two weapons", "archery"] as const;
 export type Style = (typeof STYLES)[number];
@@ -24,8 +25,8 @@ export interface Identity {
   readonly age: number;
 }
 
-/** What was rolled, picked and bought, as a save holds it. A Profile works out the rest. */
-export interface Character extends Identity {
+/** What was rolled, picked and bought, as a save holds it. An ArenaProfile works out the rest. */
+export interface CharacterSheet extends Identity {
   readonly level: number;
   /** With race, age and increases, but without magic. */
   readonly scores: Scores;
@@ -43,18 +44,29 @@ export interface Character extends Identity {
   /** For each level of slot from 0, the spells in it. */
   readonly prepared: readonly (readonly string[])[];
   readonly gear: Gear;
+  /** Left out: a veteran. */
+  readonly experience?: Experience;
 }
 
-export function baseAttackOf({ class: name, level }: Character): number {
+export const IDLING_CYCLE = 4;
+
+/** How many rounds they waste, at the start of every cycle. */
+export function idleRoundsOf({
+  experience = "veteran",
+}: Pick<CharacterSheet, "experience">): number {
+  return EXPERIENCES.indexOf(experience);
+}
+
+export function baseAttackOf({ class: name, level }: CharacterSheet): number {
   return Math.floor(level * CLASSES[name].attackRate);
 }
 
-export function baseSaveOf({ class: name, level }: Character, kind: SaveKind): number {
+export function baseSaveOf({ class: name, level }: CharacterSheet, kind: SaveKind): number {
   const { goodSaves } = CLASSES[name];
   return goodSaves.includes(kind) ? 2 + Math.floor(level / 2) : Math.floor(level / 3);
 }
 
-export function ranksIn({ skills }: Character, skill: Skill): number {
+export function ranksIn({ skills }: CharacterSheet, skill: Skill): number {
   return skills[skill] ?? 0;
 }
 

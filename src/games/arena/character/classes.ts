@@ -1,8 +1,7 @@
-import type { Bulk } from "../store/armour-table.js";
-import type { SaveKind } from "./abilities.js";
-import type { Morals } from "./character.js";
+import type { Bulk } from "../gear/armour-table.js";
+import type { SaveKind } from "../stats/abilities.js";
+import type { Skill } from "../stats/skills.js";
 import type { Schooling } from "./races.js";
-import type { Skill } from "./skills.js";
 
 export const CLASS_NAMES = [
   "barbarian",
@@ -18,6 +17,9 @@ export const CLASS_NAMES = [
   "wizard",
 ] as const;
 export type ClassName = (typeof CLASS_NAMES)[number];
+
+export const MORALS = ["good", "neutral", "evil"] as const;
+export type Morals = (typeof MORALS)[number];
 
 interface CharacterClass {
   readonly about: string;
@@ -37,8 +39,6 @@ interface CharacterClass {
   readonly morals: readonly Morals[];
 }
 
-const ANY_MORALS: readonly Morals[] = ["good", "neutral", "evil"];
-
 export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = {
   barbarian: {
     about: "rages, and takes a lot of killing",
@@ -51,7 +51,7 @@ export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = {
     weapons: ["simple", "martial"],
     armour: ["light", "medium", "shield"],
     schooling: "short",
-    morals: ANY_MORALS,
+    morals: MORALS,
   },
   bard: {
     about: "a song, a sword and a few spells",
@@ -64,7 +64,7 @@ export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = {
     weapons: ["simple", "longsword", "rapier", "sap", "short sword", "shortbow", "whip"],
     armour: ["light", "shield"],
     schooling: "middling",
-    morals: ANY_MORALS,
+    morals: MORALS,
   },
   cleric: {
     about: "heavy armour, healing and wrath",
@@ -77,7 +77,7 @@ export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = {
     weapons: ["simple"],
     armour: ["light", "medium", "heavy", "shield"],
     schooling: "long",
-    morals: ANY_MORALS,
+    morals: MORALS,
   },
   druid: {
     about: "fire, lightning and, in time, a bear",
@@ -106,7 +106,7 @@ export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = {
       "heavy wooden shield",
     ],
     schooling: "long",
-    morals: ANY_MORALS,
+    morals: MORALS,
   },
   fighter: {
     about: "any weapon, any armour, many feats",
@@ -119,7 +119,7 @@ export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = {
     weapons: ["simple", "martial"],
     armour: ["light", "medium", "heavy", "shield", "tower shield"],
     schooling: "middling",
-    morals: ANY_MORALS,
+    morals: MORALS,
   },
   monk: {
     about: "no armour and a great many fists",
@@ -146,7 +146,7 @@ export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = {
     ],
     armour: [],
     schooling: "long",
-    morals: ANY_MORALS,
+    morals: MORALS,
   },
   paladin: {
     about: "smites the wicked, and heals by touch",
@@ -172,7 +172,7 @@ export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = {
     weapons: ["simple", "martial"],
     armour: ["light", "shield"],
     schooling: "middling",
-    morals: ANY_MORALS,
+    morals: MORALS,
   },
   rogue: {
     about: "deadly to anyone caught off guard",
@@ -185,7 +185,7 @@ export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = {
     weapons: ["simple", "hand crossbow", "rapier", "sap", "shortbow", "short sword"],
     armour: ["light"],
     schooling: "short",
-    morals: ANY_MORALS,
+    morals: MORALS,
   },
   sorcerer: {
     about: "a few spells, cast often",
@@ -198,7 +198,7 @@ export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = {
     weapons: ["simple"],
     armour: [],
     schooling: "short",
-    morals: ANY_MORALS,
+    morals: MORALS,
   },
   wizard: {
     about: "a book of spells, chosen before each bout",
@@ -211,6 +211,6 @@ export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = {
     weapons: ["club", "dagger", "heavy crossbow", "light crossbow", "quarterstaff"],
     armour: [],
     schooling: "long",
-    morals: ANY_MORALS,
+    morals: MORALS,
   },
 };

@@ -1,11 +1,11 @@
-import type { Profile } from "./profile.js";
+import type { ArenaProfile } from "./profile.js";
 
 let placesTaken = 0;
 
 /** Remembers what is worked out from a profile, since a profile never changes. */
-export function perProfile<Figures>(
-  workOut: (profile: Profile) => Figures,
-): (profile: Profile) => Figures {
+export function perProfile<KeyFigures>(
+  workOut: (profile: ArenaProfile) => KeyFigures,
+): (profile: ArenaProfile) => KeyFigures {
   const place = placesTaken++;
-  return (profile) => (profile.workedOut[place] ??= workOut(profile)) as Figures;
+  return (profile) => profile.remembered(place, workOut);
 }

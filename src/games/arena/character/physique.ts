@@ -1,8 +1,8 @@
 import type { Random } from "../../../engine/dice/random.js";
-import { type Ability, type Scores, scoresFrom } from "./abilities.js";
+import { type AbilityId, type Scores, scoresFrom } from "../stats/abilities.js";
+import { formula } from "../stats/formula.js";
 import { type Identity, milestones } from "./character.js";
 import { CLASSES, type ClassName } from "./classes.js";
-import { formula } from "./formula.js";
 import { type Gender, type RaceName, RACES } from "./races.js";
 
 export type Physique = Pick<Identity, "height" | "weight" | "age">;
@@ -17,7 +17,7 @@ export interface Origin {
 export const HEIGHTS = { least: 24, most: 108 };
 export const WEIGHTS = { least: 15, most: 800 };
 
-const BODILY: readonly Ability[] = ["strength", "dexterity", "constitution"];
+const BODILY: readonly AbilityId[] = ["strength", "dexterity", "constitution"];
 const LOWEST_SCORE = 1;
 const LOWEST_INTELLIGENCE = 3;
 
@@ -49,6 +49,6 @@ export function adjustedScores(rolled: Scores, { race, age }: Identity): Scores 
 }
 
 /** The body loses 1, then 2 more, then 3 more. The mind gains 1 each time. */
-function ageChange(ability: Ability, stages: number): number {
+function ageChange(ability: AbilityId, stages: number): number {
   return BODILY.includes(ability) ? (-stages * (stages + 1)) / 2 : stages;
 }

@@ -1,15 +1,15 @@
-import type { Protection } from "../store/item.js";
-import type { Weapon } from "../store/weapons.js";
+import type { Protection } from "../gear/kit.js";
+import type { WeaponType } from "../gear/weapons.js";
 import type { Identity } from "./character.js";
 import { CLASSES } from "./classes.js";
 import { RACES } from "./races.js";
 
-export function canWield(who: Identity, weapon: Weapon, inTwoHands = true): boolean {
+export function canWield(who: Identity, weapon: WeaponType, inTwoHands = true): boolean {
   const known = [...CLASSES[who.class].weapons, ...RACES[who.race].weapons, "unarmed strike"];
   return known.includes(weapon.kind) || known.includes(trainingFor(who, weapon, inTwoHands));
 }
 
-function trainingFor({ race }: Identity, weapon: Weapon, inTwoHands: boolean): string {
+function trainingFor({ race }: Identity, weapon: WeaponType, inTwoHands: boolean): string {
   const { familiar } = RACES[race];
   const eased = inTwoHands && weapon.tags.includes("hand and a half");
   return eased || familiar.includes(weapon.kind) ? "martial" : weapon.training;

@@ -1,5 +1,5 @@
-import type { Scores } from "./abilities.js";
-import { bonus, type Bonus } from "./effects.js";
+import type { Scores } from "../stats/abilities.js";
+import { bonus, type StatBonus } from "../stats/effects.js";
 
 export const RACE_NAMES = [
   "human",
@@ -32,7 +32,7 @@ interface Race {
   readonly kin: Kin;
   readonly small: boolean;
   readonly adjustments: Partial<Scores>;
-  readonly bonuses: readonly Bonus[];
+  readonly bonuses: readonly StatBonus[];
   /** Weapons that every member can use. */
   readonly weapons: readonly string[];
   /** Exotic weapons that count as martial. */
@@ -67,7 +67,11 @@ export const RACES: Readonly<Record<RaceName, Race>> = {
     kin: "dwarf",
     small: false,
     adjustments: { constitution: 2, charisma: -2 },
-    bonuses: [bonus(2, "saves against spells"), bonus(1, "attack against orc")],
+    bonuses: [
+      bonus(2, "saves against spells"),
+      bonus(1, "attack against orc"),
+      bonus(4, "stability"),
+    ],
     weapons: [],
     familiar: ["dwarven waraxe", "dwarven urgrosh"],
     frames: { female: { inches: 43, pounds: 100 }, male: { inches: 45, pounds: 130 } },

@@ -7,6 +7,6 @@ export function lookUp<Entry extends { readonly name: string }>(
   return (name) => byName.get(name) ?? missing(what, name);
 }
 
-function missing(what: string, name: string): never {
+export function missing(what: string, name: string): never {
   throw new RangeError(`There is no ${what} named "${name}".`);
 }

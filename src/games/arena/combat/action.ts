@@ -1,7 +1,9 @@
-import type { Trait } from "../character/effects.js";
-import type { Deed } from "./events.js";
-import type { Figure, Forecast } from "./forecast.js";
-import type { Turn } from "./turn.js";
+import type { Trait } from "../stats/effects.js";
+import type { DuellistView } from "./duellist-view.js";
+import type { Duellist } from "./duellist.js";
+import type { ActionVerb } from "./events.js";
+import type { ActionForecast } from "./forecast.js";
+import type { Supply } from "./supplies.js";
 
 export type ActionType = "free" | "move" | "standard" | "full-round";
 export type ActionMenu = "attack" | "item" | "ability" | "spell";
@@ -18,34 +20,39 @@ export interface Listing {
   /** Of the free actions with the same word here, a turn allows one. */
   readonly once?: string;
   /** Each cost is one use of the first of its supplies that has any left. */
-  readonly costs?: readonly (readonly string[])[];
+  readonly costs?: readonly (readonly Supply[])[];
   readonly barredBy?: readonly Trait[];
   /** How it is announced. Left out: it speaks for itself. */
-  readonly deed?: Deed;
+  readonly deed?: ActionVerb;
+  /** It stands after Back, so that piped answers written for edition 1 keep their numbers. */
+  readonly isListedLast?: boolean;
+  /** The computer does not weigh it: the fighter is untrained in it, or it takes a plan. */
+  readonly isLongShot?: boolean;
+}
+
+/** What an action needs to know of the turn in which it is taken. */
+export interface TurnState {
+  readonly actor: Duellist;
+  readonly foe: Duellist;
+  readonly hasMoved: boolean;
 }
 
 /** Anything that a fighter can do with a turn, or a part of one. */
-export interface Action {
+export interface BoutAction {
   readonly listing: Listing;
   /** Stances apply to these, and to nothing else. */
   readonly isWeaponAttack?: true;
   /** Whether it makes sense as things stand, costs aside. */
-  suits(actor: Figure, foe: Figure): boolean;
-  perform(turn: Turn): void;
-  forecast(actor: Figure, foe: Figure): Forecast;
+  suits(actor: DuellistView, foe: DuellistView): boolean;
+  perform(turn: TurnState): void;
+  forecast(actor: DuellistView, foe: DuellistView): ActionForecast;
 }
 
-/** Actions, and the supplies that they draw on. */
-export interface Repertoire {
-  readonly actions: readonly Action[];
-  readonly stock: readonly (readonly [supply: string, amount: number])[];
+export function isBarred({ listing }: BoutAction, actor: DuellistView): boolean {
+  return listing.barredBy?.some((trait) => actor.has(trait)) ?? false;
 }
 
-export function joined(parts: readonly Repertoire[]): Repertoire {
-  const actions = parts.flatMap((part) => part.actions);
-  return { actions, stock: parts.flatMap((part) => part.stock) };
-}
-
-export function isBarred({ listing }: Action, { profile }: Figure): boolean {
-  return listing.barredBy?.some((trait) => profile.has(trait)) ?? false;
+/** A standard action in the menu of abilities, unless `more` says otherwise. */
+export function ability(name: string, about: string, more?: Partial<Listing>): Listing {
+  return { id: name, name, about, menu: "ability", takes: "standard", ...more };
 }

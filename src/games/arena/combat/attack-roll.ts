@@ -1,7 +1,9 @@
+import { D20, succeeds, successChance } from "../../../engine/dice/d20.js";
+import { Hook } from "../stats/hook.js";
 import { defenceOf } from "./defence.js";
-import type { Fighter } from "./fighter.js";
-import type { Figure } from "./forecast.js";
-import { avoidsMishap, D20, succeeds, successChance } from "./rolls.js";
+import type { DuellistView } from "./duellist-view.js";
+import type { Duellist } from "./duellist.js";
+import { avoidsMishap } from "./rolls.js";
 
 /** What an attack roll needs to know, of a weapon or of a spell. */
 export interface Aim {
@@ -13,12 +15,17 @@ export interface Aim {
   readonly multiplier: number;
 }
 
-export function isOffGuard(attacker: Figure, { profile, flatFooted }: Figure, aim: Aim): boolean {
-  if (flatFooted && !profile.has("uncanny dodge")) return true;
-  return profile.has("off guard") || (!aim.ranged && attacker.profile.has("feinting"));
+/** The attacker's, just before each attack roll. */
+export const ON_ATTACK = new Hook<Duellist, void>();
+/** The attacker's: the chance in a hundred that concealment spoils a hit. */
+export const MISS_CHANCE = new Hook<Aim, number>();
+
+export function isOffGuard(attacker: DuellistView, target: DuellistView, aim: Aim): boolean {
+  if (target.flatFooted && !target.has("uncanny dodge")) return true;
+  return target.has("off guard") || (!aim.ranged && attacker.has("feinting"));
 }
 
-function armourClassAgainst(attacker: Figure, target: Figure, aim: Aim): number {
+function armourClassAgainst(attacker: DuellistView, target: DuellistView, aim: Aim): number {
   const { base, shell, agility, againstMelee, againstRanged } = defenceOf(target.profile);
   const posture = aim.ranged ? againstRanged : againstMelee;
   return (
@@ -27,25 +34,36 @@ function armourClassAgainst(attacker: Figure, target: Figure, aim: Aim): number 
 }
 
 /** How many times the damage counts: 0 for a miss, 1 for a hit, more for a critical hit. */
-export function rollToHit(attacker: Fighter, target: Fighter, aim: Aim): number {
-  const { ring, side: by } = attacker;
+export function rollToHit(attacker: Duellist, target: Duellist, aim: Aim): number {
+  attacker.adjusted(ON_ATTACK, attacker, undefined);
+  if (!target.has("out of reach")) return rollAgainst(attacker, target, aim);
+  target.ignore(aim.name);
+  return 0;
+}
+
+function rollAgainst(attacker: Duellist, target: Duellist, aim: Aim): number {
+  const { name, bonus } = aim;
   const armorClass = armourClassAgainst(attacker, target, aim);
-  const roll = ring.random.roll(D20);
-  const hit = succeeds(roll, aim.bonus, armorClass);
-  ring.emit({ type: "attack", by, with: aim.name, roll, bonus: aim.bonus, armorClass, hit });
-  if (!hit || !avoidsMishap(attacker, "concealment", defenceOf(target.profile).missChance))
-    return 0;
+  const roll = attacker.roll(D20);
+  const hit = succeeds(roll, bonus, armorClass);
+  attacker.report({ type: "attack", by: attacker.side, with: name, roll, bonus, armorClass, hit });
+  if (!hit || !avoidsMishap(attacker, "concealment", missChance(attacker, target, aim))) return 0;
   return roll >= aim.threat && confirms(attacker, aim, armorClass) ? aim.multiplier : 1;
 }
 
-function confirms({ ring, side }: Fighter, { bonus }: Aim, armorClass: number): boolean {
-  const roll = ring.random.roll(D20);
+function confirms(attacker: Duellist, { bonus }: Aim, armorClass: number): boolean {
+  const roll = attacker.roll(D20);
   const confirmed = succeeds(roll, bonus, armorClass);
-  ring.emit({ type: "threat", by: side, roll, bonus, armorClass, confirmed });
+  attacker.report({ type: "threat", by: attacker.side, roll, bonus, armorClass, confirmed });
   return confirmed;
 }
 
-export function hitChance(attacker: Figure, target: Figure, aim: Aim): number {
+function missChance(attacker: DuellistView, target: DuellistView, aim: Aim): number {
+  const chance = defenceOf(target.profile).missChance;
+  return chance === 0 ? 0 : attacker.adjusted(MISS_CHANCE, aim, chance);
+}
+
+export function hitChance(attacker: DuellistView, target: DuellistView, aim: Aim): number {
   const onTarget = successChance(aim.bonus, armourClassAgainst(attacker, target, aim));
-  return onTarget * (1 - defenceOf(target.profile).missChance / 100);
+  return onTarget * (1 - missChance(attacker, target, aim) / 100);
 }

@@ -1,129 +1,107 @@
-import type { Profile } from "../character/profile.js";
-import type { Protection } from "../store/item.js";
-import type { Weapon } from "../store/weapons.js";
-import type { Action, Listing, Repertoire } from "./action.js";
-import { Blow } from "./blow.js";
+import type { ArenaProfile } from "../character/profile.js";
+import type { Protection } from "../gear/kit.js";
+import type { WeaponType } from "../gear/weapons.js";
+import { Hook } from "../stats/hook.js";
+import { ability, type BoutAction, type Listing, type TurnState } from "./action.js";
+import { WeaponBlow } from "./blow.js";
 import { SHIELD_LOWERED } from "./conditions.js";
-import { type Figure, type Forecast, harming, weighted } from "./forecast.js";
+import type { DuellistView } from "./duellist-view.js";
+import type { Duellist } from "./duellist.js";
+import { type ActionForecast, harming, weighted } from "./forecast.js";
 import { provoke } from "./opportunity.js";
+import type { Offering } from "./repertoire.js";
 import { rollSave } from "./rolls.js";
-import {
-  fullRoutine,
-  needsReloading,
-  plainRoutine,
-  type Routine,
-  routineWith,
-  singleStrike,
-} from "./routines.js";
+import { fullRoutine, plainRoutine, type Routine, routineWith, singleStrike } from "./routines.js";
 import type { Strike } from "./strike.js";
-import type { Turn } from "./turn.js";
+import type { Reservoir } from "./supplies.js";
 import { WeaponAttack } from "./weapon-attack.js";
 
-const LOADED = "loaded";
-const BASH = {
-  about: "attack with it in place of your weapon",
-  menu: "ability",
-  takes: "standard",
-  barredBy: ["no gear"],
-} as const;
+const LOADED: Reservoir = { holds: "a loaded shot" };
+
+/** Before the usual attack: an entry may get the weapon ready, and say that the move went on it. */
+export const READYING = new Hook<Duellist, boolean>();
 
 /** The best that the weapons in hand can do, with any reloading that has to come first. */
 class UsualAttack extends WeaponAttack {
-  override perform(turn: Turn): void {
-    const { weapon } = singleStrike(turn.actor.profile);
-    if (!needsReloading(weapon) || isReadied(turn, weapon)) super.perform(turn);
+  override perform({ actor, foe, hasMoved }: TurnState): void {
+    const turn = { actor, foe, hasMoved: hasMoved || actor.adjusted(READYING, actor, false) };
+    const { reload } = singleStrike(actor.profile);
+    if (reload === "none" || isReadied(turn, reload === "quick")) super.perform(turn);
   }
 
-  override forecast(actor: Figure, foe: Figure): Forecast {
-    const { tags } = singleStrike(actor.profile).weapon;
-    return weighted(super.forecast(actor, foe), tags.includes("slow reload") ? 0.5 : 1);
+  override forecast(actor: DuellistView, foe: DuellistView): ActionForecast {
+    const { reload } = singleStrike(actor.profile);
+    return weighted(super.forecast(actor, foe), reload === "slow" ? 0.5 : 1);
   }
 }
 
 /** Whether there is a shot this turn: one already loaded, or time to load one and loose it. */
-function isReadied({ actor, foe, hasMoved }: Turn, { tags }: Weapon): boolean {
-  if (actor.supplies.draw(LOADED, 1) === 1) return true;
-  actor.ring.emit({ type: "reloaded", by: actor.side });
+function isReadied({ actor, foe, hasMoved }: TurnState, isQuick: boolean): boolean {
+  if (actor.draw(LOADED, 1) === 1) return true;
+  actor.report({ type: "reloaded", by: actor.side });
   provoke(actor, foe);
-  const isInTime = tags.includes("quick reload") && !hasMoved;
-  if (!isInTime) actor.supplies.set(LOADED, 1);
+  const isInTime = isQuick && !hasMoved;
+  if (!isInTime) actor.restock(LOADED, 1);
   return isInTime && !actor.isDown();
+}
+
+/** Offered only where the usual attack is something more. */
+class SteadyAttack extends WeaponAttack {
+  protected override isOpen({ profile }: DuellistView): boolean {
+    return fullRoutine(profile) !== plainRoutine(profile);
+  }
 }
 
 /** With a shield, which then guards nothing for a round, or with the spikes on a suit. */
 class Bash extends WeaponAttack {
   constructor(
     private readonly piece: Protection,
-    private readonly weapon: Weapon,
+    weapon: WeaponType,
   ) {
-    super(bashListing(weapon), (profile) => routineWith(profile, weapon));
+    const routineOf = (profile: ArenaProfile): Routine => routineWith(profile, weapon);
+    super(bashListing(weapon), routineOf, (profile) => routineOf(profile)[0]);
   }
 
-  override perform(turn: Turn): void {
+  override perform(turn: TurnState): void {
     if (this.piece.bulk === "shield") turn.actor.gain(SHIELD_LOWERED, 1);
     super.perform(turn);
   }
-
-  protected override single(profile: Profile): Strike {
-    return routineWith(profile, this.weapon)[0] as Strike;
-  }
 }
 
-function bashListing({ name }: Weapon): Listing {
-  return { ...BASH, id: `bash ${name}`, name };
+function bashListing({ name }: WeaponType): Listing {
+  const about = "attack with it in place of your weapon";
+  return ability(name, about, { id: `bash ${name}`, barredBy: ["no gear"] });
 }
 
-const COUP_DE_GRACE: Action = {
-  listing: {
-    id: "coup de grace",
-    name: "coup de grace",
-    about: "a sure critical hit, and a save or death",
-    menu: "ability",
+const COUP_DE_GRACE: BoutAction = {
+  listing: ability("coup de grace", "a sure critical hit, and a save or death", {
     takes: "full-round",
     deed: "tries",
-  },
-  suits: ({ profile }, foe) => foe.profile.has("helpless") && isLethal(singleStrike(profile)),
+  }),
+  suits: (actor, foe) => foe.has("helpless") && isLethal(singleStrike(actor.profile)),
   forecast: (_actor, foe) => harming(foe.health),
   perform({ actor, foe }) {
     const strike = singleStrike(actor.profile);
-    const damage = new Blow(actor, foe, strike).land(strike.multiplier);
+    const damage = new WeaponBlow(actor, foe, strike).land(strike.multiplier);
     if (damage === 0 || foe.isDown()) return;
     if (!rollSave(foe, "fortitude", { difficulty: 10 + damage, against: [] })) foe.slay();
   },
 };
 
-function isLethal({ touch, weapon }: Strike): boolean {
-  return !touch && !needsReloading(weapon);
-}
-
-/** Offered only where the usual attack is something more. */
-function steadyRoutine(profile: Profile): Routine {
-  return fullRoutine(profile) === plainRoutine(profile) ? [] : plainRoutine(profile);
+function isLethal({ touch, reload }: Strike): boolean {
+  return !touch && reload === "none";
 }
 
 export const ATTACK = new UsualAttack(
-  {
-    id: "attack",
-    name: "attack",
-    about: "with all you have in hand",
-    menu: "attack",
-    takes: "standard",
-  },
-  fullRoutine,
+  ability("attack", "with all you have in hand", { menu: "attack" }),
 );
 
-const STEADY_ATTACK = new WeaponAttack(
-  {
-    id: "steady attack",
-    name: "steady attack",
-    about: "weapon 1 alone, with no extra strikes or their penalties",
-    menu: "ability",
-    takes: "standard",
-  },
-  steadyRoutine,
+const STEADY_ATTACK = new SteadyAttack(
+  ability("steady attack", "weapon 1 alone, with no extra strikes or their penalties"),
+  plainRoutine,
 );
 
-export function attacksOf({ kit }: Profile): Repertoire {
+export function attacksOf({ kit }: ArenaProfile): Offering {
   const bashes = kit.pieces.flatMap((piece) =>
     piece.strikesAs ? new Bash(piece, piece.strikesAs) : [],
   );

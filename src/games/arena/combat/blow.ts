@@ -1,98 +1,126 @@
-import type { Stat } from "../character/effects.js";
-import { formula } from "../character/formula.js";
-import { type Kin, KINS, RACES } from "../character/races.js";
-import { Curse } from "../magic/curse.js";
-import { plainForce } from "../magic/working.js";
+import { D20 } from "../../../engine/dice/d20.js";
+import { RACE_NAMES, RACES } from "../character/races.js";
+import { recordOf } from "../collections/record-of.js";
+import { formula } from "../stats/formula.js";
+import { Hook } from "../stats/hook.js";
 import { hitChance, isOffGuard, rollToHit } from "./attack-roll.js";
-import { ENTANGLED, FEINTING } from "./conditions.js";
-import { defenceOf, isLashProof } from "./defence.js";
-import type { Fighter } from "./fighter.js";
-import { type Figure, type Forecast, harming, together, weighted } from "./forecast.js";
-import { D20 } from "./rolls.js";
-import type { Strike } from "./strike.js";
+import { FEINTING } from "./conditions.js";
+import { defenceOf, isLashProof, type Ward } from "./defence.js";
+import type { DuellistView } from "./duellist-view.js";
+import type { Duellist } from "./duellist.js";
+import { type ActionForecast, harming, NO_CHANGE, together, weighted } from "./forecast.js";
+import type { Hit, RiderSource, Strike } from "./strike.js";
 
-interface Grudge {
-  readonly attack: Stat;
-  readonly damage: Stat;
+/** A strike that is about to wound. */
+export interface Impact {
+  readonly attacker: Duellist;
+  readonly target: Duellist;
+  readonly strike: Strike;
 }
 
-const GRUDGES = Object.fromEntries(KINS.map((kin) => [kin, grudgeAgainst(kin)])) as Record<
-  Kin,
-  Grudge
->;
+/** The target's: what a hit counts as. */
+export const HIT_TAKEN = new Hook<Impact, Hit>();
+/** The target's: the damage that has got past their wards. */
+export const DAMAGE_TAKEN = new Hook<Impact, number>();
 
+/** For each race, the stats of a grudge against it. They are spelled out once, for speed. */
+const GRUDGES = recordOf(RACE_NAMES, (race) => {
+  const { kin } = RACES[race];
+  return { attack: `attack against ${kin}`, damage: `damage against ${kin}` } as const;
+});
 const SNEAK_DIE = formula("1d6");
-const NETTING = { working: new Curse(ENTANGLED, Infinity), force: plainForce("net", 0) };
 
 /** One strike at one target, to be weighed up or, between fighters, to be dealt. */
-export class Blow<Who extends Figure = Fighter> {
-  private readonly strike: Strike;
+export class WeaponBlow<Who extends DuellistView = Duellist> {
+  readonly strike: Strike;
 
   constructor(
-    private readonly attacker: Who,
-    private readonly target: Who,
+    readonly attacker: Who,
+    readonly target: Who,
     strike: Strike,
   ) {
     this.strike = withGrudge(strike, attacker, target);
   }
 
-  forecast(): Forecast {
+  forecast(): ActionForecast {
     const { attacker, target, strike } = this;
     const chance = hitChance(attacker, target, strike);
-    const blow = harming(chance * Math.min(target.health, this.meanDamage()));
-    const rider = riderOf(strike);
-    if (!rider) return blow;
-    return together(blow, weighted(rider.working.forecast(attacker, target, rider.force), chance));
+    let sum = harming(chance * Math.min(target.health, this.meanDamage()));
+    for (const rider of strike.riders) sum = together(sum, weighted(this.outcomeOf(rider), chance));
+    return sum;
   }
 
   /** Says how much damage it did. */
-  deal(this: Blow): number {
+  deal(this: WeaponBlow): number {
     const { attacker, target, strike } = this;
     const times = rollToHit(attacker, target, strike);
     const damage = times > 0 ? this.land(times) : 0;
-    if (!strike.ranged && attacker.profile.has("feinting")) attacker.lose(FEINTING.name);
+    if (!strike.ranged) attacker.lose(FEINTING);
     return damage;
   }
 
   /** A hit, however it came about. Says how much damage it did. */
-  land(this: Blow, times: number): number {
-    const { attacker, target, strike } = this;
-    const damage = strike.touch ? 0 : this.wound(times);
-    const rider = target.isDown() || (damage === 0 && !strike.touch) ? undefined : riderOf(strike);
-    rider?.working.apply(attacker, target, rider.force);
+  land(this: WeaponBlow, times: number): number {
+    const { target, strike } = this;
+    const hit = target.adjusted(HIT_TAKEN, this, { times, sneakDice: this.sneakDice() });
+    if (hit.times === 0) return 0;
+    const damage = strike.touch ? 0 : this.wound(hit);
+    for (const rider of strike.riders) if (!target.isDown()) this.deliver(rider, hit, damage);
     return damage;
   }
 
-  private wound(this: Blow, times: number): number {
+  private deliver(this: WeaponBlow, riderFor: RiderSource, hit: Hit, damage: number): void {
+    const rider = riderFor(hit, this.target, damage);
+    rider?.effect.apply(this.attacker, this.target, rider.context);
+  }
+
+  private outcomeOf(riderFor: RiderSource): ActionForecast {
+    const rider = riderFor({ times: 1, sneakDice: this.sneakDice() }, this.target, 1);
+    return rider?.effect.forecast(this.attacker, this.target, rider.context) ?? NO_CHANGE;
+  }
+
+  private wound(this: WeaponBlow, { times, sneakDice }: Hit): number {
     const { name: source, dice, damage: bonus } = this.strike;
-    const sneakDice = this.sneakDice();
     const rolled = this.roll(times, sneakDice);
-    const amount = this.isHarmless() ? 0 : rolled - soak(this.target, rolled);
+    const through = this.isHarmless() ? 0 : rolled - this.soak(rolled);
+    const amount = this.target.adjusted(DAMAGE_TAKEN, this, through);
     this.target.hurt({ source, dice: dice.text, bonus, times, sneakDice, rolled, amount });
     return amount;
   }
 
-  private roll(this: Blow, times: number, sneakDice: number): number {
-    const { random } = this.attacker.ring;
-    const { dice } = this.strike.dice;
+  private roll(this: WeaponBlow, times: number, sneakDice: number): number {
     let sum = times * this.strike.damage;
-    for (let time = 0; time < times; time++) sum += dice.roll(random);
-    for (let die = 0; die < sneakDice; die++) sum += SNEAK_DIE.dice.roll(random);
+    for (let time = 0; time < times; time++) sum += this.attacker.rollDice(this.strike.dice);
+    for (let die = 0; die < sneakDice; die++) sum += this.attacker.rollDice(SNEAK_DIE);
     return Math.max(1, sum);
   }
 
+  private soak(this: WeaponBlow, damage: number): number {
+    return this.bestWard(({ amount, fuel }) => {
+      const stopped = Math.min(damage, amount);
+      return fuel ? this.target.draw(fuel, stopped) : stopped;
+    });
+  }
+
+  private bestWard(stoppedBy: (ward: Ward) => number): number {
+    let best = 0;
+    for (const ward of defenceOf(this.target.profile).wards) {
+      if (!ward.yieldsToMagic || !this.strike.isMagic) best = Math.max(best, stoppedBy(ward));
+    }
+    return best;
+  }
+
   private meanDamage(): number {
-    const { target, strike } = this;
+    const { strike } = this;
     if (strike.touch || this.isHarmless()) return 0;
     const criticals = ((D20 + 1 - strike.threat) / D20) * (strike.multiplier - 1);
     const mean = Math.max(1, strike.dice.mean + strike.damage) * (1 + criticals);
-    const { reduction, stoneskin } = defenceOf(target.profile);
-    return Math.max(0, mean + this.sneakDice() * SNEAK_DIE.mean - Math.max(reduction, stoneskin));
+    return Math.max(0, mean + this.sneakDice() * SNEAK_DIE.mean - this.bestWard(amountOf));
   }
 
   private sneakDice(): number {
     const { attacker, target, strike } = this;
-    const dice = attacker.profile.bonus("sneak attack");
+    const dice = attacker.bonus("sneak attack");
     if (dice === 0 || defenceOf(target.profile).missChance > 0) return 0;
     return isOffGuard(attacker, target, strike) ? dice : 0;
   }
@@ -103,27 +131,13 @@ export class Blow<Who extends Figure = Fighter> {
   }
 }
 
-function grudgeAgainst(kin: Kin): Grudge {
-  return { attack: `attack against ${kin}`, damage: `damage against ${kin}` };
+function amountOf({ amount }: Ward): number {
+  return amount;
 }
 
-function withGrudge(strike: Strike, { profile }: Figure, target: Figure): Strike {
-  const { race } = target.profile.character;
-  const grudge = GRUDGES[RACES[race].kin];
-  const attack = profile.bonus(grudge.attack);
-  const damage = profile.bonus(grudge.damage);
+function withGrudge(strike: Strike, attacker: DuellistView, target: DuellistView): Strike {
+  const grudge = GRUDGES[target.character.race];
+  const [attack, damage] = [attacker.bonus(grudge.attack), attacker.bonus(grudge.damage)];
   if (attack + damage === 0) return strike;
   return { ...strike, bonus: strike.bonus + attack, damage: strike.damage + damage };
-}
-
-/** The only weapon that needs no more than a touch is the net. */
-function riderOf(strike: Strike): Strike["rider"] {
-  return strike.touch ? NETTING : strike.rider;
-}
-
-/** Stoneskin and a thick hide do not add up: the better of them counts. */
-function soak({ profile, supplies }: Fighter, damage: number): number {
-  const { reduction, stoneskin } = defenceOf(profile);
-  const stone = supplies.draw("stoneskin", Math.min(damage, stoneskin));
-  return Math.max(stone, Math.min(damage, reduction));
 }

@@ -1,27 +1,28 @@
 import { type Answer, type Asking, picked } from "../../../engine/choice.js";
-import type { Action } from "./action.js";
-import { TURNS_IN_ROUND } from "./condition.js";
-import type { Contender } from "./contender.js";
-import { Fighter, type Ring } from "./fighter.js";
+import type { ArenaProfile } from "../character/profile.js";
+import { type BoutContext, type Duellist, TURNS_IN_ROUND } from "./duellist.js";
 import { rollInitiative } from "./initiative.js";
-import { menuBehind, topMenu, type TurnChoice } from "./turn-menu.js";
-import { Turn } from "./turn.js";
+import { enter } from "./repertoire.js";
+import { FIGHT_ON, menuBehind, topMenu, type TurnChoice } from "./turn-menu.js";
+import { BoutTurn } from "./turn.js";
 
-export type Verdict = "won" | "lost" | "draw";
+export type BoutResult = "won" | "lost" | "draw";
 
 /** One fight, until someone is at 0 hit points or the rounds run out. */
 export class Bout {
-  readonly gladiator: Fighter;
-  readonly challenger: Fighter;
+  readonly gladiator: Duellist;
+  readonly challenger: Duellist;
   private turns = 0;
+  /** Who answers for each side. The player's seat is 0. */
+  private readonly seats = { gladiator: 0, challenger: 1 };
 
   constructor(
-    gladiator: Contender,
-    challenger: Contender,
-    private readonly ring: Ring,
+    gladiator: ArenaProfile,
+    challenger: ArenaProfile,
+    private readonly context: BoutContext,
   ) {
-    this.gladiator = new Fighter(gladiator, "gladiator", ring);
-    this.challenger = new Fighter(challenger, "challenger", ring);
+    this.gladiator = enter(gladiator, "gladiator", context);
+    this.challenger = enter(challenger, "challenger", context);
   }
 
   get rounds(): number {
@@ -29,39 +30,41 @@ export class Bout {
   }
 
   /** The verdict is the gladiator's. */
-  *fight(roundLimit: number): Asking<Verdict, TurnChoice> {
+  *fight(roundLimit: number): Asking<BoutResult, TurnChoice> {
     const order = rollInitiative(this.gladiator, this.challenger);
     while (!this.isDecided() && this.turns < roundLimit * TURNS_IN_ROUND) {
       let menu = this.nextTurn(order);
-      while (menu) menu = menuAfter(menu, yield menu);
+      while (menu) menu = this.menuAfter(menu, yield menu);
     }
     return this.verdict();
   }
 
   /** Its first menu, if the fighter whose turn it is gets to choose. */
-  private nextTurn([first, second]: readonly [Fighter, Fighter]): TurnChoice | undefined {
+  private nextTurn([first, second]: readonly [Duellist, Duellist]): TurnChoice | undefined {
     const opensRound = this.turns++ % TURNS_IN_ROUND === 0;
-    if (opensRound) this.ring.emit({ type: "round-started", round: this.rounds });
-    const turn = opensRound ? new Turn(first, second) : new Turn(second, first);
-    return turn.begin() ? topMenu(turn) : undefined;
+    if (opensRound) this.context.emit({ type: "round-started", round: this.rounds });
+    const [actor, foe] = opensRound ? [first, second] : [second, first];
+    const turn = new BoutTurn(actor, foe, this.rounds);
+    return turn.begin() ? topMenu(turn, this.seats[actor.side]) : undefined;
+  }
+
+  /** Carries out an answer, and gives the menu that follows it unless the turn is over. */
+  private menuAfter(menu: TurnChoice, answer: Answer): TurnChoice | undefined {
+    const { turn, actor } = menu;
+    const option = picked(menu, answer);
+    if (!option) turn.forfeit();
+    else if (option === FIGHT_ON) this.seats.gladiator = this.seats.challenger;
+    else if (option.isFinal) option.actions.forEach((action) => turn.take(action));
+    else if (!option.isBack) return menuBehind(option, menu);
+    return turn.isOver() ? undefined : topMenu(turn, this.seats[actor.side]);
   }
 
   private isDecided(): boolean {
     return this.gladiator.isDown() || this.challenger.isDown();
   }
 
-  private verdict(): Verdict {
+  private verdict(): BoutResult {
     if (this.gladiator.isDown() === this.challenger.isDown()) return "draw";
     return this.challenger.isDown() ? "won" : "lost";
   }
-}
-
-/** Carries out an answer, and gives the menu that follows it unless the turn is over. */
-function menuAfter(menu: TurnChoice, answer: Answer): TurnChoice | undefined {
-  const { turn } = menu;
-  const option = picked(menu, answer);
-  if (!option) turn.forfeit();
-  else if (option.isFinal) turn.take(option.actions[0] as Action);
-  else if (option.actions.length > 0) return menuBehind(option, menu);
-  return turn.isOver() ? undefined : topMenu(turn);
 }

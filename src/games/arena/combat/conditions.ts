@@ -1,5 +1,5 @@
-import { bonus, bonuses } from "../character/effects.js";
-import type { Condition } from "./condition.js";
+import { bonus, bonuses } from "../stats/effects.js";
+import type { Condition } from "./duellist.js";
 
 export const DAZED: Condition = { name: "dazed", traits: ["cannot act"] };
 export const DAZZLED: Condition = { name: "dazzled", bonuses: [bonus(-1, "attack")] };
@@ -39,7 +39,7 @@ export const STUNNED: Condition = {
   traits: ["cannot act", "off guard"],
   bonuses: [bonus(-2, "armour class")],
   onStart(bearer) {
-    const { weapon, offHand } = bearer.profile.kit;
+    const { weapon, offHand } = bearer.kit;
     if (weapon ?? offHand) bearer.gain(DISARMED, Infinity);
   },
 };

@@ -1,27 +1,31 @@
-import type { Profile } from "../character/profile.js";
-import type { Skill } from "../character/skills.js";
-import type { Fighter } from "./fighter.js";
-import type { Figure } from "./forecast.js";
-import type { Hurdle } from "./power.js";
-import { checkChance, D20 } from "./rolls.js";
+import { D20 } from "../../../engine/dice/d20.js";
+import type { ArenaProfile } from "../character/profile.js";
+import type { DuellistView } from "./duellist-view.js";
+import type { Duellist } from "./duellist.js";
+import type { CastingCheck } from "./power.js";
+import { checkChance } from "./rolls.js";
 
-/** A skill check that has to beat the foe's roll. */
-export class Contest implements Hurdle {
+/** One side's bonus, which may depend on the other side. */
+export type ContestBonus = (own: ArenaProfile, other: ArenaProfile) => number;
+
+/** A roll that has to beat the foe's. */
+export class Contest implements CastingCheck {
   constructor(
-    private readonly skill: Skill,
-    private readonly resistanceOf: (foe: Profile) => number,
+    private readonly check: string,
+    private readonly bonusOf: ContestBonus,
+    private readonly resistanceOf: ContestBonus,
   ) {}
 
   /** Near enough: against the foe's middling roll. */
-  chance({ profile }: Figure, foe: Figure): number {
-    return checkChance(profile.skill(this.skill), 11.5 + this.resistanceOf(foe.profile));
+  chance({ profile: own }: DuellistView, { profile: other }: DuellistView): number {
+    return checkChance(this.bonusOf(own, other), 11.5 + this.resistanceOf(other, own));
   }
 
-  isCleared({ profile, ring, side }: Fighter, foe: Fighter): boolean {
-    const own = { roll: ring.random.roll(D20), bonus: profile.skill(this.skill) };
-    const against = { roll: ring.random.roll(D20), bonus: this.resistanceOf(foe.profile) };
+  isCleared(actor: Duellist, foe: Duellist): boolean {
+    const own = { roll: actor.roll(D20), bonus: this.bonusOf(actor.profile, foe.profile) };
+    const against = { roll: foe.roll(D20), bonus: this.resistanceOf(foe.profile, actor.profile) };
     const passed = own.roll + own.bonus > against.roll + against.bonus;
-    ring.emit({ type: "contest", by: side, check: this.skill, ...own, against, passed });
+    actor.report({ type: "contest", by: actor.side, check: this.check, ...own, against, passed });
     return passed;
   }
 }

@@ -1,5 +1,15 @@
 import { perProfile } from "../character/per-profile.js";
-import type { Profile } from "../character/profile.js";
+import type { ArenaProfile } from "../character/profile.js";
+import { type Handler, Hook } from "../stats/hook.js";
+import type { Supply } from "./supplies.js";
+
+/** Takes some damage off each blow. Of several wards, only the best counts. */
+export interface Ward {
+  readonly amount: number;
+  /** What it draws on for each point that it stops. */
+  readonly fuel?: Supply;
+  readonly yieldsToMagic?: true;
+}
 
 /** A profile's armour class, in the parts that different attacks meet. */
 interface Defence {
@@ -13,54 +23,58 @@ interface Defence {
   readonly againstRanged: number;
   /** In percent. */
   readonly missChance: number;
-  readonly reduction: number;
-  readonly stoneskin: number;
+  readonly wards: readonly Ward[];
 }
 
-export const defenceOf = perProfile((profile): Defence => ({
+export const DEFENCE = new Hook<ArenaProfile, Defence>();
+
+export function warding(wardOf: (bearer: ArenaProfile) => Ward): Handler {
+  return DEFENCE.on((bearer, usual) => ({ ...usual, wards: [...usual.wards, wardOf(bearer)] }));
+}
+
+export const defenceOf = perProfile((profile) =>
+  profile.adjusted(DEFENCE, profile, plainDefence(profile)),
+);
+
+const plainDefence = (profile: ArenaProfile): Defence => ({
   base: baseOf(profile),
   shell: armourOf(profile) + shieldOf(profile) + hideOf(profile),
   agility: Math.max(0, dexterityOf(profile)) + profile.bonus("dodge"),
   againstMelee: profile.bonus("armour class against melee"),
   againstRanged: profile.bonus("armour class against ranged"),
   missChance: profile.bonus("miss chance"),
-  reduction: profile.bonus("damage reduction"),
-  stoneskin: profile.bonus("stoneskin"),
-}));
+  wards: [],
+});
 
-export function armourClassOf(profile: Profile): number {
+export function armourClassOf(profile: ArenaProfile): number {
   const { base, shell, agility } = defenceOf(profile);
   return base + shell + agility;
 }
 
 /** Whether a whip can do no harm. */
-export function isLashProof(profile: Profile): boolean {
+export function isLashProof(profile: ArenaProfile): boolean {
   return armourOf(profile) >= 1 || hideOf(profile) >= 3;
 }
 
-function baseOf(profile: Profile): number {
+function baseOf(profile: ArenaProfile): number {
   const clumsiness = Math.min(0, dexterityOf(profile));
-  return 10 + profile.size + clumsiness + poiseOf(profile) + profile.bonus("armour class");
+  return 10 + profile.size + clumsiness + profile.bonus("armour class");
 }
 
-function dexterityOf(profile: Profile): number {
-  return Math.min(profile.modifier("dexterity"), profile.kit.maxDexterity);
+function dexterityOf(profile: ArenaProfile): number {
+  const { pieces } = profile.kit;
+  return Math.min(profile.modifier("dexterity"), ...pieces.map((piece) => piece.maxDexterity));
 }
 
-function poiseOf(profile: Profile): number {
-  const levels = profile.bonus("monk levels");
-  return levels > 0 && profile.kit.isBare() ? profile.gift("wisdom") + Math.floor(levels / 5) : 0;
-}
-
-function armourOf(profile: Profile): number {
+function armourOf(profile: ArenaProfile): number {
   return Math.max(profile.kit.armour?.bonus ?? 0, profile.bonus("armour"));
 }
 
-function shieldOf(profile: Profile): number {
+function shieldOf(profile: ArenaProfile): number {
   const carried = profile.has("shield lowered") ? undefined : profile.kit.shield;
   return Math.max(carried?.bonus ?? 0, profile.bonus("shield"));
 }
 
-function hideOf(profile: Profile): number {
+function hideOf(profile: ArenaProfile): number {
   return (profile.form?.naturalArmour ?? 0) + profile.bonus("natural armour");
 }

@@ -1,7 +1,8 @@
-import type { SaveKind } from "../character/abilities.js";
-import type { Metamagic } from "../magic/working.js";
+import type { SaveKind } from "../stats/abilities.js";
 
-export type Side = "gladiator" | "challenger";
+export type Corner = "gladiator" | "challenger";
+
+export type Metamagic = "empower" | "maximise" | "quicken" | "still" | "silence";
 
 export interface Roll {
   readonly roll: number;
@@ -32,17 +33,17 @@ export interface Health {
   readonly full: number;
 }
 
-export type Deed = "casts" | "drinks" | "reads" | "uses" | "tries" | "declares";
-export type Mishap = "armour" | "deafness" | "concealment";
+export type ActionVerb = "casts" | "drinks" | "reads" | "uses" | "tries" | "declares";
+export type Mishap = "armour" | "deafness" | "concealment" | "fortification";
 
 interface Done<Type extends string> {
   readonly type: Type;
-  readonly by: Side;
+  readonly by: Corner;
 }
 
 interface Suffered<Type extends string> {
   readonly type: Type;
-  readonly to: Side;
+  readonly to: Corner;
 }
 
 export type CombatEvent =
@@ -50,11 +51,11 @@ export type CombatEvent =
       readonly type: "initiative";
       readonly gladiator: Roll;
       readonly challenger: Roll;
-      readonly first: Side;
+      readonly first: Corner;
     }
   | { readonly type: "round-started"; readonly round: number }
   | (Done<"turn-lost"> & { readonly cause: "time" | "condition" })
-  | (Done<"action"> & { readonly deed: Deed; readonly name: string })
+  | (Done<"action"> & { readonly deed: ActionVerb; readonly name: string })
   | (Done<"stance"> & { readonly name: string; readonly amount: number })
   | Done<"reloaded">
   | Done<"opportunity">

@@ -1,48 +1,50 @@
-import type { Profile } from "../character/profile.js";
-import { type Force, plainForce, type Working } from "../magic/working.js";
-import type { Action, Listing } from "./action.js";
-import type { Fighter } from "./fighter.js";
-import { type Figure, type Forecast, NO_CHANGE, weighted } from "./forecast.js";
-import type { Turn } from "./turn.js";
+import type { ArenaProfile } from "../character/profile.js";
+import type { BoutAction, Listing, TurnState } from "./action.js";
+import type { DuellistView } from "./duellist-view.js";
+import type { Duellist } from "./duellist.js";
+import { type ActionForecast, NO_CHANGE, weighted } from "./forecast.js";
+import { type CastContext, plainContext, type SpellEffect } from "./spell-effect.js";
 
 /** Something that can spoil an action once it has been paid for. */
-export interface Hurdle {
-  chance(actor: Figure, foe: Figure): number;
-  isCleared(actor: Fighter, foe: Fighter): boolean;
+export interface CastingCheck {
+  chance(actor: DuellistView, foe: DuellistView): number;
+  isCleared(actor: Duellist, foe: Duellist): boolean;
 }
 
 interface Means {
-  readonly hurdles?: readonly Hurdle[];
-  /** Left out: the working has no caster level and allows no save. */
-  readonly force?: (profile: Profile) => Force;
+  readonly checks?: readonly CastingCheck[];
+  /** Left out: the effect has no caster level and allows no save. */
+  readonly context?: (profile: ArenaProfile) => CastContext;
+  /** Left out: it always makes sense. */
+  readonly suits?: (actor: DuellistView, foe: DuellistView) => boolean;
 }
 
-/** A spell, an item or a class's power: some hurdles, and then a working. */
-export class Power implements Action {
+/** A spell, an item or a class's power: some checks, and then an effect. */
+export class Power implements BoutAction {
   constructor(
     readonly listing: Listing,
-    private readonly working: Working,
+    private readonly effect: SpellEffect,
     private readonly means: Means = {},
   ) {}
 
-  suits(): boolean {
-    return true;
+  suits(actor: DuellistView, foe: DuellistView): boolean {
+    return this.means.suits?.(actor, foe) ?? true;
   }
 
-  perform({ actor, foe }: Turn): void {
-    const isCleared = (this.means.hurdles ?? []).every((hurdle) => hurdle.isCleared(actor, foe));
-    if (isCleared) this.working.apply(actor, foe, this.forceOf(actor));
+  perform({ actor, foe }: TurnState): void {
+    const isCleared = (this.means.checks ?? []).every((check) => check.isCleared(actor, foe));
+    if (isCleared) this.effect.apply(actor, foe, this.contextOf(actor));
   }
 
-  forecast(actor: Figure, foe: Figure): Forecast {
-    const outcome = this.working.forecast(actor, foe, this.forceOf(actor));
-    const { hurdles } = this.means;
-    if (!hurdles || outcome === NO_CHANGE) return outcome;
-    const chance = hurdles.reduce((soFar, hurdle) => soFar * hurdle.chance(actor, foe), 1);
+  forecast(actor: DuellistView, foe: DuellistView): ActionForecast {
+    const outcome = this.effect.forecast(actor, foe, this.contextOf(actor));
+    const { checks } = this.means;
+    if (!checks || outcome === NO_CHANGE) return outcome;
+    const chance = checks.reduce((soFar, check) => soFar * check.chance(actor, foe), 1);
     return weighted(outcome, chance);
   }
 
-  private forceOf({ profile }: Figure): Force {
-    return this.means.force?.(profile) ?? plainForce(this.listing.name, 0);
+  private contextOf({ profile }: DuellistView): CastContext {
+    return this.means.context?.(profile) ?? plainContext(this.listing.name, 0);
   }
 }

@@ -1,56 +1,45 @@
-import type { Action, ActionType, Listing } from "./action.js";
-import { changing, type Figure, type Forecast, healing } from "./forecast.js";
-import type { Turn } from "./turn.js";
+import { ability, type BoutAction, type Listing, type TurnState } from "./action.js";
+import type { DuellistView } from "./duellist-view.js";
+import type { Condition } from "./duellist.js";
+import { type ActionForecast, changing, healing } from "./forecast.js";
+import { type CastingCheck, Power } from "./power.js";
+import { limited, type Offering } from "./repertoire.js";
+import type { SpellEffect } from "./spell-effect.js";
+import type { Reservoir } from "./supplies.js";
 
-/** Ends one of the fighter's own conditions. */
-export class Recovery implements Action {
-  readonly listing: Listing;
-  private readonly outcome: Forecast;
-
-  constructor(
-    name: string,
-    takes: ActionType,
-    private readonly condition: string,
-  ) {
-    this.listing = { id: name, name, about: `no longer ${condition}`, menu: "ability", takes };
-    this.outcome = changing("self", { name: condition }, Infinity);
-  }
-
-  suits({ profile }: Figure): boolean {
-    return profile.under(this.condition) !== undefined;
-  }
-
-  perform({ actor }: Turn): void {
-    actor.lose(this.condition);
-  }
-
-  forecast(): Forecast {
-    return this.outcome;
-  }
+/** An action that ends one of the fighter's own conditions, if it passes its checks. */
+export function recovery(listing: Listing, from: Condition, checks?: CastingCheck[]): BoutAction {
+  const relief = changing("self", { name: from.name }, Infinity);
+  const effect: SpellEffect = { apply: (actor) => actor.lose(from), forecast: () => relief };
+  return new Power(listing, effect, { checks, suits: (actor) => actor.under(from) !== undefined });
 }
 
-/** Heals from a pool of its own name, taking no more than the wounds need. */
-export class Mending implements Action {
-  readonly listing: Listing;
+/** Heals from a pool of its own, taking no more than the wounds need. */
+class Mending implements BoutAction {
+  constructor(
+    readonly listing: Listing,
+    private readonly pool: Reservoir,
+  ) {}
 
-  constructor(name: string, pool: number) {
-    const about = `heals up to ${pool} in a bout`;
-    this.listing = { id: name, name, about, menu: "ability", takes: "standard", deed: "uses" };
-  }
-
-  suits(actor: Figure): boolean {
+  suits(actor: DuellistView): boolean {
     return this.amountFor(actor) > 0;
   }
 
-  perform({ actor }: Turn): void {
-    actor.heal(actor.supplies.draw(this.listing.name, this.amountFor(actor)));
+  perform({ actor }: TurnState): void {
+    actor.heal(actor.draw(this.pool, this.amountFor(actor)));
   }
 
-  forecast(actor: Figure): Forecast {
+  forecast(actor: DuellistView): ActionForecast {
     return healing(this.amountFor(actor));
   }
 
-  private amountFor({ profile, health, supplies }: Figure): number {
-    return Math.min(profile.hitPoints - health, supplies.left(this.listing.name));
+  private amountFor(actor: DuellistView): number {
+    return Math.min(actor.hitPoints - actor.health, actor.left(this.pool));
   }
+}
+
+export function mending(name: string, amount: number): Offering {
+  const pool = { holds: name };
+  const listing = ability(name, `heals up to ${amount} in a bout`, { deed: "uses" });
+  return limited(new Mending(listing, pool), pool, amount);
 }

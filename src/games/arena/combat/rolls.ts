@@ -1,9 +1,8 @@
-import type { SaveKind } from "../character/abilities.js";
-import type { Stat } from "../character/effects.js";
+import { D20, succeeds } from "../../../engine/dice/d20.js";
+import type { SaveKind } from "../stats/abilities.js";
+import type { Stat } from "../stats/effects.js";
+import type { Duellist } from "./duellist.js";
 import type { Mishap } from "./events.js";
-import type { Fighter } from "./fighter.js";
-
-export const D20 = 20;
 
 /** Something to save against. */
 export interface Peril {
@@ -12,40 +11,30 @@ export interface Peril {
   readonly against: readonly Stat[];
 }
 
-/** On attacks and saves, a natural 1 always fails and a natural 20 always succeeds. */
-export function succeeds(roll: number, bonus: number, target: number): boolean {
-  return roll === D20 || (roll !== 1 && roll + bonus >= target);
-}
-
-export function successChance(bonus: number, target: number): number {
-  return Math.min(19, Math.max(1, D20 + 1 + bonus - target)) / D20;
-}
-
+/** Unlike an attack or a save, a check has no natural 1 or 20. */
 export function checkChance(bonus: number, difficulty: number): number {
   return Math.min(D20, Math.max(0, D20 + 1 + bonus - difficulty)) / D20;
 }
 
-export function rollSave({ profile, ring, side }: Fighter, save: SaveKind, peril: Peril): boolean {
-  const { difficulty, against } = peril;
-  const roll = ring.random.roll(D20);
-  const bonus = profile.save(save, against);
+export function rollSave(by: Duellist, save: SaveKind, { difficulty, against }: Peril): boolean {
+  const roll = by.roll(D20);
+  const bonus = by.save(save, against);
   const passed = succeeds(roll, bonus, difficulty);
-  ring.emit({ type: "save", by: side, save, roll, bonus, difficulty, passed });
+  by.report({ type: "save", by: by.side, save, roll, bonus, difficulty, passed });
   return passed;
 }
 
-export function rollCheck(by: Fighter, check: string, bonus: number, difficulty: number): boolean {
-  const { ring, side } = by;
-  const roll = ring.random.roll(D20);
+export function rollCheck(by: Duellist, check: string, bonus: number, difficulty: number): boolean {
+  const roll = by.roll(D20);
   const passed = roll + bonus >= difficulty;
-  ring.emit({ type: "check", by: side, check, roll, bonus, difficulty, passed });
+  by.report({ type: "check", by: by.side, check, roll, bonus, difficulty, passed });
   return passed;
 }
 
 /** Whether something with this chance in a hundred of going wrong goes right. */
-export function avoidsMishap({ ring, side }: Fighter, cause: Mishap, chance: number): boolean {
+export function avoidsMishap(by: Duellist, cause: Mishap, chance: number): boolean {
   if (chance === 0) return true;
-  const roll = ring.random.roll(100);
-  if (roll <= chance) ring.emit({ type: "mishap", by: side, cause, roll, chance });
+  const roll = by.roll(100);
+  if (roll <= chance) by.report({ type: "mishap", by: by.side, cause, roll, chance });
   return roll > chance;
 }

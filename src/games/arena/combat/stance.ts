@@ -1,49 +1,49 @@
-import type { Bonus, Trait } from "../character/effects.js";
-import type { Action, Listing } from "./action.js";
-import type { Condition } from "./condition.js";
-import type { Fighter } from "./fighter.js";
-import { changing, type Figure, type Forecast } from "./forecast.js";
-import type { Turn } from "./turn.js";
+import type { StatEffect, Trait } from "../stats/effects.js";
+import type { BoutAction, Listing, TurnState } from "./action.js";
+import type { DuellistView } from "./duellist-view.js";
+import type { Condition, Duellist } from "./duellist.js";
+import { type ActionForecast, changing } from "./forecast.js";
+import type { Offering } from "./repertoire.js";
 
-export const EXPERTISE = "combat expertise";
-export const DEFENSIVE = "fighting defensively";
+export const EXPERTISE: Condition = { name: "combat expertise" };
+export const DEFENSIVE: Condition = { name: "fighting defensively" };
 
 /** A way of trading attack for something else. */
 export interface Trade {
   readonly name: string;
   readonly barredBy?: readonly Trait[];
-  bonuses(amount: number): readonly Bonus[];
+  gives(amount: number): Pick<StatEffect, "bonuses" | "hooks">;
   about(amount: number): string;
 }
 
 /** Sets a trade to one amount, where it stays until changed. An amount of 0 ends it. */
-export class Stance implements Action {
+export class Stance implements BoutAction {
   readonly listing: Listing;
   private readonly condition: Condition;
-  private readonly outcome: Forecast;
+  private readonly outcome: ActionForecast;
 
   constructor(
     trade: Trade,
     private readonly amount: number,
   ) {
     this.listing = listingOf(trade, amount);
-    this.condition = { name: trade.name, bonuses: trade.bonuses(amount), quiet: true };
+    this.condition = { name: trade.name, ...trade.gives(amount), quiet: true };
     this.outcome = changing("self", this.condition, Infinity);
   }
 
-  suits({ profile }: Figure): boolean {
-    const held = profile.under(this.condition.name);
+  suits(actor: DuellistView): boolean {
+    const held = actor.under(this.condition);
     return this.amount === 0 ? held !== undefined : held !== this.condition;
   }
 
-  perform({ actor }: Turn): void {
+  perform({ actor }: TurnState): void {
     const { condition, amount } = this;
-    if (amount === 0) return endStance(actor, condition.name);
+    if (amount === 0) return endStance(actor, condition);
     actor.gain(condition, Infinity);
-    actor.ring.emit({ type: "stance", by: actor.side, name: condition.name, amount });
+    actor.report({ type: "stance", by: actor.side, name: condition.name, amount });
   }
 
-  forecast(): Forecast {
+  forecast(): ActionForecast {
     return this.outcome;
   }
 }
@@ -56,14 +56,19 @@ function listingOf(trade: Trade, amount: number): Listing {
   return { id, name, about, family, barredBy, menu: "ability", takes: "free", once: family };
 }
 
-export function endStance(fighter: Fighter, name: string): void {
-  if (!fighter.profile.under(name)) return;
-  fighter.lose(name);
-  fighter.ring.emit({ type: "stance", by: fighter.side, name, amount: 0 });
+/** Every amount of a trade from 0 up to the most. */
+export function stances(trade: Trade, most: number): Offering {
+  return { actions: Array.from({ length: most + 1 }, (_, amount) => new Stance(trade, amount)) };
+}
+
+export function endStance(fighter: Duellist, stance: Condition): void {
+  if (!fighter.under(stance)) return;
+  fighter.lose(stance);
+  fighter.report({ type: "stance", by: fighter.side, name: stance.name, amount: 0 });
 }
 
 /** A guard is bought with attack bonus, so it lapses in a turn that has no attack. */
-export function dropGuard(fighter: Fighter): void {
+export function dropGuard(fighter: Duellist): void {
   endStance(fighter, EXPERTISE);
   endStance(fighter, DEFENSIVE);
 }

@@ -1,24 +1,57 @@
+import { D20 } from "../../../engine/dice/d20.js";
 import { total } from "../../../engine/total.js";
-import { milestones } from "../character/character.js";
-import { formula, type Formula } from "../character/formula.js";
 import { canWear, canWield } from "../character/proficiency.js";
-import type { Profile } from "../character/profile.js";
-import type { Force, Working } from "../magic/working.js";
-import type { Arm } from "../store/item.js";
-import type { Weapon, WeaponTag } from "../store/weapons.js";
+import type { ArenaProfile } from "../character/profile.js";
+import type { Arm } from "../gear/kit.js";
+import type { WeaponType } from "../gear/weapons.js";
+import { formula, type Formula } from "../stats/formula.js";
+import { Hook } from "../stats/hook.js";
 import type { Aim } from "./attack-roll.js";
-import { D20 } from "./rolls.js";
+import type { DuellistView } from "./duellist-view.js";
+import type { CastContext, SpellEffect } from "./spell-effect.js";
+
+/** How a strike has landed. */
+export interface Hit {
+  /** How often the damage counts: 0 if the hit is turned aside, more than 1 if it is critical. */
+  readonly times: number;
+  readonly sneakDice: number;
+}
+
+/** What else a hit does. */
+export interface HitRider {
+  readonly effect: SpellEffect;
+  readonly context: CastContext;
+}
+
+/** Gives nothing for a hit that does not bring it. */
+export type RiderSource = (hit: Hit, target: DuellistView, damage: number) => HitRider | undefined;
 
 /** One swing or shot, with everything added up that does not depend on its target. */
 export interface Strike extends Aim {
-  readonly weapon: Weapon;
+  readonly weapon: WeaponType;
   readonly dice: Formula;
   readonly damage: number;
-  /** What else a hit does. */
-  readonly rider?: { readonly working: Working; readonly force: Force };
+  readonly riders: readonly RiderSource[];
+  /** Loading takes a move if it is quick, and a whole turn if it is slow. */
+  readonly reload: "none" | "quick" | "slow";
+  /** A full attack has one more of it. */
+  readonly isHasted: boolean;
+  readonly isMagic: boolean;
+  /** False for bare hands without training. */
+  readonly isArmed: boolean;
+  readonly provokes: boolean;
 }
 
 export type Hold = "main hand" | "off hand" | "both hands";
+
+/** One weapon in one fighter's hands. */
+export interface Wielding {
+  readonly profile: ArenaProfile;
+  readonly arm: Arm;
+  readonly hold: Hold;
+}
+
+export const STRIKE = new Hook<Wielding, Strike>();
 
 const LEVERAGE: Readonly<Record<Hold, number>> = {
   "main hand": 1,
@@ -26,122 +59,109 @@ const LEVERAGE: Readonly<Record<Hold, number>> = {
   "both hands": 1.5,
 };
 const UNTRAINED = -4;
-const MONK_STEPS = [4, 8, 12, 16, 20];
-const MONK_FISTS = {
-  small: ["1d4", "1d6", "1d8", "1d10", "2d6", "2d8"],
-  medium: ["1d6", "1d8", "1d10", "2d6", "2d8", "2d10"],
-};
+
+/** The weapon's own figures, and then what feats, features and magic make of them. */
+export function strikeOf(wielding: Wielding): Strike {
+  const { profile, arm } = wielding;
+  const enchanted = STRIKE.run(arm.hooks ?? [], wielding, plainStrike(wielding));
+  return profile.adjusted(STRIKE, wielding, enchanted);
+}
+
+export function withRider(strike: Strike, rider: RiderSource): Strike {
+  return { ...strike, riders: [...strike.riders, rider] };
+}
+
+/** Threatens a critical hit twice as often. A second cause of that adds nothing. */
+export function keener(strike: Strike): Strike {
+  return strike.touch ? strike : { ...strike, threat: 2 * strike.weapon.threat - (D20 + 1) };
+}
+
+export function isFist({ name }: { readonly name: string }): boolean {
+  return name === "unarmed strike";
+}
+
+export function isWeaponOne({ profile, arm }: Wielding): boolean {
+  const held = profile.kit.weapon;
+  return held ? held === arm : isFist(arm.weapon);
+}
 
 /** What any attack roll of this reach gains, whatever it is made with. */
-export function generalAim(profile: Profile, ranged: boolean): number {
+export function generalAim(profile: ArenaProfile, ranged: boolean): number {
   const bonuses = profile.bonus("attack", ranged ? "ranged attack" : "melee attack");
   return profile.baseAttack + profile.size + bonuses - encumbranceOf(profile);
 }
 
-function encumbranceOf({ kit, character }: Profile): number {
+function encumbranceOf({ kit, character }: ArenaProfile): number {
   const unfamiliar = kit.pieces.filter((piece) => !canWear(character, piece));
   const tower = kit.shield?.bulk === "tower shield" ? 2 : 0;
   return tower + total(unfamiliar, (piece) => piece.checkPenalty);
 }
 
-/** One weapon in one fighter's hands. */
-export class Wielding {
-  private readonly weapon: Weapon;
+/** Until an entry says otherwise. */
+const ORDINARY = { riders: [], isHasted: false, provokes: false } as const;
 
-  constructor(
-    private readonly profile: Profile,
-    private readonly arm: Arm,
-    private readonly hold: Hold,
-  ) {
-    this.weapon = arm.weapon;
-  }
+function plainStrike(wielding: Wielding): Strike {
+  const { weapon } = wielding.arm;
+  const dice = formula(wielding.profile.size > 0 ? weapon.small : weapon.medium);
+  const harm = { dice, damage: damageOf(wielding), isMagic: enhancementOf(wielding) > 0 };
+  const handling = { weapon, reload: reloadOf(weapon), isArmed: !isFist(weapon) };
+  return Object.assign(aimOf(wielding), harm, handling, ORDINARY);
+}
 
-  strike(): Strike {
-    const { weapon, ranged } = this;
-    const { name, multiplier } = weapon;
-    const [bonus, damage, threat, dice] = [this.bonus(), this.damage(), this.threat(), this.dice()];
-    return { name, ranged, touch: this.is("net"), bonus, threat, multiplier, weapon, dice, damage };
-  }
+function aimOf(wielding: Wielding): Aim {
+  const { weapon } = wielding.arm;
+  const { name, multiplier } = weapon;
+  const touch = weapon.tags.includes("net");
+  const threat = touch ? Infinity : weapon.threat;
+  return { name, ranged: isRanged(weapon), touch, bonus: bonusOf(wielding), threat, multiplier };
+}
 
-  private get ranged(): boolean {
-    return this.weapon.grip === "ranged";
-  }
+function reloadOf({ tags }: WeaponType): Strike["reload"] {
+  if (tags.includes("quick reload")) return "quick";
+  return tags.includes("slow reload") ? "slow" : "none";
+}
 
-  private is(tag: WeaponTag): boolean {
-    const { tags } = this.weapon;
-    return tags.includes(tag);
-  }
+function bonusOf(wielding: Wielding): number {
+  const { profile, arm } = wielding;
+  const ranged = isRanged(arm.weapon);
+  const deftness = profile.modifier(ranged ? "dexterity" : "strength");
+  const quality = Math.max(enhancementOf(wielding), arm.masterwork ? 1 : 0);
+  return generalAim(profile, ranged) + deftness + quality + practiceOf(wielding) + fitOf(wielding);
+}
 
-  private bonus(): number {
-    const { profile } = this;
-    const quality = Math.max(this.enhancement(), this.arm.masterwork ? 1 : 0);
-    const knack = profile.bonus(`attack with ${this.weapon.kind}`);
-    const thrown = this.is("thrown") ? profile.bonus("thrown attack") : 0;
-    return (
-      generalAim(profile, this.ranged) + this.deftness() + quality + knack + thrown + this.fit()
-    );
-  }
+function practiceOf({ profile, arm: { weapon } }: Wielding): number {
+  const thrown = weapon.tags.includes("thrown") ? profile.bonus("thrown attack") : 0;
+  return thrown + profile.bonus(`attack with ${weapon.kind}`);
+}
 
-  private deftness(): number {
-    const { profile, weapon } = this;
-    if (this.ranged) return profile.modifier("dexterity");
-    const isFine = profile.has("finesse") && (weapon.grip === "light" || this.is("finesse"));
-    const finesse = profile.modifier("dexterity") - (profile.kit.shield?.checkPenalty ?? 0);
-    return Math.max(profile.modifier("strength"), isFine ? finesse : -Infinity);
-  }
+/** The penalties for a weapon that is unfamiliar, or a bow that is too stiff. */
+function fitOf({ profile, arm: { weapon }, hold }: Wielding): number {
+  const isTrained = profile.form ?? canWield(profile.character, weapon, hold === "both hands");
+  const isStiff = weapon.rating !== undefined && profile.modifier("strength") < weapon.rating;
+  return (isTrained ? 0 : UNTRAINED) + (isStiff ? -2 : 0);
+}
 
-  /** The penalties for a weapon that is unfamiliar, or a bow that is too stiff. */
-  private fit(): number {
-    const { profile, weapon } = this;
-    const isTrained =
-      profile.form ?? canWield(profile.character, weapon, this.hold === "both hands");
-    const isStiff = weapon.rating !== undefined && profile.modifier("strength") < weapon.rating;
-    return (isTrained ? 0 : UNTRAINED) + (isStiff ? -2 : 0);
-  }
+function enhancementOf(wielding: Wielding): number {
+  const { profile, arm } = wielding;
+  const fists = arm.weapon.tags.includes("unarmed") ? profile.bonus("unarmed enhancement") : 0;
+  const oiled = isWeaponOne(wielding) ? profile.bonus("weapon enhancement") : 0;
+  return Math.max(arm.enhancement, fists, oiled);
+}
 
-  private enhancement(): number {
-    const { profile } = this;
-    const fists = this.is("unarmed") ? profile.bonus("unarmed enhancement") : 0;
-    const oiled = this.isWeaponOne() ? profile.bonus("weapon enhancement") : 0;
-    return Math.max(this.arm.enhancement, fists, oiled);
-  }
+function damageOf(wielding: Wielding): number {
+  const { profile, arm } = wielding;
+  const practice = profile.bonus("damage", `damage with ${arm.weapon.kind}`);
+  const shooting = isRanged(arm.weapon) ? profile.bonus("ranged damage") : 0;
+  return muscleOf(wielding) + enhancementOf(wielding) + practice + shooting;
+}
 
-  private isWeaponOne(): boolean {
-    const held = this.profile.kit.weapon;
-    return held ? held === this.arm : this.weapon.name === "unarmed strike";
-  }
+function muscleOf({ profile, arm: { weapon }, hold }: Wielding): number {
+  const strength = profile.modifier("strength");
+  if (weapon.tags.includes("crossbow")) return 0;
+  if (weapon.tags.includes("bow")) return Math.min(strength, weapon.rating ?? 0);
+  return strength > 0 ? Math.floor(strength * LEVERAGE[hold]) : strength;
+}
 
-  private damage(): number {
-    const { profile } = this;
-    const knack = profile.bonus("damage", `damage with ${this.weapon.kind}`);
-    const style = this.ranged ? profile.bonus("ranged damage") : this.powerAttack();
-    return this.muscle() + this.enhancement() + knack + style;
-  }
-
-  private muscle(): number {
-    const strength = this.profile.modifier("strength");
-    if (this.is("crossbow")) return 0;
-    if (this.is("bow")) return Math.min(strength, this.weapon.rating ?? 0);
-    return strength > 0 ? Math.floor(strength * LEVERAGE[this.hold]) : strength;
-  }
-
-  private powerAttack(): number {
-    if (this.weapon.grip === "light" && !this.is("unarmed")) return 0;
-    return this.profile.bonus("power attack") * (this.hold === "both hands" ? 2 : 1);
-  }
-
-  private threat(): number {
-    const { profile, weapon } = this;
-    const isKeen = profile.has("keen") && this.is("edged") && this.isWeaponOne();
-    const isDoubled = isKeen || profile.has(`improved critical with ${weapon.kind}`);
-    if (this.is("net")) return Infinity;
-    return isDoubled ? 2 * weapon.threat - (D20 + 1) : weapon.threat;
-  }
-
-  private dice(): Formula {
-    const size = this.profile.size > 0 ? "small" : "medium";
-    const monk = this.weapon.name === "unarmed strike" ? this.profile.bonus("monk levels") : 0;
-    const fists = monk > 0 ? MONK_FISTS[size][milestones(monk, MONK_STEPS)] : undefined;
-    return formula(fists ?? this.weapon[size]);
-  }
+function isRanged({ grip }: WeaponType): boolean {
+  return grip === "ranged";
 }

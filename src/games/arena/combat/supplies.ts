@@ -1,29 +1,27 @@
-/** How much a fighter has of everything that runs out: slots, charges, uses and pools. */
-export type Stock = ReadonlyMap<string, number>;
+import type { Slot } from "../gear/slots.js";
 
-export const SPARE_HIT_POINTS = "spare hit points";
+/** Something that runs out during a bout. The object is its own key, so none can be misspelt. */
+export interface Reservoir {
+  readonly holds: string;
+}
+
+/** A slot stands for the charges or uses of the item in it. */
+export type Supply = Slot | Reservoir;
+export type Stock = ReadonlyMap<Supply, number>;
+
+export const SPARE_HIT_POINTS: Reservoir = { holds: "spare hit points" };
+export const OPENINGS_TAKEN: Reservoir = { holds: "attacks of opportunity made this round" };
 
 export class Supplies {
-  private changed: Map<string, number> | undefined;
+  private changed: Map<Supply, number> | undefined;
 
   constructor(private readonly atStart: Stock) {}
 
-  left(supply: string): number {
+  left(supply: Supply): number {
     return this.changed?.get(supply) ?? this.atStart.get(supply) ?? 0;
   }
 
-  set(supply: string, amount: number): void {
+  set(supply: Supply, amount: number): void {
     (this.changed ??= new Map()).set(supply, amount);
-  }
-
-  /** Takes as much as is wanted, or as there is, and says how much that was. */
-  draw(supply: string, wanted: number): number {
-    const drawn = Math.min(wanted, this.left(supply));
-    if (drawn > 0) this.set(supply, this.left(supply) - drawn);
-    return drawn;
-  }
-
-  firstOf(supplies: readonly string[]): string | undefined {
-    return supplies.find((supply) => this.left(supply) > 0);
   }
 }

@@ -1,77 +1,95 @@
 import type { Menu, Option } from "../../../engine/choice.js";
+import { groupedBy } from "../../../engine/grouped-by.js";
 import { total } from "../../../engine/total.js";
 import { capitalised } from "../../../text/words.js";
-import { groupedBy } from "../collections/grouped-by.js";
-import type { Action, ActionMenu, Listing } from "./action.js";
-import type { Turn } from "./turn.js";
+import { keysIn } from "../collections/record-of.js";
+import type { ActionMenu, BoutAction, Listing } from "./action.js";
+import type { DuellistView } from "./duellist-view.js";
+import type { Duellist } from "./duellist.js";
+import type { BoutTurn } from "./turn.js";
 
 export interface TurnOption extends Option {
-  /** What lies behind it. An option that has none goes back. */
-  readonly actions: readonly Action[];
-  /** Whether picking it takes its one action, rather than opening a menu. */
+  /** What lies behind it: the one action that it takes, or those in the menu that it opens. */
+  readonly actions: readonly BoutAction[];
   readonly isFinal: boolean;
 }
 
 export interface TurnChoice extends Menu<TurnOption> {
   readonly topic: "turn";
-  readonly turn: Turn;
+  readonly turn: BoutTurn;
+  readonly actor: Duellist;
+  readonly foe: Duellist;
   /** Everything that could be done now, in this menu or another. */
-  readonly open: readonly Action[];
+  readonly open: readonly BoutAction[];
   /** How many menus lie above this one. */
   readonly depth: number;
 }
 
-/** A round is six seconds long. */
+/** A round is six seconds long, and all the menus of a turn share them. */
 const turnSeconds = 6;
-const MENUS: readonly ActionMenu[] = ["attack", "item", "ability", "spell"];
 const LABELS = { attack: "Attack", item: "Use Item", ability: "Use Ability", spell: "Use Spell" };
-const BACK: TurnOption = { id: "back", label: "Back", actions: [], isFinal: false };
+const MENUS = keysIn(LABELS);
+const BACK: TurnOption = { id: "back", label: "Back", isBack: true, actions: [], isFinal: false };
+export const FIGHT_ON: TurnOption = {
+  id: "fight on",
+  label: "Fight on",
+  hint: "the computer finishes this bout for you",
+  isIrreversible: true,
+  actions: [],
+  isFinal: false,
+};
 
-export function topMenu(turn: Turn): TurnChoice {
+/** Seat 0 is the player's, and may hand the bout over. */
+export function topMenu(turn: BoutTurn, seat = 0): TurnChoice {
+  const { actor, foe } = turn;
   const open = turn.openActions();
-  const options = entriesFor(open);
-  const seat = turn.actor.side === "gladiator" ? 0 : 1;
-  return { topic: "turn", prompt: "Your move?", seat, turnSeconds, options, turn, open, depth: 0 };
+  const options = MENUS.map((menu) => entry(menu, open)).filter(hasActions);
+  if (seat === 0) options.push(FIGHT_ON);
+  const [topic, prompt, turnKey] = ["turn", "Your move?", turn] as const;
+  return { topic, prompt, seat, turnSeconds, turnKey, options, turn, actor, foe, open, depth: 0 };
+}
+
+function hasActions({ actions }: TurnOption): boolean {
+  return actions.length > 0;
 }
 
 /** The menu behind an option. Under the top menu, a family of several actions shares an entry. */
-export function menuBehind(option: TurnOption, from: TurnChoice): TurnChoice {
-  const single = (action: Action): TurnOption => new ActionOption(action, from.turn);
-  const options = from.depth === 0 ? byFamily(option.actions, single) : option.actions.map(single);
-  const prompt = `${option.label}: which?`;
-  return { ...from, prompt, options: [...options, BACK], depth: from.depth + 1 };
+export function menuBehind({ label, actions }: TurnOption, from: TurnChoice): TurnChoice {
+  const optionsFor = (isLast: boolean): TurnOption[] => {
+    const some = actions.filter(({ listing }) => (listing.isListedLast ?? false) === isLast);
+    return from.depth === 0 ? byFamily(some, from) : some.map((action) => single(action, from));
+  };
+  const options = [...optionsFor(false), BACK, ...optionsFor(true)];
+  return { ...from, prompt: `${label}: which?`, options, depth: from.depth + 1 };
 }
 
-function entriesFor(open: readonly Action[]): TurnOption[] {
-  return MENUS.map((menu) => entry(menu, open)).filter(({ actions }) => actions.length > 0);
-}
-
-function entry(menu: ActionMenu, open: readonly Action[]): TurnOption {
+function entry(menu: ActionMenu, open: readonly BoutAction[]): TurnOption {
   const actions = open.filter(({ listing }) => listing.menu === menu);
   return { id: menu, label: LABELS[menu], actions, isFinal: menu === "attack" };
 }
 
-function byFamily(
-  actions: readonly Action[],
-  single: (action: Action) => TurnOption,
-): TurnOption[] {
+function byFamily(actions: readonly BoutAction[], from: TurnChoice): TurnOption[] {
   const families = groupedBy(actions, ({ listing }) => listing.family ?? listing.id);
   return [...families].map(([family, members]) => {
-    if (members.length === 1) return single(members[0] as Action);
+    if (members.length === 1) return single(members[0], from);
     return { id: `any ${family}`, label: capitalised(family), actions: members, isFinal: false };
   });
+}
+
+function single(action: BoutAction, { actor }: TurnChoice): TurnOption {
+  return new ActionOption(action, actor);
 }
 
 /** Its words are put together only if someone reads them. */
 class ActionOption implements TurnOption {
   readonly id: string;
-  readonly actions: readonly Action[];
+  readonly actions: readonly BoutAction[];
   readonly isFinal = true;
   private readonly listing: Listing;
 
   constructor(
-    action: Action,
-    private readonly turn: Turn,
+    action: BoutAction,
+    private readonly actor: DuellistView,
   ) {
     this.listing = action.listing;
     this.id = action.listing.id;
@@ -90,8 +108,7 @@ class ActionOption implements TurnOption {
   }
 
   private usesLeft(): number {
-    const { supplies } = this.turn.actor;
     const costs = this.listing.costs ?? [];
-    return Math.min(...costs.map((cost) => total(cost, (supply) => supplies.left(supply))));
+    return Math.min(...costs.map((cost) => total(cost, (supply) => this.actor.left(supply))));
   }
 }

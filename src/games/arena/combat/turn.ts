@@ -1,16 +1,19 @@
-import { type Action, isBarred, type Listing } from "./action.js";
-import type { Fighter } from "./fighter.js";
+import { type BoutAction, isBarred, type Listing } from "./action.js";
+import type { Duellist } from "./duellist.js";
+import { actionsOf } from "./repertoire.js";
 import { dropGuard } from "./stance.js";
+import type { Supply } from "./supplies.js";
 
 /** A move and a standard action, or one full-round action, and free ones before either. */
-export class Turn {
+export class BoutTurn {
   hasMoved = false;
   private isSpent = false;
   private readonly takenOnce: string[] = [];
 
   constructor(
-    readonly actor: Fighter,
-    readonly foe: Fighter,
+    readonly actor: Duellist,
+    readonly foe: Duellist,
+    readonly round = 1,
   ) {}
 
   /** Lets time pass for both, and says whether the actor then gets to act. */
@@ -24,11 +27,11 @@ export class Turn {
     return this.isSpent || this.actor.isDown() || this.foe.isDown();
   }
 
-  openActions(among = this.actor.actions): Action[] {
+  openActions(among = actionsOf(this.actor)): BoutAction[] {
     return among.filter((action) => this.allows(action));
   }
 
-  take(action: Action): void {
+  take(action: BoutAction): void {
     const { listing } = action;
     this.pay(listing);
     this.spendTime(listing);
@@ -37,13 +40,12 @@ export class Turn {
   }
 
   forfeit(): void {
-    const { ring, side } = this.actor;
     this.isSpent = true;
-    ring.emit({ type: "turn-lost", by: side, cause: "time" });
+    this.actor.report({ type: "turn-lost", by: this.actor.side, cause: "time" });
     dropGuard(this.actor);
   }
 
-  private allows(action: Action): boolean {
+  private allows(action: BoutAction): boolean {
     const { listing } = action;
     if (!this.hasTimeFor(listing) || !this.canPay(listing)) return false;
     return !isBarred(action, this.actor) && action.suits(this.actor, this.foe);
@@ -55,14 +57,19 @@ export class Turn {
   }
 
   private canPay({ costs }: Listing): boolean {
-    const { supplies } = this.actor;
-    return costs?.every((cost) => supplies.firstOf(cost) !== undefined) ?? true;
+    return costs?.every((cost) => this.sourceOf(cost) !== undefined) ?? true;
   }
 
-  private pay({ costs, deed, name }: Listing): void {
-    const { supplies, ring, side } = this.actor;
-    costs?.forEach((cost) => supplies.draw(supplies.firstOf(cost) as string, 1));
-    if (deed) ring.emit({ type: "action", by: side, deed, name });
+  private pay({ costs = [], deed, name }: Listing): void {
+    for (const cost of costs) {
+      const supply = this.sourceOf(cost);
+      if (supply) this.actor.draw(supply, 1);
+    }
+    if (deed) this.actor.announce(name, deed);
+  }
+
+  private sourceOf(cost: readonly Supply[]): Supply | undefined {
+    return cost.find((supply) => this.actor.left(supply) > 0);
   }
 
   /** A second move takes the place of the standard action. */

@@ -1,6 +1,5 @@
 import type { Strategy } from "../../../engine/choice.js";
 import { total } from "../../../engine/total.js";
-import { ABILITIES, modifierOf } from "../character/abilities.js";
 import {
   type ArenaChoice,
   BACK,
@@ -8,6 +7,7 @@ import {
   type ScoresMenu,
   type WagerQuestion,
 } from "../screens/choices.js";
+import { ABILITIES, modifierOf } from "../stats/abilities.js";
 import type { CareerRecord } from "../tournament/record.js";
 import { nextRoute, type Route } from "./errands.js";
 import { Tactician } from "./tactician.js";

@@ -1,13 +1,16 @@
 import { leastBy } from "../collections/least-by.js";
-import { Caster } from "../magic/caster.js";
 import { routeTo } from "../screens/buying.js";
+import { routeToEnchant } from "../screens/enchanter.js";
 import { routeToEquip } from "../screens/equipment.js";
 import { saleId } from "../screens/selling.js";
 import { preparingId } from "../screens/spellbook.js";
+import { itemNamed } from "../store/catalogue.js";
+import { casterOf } from "../store/equipped.js";
 import type { Item } from "../store/item.js";
-import type { CareerRecord } from "../tournament/record.js";
+import { type CareerRecord, editionOf } from "../tournament/record.js";
 import { upgradesFor, weightOf } from "../training/outfitter.js";
 import { advisePreparing } from "../training/spell-advice.js";
+import type { Upgrades } from "../training/wish-lists.js";
 
 /** The ids of the options that lead from the character menu to getting something done. */
 export type Route = readonly string[];
@@ -21,9 +24,15 @@ const WITH_EASE = 8;
 
 const retire: Errand = ({ championGear }) => championGear && ["exit"];
 
-const equip: Errand = ({ gladiator, pack }) => {
-  for (const { slot, items } of upgradesFor(gladiator.class, gladiator.gear)) {
-    const thing = pack.find(({ name }) => items.some((item) => item.name === name));
+function wishesOf(career: CareerRecord): Upgrades[] {
+  const { gladiator } = career;
+  const { wishLists } = editionOf(career);
+  return upgradesFor(wishLists[gladiator.class], gladiator.gear);
+}
+
+const equip: Errand = (career) => {
+  for (const { slot, items } of wishesOf(career)) {
+    const thing = career.pack.find(({ name }) => items.some((item) => item.name === name));
     if (thing) return ["equip", ...routeToEquip(slot, thing)];
   }
   return undefined;
@@ -31,17 +40,32 @@ const equip: Errand = ({ gladiator, pack }) => {
 
 const sell: Errand = ({ pack: [spare] }) => spare && ["store", "sell", saleId(spare)];
 
-const buy: Errand = ({ gladiator, purse }) => {
-  const wanted = upgradesFor(gladiator.class, gladiator.gear).flatMap(({ items }) => items);
+const buy: Errand = (career) => {
+  const wanted = wishesOf(career).flatMap(({ items }) => items.filter(isOnShelf));
   const within = (times: number): Item[] =>
-    wanted.filter((item) => weightOf(item) * times <= Number(purse));
+    wanted.filter((item) => weightOf(item) * times <= Number(career.purse));
   const dearest = leastBy(within(WITH_EASE), (item) => -item.price);
   const item = dearest ?? leastBy(within(MOST_OF_PURSE), weightOf);
   return item && ["store", "buy", ...routeTo(item)];
 };
 
+const enchant: Errand = (career) => {
+  for (const { slot, items } of wishesOf(career)) {
+    const [next, held] = [items[0], career.gladiator.gear[slot]];
+    if (!next || !held || isOnShelf(next)) continue;
+    const cost = next.price - itemNamed(held.name).price;
+    if (cost * MOST_OF_PURSE <= Number(career.purse))
+      return ["store", ...routeToEnchant(slot, next)];
+  }
+  return undefined;
+};
+
+function isOnShelf({ forging }: Item): boolean {
+  return !forging?.properties.length;
+}
+
 const prepare: Errand = ({ gladiator }) => {
-  const caster = Caster.of(gladiator);
+  const caster = casterOf(gladiator);
   const slots = caster.slots();
   const isStale = (spells: readonly string[], level: number): boolean =>
     spells.join() !== advisePreparing(caster, level, slots[level] ?? 0).join();
@@ -49,7 +73,7 @@ const prepare: Errand = ({ gladiator }) => {
   return level < 0 ? undefined : ["spells", preparingId(level)];
 };
 
-const ERRANDS = [retire, equip, sell, buy, prepare];
+const ERRANDS = [retire, equip, sell, buy, enchant, prepare];
 
 /** The most pressing thing to do between bouts. When there is none, it is time to fight. */
 export function nextRoute(career: CareerRecord): Route {

@@ -1,11 +1,14 @@
-import type { Action, ActionType } from "../combat/action.js";
+import { idleRoundsOf, IDLING_CYCLE } from "../character/character.js";
+import { leastBy } from "../collections/least-by.js";
+import type { ActionType, BoutAction } from "../combat/action.js";
 import { ATTACK } from "../combat/attacks.js";
-import type { Figure } from "../combat/forecast.js";
-import { mayOutpaceAttack, Outlook, type Runner, runnerOf } from "../combat/outlook.js";
+import type { DuellistView } from "../combat/duellist-view.js";
+import { BoutOutlook, mayOutpaceAttack, type Racer, racerOf } from "../combat/outlook.js";
+import { actionsOf } from "../combat/repertoire.js";
 import { DEFENSIVE, Stance } from "../combat/stance.js";
 import type { TurnChoice, TurnOption } from "../combat/turn-menu.js";
-import { Turn } from "../combat/turn.js";
-import { leastBy } from "../collections/least-by.js";
+import { BoutTurn } from "../combat/turn.js";
+import { DEMORALISE } from "../features/manoeuvres.js";
 
 /** In turns. A move costs the later strikes of a full attack. */
 const TIME: Readonly<Record<ActionType, number>> = {
@@ -23,52 +26,76 @@ const HURT = 0.5;
 
 /** Fights for either side. It rolls no dice, so a resumed bout goes on as an unbroken one would. */
 export class Tactician {
-  private plan: Action | undefined;
+  private plan: BoutAction | undefined;
 
   answer(choice: TurnChoice): string {
-    if (choice.depth === 0 || !this.optionIn(choice)) this.plan = bestAction(choice);
+    if (choice.depth === 0 || !this.optionIn(choice))
+      this.plan = idleAction(choice) ?? bestAction(choice);
     return this.optionIn(choice)?.id ?? "back";
   }
 
   private optionIn({ options }: TurnChoice): TurnOption | undefined {
-    return options.find(({ actions }) => actions.includes(this.plan as Action));
+    return options.find(({ actions }) => actions.some((action) => action === this.plan));
   }
 }
 
-/** Stances are weighed last, since they matter only to someone who is going to attack. */
-function bestAction({ turn, open }: TurnChoice): Action {
-  const { actor, foe } = turn;
-  const deeds = open.filter((action) => action === ATTACK || isPromising(action, turn));
-  const best = deeds.length > 1 ? cheapest(deeds, runnerOf(actor, foe, deeds), turn) : ATTACK;
-  if (!best.isWeaponAttack) return best;
-  const stances = open.filter((action) => action === best || isTempting(action, actor));
-  return stances.length > 1 ? cheapest(stances, { figure: actor, offence: [ATTACK] }, turn) : best;
+/** A challenger who lacks experience spends the first rounds of every four on threats. */
+function idleAction({ turn, actor, open }: TurnChoice): BoutAction | undefined {
+  const isIdle = (turn.round - 1) % IDLING_CYCLE < idleRoundsOf(actor.character);
+  return isIdle ? open.find(({ listing }) => listing.id === DEMORALISE) : undefined;
 }
 
-function cheapest(actions: readonly Action[], self: Runner, { actor, foe }: Turn): Action {
-  const replies = new Turn(foe, actor).openActions(foe.actions.filter(mayOutpaceAttack));
-  const outlook = new Outlook(self, runnerOf(foe, actor, replies));
-  const costOf = (action: Action): number => {
-    const { takes, menu } = action.listing;
-    const cost = outlook.costOf(action.forecast(actor, foe), TIME[takes] + RELUCTANCE[menu]);
+/** Stances are weighed last, since they matter only to someone who is going to attack. */
+function bestAction(turn: TurnChoice): BoutAction {
+  const { actor, open } = turn;
+  const deeds = open.filter((action) => action === ATTACK || isPromising(action, turn));
+  const best = deeds.length > 1 ? bestDeed(deeds, turn) : ATTACK;
+  if (!best.isWeaponAttack) return best;
+  const stances = open.filter((action) => action === best || isTempting(action, actor));
+  return stances.length > 1 ? bestStance(stances, turn) : best;
+}
+
+function outlookOf(self: Racer, { actor, foe }: TurnChoice): BoutOutlook {
+  const replies = new BoutTurn(foe, actor).openActions(actionsOf(foe).filter(mayOutpaceAttack));
+  return new BoutOutlook(self, racerOf(foe, actor, replies));
+}
+
+function bestDeed(deeds: readonly BoutAction[], turn: TurnChoice): BoutAction {
+  const { actor, foe } = turn;
+  const outlook = outlookOf(racerOf(actor, foe, deeds), turn);
+  const costOf = (deed: BoutAction): number =>
+    outlook.costOf(deed.forecast(actor, foe), turnsFor(deed));
+  return leastBy(deeds, costOf) ?? ATTACK;
+}
+
+/** The attack itself stands for no change. What it invites, it invites in any stance. */
+function bestStance(actions: readonly BoutAction[], turn: TurnChoice): BoutAction {
+  const outlook = outlookOf({ figure: turn.actor, offence: [ATTACK] }, turn);
+  const costOf = (action: BoutAction): number => {
+    const { damage, change } = action.forecast(turn.actor, turn.foe);
+    const cost = outlook.costOf({ damage, healing: 0, change }, turnsFor(action));
     return action instanceof Stance ? cost * STEADINESS : cost;
   };
-  return leastBy(actions, costOf) as Action;
+  return leastBy(actions, costOf) ?? ATTACK;
+}
+
+function turnsFor({ listing }: BoutAction): number {
+  return TIME[listing.takes] + RELUCTANCE[listing.menu];
 }
 
 /** Spending a turn on something that lasts one round never gains any. */
-function isPromising(action: Action, { actor, foe }: Turn): boolean {
-  if (action instanceof Stance) return false;
+function isPromising(action: BoutAction, { actor, foe }: TurnChoice): boolean {
+  if (action instanceof Stance || action.listing.isLongShot) return false;
   const { damage, healing, change } = action.forecast(actor, foe);
   return damage > 0 || (change?.rounds ?? 0) > 1 || (healing > 0 && isHurt(actor));
 }
 
 /** Two fighters on the defensive make a long bout, so that is left to the wounded. */
-function isTempting(action: Action, self: Figure): boolean {
+function isTempting(action: BoutAction, self: DuellistView): boolean {
   if (!(action instanceof Stance)) return false;
-  return action.listing.family !== DEFENSIVE || isHurt(self) || !!self.profile.under(DEFENSIVE);
+  return action.listing.family !== DEFENSIVE.name || isHurt(self) || !!self.under(DEFENSIVE);
 }
 
-function isHurt({ health, profile }: Figure): boolean {
-  return health < HURT * profile.hitPoints;
+function isHurt({ health, hitPoints }: DuellistView): boolean {
+  return health < HURT * hitPoints;
 }

@@ -1,36 +1,36 @@
-import type { Random } from "../../../engine/dice/random.js";
-import { formula, type Formula } from "../character/formula.js";
-import { atLevel, type Force, type Scaling } from "./working.js";
+import type { Duellist } from "../combat/duellist.js";
+import { atLevel, type CastContext, type Scaling } from "../combat/spell-effect.js";
+import { formula, type Formula } from "../stats/formula.js";
 
 const EMPOWERED = 1.5;
 
-/** The dice of a working, which grow with caster level and answer to metamagic. */
+/** The dice of an effect, which grow with caster level and answer to metamagic. */
 export class Amount {
   private readonly byLevel: Formula[] = [];
 
   constructor(private readonly dice: Scaling<string>) {}
 
-  at({ level }: Force): Formula {
+  at({ level }: CastContext): Formula {
     return (this.byLevel[level] ??= formula(atLevel(this.dice, level)));
   }
 
-  roll(force: Force, random: Random): number {
-    const { dice, most } = this.at(force);
+  roll(context: CastContext, roller: Duellist): number {
+    const dice = this.at(context);
     let sum = 0;
-    for (let time = 0; time < force.times; time++) {
-      sum += force.metamagic === "maximise" ? most : dice.roll(random);
+    for (let time = 0; time < context.times; time++) {
+      sum += context.metamagic === "maximise" ? dice.most : roller.rollDice(dice);
     }
-    return Math.floor(this.empowered(sum, force));
+    return Math.floor(this.empowered(sum, context));
   }
 
-  mean(force: Force): number {
-    const { mean, most } = this.at(force);
-    return this.empowered(force.metamagic === "maximise" ? most : mean, force);
+  mean(context: CastContext): number {
+    const { mean, most } = this.at(context);
+    return this.empowered(context.metamagic === "maximise" ? most : mean, context);
   }
 
   /** Only what is rolled can be empowered. */
-  private empowered(amount: number, force: Force): number {
-    const { terms } = this.at(force).dice;
-    return force.metamagic === "empower" && terms.length > 0 ? amount * EMPOWERED : amount;
+  private empowered(amount: number, context: CastContext): number {
+    const { terms } = this.at(context).dice;
+    return context.metamagic === "empower" && terms.length > 0 ? amount * EMPOWERED : amount;
   }
 }

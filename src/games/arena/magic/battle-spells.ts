@@ -1,19 +1,19 @@
 import { milestones } from "../character/character.js";
 import { DAZED, DAZZLED, DEAFENED, LAUGHING, STUNNED } from "../combat/conditions.js";
+import type { Scaling, SpellEffect } from "../combat/spell-effect.js";
 import { Corrosion, Curse, FickleCurse, HOLDING } from "./curse.js";
-import { Damage, DEATH, Maiming, Missiles } from "./damage.js";
+import { DEATH, Maiming, Missiles, SpellDamage } from "./damage.js";
 import { Both, Provided, Touch, Volley } from "./delivery.js";
 import { Drain } from "./drain.js";
 import { halved, reflexHalves, Saving, willHalves } from "./saving.js";
 import { diePerLevel, plusLevel, tenPerLevel } from "./spell-dice.js";
 import type { Spell } from "./spell.js";
 import { Recurring } from "./timing.js";
-import type { Scaling, Working } from "./working.js";
 
-const ray = (dice: Scaling<string>): Working => new Touch("ranged", new Damage(dice));
-const blast = (dice: Scaling<string>): Working => reflexHalves(new Damage(dice));
-const deathOr = (dice: Scaling<string>): Working =>
-  new Saving("fortitude", DEATH, new Damage(dice));
+const ray = (dice: Scaling<string>): SpellEffect => new Touch("ranged", new SpellDamage(dice));
+const blast = (dice: Scaling<string>): SpellEffect => reflexHalves(new SpellDamage(dice));
+const deathOr = (dice: Scaling<string>): SpellEffect =>
+  new Saving("fortitude", DEATH, new SpellDamage(dice));
 
 function missiles(level: number): string {
   const count = milestones(level, [1, 3, 5, 7, 9]);
@@ -28,7 +28,7 @@ const ENFEEBLE = new Drain({
   combine: Math.max,
 });
 
-const DIN = new Damage("5d6");
+const DIN = new SpellDamage("5d6");
 
 const RESISTIBLE: readonly Spell[] = [
   {
@@ -36,15 +36,15 @@ const RESISTIBLE: readonly Spell[] = [
     about: "a ray for 1d3",
     school: "evocation",
     levels: { arcane: 0 },
-    working: ray("1d3"),
+    effect: ray("1d3"),
   },
   {
     name: "daze",
     about: "a foe of level 4 or less loses a turn; Will negates",
     school: "enchantment",
     levels: { arcane: 0, bard: 0 },
-    working: new Provided(
-      ({ profile }) => profile.level <= 4,
+    effect: new Provided(
+      ({ character }) => character.level <= 4,
       new Saving("will", new Curse(DAZED, 1)),
     ),
   },
@@ -53,7 +53,7 @@ const RESISTIBLE: readonly Spell[] = [
     about: "the foe attacks at -1; Fortitude negates",
     school: "evocation",
     levels: { arcane: 0, bard: 0, druid: 0 },
-    working: new Saving("fortitude", new Curse(DAZZLED, 10)),
+    effect: new Saving("fortitude", new Curse(DAZZLED, 10)),
     wordsOnly: true,
   },
   {
@@ -61,22 +61,22 @@ const RESISTIBLE: readonly Spell[] = [
     about: "1 to 5 missiles of 1d4+1 that never miss",
     school: "evocation",
     levels: { arcane: 1 },
-    working: new Provided(({ profile }) => !profile.has("missile proof"), new Missiles(missiles)),
+    effect: new Provided((foe) => !foe.has("missile proof"), new Missiles(missiles)),
   },
   {
     name: "burning hands",
     about: "1d4 a level up to 5d4; Reflex halves",
     school: "evocation",
     levels: { arcane: 1 },
-    working: blast(diePerLevel(4, 5)),
+    effect: blast(diePerLevel(4, 5)),
   },
   {
     name: "shocking grasp",
     about: "a touch for 1d6 a level up to 5d6",
     school: "evocation",
     levels: { arcane: 1 },
-    working: new Touch("melee", new Damage(diePerLevel(6, 5)), {
-      bonusAgainst: ({ profile }) => (profile.kit.isMetal() ? 3 : 0),
+    effect: new Touch("melee", new SpellDamage(diePerLevel(6, 5)), {
+      bonusAgainstMetal: 3,
     }),
   },
   {
@@ -84,70 +84,70 @@ const RESISTIBLE: readonly Spell[] = [
     about: "a ray that saps 1d6 Strength or more",
     school: "necromancy",
     levels: { arcane: 1 },
-    working: new Touch("ranged", ENFEEBLE),
+    effect: new Touch("ranged", ENFEEBLE),
   },
   {
     name: "inflict light wounds",
     about: "a touch for 1d8, and 1 a level up to 5; Will halves",
     school: "necromancy",
     levels: { cleric: 1 },
-    working: new Touch("melee", willHalves(new Damage(plusLevel("1d8", 5)))),
+    effect: new Touch("melee", willHalves(new SpellDamage(plusLevel("1d8", 5)))),
   },
   {
     name: "produce flame",
     about: "a flame a level, each thrown for 1d6+1 to 1d6+5",
     school: "evocation",
     levels: { druid: 1 },
-    working: new Recurring(ray(plusLevel("1d6", 5)), (level) => level),
+    effect: new Recurring(ray(plusLevel("1d6", 5)), (level) => level),
   },
   {
     name: "hideous laughter",
     about: "the foe falls and loses a turn a level; Will negates",
     school: "enchantment",
     levels: { arcane: 2, bard: 1 },
-    working: new Saving("will", new Curse(LAUGHING, (level) => level)),
+    effect: new Saving("will", new Curse(LAUGHING, (level) => level)),
   },
   {
     name: "scorching ray",
     about: "1 to 3 rays of 4d6",
     school: "evocation",
     levels: { arcane: 2 },
-    working: new Volley((level) => milestones(level, [1, 7, 11]), ray("4d6")),
+    effect: new Volley((level) => milestones(level, [1, 7, 11]), ray("4d6")),
   },
   {
     name: "sound burst",
     about: "1d8, and stuns; Fortitude negates the stun",
     school: "evocation",
     levels: { bard: 2, cleric: 2 },
-    working: new Both(new Damage("1d8"), new Saving("fortitude", new Curse(STUNNED, 1))),
+    effect: new Both(new SpellDamage("1d8"), new Saving("fortitude", new Curse(STUNNED, 1))),
   },
   {
     name: "hold person",
     about: "paralyses until a Will save is passed",
     school: "enchantment",
     levels: { arcane: 3, bard: 2, cleric: 2 },
-    working: new Saving("will", HOLDING),
+    effect: new Provided((foe) => !foe.has("not humanoid"), new Saving("will", HOLDING)),
   },
   {
     name: "fireball",
     about: "1d6 a level up to 10d6; Reflex halves",
     school: "evocation",
     levels: { arcane: 3 },
-    working: blast(diePerLevel(6, 10)),
+    effect: blast(diePerLevel(6, 10)),
   },
   {
     name: "searing light",
     about: "a ray for 1d8 every 2 levels up to 5d8",
     school: "evocation",
     levels: { cleric: 3 },
-    working: ray((level) => `${milestones(level, [1, 4, 6, 8, 10])}d8`),
+    effect: ray((level) => `${milestones(level, [1, 4, 6, 8, 10])}d8`),
   },
   {
     name: "call lightning",
     about: "a bolt a level up to 10, each 3d6; Reflex halves",
     school: "evocation",
     levels: { druid: 3 },
-    working: new Recurring(blast("3d6"), (level) => Math.min(level, 10)),
+    effect: new Recurring(blast("3d6"), (level) => Math.min(level, 10)),
     slow: true,
   },
   {
@@ -155,7 +155,7 @@ const RESISTIBLE: readonly Spell[] = [
     about: "5d6, and deafens; Fortitude halves",
     school: "evocation",
     levels: { arcane: 4, bard: 4 },
-    working: new Saving("fortitude", new Both(DIN, new FickleCurse(DEAFENED, "2d6")), halved(DIN)),
+    effect: new Saving("fortitude", new Both(DIN, new FickleCurse(DEAFENED, "2d6")), halved(DIN)),
     wordsOnly: true,
   },
   {
@@ -163,30 +163,30 @@ const RESISTIBLE: readonly Spell[] = [
     about: "1d6 a level up to 15d6; Reflex halves",
     school: "evocation",
     levels: { cleric: 5, druid: 4 },
-    working: blast(diePerLevel(6, 15)),
+    effect: blast(diePerLevel(6, 15)),
   },
   {
     name: "cone of cold",
     about: "1d6 a level up to 15d6; Reflex halves",
     school: "evocation",
     levels: { arcane: 5 },
-    working: blast(diePerLevel(6, 15)),
+    effect: blast(diePerLevel(6, 15)),
   },
   {
     name: "slay living",
     about: "a touch that kills; Fortitude leaves 3d6 and 1 a level",
     school: "necromancy",
     levels: { cleric: 5 },
-    working: new Touch("melee", deathOr(plusLevel("3d6", Infinity))),
+    effect: new Touch("melee", deathOr(plusLevel("3d6", Infinity))),
   },
   {
     name: "disintegrate",
     about: "a ray for 2d6 a level; Fortitude leaves 5d6",
     school: "transmutation",
     levels: { arcane: 6 },
-    working: new Touch(
+    effect: new Touch(
       "ranged",
-      new Saving("fortitude", new Damage((level) => `${2 * level}d6`), new Damage("5d6")),
+      new Saving("fortitude", new SpellDamage((level) => `${2 * level}d6`), new SpellDamage("5d6")),
     ),
   },
   {
@@ -194,21 +194,21 @@ const RESISTIBLE: readonly Spell[] = [
     about: "a touch for 10 a level up to 150, never the last; Will halves",
     school: "necromancy",
     levels: { cleric: 6 },
-    working: new Touch("melee", willHalves(new Maiming(tenPerLevel))),
+    effect: new Touch("melee", willHalves(new Maiming(tenPerLevel))),
   },
   {
     name: "finger of death",
     about: "kills; Fortitude leaves 3d6 and 1 a level",
     school: "necromancy",
     levels: { arcane: 7, druid: 8 },
-    working: deathOr(plusLevel("3d6", 25)),
+    effect: deathOr(plusLevel("3d6", 25)),
   },
   {
     name: "fire storm",
     about: "1d6 a level; Reflex halves",
     school: "evocation",
     levels: { cleric: 8, druid: 7 },
-    working: blast(diePerLevel(6, 20)),
+    effect: blast(diePerLevel(6, 20)),
     slow: true,
   },
   {
@@ -216,21 +216,21 @@ const RESISTIBLE: readonly Spell[] = [
     about: "a ray for 1d6 a level",
     school: "evocation",
     levels: { arcane: 8 },
-    working: ray(diePerLevel(6, 25)),
+    effect: ray(diePerLevel(6, 25)),
   },
   {
     name: "meteor swarm",
     about: "4 spheres of 8d6, and 6d6 even from a miss",
     school: "evocation",
     levels: { arcane: 9 },
-    working: new Volley(4, new Touch("ranged", new Damage("8d6"), { ifMissed: blast("6d6") })),
+    effect: new Volley(4, new Touch("ranged", new SpellDamage("8d6"), { ifMissed: blast("6d6") })),
   },
   {
     name: "power word kill",
     about: "kills a foe at 100 hit points or fewer",
     school: "enchantment",
     levels: { arcane: 9 },
-    working: new Provided(({ health }) => health <= 100, DEATH),
+    effect: new Provided(({ health }) => health <= 100, DEATH),
     wordsOnly: true,
   },
   {
@@ -238,7 +238,7 @@ const RESISTIBLE: readonly Spell[] = [
     about: "kills; Fortitude negates",
     school: "evocation",
     levels: { cleric: 9 },
-    working: new Saving("fortitude", DEATH),
+    effect: new Saving("fortitude", DEATH),
   },
 ];
 
@@ -250,6 +250,6 @@ export const BATTLE_SPELLS: readonly Spell[] = [
     about: "a ray for 2d4, and again for a round every 3 levels",
     school: "conjuration",
     levels: { arcane: 2 },
-    working: new Touch("ranged", new Corrosion("2d4", (level) => Math.floor(level / 3))),
+    effect: new Touch("ranged", new Corrosion("2d4", (level) => Math.floor(level / 3))),
   },
 ];

@@ -1,25 +1,18 @@
-import type { Profile } from "../character/profile.js";
-import type { Condition } from "../combat/condition.js";
-import type { Fighter } from "../combat/fighter.js";
-import {
-  changing,
-  type Figure,
-  type Forecast,
-  healing,
-  NO_CHANGE,
-  together,
-} from "../combat/forecast.js";
+import type { ArenaProfile } from "../character/profile.js";
+import type { DuellistView } from "../combat/duellist-view.js";
+import type { Condition, Duellist } from "../combat/duellist.js";
+import { type ActionForecast, changing, healing, NO_CHANGE, together } from "../combat/forecast.js";
+import type { CastContext, Scaling, SpellEffect } from "../combat/spell-effect.js";
 import { SPARE_HIT_POINTS } from "../combat/supplies.js";
 import { Amount } from "./amount.js";
-import type { Force, Scaling, Working } from "./working.js";
 
 export interface Blessing {
   readonly condition: (level: number) => Condition;
-  readonly rounds: (level: number, bearer: Profile) => number;
+  readonly rounds: (level: number, bearer: ArenaProfile) => number;
 }
 
 /** A condition that the caster takes on. */
-export class Boon implements Working {
+export class Boon implements SpellEffect {
   private readonly byLevel: Condition[] = [];
 
   constructor(private readonly blessing: Blessing) {}
@@ -28,14 +21,14 @@ export class Boon implements Working {
     return new Boon({ condition: () => condition, rounds: () => rounds });
   }
 
-  apply(caster: Fighter, _foe: Fighter, { level }: Force): void {
+  apply(caster: Duellist, _foe: Duellist, { level }: CastContext): void {
     caster.gain(this.conditionAt(level), this.blessing.rounds(level, caster.profile));
   }
 
-  forecast({ profile }: Figure, _foe: Figure, { level }: Force): Forecast {
+  forecast(caster: DuellistView, _foe: DuellistView, { level }: CastContext): ActionForecast {
     const condition = this.conditionAt(level);
-    if (profile.under(condition.name)) return NO_CHANGE;
-    return changing("self", condition, this.blessing.rounds(level, profile));
+    if (caster.under(condition)) return NO_CHANGE;
+    return changing("self", condition, this.blessing.rounds(level, caster.profile));
   }
 
   private conditionAt(level: number): Condition {
@@ -52,19 +45,18 @@ export class Vigour extends Boon {
     this.spare = new Amount(spare);
   }
 
-  override apply(caster: Fighter, foe: Fighter, force: Force): void {
-    const { supplies, ring } = caster;
-    super.apply(caster, foe, force);
-    const spare = this.spare.roll(force, ring.random);
-    supplies.set(SPARE_HIT_POINTS, Math.max(spare, supplies.left(SPARE_HIT_POINTS)));
+  override apply(caster: Duellist, foe: Duellist, context: CastContext): void {
+    super.apply(caster, foe, context);
+    const spare = this.spare.roll(context, caster);
+    caster.restock(SPARE_HIT_POINTS, Math.max(spare, caster.left(SPARE_HIT_POINTS)));
   }
 
-  override forecast(caster: Figure, foe: Figure, force: Force): Forecast {
-    const boon = super.forecast(caster, foe, force);
-    return boon.change ? together(boon, healing(this.spare.mean(force))) : boon;
+  override forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
+    const boon = super.forecast(caster, foe, context);
+    return boon.change ? together(boon, healing(this.spare.mean(context))) : boon;
   }
 }
 
-function dropSpare({ supplies }: Fighter): void {
-  supplies.set(SPARE_HIT_POINTS, 0);
+function dropSpare(bearer: Duellist): void {
+  bearer.restock(SPARE_HIT_POINTS, 0);
 }

@@ -1,6 +1,10 @@
-import type { Ability } from "../character/abilities.js";
-import { bonus, type Bonus, bonuses } from "../character/effects.js";
-import type { Condition } from "../combat/condition.js";
+import { BASE_ATTACK } from "../character/profile.js";
+import { warding } from "../combat/defence.js";
+import type { Condition } from "../combat/duellist.js";
+import { isWeaponOne, keener, STRIKE } from "../combat/strike.js";
+import type { Reservoir } from "../combat/supplies.js";
+import type { AbilityId } from "../stats/abilities.js";
+import { bonus, bonuses, type StatBonus } from "../stats/effects.js";
 import { type Blessing, Boon, Vigour } from "./boon.js";
 
 type Span = (level: number) => number;
@@ -19,7 +23,7 @@ function blessing(
   return { rounds, condition: (level) => ({ name, ...gives(level) }) };
 }
 
-function boon(name: string, rounds: Span, gives: (level: number) => Bonus[]): Boon {
+function boon(name: string, rounds: Span, gives: (level: number) => StatBonus[]): Boon {
   return new Boon(blessing(name, rounds, (level) => ({ bonuses: gives(level) })));
 }
 
@@ -28,11 +32,11 @@ function stepped(level: number, step: number, least: number, most: number): numb
   return Math.min(most, Math.max(least, Math.floor(level / step)));
 }
 
-const heartened = (): Bonus[] => bonuses(1, ["attack", "saves against fear"], "morale");
-const heroic = (amount: number): Bonus[] =>
+const heartened = (): StatBonus[] => bonuses(1, ["attack", "saves against fear"], "morale");
+const heroic = (amount: number): StatBonus[] =>
   bonuses(amount, ["attack", "saves", "skills"], "morale");
 
-export function enhancing(name: string, ability: Ability): Boon {
+export function enhancing(name: string, ability: AbilityId): Boon {
   return boon(name, MINUTES, () => [bonus(4, ability, "enhancement")]);
 }
 
@@ -64,8 +68,14 @@ export const FLAILING_WARD = boon(
   () => 100,
   () => [bonus(4, "armour class", "deflection"), bonus(4, "saves", "resistance")],
 );
+const SHARPENS = STRIKE.on((wielding, strike) =>
+  isWeaponOne(wielding) && strike.weapon.tags.includes("edged") ? keener(strike) : strike,
+);
+export const HASTENS = STRIKE.on((_wielding, strike) => ({ ...strike, isHasted: true }));
+const STONE: Reservoir = { holds: "stoneskin" };
+
 export const KEEN_EDGE = new Boon(
-  blessing("keen edge", TENS_OF_MINUTES, () => ({ traits: ["keen"] })),
+  blessing("keen edge", TENS_OF_MINUTES, () => ({ hooks: [SHARPENS] })),
 );
 
 export const SHIELD = new Boon(
@@ -78,15 +88,15 @@ export const SHIELD = new Boon(
 export const HASTE = new Boon(
   blessing("haste", ROUNDS, () => ({
     bonuses: bonuses(1, ["attack", "dodge", "reflex"]),
-    traits: ["hasted"],
+    hooks: [HASTENS],
   })),
 );
 
 export const STONESKIN = new Boon(
   blessing("stoneskin", TENS_OF_MINUTES, (level) => ({
-    bonuses: [bonus(10, "stoneskin")],
-    fuel: "stoneskin",
-    onStart: ({ supplies }) => supplies.set("stoneskin", Math.min(150, 10 * level)),
+    hooks: [warding(() => ({ amount: 10, fuel: STONE }))],
+    fuel: STONE,
+    onStart: (bearer) => bearer.restock(STONE, Math.min(150, 10 * level)),
   })),
 );
 
@@ -98,7 +108,7 @@ export const AID = new Vigour(
 export const DIVINE_POWER = new Vigour(
   blessing("divine power", ROUNDS, () => ({
     bonuses: [bonus(6, "strength", "enhancement")],
-    traits: ["full base attack"],
+    hooks: [BASE_ATTACK.on(({ level }) => level)],
   })),
   (level) => `${level}`,
 );

@@ -1,5 +1,5 @@
-import type { Character } from "../character/character.js";
-import { Profile } from "../character/profile.js";
+import type { CharacterSheet } from "../character/character.js";
+import type { ArenaProfile } from "../character/profile.js";
 import type { Spell } from "./spell.js";
 import { spellsOn } from "./spells.js";
 import { type Tradition, TRADITIONS } from "./traditions.js";
@@ -7,15 +7,11 @@ import { type Tradition, TRADITIONS } from "./traditions.js";
 /** A character's magic: slots, spells and caster level. For most classes, all of it is empty. */
 export class Caster {
   readonly tradition: Tradition;
-  readonly character: Character;
+  readonly character: CharacterSheet;
 
-  constructor(private readonly profile: Profile) {
+  constructor(private readonly profile: ArenaProfile) {
     this.character = profile.character;
     this.tradition = TRADITIONS[profile.character.class];
-  }
-
-  static of(character: Character): Caster {
-    return new Caster(Profile.of(character));
   }
 
   get level(): number {

@@ -1,31 +1,53 @@
-import type { Condition } from "../combat/condition.js";
+import { successChance } from "../../../engine/dice/d20.js";
 import { PARALYSED } from "../combat/conditions.js";
-import type { Fighter } from "../combat/fighter.js";
-import { changing, type Figure, type Forecast, harming, NO_CHANGE } from "../combat/forecast.js";
-import { rollSave, successChance } from "../combat/rolls.js";
+import type { DuellistView } from "../combat/duellist-view.js";
+import type { Condition, Duellist } from "../combat/duellist.js";
+import { type ActionForecast, changing, harming, NO_CHANGE } from "../combat/forecast.js";
+import { rollSave } from "../combat/rolls.js";
+import {
+  atLevel,
+  type CastContext,
+  type Scaling,
+  type SpellEffect,
+} from "../combat/spell-effect.js";
+import { Hook } from "../stats/hook.js";
 import { Amount } from "./amount.js";
-import { Damage } from "./damage.js";
-import { atLevel, type Force, type Scaling, type Working } from "./working.js";
+import { SpellDamage } from "./damage.js";
+
+export interface Affliction {
+  readonly victim: Duellist;
+  readonly condition: Condition;
+  readonly context: CastContext;
+}
+
+/** The victim's, when a curse has taken hold. */
+export const ON_CURSED = new Hook<Affliction, void>();
+
+function afflict(affliction: Affliction, rounds: number): void {
+  const { victim, condition } = affliction;
+  victim.gain(condition, rounds);
+  victim.adjusted(ON_CURSED, affliction, undefined);
+}
 
 /** A condition laid on the foe. */
-export class Curse implements Working {
+export class Curse implements SpellEffect {
   constructor(
     private readonly condition: Condition,
     private readonly rounds: Scaling<number>,
   ) {}
 
-  apply(_caster: Fighter, foe: Fighter, { level }: Force): void {
-    foe.gain(this.condition, atLevel(this.rounds, level));
+  apply(_caster: Duellist, victim: Duellist, context: CastContext): void {
+    afflict({ victim, condition: this.condition, context }, atLevel(this.rounds, context.level));
   }
 
-  forecast(_caster: Figure, { profile }: Figure, { level }: Force): Forecast {
-    if (profile.under(this.condition.name)) return NO_CHANGE;
+  forecast(_caster: DuellistView, foe: DuellistView, { level }: CastContext): ActionForecast {
+    if (foe.under(this.condition)) return NO_CHANGE;
     return changing("foe", this.condition, atLevel(this.rounds, level));
   }
 }
 
 /** A condition laid on the foe for as many rounds as the dice say. */
-export class FickleCurse implements Working {
+export class FickleCurse implements SpellEffect {
   private readonly rounds: Amount;
 
   constructor(
@@ -35,51 +57,51 @@ export class FickleCurse implements Working {
     this.rounds = new Amount(dice);
   }
 
-  apply(_caster: Fighter, foe: Fighter, force: Force): void {
-    foe.gain(this.condition, this.rounds.roll(force, foe.ring.random));
+  apply(_caster: Duellist, foe: Duellist, context: CastContext): void {
+    foe.gain(this.condition, this.rounds.roll(context, foe));
   }
 
-  forecast(_caster: Figure, _foe: Figure, force: Force): Forecast {
-    return changing("foe", this.condition, this.rounds.mean(force));
+  forecast(_caster: DuellistView, _foe: DuellistView, context: CastContext): ActionForecast {
+    return changing("foe", this.condition, this.rounds.mean(context));
   }
 }
 
 /** Paralysis, which its victim spends each turn trying to break. */
-export const HOLDING: Working = {
-  apply(_caster, foe, force) {
-    const onTurn = (bearer: Fighter): void => {
-      if (rollSave(bearer, "will", force)) bearer.lose(PARALYSED.name);
+export const HOLDING: SpellEffect = {
+  apply(_caster, foe, context) {
+    const onTurn = (bearer: Duellist): void => {
+      if (rollSave(bearer, "will", context)) bearer.lose(PARALYSED);
     };
-    foe.gain({ ...PARALYSED, onTurn }, force.level);
+    afflict({ victim: foe, condition: { ...PARALYSED, onTurn }, context }, context.level);
   },
-  forecast(_caster, { profile }, { level, against, difficulty }) {
-    if (profile.has("helpless")) return NO_CHANGE;
-    const rounds = 1 / successChance(profile.save("will", against), difficulty);
+  forecast(_caster, foe, { level, against, difficulty }) {
+    if (foe.has("helpless")) return NO_CHANGE;
+    const rounds = 1 / successChance(foe.save("will", against), difficulty);
     return changing("foe", PARALYSED, Math.min(level, rounds));
   },
 };
 
 /** Damage now, and again at the start of each of the foe's next turns. */
-export class Corrosion implements Working {
-  private readonly damage: Damage;
+export class Corrosion implements SpellEffect {
+  private readonly damage: SpellDamage;
 
   constructor(
     dice: string,
     private readonly laterRounds: (level: number) => number,
   ) {
-    this.damage = new Damage(dice);
+    this.damage = new SpellDamage(dice);
   }
 
-  apply(caster: Fighter, foe: Fighter, force: Force): void {
-    const rounds = this.laterRounds(force.level);
-    const onTurn = (): void => this.damage.apply(caster, foe, { ...force, times: 1 });
-    this.damage.apply(caster, foe, force);
-    if (rounds > 0 && !foe.isDown()) foe.gain({ name: force.source, onTurn }, rounds);
+  apply(caster: Duellist, foe: Duellist, context: CastContext): void {
+    const rounds = this.laterRounds(context.level);
+    const onTurn = (): void => this.damage.apply(caster, foe, { ...context, times: 1 });
+    this.damage.apply(caster, foe, context);
+    if (rounds > 0 && !foe.isDown()) foe.gain({ name: context.source, onTurn }, rounds);
   }
 
   /** Later damage counts for half, since the bout may not last. */
-  forecast(caster: Figure, foe: Figure, force: Force): Forecast {
-    const later = foe.profile.under(force.source) ? 0 : this.laterRounds(force.level) / 2;
-    return harming(this.damage.forecast(caster, foe, force).damage * (1 + later));
+  forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
+    const later = foe.under({ name: context.source }) ? 0 : this.laterRounds(context.level) / 2;
+    return harming(this.damage.forecast(caster, foe, context).damage * (1 + later));
   }
 }

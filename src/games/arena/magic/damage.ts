@@ -1,56 +1,57 @@
-import type { Fighter } from "../combat/fighter.js";
-import { type Figure, type Forecast, harming } from "../combat/forecast.js";
+import type { DuellistView } from "../combat/duellist-view.js";
+import type { Duellist } from "../combat/duellist.js";
+import { type ActionForecast, harming } from "../combat/forecast.js";
+import type { CastContext, Scaling, SpellEffect } from "../combat/spell-effect.js";
 import { Amount } from "./amount.js";
-import type { Force, Scaling, Working } from "./working.js";
 
-export class Damage implements Working {
+export class SpellDamage implements SpellEffect {
   private readonly amount: Amount;
 
   constructor(dice: Scaling<string>) {
     this.amount = new Amount(dice);
   }
 
-  apply(caster: Fighter, foe: Fighter, force: Force): void {
-    const { source, times, share, metamagic } = force;
-    const dice = this.amount.at(force).text;
-    const rolled = this.amount.roll(force, caster.ring.random);
+  apply(caster: Duellist, foe: Duellist, context: CastContext): void {
+    const { source, times, share, metamagic } = context;
+    const dice = this.amount.at(context).text;
+    const rolled = this.amount.roll(context, caster);
     const amount = this.reaching(foe, Math.floor(rolled * share));
     foe.hurt({ source, dice, bonus: 0, times, sneakDice: 0, metamagic, rolled, amount });
   }
 
-  forecast(_caster: Figure, foe: Figure, force: Force): Forecast {
-    return harming(Math.min(foe.health, this.amount.mean(force) * force.share));
+  forecast(_caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
+    return harming(Math.min(foe.health, this.amount.mean(context) * context.share));
   }
 
   /** How much of the damage reaches the foe. */
-  protected reaching(_foe: Fighter, damage: number): number {
+  protected reaching(_foe: Duellist, damage: number): number {
     return damage;
   }
 }
 
 /** Leaves its victim at least 1 hit point. */
-export class Maiming extends Damage {
-  override forecast(caster: Figure, foe: Figure, force: Force): Forecast {
-    return harming(Math.min(foe.health - 1, super.forecast(caster, foe, force).damage));
+export class Maiming extends SpellDamage {
+  override forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
+    return harming(Math.min(foe.health - 1, super.forecast(caster, foe, context).damage));
   }
 
-  protected override reaching(foe: Fighter, damage: number): number {
+  protected override reaching(foe: Duellist, damage: number): number {
     return Math.min(damage, foe.health - 1);
   }
 }
 
 /** Spends itself first on the charges at the foe's neck, where only a brooch of shielding has any. */
-export class Missiles extends Damage {
-  override forecast(caster: Figure, foe: Figure, force: Force): Forecast {
-    return foe.supplies.left("neck") > 0 ? harming(0) : super.forecast(caster, foe, force);
+export class Missiles extends SpellDamage {
+  override forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
+    return foe.left("neck") > 0 ? harming(0) : super.forecast(caster, foe, context);
   }
 
-  protected override reaching(foe: Fighter, damage: number): number {
-    return damage - foe.supplies.draw("neck", damage);
+  protected override reaching(foe: Duellist, damage: number): number {
+    return damage - foe.draw("neck", damage);
   }
 }
 
-export const DEATH: Working = {
+export const DEATH: SpellEffect = {
   apply: (_caster, foe) => foe.slay(),
   forecast: (_caster, foe) => harming(foe.health),
 };

@@ -1,104 +1,127 @@
+import { D20 } from "../../../engine/dice/d20.js";
+import type { ArenaProfile } from "../character/profile.js";
 import { type Aim, hitChance, rollToHit } from "../combat/attack-roll.js";
 import { FEINTING } from "../combat/conditions.js";
-import type { Fighter } from "../combat/fighter.js";
+import type { DuellistView } from "../combat/duellist-view.js";
+import type { Duellist } from "../combat/duellist.js";
+import { type ActionForecast, either, NO_CHANGE, together, weighted } from "../combat/forecast.js";
 import {
-  either,
-  type Figure,
-  type Forecast,
-  NO_CHANGE,
-  together,
-  weighted,
-} from "../combat/forecast.js";
-import { D20 } from "../combat/rolls.js";
+  atLevel,
+  type CastContext,
+  type Scaling,
+  type SpellEffect,
+} from "../combat/spell-effect.js";
 import { generalAim } from "../combat/strike.js";
-import { atLevel, type Force, type Scaling, type Working } from "./working.js";
+import { isInMetal } from "../gear/kit.js";
+import { Hook } from "../stats/hook.js";
 
 interface Touching {
-  readonly ifMissed?: Working;
-  /** What the foe's own state adds to the attack roll. */
-  readonly bonusAgainst?: (foe: Figure) => number;
+  readonly ifMissed?: SpellEffect;
+  /** It does no damage, so it has no critical hits. */
+  readonly isHarmless?: true;
+  /** What it adds to the attack roll against a foe in metal armour. */
+  readonly bonusAgainstMetal?: number;
 }
 
-/** A working that needs an attack roll, which armour does not hinder. */
-export class Touch implements Working {
+export interface MeleeTouch {
+  readonly hasHit: boolean;
+  readonly caster: Duellist;
+  readonly touch: SpellEffect;
+  readonly context: CastContext;
+}
+
+/** The caster's, just after the attack roll. */
+export const ON_MELEE_TOUCH = new Hook<MeleeTouch, void>();
+
+/** An effect that needs an attack roll, which armour does not hinder. */
+export class Touch implements SpellEffect {
   constructor(
     private readonly reach: "melee" | "ranged",
-    private readonly working: Working,
+    private readonly effect: SpellEffect,
     private readonly touching: Touching = {},
   ) {}
 
-  apply(caster: Fighter, foe: Fighter, force: Force): void {
+  apply(caster: Duellist, foe: Duellist, context: CastContext): void {
     const { ifMissed } = this.touching;
-    const times = rollToHit(caster, foe, this.aim(caster, foe, force));
-    if (this.reach === "melee") caster.lose(FEINTING.name);
-    if (times > 0) this.working.apply(caster, foe, { ...force, times });
-    else ifMissed?.apply(caster, foe, force);
+    const times = rollToHit(caster, foe, this.aim(caster.profile, foe, context));
+    if (this.reach === "melee") afterMelee({ caster, touch: this, context, hasHit: times > 0 });
+    if (times > 0) this.effect.apply(caster, foe, { ...context, times });
+    else ifMissed?.apply(caster, foe, context);
   }
 
-  forecast(caster: Figure, foe: Figure, force: Force): Forecast {
+  forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
     const { ifMissed } = this.touching;
-    const chance = hitChance(caster, foe, this.aim(caster, foe, force));
-    const missed = ifMissed?.forecast(caster, foe, force) ?? NO_CHANGE;
-    return either(chance, this.working.forecast(caster, foe, force), missed);
+    const chance = hitChance(caster, foe, this.aim(caster.profile, foe, context));
+    const missed = ifMissed?.forecast(caster, foe, context) ?? NO_CHANGE;
+    return either(chance, this.effect.forecast(caster, foe, context), missed);
   }
 
-  private aim({ profile }: Figure, foe: Figure, { source }: Force): Aim {
+  private aim(profile: ArenaProfile, foe: DuellistView, { source }: CastContext): Aim {
     const ranged = this.reach === "ranged";
     const ability = profile.modifier(ranged ? "dexterity" : "strength");
-    const bonus = generalAim(profile, ranged) + ability + (this.touching.bonusAgainst?.(foe) ?? 0);
-    return { name: source, ranged, touch: true, bonus, threat: D20, multiplier: 2 };
+    const { bonusAgainstMetal = 0 } = this.touching;
+    const conduction = bonusAgainstMetal > 0 && isInMetal(foe.kit) ? bonusAgainstMetal : 0;
+    const bonus = generalAim(profile, ranged) + ability + conduction;
+    const threat = this.touching.isHarmless ? Infinity : D20;
+    return { name: source, ranged, touch: true, bonus, threat, multiplier: 2 };
   }
 }
 
-/** The same working several times over, while the foe stands. */
-export class Volley implements Working {
+function afterMelee(touch: MeleeTouch): void {
+  const { caster } = touch;
+  caster.lose(FEINTING);
+  caster.adjusted(ON_MELEE_TOUCH, touch, undefined);
+}
+
+/** The same effect several times over, while the foe stands. */
+export class Volley implements SpellEffect {
   constructor(
     private readonly count: Scaling<number>,
-    private readonly working: Working,
+    private readonly effect: SpellEffect,
   ) {}
 
-  apply(caster: Fighter, foe: Fighter, force: Force): void {
-    const count = atLevel(this.count, force.level);
+  apply(caster: Duellist, foe: Duellist, context: CastContext): void {
+    const count = atLevel(this.count, context.level);
     for (let shot = 0; shot < count && !foe.isDown(); shot++)
-      this.working.apply(caster, foe, force);
+      this.effect.apply(caster, foe, context);
   }
 
-  forecast(caster: Figure, foe: Figure, force: Force): Forecast {
-    return weighted(this.working.forecast(caster, foe, force), atLevel(this.count, force.level));
-  }
-}
-
-/** One working and then, if the foe still stands, another. */
-export class Both implements Working {
-  constructor(
-    private readonly first: Working,
-    private readonly second: Working,
-  ) {}
-
-  apply(caster: Fighter, foe: Fighter, force: Force): void {
-    this.first.apply(caster, foe, force);
-    if (!foe.isDown()) this.second.apply(caster, foe, force);
-  }
-
-  forecast(caster: Figure, foe: Figure, force: Force): Forecast {
-    const first = this.first.forecast(caster, foe, force);
-    return together(first, this.second.forecast(caster, foe, force));
+  forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
+    return weighted(this.effect.forecast(caster, foe, context), atLevel(this.count, context.level));
   }
 }
 
-/** A working that only some foes are open to. */
-export class Provided implements Working {
+/** One effect and then, if the foe still stands, another. */
+export class Both implements SpellEffect {
   constructor(
-    private readonly isOpen: (foe: Figure) => boolean,
-    private readonly working: Working,
+    private readonly first: SpellEffect,
+    private readonly second: SpellEffect,
   ) {}
 
-  apply(caster: Fighter, foe: Fighter, force: Force): void {
-    if (this.isOpen(foe)) this.working.apply(caster, foe, force);
-    else foe.ring.emit({ type: "unaffected", to: foe.side, source: force.source });
+  apply(caster: Duellist, foe: Duellist, context: CastContext): void {
+    this.first.apply(caster, foe, context);
+    if (!foe.isDown()) this.second.apply(caster, foe, context);
   }
 
-  forecast(caster: Figure, foe: Figure, force: Force): Forecast {
-    return this.isOpen(foe) ? this.working.forecast(caster, foe, force) : NO_CHANGE;
+  forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
+    const first = this.first.forecast(caster, foe, context);
+    return together(first, this.second.forecast(caster, foe, context));
+  }
+}
+
+/** An effect that only some foes are open to. */
+export class Provided implements SpellEffect {
+  constructor(
+    private readonly isOpen: (foe: DuellistView) => boolean,
+    private readonly effect: SpellEffect,
+  ) {}
+
+  apply(caster: Duellist, foe: Duellist, context: CastContext): void {
+    if (this.isOpen(foe)) this.effect.apply(caster, foe, context);
+    else foe.ignore(context.source);
+  }
+
+  forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
+    return this.isOpen(foe) ? this.effect.forecast(caster, foe, context) : NO_CHANGE;
   }
 }

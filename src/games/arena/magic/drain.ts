@@ -1,15 +1,21 @@
-import type { Ability } from "../character/abilities.js";
-import { bonus, type Effect } from "../character/effects.js";
-import type { Fighter } from "../combat/fighter.js";
-import { changing, type Figure, type Forecast } from "../combat/forecast.js";
+import type { DuellistView } from "../combat/duellist-view.js";
+import type { Condition, Duellist } from "../combat/duellist.js";
+import { type ActionForecast, changing } from "../combat/forecast.js";
+import {
+  atLevel,
+  type CastContext,
+  type Scaling,
+  type SpellEffect,
+} from "../combat/spell-effect.js";
+import type { AbilityId } from "../stats/abilities.js";
+import { bonus, type StatEffect } from "../stats/effects.js";
 import { Amount } from "./amount.js";
 import { Touch } from "./delivery.js";
 import { Saving } from "./saving.js";
-import { atLevel, type Force, type Scaling, type Working } from "./working.js";
 
 interface Sapping {
   readonly name: string;
-  readonly abilities: readonly Ability[];
+  readonly abilities: readonly AbilityId[];
   readonly dice: Scaling<string>;
   readonly rounds: Scaling<number>;
   /** Damage adds to what was done before. A penalty only takes the place of a smaller one. */
@@ -17,31 +23,31 @@ interface Sapping {
 }
 
 /** Lowers the foe's ability scores. */
-export class Drain implements Working {
+export class Drain implements SpellEffect {
   private readonly amount: Amount;
 
   constructor(private readonly sapping: Sapping) {
     this.amount = new Amount(sapping.dice);
   }
 
-  apply(_caster: Fighter, foe: Fighter, force: Force): void {
+  apply(_caster: Duellist, foe: Duellist, context: CastContext): void {
     const effect = this.effectOn(foe, (ability) => {
-      const amount = this.amount.roll({ ...force, times: 1 }, foe.ring.random);
-      foe.ring.emit({ type: "drained", to: foe.side, ability, amount });
+      const amount = this.amount.roll({ ...context, times: 1 }, foe);
+      foe.report({ type: "drained", to: foe.side, ability, amount });
       return amount;
     });
-    foe.gain(effect, atLevel(this.sapping.rounds, force.level));
+    foe.gain(effect, atLevel(this.sapping.rounds, context.level));
   }
 
-  forecast(_caster: Figure, foe: Figure, force: Force): Forecast {
-    const effect = this.effectOn(foe, () => Math.floor(this.amount.mean(force)));
-    return changing("foe", effect, atLevel(this.sapping.rounds, force.level));
+  forecast(_caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
+    const effect = this.effectOn(foe, () => Math.floor(this.amount.mean(context)));
+    return changing("foe", effect, atLevel(this.sapping.rounds, context.level));
   }
 
-  private effectOn({ profile }: Figure, amountOf: (ability: Ability) => number): Effect {
+  private effectOn(foe: DuellistView, amountOf: (ability: AbilityId) => number): StatEffect {
     const { name, abilities, combine } = this.sapping;
-    const before = profile.under(name)?.bonuses ?? [];
-    const lost = (ability: Ability, place: number): number =>
+    const before = foe.under(this.sapping)?.bonuses ?? [];
+    const lost = (ability: AbilityId, place: number): number =>
       combine(-(before[place]?.amount ?? 0), amountOf(ability));
     return {
       name,
@@ -50,14 +56,15 @@ export class Drain implements Working {
   }
 }
 
-export const WITHERED = "withered";
+/** Damage to ability scores, which adds up and lasts the bout. */
+export function abilityDamage({ name }: Condition, abilities: AbilityId[], dice: string): Drain {
+  const combine = (before: number, rolled: number): number => before + rolled;
+  return new Drain({ name, abilities, dice, rounds: Infinity, combine });
+}
 
-const WITHER = new Drain({
-  name: WITHERED,
-  abilities: ["strength", "constitution"],
-  dice: "1d4",
-  rounds: Infinity,
-  combine: (before, rolled) => before + rolled,
-});
+export const WITHERED: Condition = { name: "withered" };
+export const CRIPPLED: Condition = { name: "crippled" };
+export const BLEEDING: Condition = { name: "bleeding" };
 
+const WITHER = abilityDamage(WITHERED, ["strength", "constitution"], "1d4");
 export const WITHERING = new Touch("melee", new Saving("fortitude", WITHER));

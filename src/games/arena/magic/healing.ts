@@ -1,24 +1,29 @@
-import type { Fighter } from "../combat/fighter.js";
-import { type Figure, type Forecast, healing } from "../combat/forecast.js";
+import type { DuellistView } from "../combat/duellist-view.js";
+import type { Condition, Duellist } from "../combat/duellist.js";
+import { type ActionForecast, healing } from "../combat/forecast.js";
+import type { CastContext, Scaling, SpellEffect } from "../combat/spell-effect.js";
 import { Amount } from "./amount.js";
-import type { Force, Scaling, Working } from "./working.js";
 
-export class Healing implements Working {
+export class Healing implements SpellEffect {
   private readonly amount: Amount;
 
   constructor(
     dice: Scaling<string>,
-    private readonly cures: readonly string[] = [],
+    private readonly cures: readonly Condition[] = [],
   ) {
     this.amount = new Amount(dice);
   }
 
-  apply(caster: Fighter, _foe: Fighter, force: Force): void {
+  apply(caster: Duellist, _foe: Duellist, context: CastContext): void {
     this.cures.forEach((condition) => caster.lose(condition));
-    caster.heal(this.amount.roll(force, caster.ring.random));
+    caster.heal(this.amount.roll(context, caster));
   }
 
-  forecast({ profile, health }: Figure, _foe: Figure, force: Force): Forecast {
-    return healing(Math.min(profile.hitPoints - health, this.amount.mean(force)));
+  forecast(
+    { hitPoints, health }: DuellistView,
+    _foe: DuellistView,
+    context: CastContext,
+  ): ActionForecast {
+    return healing(Math.min(hitPoints - health, this.amount.mean(context)));
   }
 }

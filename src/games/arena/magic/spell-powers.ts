@@ -1,86 +1,96 @@
+import { groupedBy } from "../../../engine/grouped-by.js";
 import { perProfile } from "../character/per-profile.js";
-import type { Profile } from "../character/profile.js";
-import type { Action, ActionType, Listing, Repertoire } from "../combat/action.js";
-import { type Hurdle, Power } from "../combat/power.js";
-import { groupedBy } from "../collections/grouped-by.js";
-import { itemNamed } from "../store/catalogue.js";
-import { filledSlots, type Slot } from "../store/slots.js";
+import type { ArenaProfile } from "../character/profile.js";
+import type { ActionType, BoutAction, Listing } from "../combat/action.js";
+import type { Metamagic } from "../combat/events.js";
+import { type CastingCheck, Power } from "../combat/power.js";
+import type { Offering } from "../combat/repertoire.js";
+import { type CastContext, plainContext } from "../combat/spell-effect.js";
+import type { Reservoir } from "../combat/supplies.js";
+import type { Slot } from "../gear/slots.js";
+import { Hook } from "../stats/hook.js";
 import { Caster } from "./caster.js";
-import { ARMOUR_FAILURE, DEAFNESS, Distraction, spellResistance } from "./hurdles.js";
+import { ARMOUR_FAILURE, DEAFNESS, Distraction, resistanceTo } from "./casting-checks.js";
 import { type Spell, wardsAgainst } from "./spell.js";
 import { Slow } from "./timing.js";
-import { type Force, type Metamagic, plainForce } from "./working.js";
 
 /** One slot or several alike, as a supply. A slot without a spell takes any that fits. */
-interface Reserve {
-  readonly supply: string;
+interface Reserve extends Reservoir {
   readonly level: number;
   readonly spell?: string;
   readonly count: number;
 }
 
-interface Rod {
+export interface MetamagicRod {
   readonly slot: Slot;
   readonly kind: Metamagic;
   readonly topLevel: number;
 }
 
-const ADJECTIVES = { empower: "empowered", maximise: "maximised", quicken: "quickened" };
+/** Metamagic that is paid for with a slot this many levels higher. */
+interface MetamagicFeat {
+  readonly kind: Metamagic;
+  readonly extraLevels: number;
+}
 
-export function spellPowersOf(profile: Profile): Repertoire {
+export const METAMAGIC_FEATS = new Hook<ArenaProfile, readonly MetamagicFeat[]>();
+/** What has to be got through before any spell, besides the usual checks. */
+export const BEFORE_CASTING = new Hook<{ readonly hasGestures: boolean }, CastingCheck[]>();
+
+const ADJECTIVES: Readonly<Record<Metamagic, string>> = {
+  empower: "empowered",
+  maximise: "maximised",
+  quicken: "quickened",
+  still: "stilled",
+  silence: "silent",
+};
+
+export function spellPowersOf(profile: ArenaProfile, rods: readonly MetamagicRod[]): Offering {
   const caster = new Caster(profile);
   const reserves = reservesOf(caster);
-  const rods = rodsOf(profile);
-  const castings = caster.castable().map((spell) => new Casting(caster, spell, reserves));
+  const castings = caster.castable().map((spell) => new Casting(profile, spell, reserves));
   const actions = castings.reverse().flatMap((casting) => casting.actions(rods));
-  return { actions, stock: reserves.map(({ supply, count }) => [supply, count]) };
+  return { actions, stock: reserves.map((reserve) => [reserve, reserve.count]) };
 }
 
 function reservesOf(caster: Caster): Reserve[] {
   if (caster.prepares) return caster.prepared().flatMap(preparedReserves);
-  return caster.slots().map((count, level) => ({ supply: `level ${level} slot`, level, count }));
+  return caster.slots().map((count, level) => ({ holds: "slots", level, count }));
 }
 
 function preparedReserves(spells: readonly string[], level: number): Reserve[] {
   return [...new Set(spells)].map((spell) => {
     const count = spells.filter((other) => other === spell).length;
-    return { supply: `level ${level} ${spell}`, level, spell, count };
+    return { holds: "prepared slots", level, spell, count };
   });
 }
 
-function rodsOf({ character }: Profile): Rod[] {
-  return filledSlots(character.gear).flatMap(([slot, { name }]) => {
-    const { metamagic } = itemNamed(name);
-    return metamagic ? { slot, ...metamagic } : [];
-  });
-}
-
-/** One caster's ways of casting one spell: plainly, and through each kind of rod. */
+/** One caster's ways of casting one spell: plainly, through each kind of rod, and by each feat. */
 class Casting {
+  private readonly caster: Caster;
   private readonly level: number;
-  private readonly supplies: string[];
 
   constructor(
-    private readonly caster: Caster,
+    private readonly profile: ArenaProfile,
     private readonly spell: Spell,
-    reserves: readonly Reserve[],
+    private readonly reserves: readonly Reserve[],
   ) {
-    this.level = caster.levelOf(spell);
-    this.supplies = this.payable(reserves).map(({ supply }) => supply);
+    this.caster = new Caster(profile);
+    this.level = this.caster.levelOf(spell);
   }
 
-  actions(rods: readonly Rod[]): Action[] {
-    if (this.supplies.length === 0) return [];
-    const fitting = rods.filter((rod) => this.goesThrough(rod));
-    const byKind = [...groupedBy(fitting, ({ kind }) => kind)];
-    const rodded = byKind.map(([kind, alike]) => this.power(this.rodListing(kind, alike), kind));
-    return [this.power(this.listing()), ...rodded];
+  actions(rods: readonly MetamagicRod[]): BoutAction[] {
+    const slots = this.payable(this.level);
+    if (slots.length === 0) return [];
+    const feats = this.profile.adjusted(METAMAGIC_FEATS, this.profile, []);
+    const byFeat = feats.flatMap((feat) => this.throughFeat(feat));
+    return [this.power(this.listing(slots)), ...this.throughRods(rods, slots), ...byFeat];
   }
 
   /** Its own slots first, and then any that a good cleric may turn into a cure. */
-  private payable(reserves: readonly Reserve[]): Reserve[] {
+  private payable(lowest: number): Reserve[] {
     const { name } = this.spell;
-    const high = reserves.filter(({ level }) => level >= this.level);
+    const high = this.reserves.filter(({ level }) => level >= lowest);
     const own = high.filter(({ spell }) => (spell ?? name) === name);
     return this.isChannelled() ? [...new Set([...own, ...high])] : own;
   }
@@ -91,47 +101,64 @@ class Casting {
     return isCure && character.class === "cleric" && character.alignment === "good";
   }
 
-  /** A rod costs those who do not prepare a full round, so there is no quickening for them. */
-  private goesThrough({ kind, topLevel }: Rod): boolean {
-    return this.level <= topLevel && (this.caster.prepares || kind !== "quicken");
+  private throughRods(rods: readonly MetamagicRod[], slots: readonly Reserve[]): BoutAction[] {
+    const fitting = rods.filter((rod) => this.level <= rod.topLevel && this.allows(rod.kind));
+    return [...groupedBy(fitting, ({ kind }) => kind)].map(([kind, alike]) => {
+      const costs = [slots, alike.map(({ slot }) => slot)];
+      return this.power({ ...this.changedListing(kind, slots), costs }, kind);
+    });
   }
 
-  private listing(): Listing {
+  private throughFeat({ kind, extraLevels }: MetamagicFeat): BoutAction[] {
+    const slots = this.payable(this.level + extraLevels);
+    if (slots.length === 0 || !this.allows(kind)) return [];
+    const listing = this.changedListing(kind, slots);
+    const name = `${listing.name} from a higher slot`;
+    return [this.power({ ...listing, id: `cast ${name}`, name }, kind)];
+  }
+
+  /** Metamagic costs those who do not prepare a full round, so there is no quickening for them. */
+  private allows(kind: Metamagic): boolean {
+    return this.caster.prepares || kind !== "quicken";
+  }
+
+  private listing(slots: readonly Reserve[]): Listing {
     const { name, about, slow } = this.spell;
     const offer = { id: `cast ${name}`, name, about, family: name, menu: "spell" } as const;
     const takes = slow ? "full-round" : "standard";
-    return { ...offer, takes, costs: [this.supplies], barredBy: ["no magic"], deed: "casts" };
+    const barredBy = ["no magic", "no class magic"] as const;
+    return { ...offer, takes, costs: [slots], barredBy, deed: "casts" };
   }
 
-  private rodListing(kind: Metamagic, rods: readonly Rod[]): Listing {
-    const plain = this.listing();
+  private changedListing(kind: Metamagic, slots: readonly Reserve[]): Listing {
+    const plain = this.listing(slots);
     const name = `${ADJECTIVES[kind]} ${plain.name}`;
-    const costs = [this.supplies, rods.map(({ slot }) => slot)];
     const takes: ActionType = this.caster.prepares ? plain.takes : "full-round";
     const time = kind === "quicken" ? ({ takes: "free", once: kind } as const) : { takes };
-    return { ...plain, id: `cast ${name}`, name, costs, ...time };
+    return { ...plain, id: `cast ${name}`, name, ...time };
   }
 
-  private power(listing: Listing, metamagic?: Metamagic): Action {
-    const { working, slow } = this.spell;
-    const force = perProfile((profile) => this.force(profile, metamagic));
-    const means = { hurdles: this.hurdles(metamagic), force };
-    return new Power(listing, slow ? new Slow(working, this.level) : working, means);
+  private power(listing: Listing, metamagic?: Metamagic): BoutAction {
+    const { effect, slow } = this.spell;
+    const context = perProfile((profile) => this.context(profile, metamagic));
+    const checks = [...this.checks(metamagic), ...resistanceTo(this.spell, this.caster.level)];
+    return new Power(listing, slow ? new Slow(effect, this.level) : effect, { checks, context });
   }
 
-  private hurdles(metamagic?: Metamagic): Hurdle[] {
-    const { caster, spell } = this;
-    const hurdles: Hurdle[] = metamagic === "quicken" ? [] : [new Distraction(this.level)];
-    if (caster.isArcane && !spell.wordsOnly) hurdles.push(ARMOUR_FAILURE);
-    hurdles.push(DEAFNESS);
-    return spell.resistible ? [...hurdles, spellResistance(caster.level)] : hurdles;
+  private checks(metamagic?: Metamagic): CastingCheck[] {
+    const hasGestures = !this.spell.wordsOnly && metamagic !== "still";
+    const checks = this.profile.adjusted(BEFORE_CASTING, { hasGestures }, []);
+    if (metamagic !== "quicken") checks.push(new Distraction(this.level));
+    if (this.caster.isArcane && hasGestures) checks.push(ARMOUR_FAILURE);
+    if (metamagic !== "silence") checks.push(DEAFNESS);
+    return checks;
   }
 
-  private force(profile: Profile, metamagic?: Metamagic): Force {
+  private context(profile: ArenaProfile, metamagic?: Metamagic): CastContext {
     const { caster, spell } = this;
     const focus = profile.bonus(`difficulty of ${spell.school}`);
     const difficulty = 10 + this.level + profile.modifier(caster.tradition.ability) + focus;
-    const force = plainForce(spell.name, difficulty, caster.level);
-    return { ...force, against: wardsAgainst(spell), metamagic };
+    const context = plainContext(spell.name, difficulty, caster.level);
+    return { ...context, against: wardsAgainst(spell), metamagic };
   }
 }

@@ -1,5 +1,5 @@
-import type { Stat } from "../character/effects.js";
-import type { Working } from "./working.js";
+import type { SpellEffect } from "../combat/spell-effect.js";
+import type { Stat } from "../stats/effects.js";
 
 export const SCHOOLS = [
   "abjuration",
@@ -20,7 +20,7 @@ export interface Spell {
   readonly about: string;
   readonly school: School;
   readonly levels: Readonly<Partial<Record<SpellList, number>>>;
-  readonly working: Working;
+  readonly effect: SpellEffect;
   /** Spell resistance can stop it. */
   readonly resistible?: true;
   /** It needs no gestures, so armour cannot spoil it. */

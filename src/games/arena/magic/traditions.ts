@@ -1,12 +1,12 @@
-import type { Ability } from "../character/abilities.js";
 import type { ClassName } from "../character/classes.js";
-import * as tables from "./spell-tables.js";
+import type { AbilityId } from "../stats/abilities.js";
 import type { SpellList } from "./spell.js";
+import * as tables from "./spell-tables.js";
 
 /** A class's own way of casting. */
 export interface Tradition {
   readonly list?: SpellList;
-  readonly ability: Ability;
+  readonly ability: AbilityId;
   /**
    * `prayer` prepares from the whole list, and `book` from the spells learned. `talent` prepares
    * nothing, and casts any spell learned from any slot that is high enough.

@@ -1,21 +1,28 @@
-import { detail, heading, type Line, story } from "../../../engine/narration.js";
+import type { Line } from "../../../engine/line.js";
+import { detail, heading, story } from "../../../engine/narration.js";
 import { capitalised, counted, listed } from "../../../text/words.js";
-import { SAVES, type SaveKind, scoresFrom } from "../character/abilities.js";
-import { ranksIn } from "../character/character.js";
-import { grantedFeats } from "../character/class-features.js";
-import { Profile } from "../character/profile.js";
-import { SKILL_NAMES } from "../character/skills.js";
-import type { Fighter } from "../combat/fighter.js";
+import type { CharacterSheet } from "../character/character.js";
+import type { Duellist } from "../combat/duellist.js";
 import { SPARE_HIT_POINTS } from "../combat/supplies.js";
 import type { TurnChoice } from "../combat/turn-menu.js";
-import { Caster } from "../magic/caster.js";
-import { spellFailureOf } from "../magic/hurdles.js";
-import type { ArenaChoice } from "../screens/choices.js";
-import { inCoins } from "../store/money.js";
-import { figuresOf } from "../tournament/billing.js";
-import { type CareerRecord, LADDER_LENGTH } from "../tournament/record.js";
-import { gaugeOf, healthIn } from "./combat-tellers.js";
-import { billed, callingOf, figuresIn, scoresIn, signed, tallied } from "./phrases.js";
+import { LADDER_LENGTH } from "../editions/terms.js";
+import { profileOf } from "../features/ruleset.js";
+import { inCoins } from "../gear/money.js";
+import type { Caster } from "../magic/caster.js";
+import type { ArenaChoice, WagerQuestion } from "../screens/choices.js";
+import { casterOf } from "../store/equipped.js";
+import { cardOf, type FightCard } from "../tournament/fight-card.js";
+import {
+  billed,
+  callingOf,
+  figuresIn,
+  scoresIn,
+  tallied,
+  termsText,
+} from "../tournament/phrases.js";
+import { type CareerRecord, editionOf } from "../tournament/record.js";
+import { gaugeOf, healthIn } from "./combat-formatters.js";
+import { challengerLines, figureLines, warningLines } from "./sheet.js";
 
 type Brief = (career: CareerRecord) => Line[];
 
@@ -24,20 +31,24 @@ const BRIEFS: Readonly<Partial<Record<ArenaChoice["topic"], Brief>>> = {
     heading(`${career.gladiator.name}, ${callingOf(career.gladiator)}`),
     purseLine(career),
     standingLine(career),
+    ...(career.terms ? [detail(`${capitalised(termsText(career.terms))}.`)] : []),
   ],
   store: (career) => [
     heading("The store"),
     purseLine(career),
     detail("What you buy goes into your pack, until you equip it."),
   ],
-  equipment: ({ gladiator }) => [heading("Equipment"), ...sheetOf(Profile.of(gladiator))],
-  spells: ({ gladiator }) => [heading("Spells"), ...spellLines(Caster.of(gladiator))],
-  wager: (career) => [heading("The gate"), standingLine(career), purseLine(career)],
+  equipment: (career) => [
+    heading("Equipment"),
+    ...figureLines(profileOf(career.gladiator, editionOf(career))),
+  ],
+  spells: ({ gladiator }) => [heading("Spells"), ...spellLines(casterOf(gladiator))],
 };
 
 /** What a person should see before they choose. */
 export function briefFor(choice: ArenaChoice): Line[] {
   if (choice.topic === "turn") return turnBrief(choice);
+  if (choice.topic === "wager") return gateBrief(choice);
   if (choice.topic === "scores") return [story(`Rolled: ${scoresIn(choice.scores)}.`)];
   return "career" in choice ? (BRIEFS[choice.topic]?.(choice.career) ?? []) : [];
 }
@@ -52,31 +63,14 @@ function standingLine({ challengers, wins }: CareerRecord): Line {
   return story(`Wins in a row: ${wins} of ${LADDER_LENGTH}. Next: ${billed(next)}.`);
 }
 
-function sheetOf(profile: Profile): Line[] {
-  return [
-    story(`${figuresIn(figuresOf(profile))}.${failureNote(profile)}`),
-    detail(`${scoresIn(scoresFrom((ability) => profile.score(ability)))}.`),
-    detail(`${savesOf(profile)}. Initiative ${signed(profile.initiative)}.`),
-    detail(trainingOf(profile)),
-  ];
-}
-
-function savesOf(profile: Profile): string {
-  const kinds = Object.keys(SAVES) as SaveKind[];
-  return kinds.map((kind) => `${capitalised(kind)} ${signed(profile.save(kind))}`).join(", ");
-}
-
-function failureNote(profile: Profile): string {
-  const failure = new Caster(profile).isArcane ? spellFailureOf(profile) : 0;
-  return failure > 0 ? ` Armour spoils ${failure}% of your spells.` : "";
-}
-
-function trainingOf(profile: Profile): string {
-  const { character } = profile;
-  const trained = SKILL_NAMES.filter((skill) => ranksIn(character, skill) > 0);
-  const skills = listed(trained.map((skill) => `${skill} ${signed(profile.skill(skill))}`));
-  const feats = tallied([...character.feats, ...grantedFeats(character)]);
-  return `Feats: ${feats}. Skills: ${skills || "none"}.`;
+function gateBrief({ career, limit }: WagerQuestion): Line[] {
+  const { gladiator, challengers, wins } = career;
+  const card = (who: CharacterSheet): FightCard => cardOf(profileOf(who, editionOf(career)));
+  const lead = `Bout ${wins + 1} of ${LADDER_LENGTH}:`;
+  const foe = challengers.slice(wins, wins + 1).flatMap((who) => challengerLines(card(who), lead));
+  const own = [story(`You: ${figuresIn(card(gladiator))}.`), ...warningLines(card(gladiator))];
+  const house = limit < Infinity ? [story(`The house takes at most ${inCoins(limit)}.`)] : [];
+  return [heading("The gate"), ...foe, ...own, purseLine(career), ...house];
 }
 
 function spellLines(caster: Caster): Line[] {
@@ -100,24 +94,23 @@ function slotLine(caster: Caster, level: number, count: number): string {
   return `Level ${level}, ${counted(count, "slot")}${empty}: ${tallied(spells) || "none"}.`;
 }
 
-function turnBrief({ depth, turn }: TurnChoice): Line[] {
+function turnBrief({ depth, turn, actor, foe }: TurnChoice): Line[] {
   if (depth > 0) return [];
   const moved = turn.hasMoved
     ? [detail("You have used your move, so an attack is one strike.")]
     : [];
-  return [stateLine(turn.actor), stateLine(turn.foe), ...moved];
+  return [stateLine(actor), stateLine(foe), ...moved];
 }
 
-function stateLine(fighter: Fighter): Line {
-  const { profile, health } = fighter;
-  const state = { health, full: profile.hitPoints };
+function stateLine(fighter: Duellist): Line {
+  const { name } = fighter.character;
+  const state = { health: fighter.health, full: fighter.hitPoints };
   const text = [healthIn(state), ...notesOn(fighter)].join(", ");
-  return story(`${profile.character.name}: ${text}.`, { gauge: gaugeOf(state) });
+  return story(`${name}: ${text}.`, { gauge: gaugeOf(state, name) });
 }
 
-function notesOn({ lasting, supplies, flatFooted }: Fighter): string[] {
-  const spare = supplies.left(SPARE_HIT_POINTS);
-  const conditions = lasting.map(({ condition }) => condition.name);
-  const notes = [spare > 0 && `${spare} spare`, flatFooted && "flat-footed", ...conditions];
-  return notes.filter((note) => note !== false);
+function notesOn(fighter: Duellist): string[] {
+  const spare = fighter.left(SPARE_HIT_POINTS);
+  const notes = [spare > 0 && `${spare} spare`, fighter.flatFooted && "flat-footed"];
+  return [...notes.filter((note) => note !== false), ...fighter.conditions];
 }

@@ -1,62 +1,91 @@
-import type { GameOver, AnyEvent } from "../../../engine/events.js";
+import { type AnyEvent, type GameOver, QUIT } from "../../../engine/events.js";
+import type { Line } from "../../../engine/line.js";
 import {
+  box,
+  type EventFormatters,
   heading,
-  type Line,
   type Narrator,
+  PAUSE,
   result,
   tell,
-  type EventFormatters,
 } from "../../../engine/narration.js";
 import { counted } from "../../../text/words.js";
+import type { BoutResult } from "../combat/bout.js";
 import type { CombatEvent } from "../combat/events.js";
 import type { ArenaScenario } from "../scenario/scenario.js";
 import type { ArenaChoice } from "../screens/choices.js";
-import type { ArenaEvent, ArenaOutcome, CareerEvent, Ending } from "../tournament/events.js";
+import type { ArenaEnding, ArenaEvent, ArenaOutcome, CareerEvent } from "../tournament/events.js";
 import { briefFor } from "./briefs.js";
-import { CareerTellers } from "./career-tellers.js";
-import { CombatTellers, type Names } from "./combat-tellers.js";
+import { CareerFormatters } from "./career-formatters.js";
+import { CombatFormatters, type Names } from "./combat-formatters.js";
 
-type Event = AnyEvent<ArenaEvent, ArenaOutcome>;
+export type AnyArenaEvent = AnyEvent<ArenaEvent, ArenaOutcome>;
+type CareerFormats = EventFormatters<CareerEvent>;
 type Farewell = (name: string, outcome: ArenaOutcome) => Line;
 
 const GOOD = { mood: "good" } as const;
 const BAD = { mood: "bad" } as const;
 
-const FAREWELLS: Readonly<Record<Ending, Farewell>> = {
+const FAREWELLS: Readonly<Record<ArenaEnding, Farewell>> = {
   "tournament-won": (name) => result(`${name} wins the tournament: ten bouts in a row.`, GOOD),
   defeated: (name, { wins = 0 }) =>
     result(`${name} is out of the tournament, after ${counted(wins, "win")}.`, BAD),
   champion: (name, outcome) =>
-    result(`${name} leaves the arena as its champion${recordOf(outcome)}.`, GOOD),
+    result(`${name} leaves the arena as its champion${scoreOf(outcome)}.`, GOOD),
   "gave-up": (name, outcome) =>
-    result(`${name} gives up at level ${outcome.level}${recordOf(outcome)}.`, BAD),
+    result(`${name} gives up at level ${outcome.level}${scoreOf(outcome)}.`, BAD),
   won: (name) => result(`${name} wins the duel.`, GOOD),
   lost: (name) => result(`${name} loses the duel.`, BAD),
   draw: () => result("Nobody wins the duel."),
   quit: (name) => result(`${name} leaves the arena for now.`),
 };
 
-export class ArenaNarrator implements Narrator<Event, ArenaChoice> {
-  readonly brief = briefFor;
+const SCREENS: Readonly<Record<BoutResult, Line>> = {
+  won: box("Victory", GOOD),
+  lost: box("Defeat", BAD),
+  draw: box("A draw"),
+};
+
+/** Tells a game blow by blow. */
+export class ArenaNarrator implements Narrator<AnyArenaEvent, ArenaChoice> {
   private readonly names: Names = { gladiator: "The gladiator", challenger: "The challenger" };
-  private readonly tellers: EventFormatters<Event>;
+  private readonly formatters: EventFormatters<AnyArenaEvent>;
+  private hasResultToRead = false;
 
-  constructor(mode: ArenaScenario["mode"]) {
-    const combat: EventFormatters<CombatEvent> = new CombatTellers(this.names);
-    const career: EventFormatters<CareerEvent> = new CareerTellers(this.names, mode === "career");
-    const started = (): Line[] => [heading("The arena")];
-    this.tellers = { ...combat, ...career, started, "game-over": (event) => this.farewell(event) };
+  constructor(
+    mode: ArenaScenario["mode"],
+    private readonly isPlayed = false,
+  ) {
+    const combat: EventFormatters<CombatEvent> = new CombatFormatters(this.names);
+    const career: CareerFormats = new CareerFormatters(this.names, mode === "career");
+    this.formatters = { ...combat, ...career, started, "game-over": (end) => this.farewell(end) };
   }
 
-  narrate(event: Event): readonly Line[] {
-    return tell(this.tellers, event);
+  narrate(event: AnyArenaEvent): readonly Line[] {
+    const lines = tell(this.formatters, event);
+    if (event.type !== "bout-ended" || !this.isPlayed) return lines;
+    this.hasResultToRead = true;
+    return [SCREENS[event.verdict], ...lines];
   }
 
+  /** The next menu would push the end of a bout off the screen, so it waits for a key. */
+  brief(choice: ArenaChoice): Line[] {
+    const pause = this.hasResultToRead ? [PAUSE] : [];
+    this.hasResultToRead = false;
+    return [...pause, ...briefFor(choice)];
+  }
+
+  /** A person who leaves can come back, so their game is not over. */
   private farewell(outcome: GameOver<ArenaOutcome>): Line[] {
-    return [heading("Game over"), FAREWELLS[outcome.ending](this.names.gladiator, outcome)];
+    const farewell = FAREWELLS[outcome.ending](this.names.gladiator, outcome);
+    return outcome.ending === QUIT ? [farewell] : [heading("Game over"), farewell];
   }
 }
 
-function recordOf({ bouts, wins = 0 }: ArenaOutcome): string {
+function started(): Line[] {
+  return [heading("The arena")];
+}
+
+function scoreOf({ bouts, wins = 0 }: ArenaOutcome): string {
   return bouts ? `, after ${counted(wins, "win")} in ${counted(bouts, "bout")}` : "";
 }

@@ -1,12 +1,14 @@
 import { counted } from "../../../text/words.js";
-import { type Character, ranksIn } from "../character/character.js";
+import { type CharacterSheet, ranksIn } from "../character/character.js";
 import { CLASSES } from "../character/classes.js";
-import { featNamed } from "../character/feats.js";
-import { SKILL_NAMES } from "../character/skills.js";
-import { Caster } from "../magic/caster.js";
+import type { ArenaEdition } from "../editions/edition.js";
+import { featNamed } from "../features/feats.js";
+import { isStocked, type Ruleset } from "../features/ruleset.js";
 import { spellNamed } from "../magic/spells.js";
-import { gearFrom } from "../store/fitting.js";
-import { namesIn } from "../store/slots.js";
+import { SKILL_NAMES } from "../stats/skills.js";
+import { itemNamed } from "../store/catalogue.js";
+import { casterOf } from "../store/equipped.js";
+import { leftOver } from "../store/fitting.js";
 import { lackingFor } from "../training/feat-lesson.js";
 import { mostRanks } from "../training/skill-lesson.js";
 import { built } from "./build.js";
@@ -17,9 +19,10 @@ interface Fault {
   readonly message: string;
 }
 
-type Inspection = (build: Build, character: Character) => Fault[];
+type Inspection = (build: Build, character: CharacterSheet, edition: ArenaEdition) => Fault[];
 
 const INSPECTIONS: readonly Inspection[] = [
+  editionFaults,
   featFaults,
   featCount,
   gearFaults,
@@ -30,9 +33,19 @@ const INSPECTIONS: readonly Inspection[] = [
 ];
 
 /** Everything in a build that the rules do not allow, or that would silently count for nothing. */
-export function faultsOf(build: Build, duelLevel: number): Fault[] {
-  const character = built(build, duelLevel);
-  return INSPECTIONS.flatMap((inspect) => inspect(build, character));
+export function faultsOf(build: Build, duelLevel: number, edition: ArenaEdition): Fault[] {
+  const character = built(build, duelLevel, edition);
+  return INSPECTIONS.flatMap((inspect) => inspect(build, character, edition));
+}
+
+function editionFaults(build: Build, _character: CharacterSheet, rules: Ruleset): Fault[] {
+  const { feats = [], gear = [] } = build;
+  const unless = (isThere: boolean): string | undefined =>
+    isThere ? undefined : "is not in this edition";
+  return [
+    ...listFaults("feats", feats, (name) => unless(rules.feats.includes(featNamed(name)))),
+    ...listFaults("gear", gear, (name) => unless(isStocked(itemNamed(name), rules))),
+  ];
 }
 
 function listFaults(
@@ -46,7 +59,7 @@ function listFaults(
   });
 }
 
-function featFaults({ feats = [] }: Build, character: Character): Fault[] {
+function featFaults({ feats = [] }: Build, character: CharacterSheet): Fault[] {
   return listFaults("feats", feats, (name, place) => {
     const feat = featNamed(name);
     if (!feat.repeatable && feats.indexOf(name) < place) return "can be taken only once";
@@ -55,23 +68,31 @@ function featFaults({ feats = [] }: Build, character: Character): Fault[] {
   });
 }
 
-function featCount(build: Build, character: Character): Fault[] {
-  const most = built({ ...build, feats: undefined }, character.level).feats.length;
+function featCount(build: Build, character: CharacterSheet, edition: ArenaEdition): Fault[] {
+  const most = built({ ...build, feats: undefined }, character.level, edition).feats.length;
   const message = `${article(character)} has at most ${counted(most, "feat")}`;
   return character.feats.length > most ? [{ path: ["feats"], message }] : [];
 }
 
 function gearFaults({ gear = [], gold }: Build): Fault[] {
-  const placed = (count: number): number => namesIn(gearFrom(gear.slice(0, count))).length;
+  const unplaced = leftOver(gear);
   const both = gear.length > 0 && gold !== undefined;
   if (both) return [{ path: ["gold"], message: "give gear, or gold to buy it with, but not both" }];
-  return listFaults("gear", gear, (_name, place) =>
-    placed(place + 1) === placed(place) ? "has no free slot or hand left" : undefined,
+  return listFaults("gear", gear, (name, place) =>
+    unplaced.includes(place) && !itemNamed(name).arm ? "has no free slot or hand left" : undefined,
   );
 }
 
-function spellFaults({ spells = [] }: Build, character: Character): Fault[] {
-  const caster = Caster.of(character);
+/** A character sheet often lists spare weapons. Nobody changes weapons in a bout. */
+export function spareWeapons({ name, gear = [] }: Build): Fault[] {
+  const unplaced = leftOver(gear);
+  return listFaults("gear", gear, (_item, place) =>
+    unplaced.includes(place) ? `is left out: ${name} has no hand free for it` : undefined,
+  );
+}
+
+function spellFaults({ spells = [] }: Build, character: CharacterSheet): Fault[] {
+  const caster = casterOf(character);
   const [castable, prepared] = [caster.castable(), caster.prepared().flat()];
   return listFaults("spells", spells, (name, place) => {
     if (!castable.includes(spellNamed(name)))
@@ -81,18 +102,18 @@ function spellFaults({ spells = [] }: Build, character: Character): Fault[] {
   });
 }
 
-function knownFaults({ spells = [] }: Build, character: Character): Fault[] {
-  const caster = Caster.of(character);
+function knownFaults({ spells = [] }: Build, character: CharacterSheet): Fault[] {
+  const caster = casterOf(character);
   const most = caster.tradition.known?.[character.level - 1] ?? [];
   const levels = spells.map((name) => caster.levelOf(spellNamed(name)));
-  return listFaults("spells", spells, (_name, place) => {
-    const level = levels[place] as number;
+  return listFaults("spells", spells, (name, place) => {
+    const level = caster.levelOf(spellNamed(name));
     const isOver = timesIn(levels.slice(0, place + 1), level) > (most[level] ?? Infinity);
     return isOver ? `is one more of its level than ${article(character)} knows` : undefined;
   });
 }
 
-function skillFaults(_build: Build, character: Character): Fault[] {
+function skillFaults(_build: Build, character: CharacterSheet): Fault[] {
   const over = SKILL_NAMES.filter(
     (skill) => ranksIn(character, skill) > mostRanks(character, skill),
   );
@@ -102,7 +123,7 @@ function skillFaults(_build: Build, character: Character): Fault[] {
   });
 }
 
-function classFaults(build: Build, { class: name, alignment }: Character): Fault[] {
+function classFaults(build: Build, { class: name, alignment }: CharacterSheet): Fault[] {
   const { morals } = CLASSES[name];
   const rangers = (["style", "enemies"] as const).filter((key) => build[key] && name !== "ranger");
   const faults = rangers.map((key) => ({ path: [key], message: "only a ranger has this" }));
@@ -110,7 +131,7 @@ function classFaults(build: Build, { class: name, alignment }: Character): Fault
   return [...faults, { path: ["alignment"], message: `a ${name} cannot be ${alignment}` }];
 }
 
-function article({ level, race, class: name }: Character): string {
+function article({ level, race, class: name }: CharacterSheet): string {
   return `a level ${level} ${race} ${name}`;
 }
 

@@ -1,11 +1,13 @@
-import type { Character, Identity } from "../character/character.js";
+import type { CharacterSheet, Identity } from "../character/character.js";
 import { adjustedScores, averagePhysique } from "../character/physique.js";
-import { Caster } from "../magic/caster.js";
+import type { ArenaEdition } from "../editions/edition.js";
+import { copperIn } from "../gear/money.js";
+import type { Gear } from "../gear/slots.js";
+import type { Caster } from "../magic/caster.js";
 import { spellNamed } from "../magic/spells.js";
+import { casterOf } from "../store/equipped.js";
 import { gearFrom } from "../store/fitting.js";
-import { copperIn } from "../store/money.js";
-import type { Gear } from "../store/slots.js";
-import { assigned, recruit, trainedTo } from "../training/levelling.js";
+import { assigned, recruit, Trainer } from "../training/levelling.js";
 import { outfit, wealthOf } from "../training/outfitter.js";
 import { fullyPrepared } from "../training/spell-advice.js";
 import type { Build } from "./scenario.js";
@@ -13,27 +15,30 @@ import type { Build } from "./scenario.js";
 const USUAL_SCORES = [16, 14, 14, 13, 10, 8];
 
 /** The same character every time: nothing is rolled, and hit dice give just over half. */
-export function built(build: Build, duelLevel: number): Character {
+export function built(build: Build, duelLevel: number, edition: ArenaEdition): CharacterSheet {
   const level = build.level ?? duelLevel;
-  const amend = (character: Character): Character => amended(character, build);
-  const novice = amend({ ...untrained(build), gear: gearOf(build, level) });
-  const character = trainedTo(level, novice, (sides) => sides / 2 + 1, amend);
+  const amend = (character: CharacterSheet): CharacterSheet => amended(character, build);
+  const novice = amend({ ...untrained(build), gear: gearOf(build, level, edition) });
+  const character = new Trainer(edition, (sides) => sides / 2 + 1, amend).trainedTo(level, novice);
   return build.spells ? withSpells(character, build.spells) : fullyPrepared(character);
 }
 
-function untrained(build: Build): Character {
+function untrained(build: Build): CharacterSheet {
   const { name, race, gender = "female", alignment = "good" } = build;
   const origin = { class: build.class, race, gender };
   const identity: Identity = { name, ...origin, alignment, ...averagePhysique(origin) };
   return recruit(identity, adjustedScores(assigned(build.class, USUAL_SCORES), identity));
 }
 
-function gearOf({ gear, gold, class: name }: Build, level: number): Gear {
+function gearOf({ gear, gold, class: name }: Build, level: number, edition: ArenaEdition): Gear {
   if (gear) return gearFrom(gear);
-  return outfit(name, gold === undefined ? wealthOf(name, level) : copperIn(gold));
+  return outfit(
+    edition.wishLists[name],
+    gold === undefined ? wealthOf(name, level) : copperIn(gold),
+  );
 }
 
-function amended(character: Character, build: Build): Character {
+function amended(character: CharacterSheet, build: Build): CharacterSheet {
   const { feats = character.feats, skills = character.skills, enemies = character.enemies } = build;
   const scores = { ...character.scores, ...build.scores };
   const style = character.style && (build.style ?? character.style);
@@ -41,9 +46,9 @@ function amended(character: Character, build: Build): Character {
 }
 
 /** Each spell takes the lowest slot that is free for it. One that finds none is left out. */
-function withSpells(character: Character, spells: readonly string[]): Character {
+function withSpells(character: CharacterSheet, spells: readonly string[]): CharacterSheet {
   const learned = { ...character, known: [...new Set(spells)] };
-  const caster = Caster.of(learned);
+  const caster = casterOf(learned);
   const prepared = (caster.prepares ? caster.slots() : []).map((): string[] => []);
   spells.forEach((name) => prepared[freeLevel(caster, prepared, name)]?.push(name));
   return { ...learned, prepared };

@@ -1,23 +1,22 @@
 import { z } from "zod";
-import type { Format } from "../../../engine/rulebook.js";
+import type { Format, FormatWarning } from "../../../engine/format.js";
+import { isRecord } from "../../../engine/record.js";
 import { listed } from "../../../text/words.js";
-import { MORALS, STYLES, TOP_LEVEL } from "../character/character.js";
-import { CLASS_NAMES } from "../character/classes.js";
+import { STYLES, TOP_LEVEL } from "../character/character.js";
+import { CLASS_NAMES, MORALS } from "../character/classes.js";
+import { nameObjection } from "../character/naming.js";
 import { GENDERS, KINS, RACE_NAMES } from "../character/races.js";
-import { SLOTS } from "../store/slots.js";
-import { faultsOf } from "./build-faults.js";
-import * as field from "./fields.js";
+import { EDITIONS } from "../editions/editions.js";
+import type { CareerTerms } from "../editions/terms.js";
+import { SLOTS } from "../gear/slots.js";
+import { faultsOf, spareWeapons } from "./build-faults.js";
 import { SAVED_CAREER } from "./saved-career.js";
-import {
-  type ArenaScenario,
-  type DuelScenario,
-  MOST_BOUTS,
-  ROUND_LIMIT,
-  USUAL_OPPOSITION,
-} from "./scenario.js";
+import { type ArenaScenario, type DuelScenario, LOGS, MOST_BOUTS } from "./scenario.js";
+import * as field from "./fields.js";
 
 const { whole } = field;
 
+const CORNERS = ["gladiator", "challenger"] as const;
 const MODE = "The kind of game: tournament, career or duel.";
 const LEVEL = "The level at which both sides start.";
 const GLADIATOR =
@@ -31,10 +30,33 @@ const RACE = `One of ${listed(RACE_NAMES, "or")}.`;
 const calling = z.enum(CLASS_NAMES);
 const race = z.enum(RACE_NAMES);
 const gender = z.enum(GENDERS).optional().describe("Only for the story.");
-const gold = whole(0, 1_000_000_000).optional();
-const roundLimit = whole(1, 1000)
-  .default(ROUND_LIMIT)
-  .describe("A bout is a draw after this many rounds.");
+const { gold } = field;
+const { edition, roundLimit } = field.terms;
+
+/** Only whether someone is good or evil matters here. */
+const ALIGNMENTS = Object.fromEntries(
+  MORALS.flatMap((morals) =>
+    ["lawful", "neutral", "chaotic"].map((order) => [`${order} ${morals}`, morals]),
+  ),
+);
+const alignment = z
+  .enum(MORALS)
+  .meta({ wordAliases: { ...ALIGNMENTS, "true neutral": "neutral" } });
+const kin = z.enum(KINS).meta({
+  wordAliases: {
+    humans: "human",
+    dwarves: "dwarf",
+    elves: "elf",
+    "half-elf": "elf",
+    gnomes: "gnome",
+    orcs: "orc",
+    "half-orc": "orc",
+    halflings: "halfling",
+  },
+});
+const style = z.enum(STYLES).meta({
+  wordAliases: { "two-weapon combat": "two weapons", "two-weapon fighting": "two weapons" },
+});
 const score = (alias: string): z.ZodOptional<z.ZodInt> =>
   field.score.optional().meta({ aliases: [alias] });
 
@@ -51,17 +73,17 @@ const build = z.strictObject({
   class: calling.default("fighter").describe(CLASS),
   race: race.default("human").describe(RACE),
   gender,
-  alignment: z.enum(MORALS).optional().describe("Evil can be smitten. Left out: good."),
+  alignment: alignment.optional().describe("Evil can be smitten. Left out: good."),
   level: field.level.optional().describe("Left out: the duel's level."),
   scores: scores.optional().describe("Final scores, with race and level but without magic items."),
   feats: field.feats.optional().describe("All their feats, such as weapon focus (longsword)."),
   skills: field.skills.optional().describe("All their skills, in ranks."),
   enemies: z
-    .array(z.enum(KINS))
+    .array(kin)
     .max(9)
     .optional()
     .describe("A ranger's favoured enemies: +2 damage for each mention."),
-  style: z.enum(STYLES).optional().describe("A ranger's combat style, from level 2."),
+  style: style.optional().describe("A ranger's combat style, from level 2."),
   gold: gold.describe("What the playbook spends on gear. Left out: the usual for the level."),
   gear: z
     .array(field.item)
@@ -83,6 +105,7 @@ const blue = z.strictObject({ name: called("Blue"), ...build.shape });
 const duel = z
   .strictObject({
     mode: z.literal("duel").describe(MODE),
+    edition,
     level: field.level.default(1).describe(LEVEL),
     gladiator: red.prefault({}).describe(GLADIATOR),
     challenger: blue.prefault({}).describe(CHALLENGER),
@@ -91,19 +114,10 @@ const duel = z
   .superRefine(inspectBuilds);
 
 const wishes = z.strictObject({
-  name: field.name.optional().describe(NAME),
+  name: field.name.superRefine(inspectName).optional().describe(NAME),
   class: calling.optional().describe(CLASS),
   race: race.optional().describe(RACE),
   gender,
-});
-
-const opposition = z.strictObject({
-  edge: whole(-10, 20)
-    .default(USUAL_OPPOSITION.edge)
-    .describe("Each point adds 1 to their ability scores and a quarter to their wealth."),
-  wealth: whole(0, 1000)
-    .default(USUAL_OPPOSITION.wealth)
-    .describe("What their gear is worth, in percent of the usual."),
 });
 
 const ladder = z.strictObject({
@@ -113,27 +127,69 @@ const ladder = z.strictObject({
     .describe(LEVEL),
   gold: gold.describe("Starting gold, before gear. Left out: rolled, or the usual for the level."),
   gladiator: wishes.prefault({}).describe(GLADIATOR),
-  challengers: opposition.prefault({}).describe("How hard the ladders are."),
-  roundLimit,
+  ...field.terms,
   boutLimit: whole(1, MOST_BOUTS)
     .default(5000)
     .describe("The gladiator gives up after this many bouts."),
+  log: z
+    .enum(LOGS)
+    .optional()
+    .describe(
+      "Tell it by bouts or by blows. Left out: bouts for a career, blows for a tournament.",
+    ),
+  onTerminal: z
+    .boolean()
+    .optional()
+    .describe(
+      "Recordings hold this for a person at a terminal, who is asked a few more questions.",
+    ),
   resume: SAVED_CAREER.optional().describe(
     "A saved character to go on with, as recordings hold one.",
   ),
 });
 
+/** The name is the default answer to a question, so it has to be a legal one. */
+function inspectName(name: string, context: z.RefinementCtx): void {
+  const message = context.issues.length === 0 && nameObjection(name);
+  if (message) context.addIssue({ code: "custom", message });
+}
+
+function inspectDifficulty(terms: CareerTerms, context: z.RefinementCtx): void {
+  if (context.issues.length > 0) return;
+  const { difficulties } = EDITIONS[terms.edition];
+  const message = `edition ${terms.edition} has only ${listed(difficulties)}`;
+  if (!difficulties.includes(terms.difficulty))
+    context.addIssue({ code: "custom", path: ["difficulty"], message });
+}
+
 function inspectBuilds(scenario: DuelScenario, context: z.RefinementCtx): void {
   if (context.issues.length > 0) return;
-  for (const side of ["gladiator", "challenger"] as const) {
-    for (const { path, message } of faultsOf(scenario[side], scenario.level)) {
+  for (const side of CORNERS) {
+    const faults = faultsOf(scenario[side], scenario.level, EDITIONS[scenario.edition]);
+    for (const { path, message } of faults) {
       context.addIssue({ code: "custom", path: [side, ...path], message });
     }
   }
 }
 
+function warnings(scenario: ArenaScenario): FormatWarning[] {
+  if (scenario.mode !== "duel") return [];
+  return CORNERS.flatMap((side) =>
+    spareWeapons(scenario[side]).map(({ path, message }) => ({ path: [side, ...path], message })),
+  );
+}
+
+/** A version 1 recording was played under edition 1, and told blow by blow if a person played. */
+function upgrade(scenario: unknown, recordingVersion: number): unknown {
+  if (recordingVersion > 1 || !isRecord(scenario)) return scenario;
+  const log = scenario.boutLimit === MOST_BOUTS ? { log: "blows" } : {};
+  return { edition: 1, ...log, ...scenario };
+}
+
 export const FORMAT: Format<ArenaScenario> = {
-  schema: z.discriminatedUnion("mode", [ladder, duel], {
+  schema: z.discriminatedUnion("mode", [ladder.superRefine(inspectDifficulty), duel], {
     error: "must be tournament, career or duel",
   }),
+  upgrade,
+  warnings,
 };

@@ -1,14 +1,15 @@
 import { z } from "zod";
-import { ABILITIES } from "../character/abilities.js";
-import { MORALS, STYLES, TOP_LEVEL } from "../character/character.js";
-import { CLASS_NAMES } from "../character/classes.js";
+import { EXPERIENCES, STYLES, TOP_LEVEL } from "../character/character.js";
+import { CLASS_NAMES, MORALS } from "../character/classes.js";
 import { HEIGHTS, WEIGHTS } from "../character/physique.js";
 import { GENDERS, KINS, RACE_NAMES } from "../character/races.js";
+import { LADDER_LENGTH } from "../editions/terms.js";
+import { FULL_STACK, type Pack } from "../gear/pack.js";
+import { filledSlots, type Gear, type Possession, SLOTS } from "../gear/slots.js";
+import { ABILITIES } from "../stats/abilities.js";
 import { itemNamed } from "../store/catalogue.js";
 import { clashOf, fits } from "../store/fitting.js";
-import { FULL_STACK, type Pack } from "../store/pack.js";
-import { filledSlots, type Gear, type Possession, SLOTS } from "../store/slots.js";
-import { LADDER_LENGTH, type SavedCareer } from "../tournament/record.js";
+import type { SavedCareer } from "../tournament/record.js";
 import * as field from "./fields.js";
 
 const { whole } = field;
@@ -58,6 +59,7 @@ const character = z
     known: z.array(field.spell).max(100),
     prepared: z.array(z.array(field.spell).max(50)).max(10),
     gear,
+    experience: z.enum(EXPERIENCES).optional(),
   })
   .refine(
     ({ hitRolls, level }) => hitRolls.length === level,
@@ -70,13 +72,16 @@ const character = z
 
 const die = whole(-(2 ** 31), 2 ** 32);
 
-/** Version 1 of a save, and the `resume` of a scenario. */
+/** A save, and the `resume` of a scenario. Version 2 only adds optional fields to version 1. */
 export const SAVED_CAREER: z.ZodType<SavedCareer> = z
   .strictObject({
     gladiator: character,
     purse: copper,
     pack: z.array(stack).max(5000).refine(hasNoTwins, rule("lists an item twice")),
     winnings: copper,
+    losses: copper.optional(),
+    start: z.strictObject({ level: field.level, gold: field.gold }).optional(),
+    terms: z.strictObject(field.terms).optional(),
     challengers: z.array(character).max(LADDER_LENGTH),
     wins: whole(0, LADDER_LENGTH),
     bout: z

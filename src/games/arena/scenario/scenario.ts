@@ -1,31 +1,21 @@
 import type { BuiltIn } from "../../../engine/rulebook.js";
-import type { Scores } from "../character/abilities.js";
-import type { Character, Morals, Style } from "../character/character.js";
-import type { ClassName } from "../character/classes.js";
+import type { CharacterSheet, Style } from "../character/character.js";
+import type { ClassName, Morals } from "../character/classes.js";
 import type { Gender, Kin, RaceName } from "../character/races.js";
-import type { Opposition } from "../tournament/matchmaking.js";
+import { type CareerTerms, type EditionNumber, USUAL_TERMS } from "../editions/terms.js";
+import type { CareerStart } from "../screens/creation.js";
+import type { Scores } from "../stats/abilities.js";
 import type { SavedCareer } from "../tournament/record.js";
 
 export const MOST_BOUTS = 100_000;
-export const ROUND_LIMIT = 100;
-export const USUAL_OPPOSITION: Opposition = { edge: 0, wealth: 100 };
+export const LOGS = ["bouts", "blows"] as const;
 
-/** What a new gladiator should be. The computer takes it as read, and a person as the default. */
-export interface Wishes {
-  readonly name?: string;
-  readonly class?: ClassName;
-  readonly race?: RaceName;
-  readonly gender?: Gender;
-}
-
-export interface LadderScenario {
+export interface LadderScenario extends CareerTerms, CareerStart {
   readonly mode: "tournament" | "career";
-  readonly level: number;
-  readonly gold?: number;
-  readonly gladiator: Wishes;
-  readonly challengers: Opposition;
-  readonly roundLimit: number;
   readonly boutLimit: number;
+  /** How closely it is told. Left out: a career by its bouts, and a tournament by its blows. */
+  readonly log?: (typeof LOGS)[number];
+  readonly onTerminal?: boolean;
   readonly resume?: SavedCareer;
 }
 
@@ -39,7 +29,7 @@ export interface Build {
   readonly level?: number;
   readonly scores?: Partial<Scores>;
   readonly feats?: readonly string[];
-  readonly skills?: Character["skills"];
+  readonly skills?: CharacterSheet["skills"];
   readonly enemies?: readonly Kin[];
   readonly style?: Style;
   readonly gold?: number;
@@ -49,6 +39,7 @@ export interface Build {
 
 export interface DuelScenario {
   readonly mode: "duel";
+  readonly edition: EditionNumber;
   readonly level: number;
   readonly gladiator: Build;
   readonly challenger: Build;
@@ -57,7 +48,7 @@ export interface DuelScenario {
 
 export type ArenaScenario = LadderScenario | DuelScenario;
 
-const LADDER = { level: 1, gladiator: {}, challengers: USUAL_OPPOSITION, roundLimit: ROUND_LIMIT };
+const LADDER = { level: 1, gladiator: {}, ...USUAL_TERMS };
 
 export const SCENARIOS: Readonly<Record<string, BuiltIn<ArenaScenario>>> = {
   tournament: {
@@ -72,10 +63,11 @@ export const SCENARIOS: Readonly<Record<string, BuiltIn<ArenaScenario>>> = {
     about: "One bout between two builds, for the lab.",
     scenario: {
       mode: "duel",
+      edition: USUAL_TERMS.edition,
       level: 1,
       gladiator: { name: "Red", class: "fighter", race: "human" },
       challenger: { name: "Blue", class: "fighter", race: "human" },
-      roundLimit: ROUND_LIMIT,
+      roundLimit: USUAL_TERMS.roundLimit,
     },
   },
 };

@@ -1,11 +1,13 @@
+import { groupedBy, type NonEmpty } from "../../../engine/grouped-by.js";
 import { capitalised, normalizeName } from "../../../text/words.js";
-import type { Character } from "../character/character.js";
-import { groupedBy } from "../collections/grouped-by.js";
-import { CATALOGUE } from "../store/catalogue.js";
+import type { CharacterSheet } from "../character/character.js";
+import { isStocked, type Ruleset } from "../features/ruleset.js";
+import { inCoins } from "../gear/money.js";
+import { CATALOGUE, itemSpelled } from "../store/catalogue.js";
 import type { Item } from "../store/item.js";
-import { inCoins } from "../store/money.js";
 import type { Career } from "../tournament/career.js";
-import { askFor, type Door, pickIn, type Screen, stayIn } from "./choices.js";
+import { editionOf } from "../tournament/record.js";
+import { askFor, type Dialogue, type Door, pickIn, stayIn } from "./choices.js";
 import { askQuantity } from "./quantity.js";
 import { drawbackOf } from "./suitability.js";
 import { trade } from "./trade.js";
@@ -21,7 +23,7 @@ const DOORS: readonly Door[] = [
   { id: "search", label: "Search by name", enter: search },
 ];
 
-export function buyItems(career: Career): Screen {
+export function buyItems(career: Career): Dialogue {
   return stayIn(career, () => ({ topic: "list", prompt: "Which shelf?", options: DOORS }));
 }
 
@@ -31,33 +33,42 @@ export function routeTo({ shelf, family, name }: Item): string[] {
 }
 
 /** An item that comes in several versions takes one line, with the versions behind it. */
-function* browse(career: Career, prompt: string, items: readonly Item[]): Screen {
+function* browse(career: Career, prompt: string, items: readonly Item[]): Dialogue {
   const families = [...groupedBy(items, ({ family }) => family).values()];
   const options = families.map((versions) => new Offer(versions, career.gladiator));
   const offer = yield* pickIn(career, { topic: "list", prompt, options });
   const item = offer && (yield* pickVersion(career, offer));
   if (item) yield* purchase(career, item);
-  else if (offer) yield* browse(career, prompt, items);
+  // Piped answers expect the list of shelves after a purchase.
+  if (offer && (!item || career.isOnTerminal)) yield* browse(career, prompt, items);
 }
 
-function* pickVersion(career: Career, { versions, label }: Offer): Screen<Item | undefined> {
+function* pickVersion(career: Career, { versions, label }: Offer): Dialogue<Item | undefined> {
   if (versions.length === 1) return versions[0];
   const options = versions.map((item) => new Offer([item], career.gladiator));
-  return (yield* pickIn(career, { topic: "list", prompt: label, options }))?.versions[0];
+  const offer = yield* pickIn(career, { topic: "list", prompt: label, options });
+  return offer?.versions[0];
 }
 
-function* search(career: Career): Screen {
+function* search(career: Career): Dialogue {
   const text = yield* askFor({ topic: "search", prompt: "Search for", suggestion: "cure" });
   const words = normalizeName(text).replaceAll("armor", "armour").split(" ");
-  const found = CATALOGUE.filter(({ name }) => words.every((word) => name.includes(word)));
+  const matches = CATALOGUE.filter(({ name }) => words.every((word) => name.includes(word)));
+  const found = matches.length > 0 ? matches : madeToOrder(text, editionOf(career.record));
   if (found.length > 0) yield* browse(career, "Found", found);
   else career.emit({ type: "hindered", reason: "no match" });
 }
 
-function* purchase(career: Career, item: Item): Screen {
-  const { belongings } = career;
+/** The one item that the text spells out, which may have properties. */
+function madeToOrder(text: string, ruleset: Ruleset): Item[] {
+  const item = itemSpelled(text);
+  return item && isStocked(item, ruleset) ? [item] : [];
+}
+
+function* purchase(career: Career, item: Item): Dialogue {
+  const belongings = career.belongings();
   const most = belongings.mostOf(item);
-  const reason = belongings.canAfford(item) ? "pack full" : "too dear";
+  const reason = belongings.canAfford(item.price) ? "pack full" : "too dear";
   if (most === 0) return career.emit({ type: "hindered", reason });
   const count = yield* askQuantity("Buy", most);
   if (count > 0)
@@ -71,17 +82,20 @@ class Offer {
   private readonly first: Item;
 
   constructor(
-    readonly versions: readonly Item[],
-    private readonly buyer: Character,
+    readonly versions: NonEmpty<Item>,
+    private readonly buyer: CharacterSheet,
   ) {
-    this.first = versions[0] as Item;
+    this.first = versions[0];
     const { name, family } = this.first;
     this.id = versions.length > 1 ? `any ${family}` : `buy ${name}`;
     this.label = capitalised(versions.length > 1 ? family : name);
   }
 
+  get mark(): string {
+    return `${this.versions.length > 1 ? "from " : ""}${inCoins(this.first.price)}`;
+  }
+
   get hint(): string {
-    const price = `${this.versions.length > 1 ? "from " : ""}${inCoins(this.first.price)}`;
-    return [price, this.first.about, drawbackOf(this.first, this.buyer)].filter(Boolean).join("; ");
+    return [drawbackOf(this.first, this.buyer), this.first.about].filter(Boolean).join("; ");
   }
 }

@@ -1,6 +1,7 @@
-import { billingOf } from "../tournament/billing.js";
 import type { Career } from "../tournament/career.js";
-import { type Door, pickFrom, type Screen } from "./choices.js";
+import { cardOf } from "../tournament/fight-card.js";
+import { editionNumberOf } from "../tournament/record.js";
+import { type Dialogue, type Door, pickFrom } from "./choices.js";
 import { equipItems } from "./equipment.js";
 import { enterArena } from "./gate.js";
 import { manageSpells } from "./spellbook.js";
@@ -13,18 +14,24 @@ const DOORS: readonly Door[] = [
   { id: "roster", label: "Examine Roster", enter: showRoster },
   { id: "arena", label: "Enter Arena", enter: enterArena },
   { id: "exit", label: "Exit to Main Menu", enter: (career) => career.change({}) },
+  { id: "sheet", label: "Character Sheet", enter: showSheet },
 ];
 
 /** One pick from the menu, and all that follows from it. Gives the id that was picked. */
-export function* characterMenu(career: Career): Screen<string> {
+export function* characterMenu(career: Career): Dialogue<string> {
   const menu = { prompt: "What now?", options: DOORS, career: career.record };
   const door = yield* pickFrom({ topic: "character", ...menu });
   yield* door.enter(career) ?? [];
   return door.id;
 }
 
-function showRoster({ record, emit }: Career): void {
-  const { challengers, wins, championGear } = record;
-  if (championGear) emit({ type: "hindered", reason: "retired" });
-  else emit({ type: "roster-shown", challengers: challengers.map(billingOf), wins });
+function showRoster(career: Career): void {
+  const { challengers, wins, championGear } = career.record;
+  const cards = challengers.map((who) => cardOf(career.profileOf(who)));
+  if (championGear) career.emit({ type: "hindered", reason: "retired" });
+  else career.emit({ type: "roster-shown", challengers: cards, wins });
+}
+
+function showSheet({ record, emit }: Career): void {
+  emit({ type: "sheet-shown", gladiator: record.gladiator, edition: editionNumberOf(record) });
 }

@@ -1,24 +1,24 @@
 import { Dice } from "../../../engine/dice/dice.js";
 import type { Random } from "../../../engine/dice/random.js";
-import { ABILITIES, type Scores } from "../character/abilities.js";
-import type { Character, Identity } from "../character/character.js";
+import type { CharacterSheet, Identity } from "../character/character.js";
 import { CLASSES } from "../character/classes.js";
-import { formula } from "../character/formula.js";
 import { adjustedScores } from "../character/physique.js";
-import type { LadderScenario } from "../scenario/scenario.js";
-import { copperIn } from "../store/money.js";
-import { Career, type Table } from "../tournament/career.js";
+import { EDITIONS } from "../editions/editions.js";
+import { copperIn } from "../gear/money.js";
+import { ABILITIES, type Scores } from "../stats/abilities.js";
+import { formula } from "../stats/formula.js";
+import { Career, type CareerContext } from "../tournament/career.js";
 import type { CareerRecord } from "../tournament/record.js";
-import { assigned, recruit, rolling, trainedTo } from "../training/levelling.js";
+import { assigned, recruit, rolling, Trainer } from "../training/levelling.js";
 import { outfit, wealthOf, worthOf } from "../training/outfitter.js";
-import { pickFrom, type Screen } from "./choices.js";
-import { Interview } from "./interview.js";
-import { openLadder } from "./level-up.js";
+import { type Dialogue, pickFrom } from "./choices.js";
+import { Interview, type Wishes } from "./interview.js";
 
 const SCORE_DICE = Dice.parse("4d6kh3");
 /** The share of the starting gold that goes on gear. The rest is there to be wagered. */
 const OUTLAY = 0.8;
 
+const NOTHING_YET = { pack: [], winnings: "0", losses: "0", challengers: [], wins: 0 };
 const KEEP_OR_ROLL = {
   prompt: "Keep them?",
   options: [
@@ -28,24 +28,40 @@ const KEEP_OR_ROLL = {
   suggestion: "keep",
 };
 
-export function* createCareer(scenario: LadderScenario, table: Table): Screen<Career> {
-  const identity = yield* new Interview(scenario.gladiator, table.random).identity();
-  const novice = recruit(identity, yield* keptScores(identity, table));
-  const gladiator = trainedTo(scenario.level, novice, rolling(table.random));
-  const copper = startingPurse(gladiator, scenario, table.random);
-  const career = new Career(equipped(gladiator, copper), table);
-  table.emit({ type: "gladiator-made", gladiator: career.gladiator, purse: career.record.purse });
-  openLadder(career, career.gladiator, scenario.challengers);
+/** How a new career begins. */
+export interface CareerStart {
+  readonly level: number;
+  readonly gold?: number;
+  readonly gladiator: Wishes;
+}
+
+export function* createCareer(start: CareerStart, context: CareerContext): Dialogue<Career> {
+  const identity = yield* new Interview(start.gladiator, context.random).identity();
+  const novice = recruit(identity, yield* keptScores(identity, context));
+  const trainer = new Trainer(EDITIONS[context.terms.edition], rolling(context.random));
+  const record = firstRecord(trainer.trainedTo(start.level, novice), start, context);
+  const career = new Career(record, context);
+  career.emit({ type: "gladiator-made", gladiator: career.gladiator, purse: career.record.purse });
+  career.openLadder(career.gladiator);
   return career;
 }
 
+function firstRecord(who: CharacterSheet, start: CareerStart, within: CareerContext): CareerRecord {
+  const { level, gold } = start;
+  const { wishLists } = EDITIONS[within.terms.edition];
+  const copper = startingPurse(who, start, within.random);
+  const gear = outfit(wishLists[who.class], copper * OUTLAY);
+  const purse = String(copper - worthOf(gear));
+  return { gladiator: { ...who, gear }, purse, start: { level, gold }, ...NOTHING_YET };
+}
+
 /** Only the one who chooses sees the sets that are thrown back. */
-function* keptScores(identity: Identity, { random, emit }: Table): Screen<Scores> {
+function* keptScores(identity: Identity, context: CareerContext): Dialogue<Scores> {
   for (let rolls = 1; ; rolls++) {
-    const scores = rollScores(identity, random);
+    const scores = rollScores(identity, context.random);
     const { id } = yield* pickFrom({ topic: "scores", ...KEEP_OR_ROLL, scores });
     if (id === "roll") continue;
-    emit({ type: "scores-kept", scores, rolls });
+    context.emit({ type: "scores-kept", scores, rolls });
     return scores;
   }
 }
@@ -55,15 +71,9 @@ function rollScores(identity: Identity, random: Random): Scores {
   return adjustedScores(assigned(identity.class, rolled), identity);
 }
 
-function startingPurse(who: Character, { gold }: LadderScenario, random: Random): number {
+function startingPurse(who: CharacterSheet, { gold }: CareerStart, random: Random): number {
   if (gold !== undefined) return copperIn(gold);
   if (who.level > 1) return wealthOf(who.class, who.level);
   const [dice, times] = CLASSES[who.class].gold;
   return copperIn(formula(dice).dice.roll(random) * times);
-}
-
-function equipped(character: Character, copper: number): CareerRecord {
-  const gladiator = { ...character, gear: outfit(character.class, copper * OUTLAY) };
-  const purse = String(copper - worthOf(gladiator.gear));
-  return { gladiator, purse, pack: [], winnings: "0", challengers: [], wins: 0 };
 }

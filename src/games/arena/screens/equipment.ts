@@ -1,16 +1,16 @@
 import type { Option } from "../../../engine/choice.js";
+import { groupedBy, type NonEmpty } from "../../../engine/grouped-by.js";
 import { capitalised } from "../../../text/words.js";
-import { Profile } from "../character/profile.js";
-import { groupedBy } from "../collections/grouped-by.js";
-import { differences, tallied } from "../narration/phrases.js";
+import type { ArenaProfile } from "../character/profile.js";
+import type { Stack } from "../gear/pack.js";
+import { placeOf, type Possession, type Slot, SLOTS } from "../gear/slots.js";
 import type { Belongings } from "../store/belongings.js";
 import { itemNamed } from "../store/catalogue.js";
 import { fits } from "../store/fitting.js";
-import type { Stack } from "../store/pack.js";
-import { placeOf, type Possession, type Slot, SLOTS } from "../store/slots.js";
-import { type Figures, figuresOf } from "../tournament/billing.js";
 import type { Career } from "../tournament/career.js";
-import { type Door, pickIn, type Room, type Screen, stayIn } from "./choices.js";
+import { figuresOf, type KeyFigures, warningsOf } from "../tournament/fight-card.js";
+import { differences, tallied } from "../tournament/phrases.js";
+import { type Dialogue, type Door, pickIn, type Room, stayIn } from "./choices.js";
 import { described, drawbackOf } from "./suitability.js";
 
 interface Outfitting extends Option {
@@ -20,9 +20,9 @@ interface Outfitting extends Option {
 /** Slots of one kind share a line, so that the menu is short and its numbers never move. */
 const RACKS = [...groupedBy(SLOTS, rackOf)];
 
-export function equipItems(career: Career): Screen {
+export function equipItems(career: Career): Dialogue {
   return stayIn(career, () => {
-    const options = RACKS.map(([rack, slots]) => doorToRack(rack, slots, career.belongings));
+    const options = RACKS.map(([rack, slots]) => doorToRack(rack, slots, career.belongings()));
     return { topic: "equipment", prompt: "Change which?", options };
   });
 }
@@ -33,14 +33,15 @@ function rackOf(slot: Slot): string {
   return ["potion", "scroll", "wand", "rod"].includes(place) ? `${place}s` : "worn items";
 }
 
-function doorToRack(rack: string, slots: readonly Slot[], belongings: Belongings): Door {
-  if (slots.length === 1) return doorTo(slots[0] as Slot, belongings);
+function doorToRack(rack: string, slots: NonEmpty<Slot>, belongings: Belongings): Door {
+  if (slots.length === 1) return doorTo(slots[0], belongings);
   const label = capitalised(rack);
-  const enter = (career: Career): Screen => stayIn(career, () => rackRoom(label, slots, career));
+  const enter = (career: Career): Dialogue => stayIn(career, () => rackRoom(label, slots, career));
   return { id: `rack ${rack}`, label, hint: contentsOf(slots, belongings), enter };
 }
 
-function rackRoom(prompt: string, slots: readonly Slot[], { belongings }: Career): Room<Door> {
+function rackRoom(prompt: string, slots: readonly Slot[], career: Career): Room<Door> {
+  const belongings = career.belongings();
   return { topic: "list", prompt, options: slots.map((slot) => doorTo(slot, belongings)) };
 }
 
@@ -61,11 +62,11 @@ function spares({ pack }: Belongings, slot: Slot): Stack[] {
 
 function doorTo(slot: Slot, belongings: Belongings): Door {
   const hint = contentsOf([slot], belongings);
-  const enter = (career: Career): Screen => change(career, slot);
+  const enter = (career: Career): Dialogue => change(career, slot);
   return { id: `slot ${slot}`, label: capitalised(slot), hint, enter };
 }
 
-function* change(career: Career, slot: Slot): Screen {
+function* change(career: Career, slot: Slot): Dialogue {
   const options = outfittings(career, slot);
   if (options.length === 0) return career.emit({ type: "hindered", reason: "nothing fits" });
   const picked = yield* pickIn(career, { topic: "list", prompt: capitalised(slot), options });
@@ -73,14 +74,17 @@ function* change(career: Career, slot: Slot): Screen {
 }
 
 function equip(career: Career, slot: Slot, belongings: Belongings): void {
-  const [before, after] = [figuresWith(career, career.belongings), figuresWith(career, belongings)];
+  const [before, after] = [
+    figuresWith(career, career.belongings()),
+    figuresWith(career, belongings),
+  ];
   const item = belongings.gear[slot]?.name ?? null;
-  career.change(career.owning(belongings));
+  career.own(belongings);
   career.emit({ type: "equipped", slot, item, before, after });
 }
 
 function outfittings(career: Career, slot: Slot): Outfitting[] {
-  const { belongings } = career;
+  const belongings = career.belongings();
   const options = spares(belongings, slot).map((thing) => putting(career, slot, thing));
   if (!belongings.gear[slot]) return options;
   const after = belongings.stowing(slot);
@@ -92,10 +96,16 @@ function outfittings(career: Career, slot: Slot): Outfitting[] {
 
 function putting(career: Career, slot: Slot, thing: Possession): Outfitting {
   const item = itemNamed(thing.name);
-  const after = career.belongings.equipping(slot, thing);
+  const belongings = career.belongings();
+  const after = belongings.equipping(slot, thing);
   const notes = [effectOf(career, after) || item.about, drawbackOf(item, career.gladiator)];
-  const hint = notes.filter(Boolean).join("; ");
+  const hint = [...notes, ...warningsBrought(career, after)].filter(Boolean).join("; ");
   return { id: puttingId(slot, thing), label: capitalised(described(thing)), hint, after };
+}
+
+function warningsBrought(career: Career, after: Belongings): string[] {
+  const known = warningsOf(career.profileOf(career.gladiator));
+  return warningsOf(profileWith(career, after)).filter((warning) => !known.includes(warning));
 }
 
 function puttingId(slot: Slot, thing: Possession): string {
@@ -103,9 +113,13 @@ function puttingId(slot: Slot, thing: Possession): string {
 }
 
 function effectOf(career: Career, after: Belongings): string {
-  return differences(figuresWith(career, career.belongings), figuresWith(career, after));
+  return differences(figuresWith(career, career.belongings()), figuresWith(career, after));
 }
 
-function figuresWith({ gladiator }: Career, { gear }: Belongings): Figures {
-  return figuresOf(Profile.of({ ...gladiator, gear }));
+function figuresWith(career: Career, belongings: Belongings): KeyFigures {
+  return figuresOf(profileWith(career, belongings));
+}
+
+function profileWith(career: Career, { gear }: Belongings): ArenaProfile {
+  return career.profileOf({ ...career.gladiator, gear });
 }

@@ -1,7 +1,6 @@
 import type { Random } from "../../../engine/dice/random.js";
-import { capitalised } from "../../../text/words.js";
 import type { Identity } from "../character/character.js";
-import { CLASS_NAMES, CLASSES } from "../character/classes.js";
+import { CLASS_NAMES, CLASSES, type ClassName } from "../character/classes.js";
 import { nameObjection } from "../character/naming.js";
 import {
   HEIGHTS,
@@ -10,12 +9,19 @@ import {
   rollPhysique,
   WEIGHTS,
 } from "../character/physique.js";
-import { GENDERS, RACE_NAMES, RACES } from "../character/races.js";
-import type { Wishes } from "../scenario/scenario.js";
+import { type Gender, GENDERS, RACE_NAMES, type RaceName, RACES } from "../character/races.js";
 import { NAMES } from "../training/names.js";
 import { PLAYBOOKS } from "../training/playbooks.js";
-import { askFor, pickFrom, type Screen } from "./choices.js";
+import { askFor, choiceOf, type Dialogue, pickFrom, type WordMenu } from "./choices.js";
 import { inchesIn, isWithin, type Range, wholeNumberIn } from "./numbers.js";
+
+/** What a new gladiator should be. The computer takes it as read, and a person as the default. */
+export interface Wishes {
+  readonly name?: string;
+  readonly class?: ClassName;
+  readonly race?: RaceName;
+  readonly gender?: Gender;
+}
 
 interface Measure extends Range {
   readonly prompt: string;
@@ -36,22 +42,23 @@ export class Interview {
     private readonly random: Random,
   ) {}
 
-  *identity(): Screen<Identity> {
+  *identity(): Dialogue<Identity> {
     const gender = this.wishes.gender ?? this.random.pick(GENDERS);
     const name = yield* askName(this.wishes.name ?? this.random.pick(NAMES[gender]));
     const origin = yield* this.origin(gender);
     return { name, ...origin, alignment: "good", ...(yield* this.physique(origin)) };
   }
 
-  private *origin(likelyGender: Origin["gender"]): Screen<Origin> {
+  private *origin(likelyGender: Origin["gender"]): Dialogue<Origin> {
     const { wishes, random } = this;
     const likelyClass = wishes.class ?? random.pick(CLASS_NAMES);
-    const calling = yield* pick("Class", CLASS_NAMES, likelyClass, CLASSES);
-    const race = yield* pick("Race", RACE_NAMES, wishes.race ?? PLAYBOOKS[calling].race, RACES);
-    return { class: calling, race, gender: yield* pick("Gender", GENDERS, likelyGender) };
+    const calling = yield* pick(choiceOf("Class", CLASS_NAMES, likelyClass, CLASSES));
+    const likelyRace = wishes.race ?? PLAYBOOKS[calling].race;
+    const race = yield* pick(choiceOf("Race", RACE_NAMES, likelyRace, RACES));
+    return { class: calling, race, gender: yield* pick(choiceOf("Gender", GENDERS, likelyGender)) };
   }
 
-  private *physique(origin: Origin): Screen<Physique> {
+  private *physique(origin: Origin): Dialogue<Physique> {
     const usual = rollPhysique(origin, this.random);
     const height = yield* measure(HEIGHT, usual.height);
     const weight = yield* measure(WEIGHT, usual.weight);
@@ -59,7 +66,7 @@ export class Interview {
   }
 }
 
-function* askName(suggestion: string): Screen<string> {
+function* askName(suggestion: string): Dialogue<string> {
   const name = yield* askFor({
     topic: "creation",
     prompt: "Name",
@@ -69,25 +76,16 @@ function* askName(suggestion: string): Screen<string> {
   return name.trim();
 }
 
-type Blurbs<Id extends string> = Readonly<Record<Id, { readonly about: string }>>;
-
-function* pick<Id extends string>(
-  prompt: string,
-  ids: readonly Id[],
-  suggestion: Id,
-  blurbs?: Blurbs<Id>,
-): Screen<Id> {
-  const options = ids.map((id) => ({ id, label: capitalised(id), hint: blurbs?.[id].about }));
-  return (yield* pickFrom({ topic: "creation", prompt, options, suggestion })).id;
+function* pick<Id extends string>(menu: WordMenu<Id>): Dialogue<Id> {
+  return (yield* pickFrom({ topic: "creation", ...menu })).id;
 }
 
-function* measure(of: Measure, usual: number): Screen<number> {
+function* measure(of: Measure, usual: number): Dialogue<number> {
   const { prompt, least, most, read } = of;
   const objection = (text: string): string | undefined =>
     isWithin(read(text), of) ? undefined : `Give a whole number from ${least} to ${most}.`;
-  return read(
-    yield* askFor({ topic: "creation", prompt, suggestion: `${usual}`, objection }),
-  ) as number;
+  const text = yield* askFor({ topic: "creation", prompt, suggestion: `${usual}`, objection });
+  return read(text) ?? usual;
 }
 
 function ageOf({ race }: Origin): Measure {

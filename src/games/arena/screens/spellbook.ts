@@ -1,15 +1,16 @@
-import { Caster } from "../magic/caster.js";
+import type { Caster } from "../magic/caster.js";
 import type { Spell } from "../magic/spell.js";
+import { casterOf } from "../store/equipped.js";
 import type { Career } from "../tournament/career.js";
 import { advisePreparing } from "../training/spell-advice.js";
 import { spellEntry, unlearned } from "../training/spell-lesson.js";
-import { type Door, pickFrom, pickIn, type Room, type Screen, stayIn } from "./choices.js";
+import { type Dialogue, type Door, pickFrom, pickIn, type Room, stayIn } from "./choices.js";
 
 /** Those who prepare fill their slots. Those who do not may trade one known spell for another. */
-export function* manageSpells(career: Career): Screen {
-  const spells = Caster.of(career.gladiator).castable();
+export function* manageSpells(career: Career): Dialogue {
+  const spells = casterOf(career.gladiator).castable();
   if (spells.length === 0) career.emit({ type: "hindered", reason: "no spells" });
-  else yield* stayIn(career, () => studyOf(Caster.of(career.gladiator)));
+  else yield* stayIn(career, () => studyOf(casterOf(career.gladiator)));
 }
 
 function studyOf(caster: Caster): Room<Door> {
@@ -23,22 +24,22 @@ export function preparingId(level: number): string {
 
 function slotDoors(caster: Caster): Door[] {
   return caster.slots().flatMap((count, level) => {
-    const enter = (career: Career): Screen => prepare(career, level, count);
+    const enter = (career: Career): Dialogue => prepare(career, level, count);
     return count > 0
       ? { id: preparingId(level), label: `Prepare level ${level} spells`, enter }
       : [];
   });
 }
 
-function* prepare(career: Career, level: number, count: number): Screen {
-  const caster = Caster.of(career.gladiator);
+function* prepare(career: Career, level: number, count: number): Dialogue {
+  const caster = casterOf(career.gladiator);
   const spells = yield* fillSlots(caster, level, count);
   const prepared = caster.prepared().with(level, spells);
   career.change({ gladiator: { ...career.gladiator, prepared } });
   career.emit({ type: "spells-prepared", level, spells });
 }
 
-function* fillSlots(caster: Caster, level: number, count: number): Screen<string[]> {
+function* fillSlots(caster: Caster, level: number, count: number): Dialogue<string[]> {
   const bestFirst = caster.castable(level).reverse();
   const options = bestFirst.map((spell) => spellEntry(caster, spell));
   const spells: string[] = [];
@@ -53,12 +54,12 @@ function swapDoors(caster: Caster): Door[] {
   const known = caster.castable();
   const swappable = known.filter((spell) => unlearned(caster, caster.levelOf(spell)).length > 0);
   return swappable.map((spell) => {
-    const enter = (career: Career): Screen => swap(career, caster, spell);
+    const enter = (career: Career): Dialogue => swap(career, caster, spell);
     return { id: `swap ${spell.name}`, label: `Swap ${spell.name}`, enter };
   });
 }
 
-function* swap(career: Career, caster: Caster, old: Spell): Screen {
+function* swap(career: Career, caster: Caster, old: Spell): Dialogue {
   const options = unlearned(caster, caster.levelOf(old)).map((spell) => spellEntry(caster, spell));
   const prompt = `In place of ${old.name}`;
   const picked = yield* pickIn(career, { topic: "list", prompt, options });

@@ -1,6 +1,8 @@
 import type { Career } from "../tournament/career.js";
+import { editionOf } from "../tournament/record.js";
 import { buyItems } from "./buying.js";
-import { type Door, type Screen, stayIn } from "./choices.js";
+import { type Dialogue, type Door, stayIn } from "./choices.js";
+import { visitEnchanter } from "./enchanter.js";
 import { sellItems } from "./selling.js";
 
 const DOORS: readonly Door[] = [
@@ -8,6 +10,14 @@ const DOORS: readonly Door[] = [
   { id: "sell", label: "Sell", hint: "for half the price", enter: sellItems },
 ];
 
-export function visitStore(career: Career): Screen {
-  return stayIn(career, () => ({ topic: "store", prompt: "Buy or sell?", options: DOORS }));
+const ENCHANTER: Door = {
+  id: "enchant",
+  label: "Enchant",
+  hint: "make an equipped weapon or armour flaming, keen, fortified and more",
+  enter: visitEnchanter,
+};
+
+export function visitStore(career: Career): Dialogue {
+  const last = editionOf(career.record).properties.length > 0 ? [ENCHANTER] : [];
+  return stayIn(career, () => ({ topic: "store", prompt: "Buy or sell?", options: DOORS, last }));
 }

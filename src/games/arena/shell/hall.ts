@@ -1,9 +1,9 @@
-import { heading, type Line, result } from "../../../engine/narration.js";
+import type { Line } from "../../../engine/line.js";
+import { heading, result } from "../../../engine/narration.js";
 import type { SaveEntry } from "../../../engine/saves.js";
-import { counted } from "../../../text/words.js";
-import { tallied } from "../narration/phrases.js";
-import { inCoins } from "../store/money.js";
-import type { SavedCareer } from "../tournament/record.js";
+import { capitalised, counted } from "../../../text/words.js";
+import { careerText, takingsText, tallied } from "../tournament/phrases.js";
+import { netWinnings, type SavedCareer } from "../tournament/record.js";
 
 /** The champions among the saves, the biggest winner first. */
 export function championLines(entries: readonly SaveEntry<SavedCareer>[]): Line[] {
@@ -16,13 +16,14 @@ export function championLines(entries: readonly SaveEntry<SavedCareer>[]): Line[
 }
 
 function byWinnings(one: SavedCareer, other: SavedCareer): number {
-  return Math.sign(Number(BigInt(other.winnings) - BigInt(one.winnings)));
+  return Math.sign(Number(netWinnings(other) - netWinnings(one)));
 }
 
-function linesFor({ gladiator, winnings, championGear = [] }: SavedCareer): Line[] {
-  const { name, race, class: calling } = gladiator;
+function linesFor(career: SavedCareer): Line[] {
+  const { name, race, class: calling } = career.gladiator;
   return [
-    result(`${name}, ${race} ${calling}. Won by wagers: ${inCoins(winnings)}.`, { mood: "good" }),
-    result(`Gear at level 20: ${tallied(championGear) || "none"}.`),
+    result(`${name}, ${race} ${calling}. ${takingsText(career)}`, { mood: "good" }),
+    result(`${capitalised(careerText(career))}.`),
+    result(`Gear at level 20: ${tallied(career.championGear ?? []) || "none"}.`),
   ];
 }

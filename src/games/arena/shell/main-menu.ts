@@ -2,15 +2,16 @@ import { art, box, heading, story } from "../../../engine/narration.js";
 import { Refusal } from "../../../engine/refusal.js";
 import type { OpenSave, Saves } from "../../../engine/saves.js";
 import type { Host } from "../../../engine/shell.js";
+import { LadderSetup } from "../play/ladder-setup.js";
 import { SAVED_CAREER } from "../scenario/saved-career.js";
 import { type ArenaScenario, type LadderScenario, MOST_BOUTS } from "../scenario/scenario.js";
-import { LadderSetup } from "../tournament/ladder-setup.js";
 import type { SavedCareer } from "../tournament/record.js";
+import { Autosaver } from "./autosaver.js";
 import { championLines } from "./hall.js";
 import { Loading } from "./loading.js";
-import { Scribe } from "./scribe.js";
+import { askTerms, termsNotice } from "./terms.js";
 
-export const SAVE_FORMAT = { version: 1, schema: SAVED_CAREER };
+export const SAVE_FORMAT = { version: 2, schema: SAVED_CAREER };
 
 const INTRO = [
   heading("Welcome to the arena"),
@@ -43,7 +44,8 @@ const UNSAVED_MENU = {
 export async function openArena(host: Host<ArenaScenario>): Promise<void> {
   const { scenario } = host;
   if (scenario.mode === "duel") return void (await host.play(scenario));
-  const career = { ...scenario, mode: "career", boutLimit: MOST_BOUTS } as const;
+  const manner = { log: "blows", onTerminal: host.isTerminal } as const;
+  const career = { ...scenario, mode: "career", boutLimit: MOST_BOUTS, ...manner } as const;
   host.show(INTRO);
   await new MainMenu(host, await host.saves(SAVE_FORMAT), career).run();
 }
@@ -56,36 +58,42 @@ class MainMenu {
   ) {}
 
   async run(): Promise<void> {
-    for (
-      let id = await this.host.ask(MAIN_MENU);
-      id !== "quit";
-      id = await this.host.ask(MAIN_MENU)
-    ) {
+    for (;;) {
+      const id = await this.host.ask(MAIN_MENU);
+      if (id === "quit") return;
       await this.follow(id).catch((error: unknown) => this.report(error));
     }
   }
 
   private async follow(id: string): Promise<void> {
-    if (id === "create") return this.play();
+    if (id === "create") return this.create();
     if (id === "champions") return this.host.show(championLines(this.saves.list()));
     const save = await new Loading(this.host, this.saves).pick();
-    if (save) await this.play(save);
+    if (save) await this.resume(save);
   }
 
-  private async play(save?: OpenSave<SavedCareer>): Promise<void> {
-    const scribe = new Scribe(this.saves, (lines) => this.host.show(lines), save);
-    const scenario = save ? { ...this.scenario, resume: save.data } : this.scenario;
-    const setup = new LadderSetup(scenario, (career) => scribe.keep(career));
-    const played = this.host.play(scenario, setup).then(() => this.rescue(scribe));
-    await played.finally(() => scribe.close());
+  private async create(): Promise<void> {
+    await this.play({ ...this.scenario, ...(await askTerms(this.host, this.scenario)) });
   }
 
-  private async rescue(scribe: Scribe): Promise<void> {
-    while (scribe.unsaved && (await this.host.ask(UNSAVED_MENU)) === "retry")
-      scribe.keep(scribe.unsaved);
+  private async resume(save: OpenSave<SavedCareer>): Promise<void> {
+    this.host.show(termsNotice(save.data, this.scenario));
+    await this.play({ ...this.scenario, resume: save.data }, save);
   }
 
-  /** A save that is locked, or cannot be opened, leaves the rest of the menu working. */
+  private async play(scenario: LadderScenario, save?: OpenSave<SavedCareer>): Promise<void> {
+    const autosaver = new Autosaver(this.saves, (lines) => this.host.show(lines), save);
+    const setup = new LadderSetup(scenario, (career) => autosaver.keep(career));
+    const played = this.host.play(scenario, setup).then(() => this.rescue(autosaver));
+    await played.finally(() => autosaver.close());
+  }
+
+  private async rescue(autosaver: Autosaver): Promise<void> {
+    while (autosaver.unsaved && (await this.host.ask(UNSAVED_MENU)) === "retry")
+      autosaver.keep(autosaver.unsaved);
+  }
+
+  /** A save that is locked, or cannot be opened, leaves the rest of the menu effect. */
   private report(error: unknown): void {
     if (!(error instanceof Refusal)) throw error;
     this.host.show([box(error.message, { mood: "bad" })]);

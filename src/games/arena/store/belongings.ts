@@ -1,9 +1,9 @@
+import { type Copper, plus } from "../gear/money.js";
+import { countIn, FULL_STACK, oneOf, type Pack, restocked } from "../gear/pack.js";
+import { emptied, filledSlots, type Gear, type Possession, type Slot } from "../gear/slots.js";
 import { itemNamed } from "./catalogue.js";
 import { clashOf } from "./fitting.js";
 import type { Item } from "./item.js";
-import { type Copper, plus } from "./money.js";
-import { countIn, FULL_STACK, oneOf, type Pack, restocked } from "./pack.js";
-import { emptied, filledSlots, type Gear, type Possession, type Slot } from "./slots.js";
 
 /** All that a gladiator owns. Every change gives new belongings, in which nothing has gone astray. */
 export class Belongings {
@@ -13,8 +13,8 @@ export class Belongings {
     readonly gear: Gear,
   ) {}
 
-  canAfford(item: Item): boolean {
-    return BigInt(this.purse) >= BigInt(item.price);
+  canAfford(price: number): boolean {
+    return BigInt(this.purse) >= BigInt(price);
   }
 
   /** The most of an item that the purse and the pack allow. */
@@ -33,6 +33,12 @@ export class Belongings {
   selling(thing: Possession, count: number): Belongings {
     const purse = plus(this.purse, resaleOf(thing) * count);
     return new Belongings(purse, restocked(this.pack, thing, -count), this.gear);
+  }
+
+  /** What is in a slot, made into a better item for the difference in price. */
+  improving(slot: Slot, from: Item, to: Item): Belongings {
+    const purse = plus(this.purse, from.price - to.price);
+    return new Belongings(purse, this.pack, { ...this.gear, [slot]: { name: to.name } });
   }
 
   /** Whatever is in the way goes back into the pack. */

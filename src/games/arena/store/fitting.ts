@@ -1,7 +1,15 @@
+import {
+  type Gear,
+  MAIN_HAND,
+  namesIn,
+  OFF_HAND,
+  placeOf,
+  type Slot,
+  SLOTS,
+} from "../gear/slots.js";
+import { needsBothHands } from "../gear/weapons.js";
 import { itemNamed } from "./catalogue.js";
 import type { Item } from "./item.js";
-import { type Gear, MAIN_HAND, OFF_HAND, placeOf, type Slot, SLOTS } from "./slots.js";
-import { needsBothHands } from "./weapons.js";
 
 export function fits(item: Item, slot: Slot): boolean {
   return item.place === placeOf(slot) || (slot === OFF_HAND && suitsOffHand(item));
@@ -26,6 +34,12 @@ function takesBothHands({ arm }: Item): boolean {
 /** The first empty slot that takes the item with nothing put away. */
 function freeSlotFor(gear: Gear, item: Item): Slot | undefined {
   return SLOTS.find((slot) => !gear[slot] && fits(item, slot) && !clashOf(gear, slot, item));
+}
+
+/** The places in the list of the items that find no slot. */
+export function leftOver(names: readonly string[]): number[] {
+  const placed = (count: number): number => namesIn(gearFrom(names.slice(0, count))).length;
+  return [...names.keys()].filter((place) => placed(place + 1) === placed(place));
 }
 
 /** Each item in its first free slot. One that has none is left out. */

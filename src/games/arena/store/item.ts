@@ -1,10 +1,10 @@
-import type { Effect } from "../character/effects.js";
 import type { ActionType } from "../combat/action.js";
+import type { Metamagic } from "../combat/events.js";
+import type { SpellEffect } from "../combat/spell-effect.js";
+import type { Arm, Protection } from "../gear/kit.js";
+import type { SlotKind } from "../gear/slots.js";
 import type { Spell } from "../magic/spell.js";
-import type { Metamagic, Working } from "../magic/working.js";
-import type { Bulk } from "./armour-table.js";
-import type { Place } from "./slots.js";
-import type { Weapon } from "./weapons.js";
+import type { StatEffect } from "../stats/effects.js";
 
 export type Shelf =
   | `${"simple" | "martial" | "exotic"} weapons`
@@ -25,12 +25,13 @@ export interface Item {
   readonly family: string;
   /** In copper pieces. */
   readonly price: number;
-  readonly place: Place;
+  readonly place: SlotKind;
   readonly about: string;
-  /** In force for as long as it is equipped. */
-  readonly effect?: Effect;
+  /** In context for as long as it is equipped. */
+  readonly effect?: StatEffect;
   readonly arm?: Arm;
   readonly protection?: Protection;
+  readonly forging?: Forging;
   readonly magic?: StoredMagic;
   readonly metamagic?: { readonly kind: Metamagic; readonly topLevel: number };
   /** Uses that never come back. The item is gone with the last of them. */
@@ -39,27 +40,19 @@ export interface Item {
   readonly usesPerBout?: number;
 }
 
-/** A weapon as one smith made it. */
-export interface Arm {
-  readonly weapon: Weapon;
+/** What an enchanter needs to know of a smith's work. */
+export interface Forging {
+  /** The name of the same thing with no grade and no properties. */
+  readonly pattern: string;
   readonly masterwork: boolean;
   readonly enhancement: number;
-}
-
-export interface Protection {
-  readonly kind: string;
-  readonly bulk: Bulk;
-  readonly bonus: number;
-  readonly maxDexterity: number;
-  readonly checkPenalty: number;
-  /** In percent. */
-  readonly spellFailure: number;
-  /** What it strikes as: a shield's face, or spikes. */
-  readonly strikesAs?: Weapon;
+  readonly properties: readonly string[];
+  /** In gold. Magic costs this times the square of the whole bonus. */
+  readonly rate: number;
 }
 
 export interface StoredMagic {
-  readonly working: Working;
+  readonly effect: SpellEffect;
   readonly casterLevel: number;
   readonly difficulty?: number;
   readonly takes?: ActionType;

@@ -1,15 +1,15 @@
 import { capitalised } from "../../../text/words.js";
-import type { Ability } from "../character/abilities.js";
+import type { SpellEffect } from "../combat/spell-effect.js";
+import { copperIn } from "../gear/money.js";
 import { AID, DISPLACEMENT, enhancing, GREATER_MAGIC_WEAPON, KEEN_EDGE } from "../magic/boons.js";
 import { spellNamed } from "../magic/spells.js";
-import type { Working } from "../magic/working.js";
+import type { AbilityId } from "../stats/abilities.js";
 import type { Item } from "./item.js";
-import { copperIn } from "./money.js";
 
 interface Recipe {
   readonly name: string;
   readonly about: string;
-  readonly working: Working;
+  readonly effect: SpellEffect;
 }
 
 /** One strength of a recipe: what is added to its name, its caster level, and its price in gold. */
@@ -17,7 +17,7 @@ type Strength = readonly [bonus: number, casterLevel: number, gold: number];
 
 function bottle(recipe: Recipe, casterLevel: number, gold: number, form = "potion"): Item {
   const name = `${form} of ${recipe.name}`;
-  const magic = { working: recipe.working, casterLevel };
+  const magic = { effect: recipe.effect, casterLevel };
   const sale = { shelf: "potions and oils", family: name, price: copperIn(gold) } as const;
   return { name, ...sale, place: "potion", about: recipe.about, magic, charges: 1 };
 }
@@ -30,14 +30,14 @@ function bottles(recipe: Recipe, strengths: readonly Strength[], form = "potion"
 }
 
 function brewed(spell: string, about?: string): Recipe {
-  const { name, working, about: usual } = spellNamed(spell);
-  return { name, working, about: about ?? usual };
+  const { name, effect, about: usual } = spellNamed(spell);
+  return { name, effect, about: about ?? usual };
 }
 
-const tonic = (name: string, ability: Ability): Recipe => ({
+const tonic = (name: string, ability: AbilityId): Recipe => ({
   name,
   about: `+4 ${capitalised(ability)}`,
-  working: enhancing(name, ability),
+  effect: enhancing(name, ability),
 });
 
 export const POTIONS: readonly Item[] = [
@@ -57,7 +57,7 @@ export const POTIONS: readonly Item[] = [
     [4, 9, 900],
     [5, 12, 1200],
   ]),
-  bottle({ name: "aid", about: "+1 attack, 1d8+3 spare hit points", working: AID }, 3, 300),
+  bottle({ name: "aid", about: "+1 attack, 1d8+3 spare hit points", effect: AID }, 3, 300),
   bottle(tonic("bear's endurance", "constitution"), 3, 300),
   bottle(brewed("bull's strength"), 3, 300),
   bottle(brewed("cat's grace"), 3, 300),
@@ -66,7 +66,7 @@ export const POTIONS: readonly Item[] = [
   bottle(tonic("owl's wisdom", "wisdom"), 3, 300),
   bottle(brewed("blur"), 3, 300),
   bottle(
-    { name: "displacement", about: "half of all hits miss, for 5 rounds", working: DISPLACEMENT },
+    { name: "displacement", about: "half of all hits miss, for 5 rounds", effect: DISPLACEMENT },
     5,
     750,
   ),
@@ -77,7 +77,7 @@ export const POTIONS: readonly Item[] = [
     {
       name: "greater magic weapon",
       about: "enhancement to weapon 1",
-      working: GREATER_MAGIC_WEAPON,
+      effect: GREATER_MAGIC_WEAPON,
     },
     [
       [1, 5, 750],
@@ -89,7 +89,7 @@ export const POTIONS: readonly Item[] = [
     "oil",
   ),
   bottle(
-    { name: "keen edge", about: "an edged weapon 1 threatens twice as often", working: KEEN_EDGE },
+    { name: "keen edge", about: "an edged weapon 1 threatens twice as often", effect: KEEN_EDGE },
     5,
     750,
     "oil",

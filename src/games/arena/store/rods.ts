@@ -1,30 +1,44 @@
+import type { Metamagic } from "../combat/events.js";
+import { copperIn } from "../gear/money.js";
+import { weaponNamed } from "../gear/weapons.js";
 import { FLAILING_WARD } from "../magic/boons.js";
 import { WITHERING } from "../magic/drain.js";
-import type { Metamagic } from "../magic/working.js";
 import type { Item } from "./item.js";
-import { copperIn } from "./money.js";
-import { weaponNamed } from "./weapons.js";
 
 const SIZES = [
-  { prefix: "lesser ", topLevel: 3 },
-  { prefix: "", topLevel: 6 },
-  { prefix: "greater ", topLevel: 9 },
-];
+  { size: "lesser", prefix: "lesser ", topLevel: 3 },
+  { size: "normal", prefix: "", topLevel: 6 },
+  { size: "greater", prefix: "greater ", topLevel: 9 },
+] as const;
+const ROD = { shelf: "rods", place: "rod", usesPerBout: 3 } as const;
 
-function metamagicRods(kind: Metamagic, gives: string, prices: readonly number[]): Item[] {
+type Prices = Readonly<Record<(typeof SIZES)[number]["size"], number>>;
+
+function metamagicRods(kind: Metamagic, gives: string, gold: Prices): Item[] {
   const family = `rod of ${kind}`;
-  return SIZES.map(({ prefix, topLevel }, size) => {
-    const about = `3 spells a bout, up to level ${topLevel}, ${gives}`;
-    const sale = { shelf: "rods", family, price: copperIn(prices[size] as number) } as const;
-    const use = { place: "rod", metamagic: { kind, topLevel }, usesPerBout: 3 } as const;
-    return { name: prefix + family, about, ...sale, ...use };
+  return SIZES.map(({ size, prefix, topLevel }) => {
+    const about = `${ROD.usesPerBout} spells a bout, up to level ${topLevel}, ${gives}`;
+    const price = copperIn(gold[size]);
+    return { ...ROD, name: prefix + family, family, about, price, metamagic: { kind, topLevel } };
   });
 }
 
 export const RODS: readonly Item[] = [
-  ...metamagicRods("empower", "roll half as much again", [9000, 32_500, 73_000]),
-  ...metamagicRods("maximise", "roll their highest", [14_000, 54_000, 121_500]),
-  ...metamagicRods("quicken", "take a free action", [35_000, 75_500, 170_000]),
+  ...metamagicRods("empower", "roll half as much again", {
+    lesser: 9000,
+    normal: 32_500,
+    greater: 73_000,
+  }),
+  ...metamagicRods("maximise", "roll their highest", {
+    lesser: 14_000,
+    normal: 54_000,
+    greater: 121_500,
+  }),
+  ...metamagicRods("quicken", "take a free action", {
+    lesser: 35_000,
+    normal: 75_500,
+    greater: 170_000,
+  }),
   {
     name: "rod of withering",
     family: "rod of withering",
@@ -32,7 +46,7 @@ export const RODS: readonly Item[] = [
     price: copperIn(25_000),
     place: "rod",
     about: "a touch saps 1d4 Strength and 1d4 Constitution",
-    magic: { working: WITHERING, casterLevel: 1, difficulty: 17 },
+    magic: { effect: WITHERING, casterLevel: 1, difficulty: 17 },
     usesPerBout: Infinity,
   },
   {
@@ -43,7 +57,7 @@ export const RODS: readonly Item[] = [
     place: "hand",
     about: "a +3 dire flail; once a bout, +4 armour class and saves",
     arm: { weapon: weaponNamed("dire flail"), masterwork: true, enhancement: 3 },
-    magic: { working: FLAILING_WARD, casterLevel: 1, takes: "free" },
+    magic: { effect: FLAILING_WARD, casterLevel: 1, takes: "free" },
     usesPerBout: 1,
   },
 ];

@@ -1,7 +1,7 @@
+import { copperIn } from "../gear/money.js";
 import type { Spell } from "../magic/spell.js";
 import { SPELLS } from "../magic/spells.js";
 import type { Item, StoredMagic } from "./item.js";
-import { copperIn } from "./money.js";
 
 const TOP_WAND_LEVEL = 4;
 const WAND_CHARGES = 50;
@@ -14,7 +14,7 @@ export function tradeLevel({ levels }: Spell): number {
 function stored(spell: Spell): StoredMagic {
   const level = tradeLevel(spell);
   const difficulty = 10 + level + Math.floor(level / 2);
-  return { spell, working: spell.working, casterLevel: Math.max(1, 2 * level - 1), difficulty };
+  return { spell, effect: spell.effect, casterLevel: Math.max(1, 2 * level - 1), difficulty };
 }
 
 function holding(spell: Spell, place: "scroll" | "wand", rate: number, charges: number): Item {

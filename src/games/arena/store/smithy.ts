@@ -1,7 +1,8 @@
-import { type Bulk, ARMOURS, type ArmourRow, SHIELDS } from "./armour-table.js";
-import type { Item, Protection } from "./item.js";
-import { copperIn } from "./money.js";
-import { type Weapon, weaponNamed, WEAPONS } from "./weapons.js";
+import { type ArmourRow, ARMOURS, type Bulk, SHIELDS } from "../gear/armour-table.js";
+import type { Protection } from "../gear/kit.js";
+import { copperIn } from "../gear/money.js";
+import { weaponNamed, WEAPONS, type WeaponType } from "../gear/weapons.js";
+import type { Forging, Item } from "./item.js";
 
 interface Grade {
   readonly prefix: string;
@@ -32,17 +33,23 @@ function surcharge({ masterwork, enhancement }: Grade, work: typeof WEAPON_WORK)
   return (masterwork ? work.masterwork : 0) + work.magic * enhancement ** 2;
 }
 
-function weaponItem(weapon: Weapon, grade: Grade): Item {
+function forgingOf(pattern: string, grade: Grade, work: typeof WEAPON_WORK): Forging {
+  const { masterwork, enhancement } = grade;
+  return { pattern, masterwork, enhancement, properties: [], rate: work.magic };
+}
+
+function weaponItem(weapon: WeaponType, grade: Grade): Item {
   const work = weapon.secondEnd ? DOUBLE_WEAPON_WORK : WEAPON_WORK;
   const price = copperIn(weapon.gold + surcharge(grade, work));
   const arm = { weapon, masterwork: grade.masterwork, enhancement: grade.enhancement };
   const names = { name: grade.prefix + weapon.name, family: weapon.name };
   const about = aboutWeapon(weapon) + aboutGrade(grade);
+  const forging = forgingOf(weapon.name, grade, work);
   const shelf = `${weapon.training} weapons` as const;
-  return { ...names, shelf, price, place: "hand", about, arm };
+  return { ...names, shelf, price, place: "hand", about, arm, forging };
 }
 
-function aboutWeapon({ grip, medium, threat, multiplier, secondEnd, tags }: Weapon): string {
+function aboutWeapon({ grip, medium, threat, multiplier, secondEnd, tags }: WeaponType): string {
   if (tags.includes("net")) return "ranged, entangles on a touch";
   const range = threat < 20 ? `${threat} to 20` : "20";
   return `${secondEnd ? "double" : grip}, ${medium}, critical times ${multiplier} on ${range}`;
@@ -84,7 +91,8 @@ function armourItem(pattern: Pattern, grade: Grade): Item {
   const item = { name: grade.prefix + pattern.name, family: pattern.name, price, protection };
   const about = aboutProtection(protection);
   const place = isShield(protection.bulk) ? "shield arm" : "armour";
-  return { ...item, about, shelf: "armour and shields", place };
+  const forging = forgingOf(pattern.name, grade, ARMOUR_WORK);
+  return { ...item, about, shelf: "armour and shields", place, forging };
 }
 
 function improved(plain: Protection, { masterwork, enhancement }: Grade): Protection {

@@ -1,15 +1,15 @@
 import { capitalised } from "../../../text/words.js";
-import type { Ability } from "../character/abilities.js";
-import { bonus, bonuses, type BonusType, type Effect, type Stat } from "../character/effects.js";
+import { copperIn } from "../gear/money.js";
+import type { SlotKind } from "../gear/slots.js";
 import { DISPLACEMENT, HASTE } from "../magic/boons.js";
+import type { AbilityId } from "../stats/abilities.js";
+import { bonus, bonuses, type BonusType, type Stat, type StatEffect } from "../stats/effects.js";
 import type { Item } from "./item.js";
-import { copperIn } from "./money.js";
-import type { Place } from "./slots.js";
 
 /** An item that comes in several strengths, priced by the square of its bonus. */
 interface Range {
   readonly family: string;
-  readonly place: Place;
+  readonly place: SlotKind;
   readonly gold: number;
   readonly steps: readonly number[];
   readonly stat: Stat;
@@ -20,12 +20,12 @@ interface Range {
 const TO_FIVE = [1, 2, 3, 4, 5];
 const WIZARDRY_PRICES = [20_000, 40_000, 70_000, 100_000];
 
-function worn(name: string, place: Place, gold: number, about: string): Item {
+function worn(name: string, place: SlotKind, gold: number, about: string): Item {
   const shelf = place === "ring" ? "rings" : "worn items";
   return { name, family: name, shelf, price: copperIn(gold), place, about };
 }
 
-function giving(item: Item, effect: Omit<Effect, "name">): Item {
+function giving(item: Item, effect: Omit<StatEffect, "name">): Item {
   return { ...item, effect: { name: item.name, ...effect } };
 }
 
@@ -36,7 +36,7 @@ function itemsIn({ family, place, gold, steps, stat, type, about }: Range): Item
   });
 }
 
-function enhancer(family: string, place: Place, stat: Ability, steps = [2, 4, 6]): Range {
+function enhancer(family: string, place: SlotKind, stat: AbilityId, steps = [2, 4, 6]): Range {
   return { family, place, gold: 1000, steps, stat, type: "enhancement", about: capitalised(stat) };
 }
 
@@ -133,12 +133,12 @@ export const WORN_ITEMS: readonly Item[] = [
       50_000,
       "half of all hits miss, for 15 rounds",
     ),
-    magic: { working: DISPLACEMENT, casterLevel: 15 },
+    magic: { effect: DISPLACEMENT, casterLevel: 15 },
     usesPerBout: 1,
   },
   {
     ...worn("boots of speed", "feet", 12_000, "haste for 10 rounds, as a free action"),
-    magic: { working: HASTE, casterLevel: 10, takes: "free" },
+    magic: { effect: HASTE, casterLevel: 10, takes: "free" },
     usesPerBout: 1,
   },
   {

@@ -30,7 +30,7 @@ export class Journal {
     return { value };
   }
 
-  /** The challenger would answer the same again, so only the gladiator's answers are hurried. */
+  /** Saves only after the player's answers: the computer's can be worked out again. */
   private enter({ seat }: TurnChoice, answer: Answer): Answer {
     this.earlier = [];
     this.answers.push(answer.value);

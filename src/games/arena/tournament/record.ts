@@ -1,9 +1,10 @@
 import type { RandomState } from "../../../engine/dice/random.js";
-import type { Character } from "../character/character.js";
-import type { Copper } from "../store/money.js";
-import type { Pack } from "../store/pack.js";
-
-export const LADDER_LENGTH = 10;
+import type { CharacterSheet } from "../character/character.js";
+import type { ArenaEdition } from "../editions/edition.js";
+import { EDITIONS } from "../editions/editions.js";
+import type { CareerTerms, EditionNumber } from "../editions/terms.js";
+import type { Copper } from "../gear/money.js";
+import type { Pack } from "../gear/pack.js";
 
 /** A bout that has begun. With the dice as they were at its start, it can be fought to the same point. */
 export interface OpenBout {
@@ -14,13 +15,18 @@ export interface OpenBout {
 
 /** Everything that a career carries from one moment to the next, but for the dice. */
 export interface CareerRecord {
-  readonly gladiator: Character;
+  readonly gladiator: CharacterSheet;
   readonly purse: Copper;
   readonly pack: Pack;
   /** The sum of the wagers won. */
   readonly winnings: Copper;
+  /** The sum of the wagers lost. A version 1 save has neither this nor `start` nor `terms`. */
+  readonly losses?: Copper;
+  /** The level that the career began at, and the gold if that was set by hand. */
+  readonly start?: { readonly level: number; readonly gold?: number };
+  readonly terms?: CareerTerms;
   /** From weak to strong. A champion has none. */
-  readonly challengers: readonly Character[];
+  readonly challengers: readonly CharacterSheet[];
   /** In a row, on this ladder. */
   readonly wins: number;
   readonly bout?: OpenBout;
@@ -30,4 +36,21 @@ export interface CareerRecord {
 
 export interface SavedCareer extends CareerRecord {
   readonly dice: RandomState;
+}
+
+/** A version 1 save finishes its ladder under edition 1. */
+export function editionNumberOf({ terms }: CareerRecord): EditionNumber {
+  return terms?.edition ?? 1;
+}
+
+export function editionOf(record: CareerRecord): ArenaEdition {
+  return EDITIONS[editionNumberOf(record)];
+}
+
+/** The wagers won, less those lost as far as they are known. */
+export function netWinnings({
+  winnings,
+  losses = "0",
+}: Pick<CareerRecord, "winnings" | "losses">): bigint {
+  return BigInt(winnings) - BigInt(losses);
 }

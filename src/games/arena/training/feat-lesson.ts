@@ -1,28 +1,39 @@
 import { capitalised } from "../../../text/words.js";
-import { ABILITIES } from "../character/abilities.js";
-import { baseAttackOf, type Character } from "../character/character.js";
-import { grantedFeats } from "../character/class-features.js";
-import { type Feat, featName, featNamed, FEATS, type Needs } from "../character/feats.js";
+import { baseAttackOf, type CharacterSheet } from "../character/character.js";
+import type { ClassName } from "../character/classes.js";
 import { canWield } from "../character/proficiency.js";
+import {
+  type Feat,
+  featName,
+  featNamed,
+  FEATS,
+  grantedFeats,
+  type Needs,
+} from "../features/feats.js";
+import { MAIN_HAND } from "../gear/slots.js";
+import { ABILITIES } from "../stats/abilities.js";
 import { itemNamed } from "../store/catalogue.js";
-import { MAIN_HAND } from "../store/slots.js";
-import type { Entry, Lesson } from "./lesson.js";
-import { PLAYBOOKS, STAPLE_FEATS } from "./playbooks.js";
+import type { Curriculum, Entry, Lesson } from "./lesson.js";
+import { PLAYBOOKS } from "./playbooks.js";
 
 /** Each says what is lacking, if anything is. */
-type Requirement = (needs: Needs, character: Character) => string | undefined;
+type Requirement = (needs: Needs, character: CharacterSheet) => string | undefined;
 
 const WEAPON_FAMILIES = new Set(
   FEATS.filter(({ needs }) => needs?.weapon).map(({ family }) => family),
 );
 
+/** A monk picks one of each pair at its level, without its prerequisites. */
+export const MONK_PICKS = [
+  { level: 2, feats: ["combat reflexes", "deflect arrows"] },
+  { level: 6, feats: ["improved trip", "improved disarm"] },
+];
+
 const REQUIREMENTS: readonly Requirement[] = [
   ({ baseAttack = 0 }, who) =>
     baseAttackOf(who) < baseAttack ? `base attack +${baseAttack}` : undefined,
-  ({ fighterLevel = 0 }, who) =>
-    (who.class === "fighter" ? who.level : 0) < fighterLevel
-      ? `fighter level ${fighterLevel}`
-      : undefined,
+  ({ fighterLevel = 0 }, who) => lackingLevel("fighter", fighterLevel, who),
+  ({ rogueLevel = 0 }, who) => lackingLevel("rogue", rogueLevel, who),
   ({ feats = [] }, who) => feats.find((feat) => !hasFeat(who, feat)),
   ({ weapon }, who) =>
     weapon && !canWield(who, weapon) ? `training with the ${weapon.kind}` : undefined,
@@ -32,60 +43,85 @@ const REQUIREMENTS: readonly Requirement[] = [
   },
 ];
 
+function lackingLevel(name: ClassName, level: number, who: CharacterSheet): string | undefined {
+  return (who.class === name ? who.level : 0) < level ? `${name} level ${level}` : undefined;
+}
+
 /** The first prerequisite of a feat that a character lacks. */
-export function lackingFor({ needs = {} }: Feat, character: Character): string | undefined {
+export function lackingFor(
+  { name, needs = {} }: Feat,
+  character: CharacterSheet,
+): string | undefined {
+  if (isMonksPick(name, character)) return undefined;
   return REQUIREMENTS.map((lacking) => lacking(needs, character)).find(Boolean);
 }
 
-function hasFeat(character: Character, name: string): boolean {
+function isMonksPick(name: string, who: CharacterSheet): boolean {
+  if (who.class !== "monk") return false;
+  const reached = MONK_PICKS.filter(({ level }) => who.level >= level);
+  return reached.some(({ feats }) => feats.includes(name) && pickOf(feats, who, name) === name);
+}
+
+function pickOf(pair: readonly string[], who: CharacterSheet, ifNone: string): string {
+  return who.feats.find((feat) => pair.includes(feat)) ?? ifNone;
+}
+
+function hasFeat(character: CharacterSheet, name: string): boolean {
   return character.feats.includes(name) || grantedFeats(character).includes(name);
+}
+
+/** The list that a class's bonus feat comes from. */
+interface BonusList {
+  readonly prompt: string;
+  readonly holds: (feat: Feat) => boolean;
+  readonly isOnlyOnTerminal?: true;
 }
 
 /** Any feat or, as a class's bonus feat, one from that class's list. */
 export class FeatLesson implements Lesson {
   readonly subject = "feat";
+  readonly isOnlyOnTerminal: boolean;
 
-  constructor(private readonly bonusFor?: Feat["bonusFor"]) {}
+  constructor(private readonly list?: BonusList) {
+    this.isOnlyOnTerminal = list?.isOnlyOnTerminal ?? false;
+  }
 
   prompt(): string {
-    return this.bonusFor ? `Pick a ${this.bonusFor}'s bonus feat` : "Pick a feat";
+    return this.list?.prompt ?? "Pick a feat";
   }
 
-  advice(character: Character): string | undefined {
+  advice(character: CharacterSheet, { feats, featAdvice }: Curriculum): string | undefined {
     const isOpen = (feat: Feat): boolean => this.isOpen(feat, character);
-    const wanted = wantedBy(character).map(featNamed);
+    const wanted = forOwnWeapon(featAdvice(character, this.list !== undefined), character);
     const fresh = wanted.find((feat) => !hasFeat(character, feat.name) && isOpen(feat));
-    return (fresh ?? wanted.find(isOpen) ?? FEATS.find(isOpen))?.name;
+    return (fresh ?? wanted.find(isOpen) ?? feats.find(isOpen))?.name;
   }
 
-  entries(character: Character): Entry[] {
-    const open = FEATS.filter((feat) => this.isOpen(feat, character));
-    return open.map(({ name, about, family }) => ({
-      id: name,
-      label: capitalised(name),
-      hint: about,
-      family,
-    }));
+  entries(character: CharacterSheet, { feats }: Curriculum): Entry[] {
+    return feats.filter((feat) => this.isOpen(feat, character)).map(entryOf);
   }
 
-  learn(character: Character, id: string): Character {
+  learn(character: CharacterSheet, id: string): CharacterSheet {
     return { ...character, feats: [...character.feats, id] };
   }
 
-  private isOpen(feat: Feat, character: Character): boolean {
-    if (this.bonusFor && feat.bonusFor !== this.bonusFor) return false;
+  private isOpen(feat: Feat, character: CharacterSheet): boolean {
+    if (!(this.list?.holds(feat) ?? feat.kind !== "rogue ability")) return false;
     return (feat.repeatable ?? !hasFeat(character, feat.name)) && !lackingFor(feat, character);
   }
 }
 
-function wantedBy(character: Character): string[] {
+function entryOf({ name, about, family }: Feat): Entry {
+  return { id: name, label: capitalised(name), hint: about, family };
+}
+
+function forOwnWeapon(names: readonly string[], character: CharacterSheet): Feat[] {
   const weapon = weaponOf(character);
-  const feats = [...PLAYBOOKS[character.class].feats, ...STAPLE_FEATS];
-  return feats.map((feat) => (WEAPON_FAMILIES.has(feat) ? featName(feat, weapon) : feat));
+  return names.map((name) => featNamed(WEAPON_FAMILIES.has(name) ? featName(name, weapon) : name));
 }
 
 /** The weapon in hand, unless that is only the club of someone who is saving up. */
-function weaponOf({ gear, class: name }: Character): string {
+function weaponOf({ gear, class: name }: CharacterSheet): string {
   const held = gear[MAIN_HAND];
   const kind = held && itemNamed(held.name).arm?.weapon.kind;
   return kind && kind !== "club" ? kind : PLAYBOOKS[name].weapon;

@@ -1,18 +1,12 @@
 import { total } from "../../../engine/total.js";
-import { CLASS_NAMES, CLASSES, type ClassName } from "../character/classes.js";
-import { formula } from "../character/formula.js";
+import { CLASSES, type ClassName } from "../character/classes.js";
 import { leastBy } from "../collections/least-by.js";
+import { copperIn } from "../gear/money.js";
+import { type Gear, namesIn, type Slot } from "../gear/slots.js";
+import { formula } from "../stats/formula.js";
 import { itemNamed } from "../store/catalogue.js";
 import type { Item } from "../store/item.js";
-import { copperIn } from "../store/money.js";
-import { type Gear, namesIn, type Slot } from "../store/slots.js";
-import { wishListOf } from "./wish-lists.js";
-
-/** The items on a wish list that are better than what their slot holds now. */
-interface Upgrades {
-  readonly slot: Slot;
-  readonly items: readonly Item[];
-}
+import type { Upgrades } from "./wish-lists.js";
 
 /** In gold, for each level from 2. */
 const WEALTH = [
@@ -22,8 +16,6 @@ const WEALTH = [
 
 /** What lasts one use feels this many times as dear. */
 const THRIFT = 4;
-
-const WISHES = new Map(CLASS_NAMES.map((name) => [name, everyUpgrade(name)]));
 
 /** The usual worth of a character's belongings, in copper. */
 export function wealthOf(name: ClassName, level: number): number {
@@ -35,8 +27,8 @@ export function worthOf(gear: Gear): number {
   return total(namesIn(gear), (name) => itemNamed(name).price);
 }
 
-export function upgradesFor(name: ClassName, gear: Gear): Upgrades[] {
-  const upgrades = (WISHES.get(name) ?? []).map(({ slot, items }) => {
+export function upgradesFor(wishes: readonly Upgrades[], gear: Gear): Upgrades[] {
+  const upgrades = wishes.map(({ slot, items }) => {
     const held = items.findIndex((item) => item.name === gear[slot]?.name);
     return { slot, items: items.slice(held + 1) };
   });
@@ -44,9 +36,9 @@ export function upgradesFor(name: ClassName, gear: Gear): Upgrades[] {
 }
 
 /** Gear worth no more than a budget, made by taking the cheapest next step until none is left. */
-export function outfit(name: ClassName, budget: number): Gear {
+export function outfit(lists: readonly Upgrades[], budget: number): Gear {
   const basket = new Basket(budget);
-  const lists = WISHES.get(name) ?? [];
+
   for (let step = basket.cheapestIn(lists); step; step = basket.cheapestIn(lists))
     basket.take(step);
   return basket.gear();
@@ -54,11 +46,6 @@ export function outfit(name: ClassName, budget: number): Gear {
 
 export function weightOf({ price, charges }: Item): number {
   return charges === 1 ? price * THRIFT : price;
-}
-
-function everyUpgrade(name: ClassName): Upgrades[] {
-  const lists = Object.entries(wishListOf(name)) as [Slot, readonly string[]][];
-  return lists.map(([slot, names]) => ({ slot, items: names.map(itemNamed) }));
 }
 
 interface Step {
@@ -86,7 +73,8 @@ class Basket {
   }
 
   private nextIn({ slot, items }: Upgrades): Step | undefined {
-    const item = items[items.indexOf(this.held.get(slot) as Item) + 1];
+    const held = this.held.get(slot);
+    const item = items[held ? items.indexOf(held) + 1 : 0];
     return item && this.costOf({ slot, item }) <= this.budget ? { slot, item } : undefined;
   }
 

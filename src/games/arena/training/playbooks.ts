@@ -1,20 +1,21 @@
-import type { Ability } from "../character/abilities.js";
+import type { CharacterSheet } from "../character/character.js";
 import type { ClassName } from "../character/classes.js";
 import type { RaceName } from "../character/races.js";
-import type { Skill } from "../character/skills.js";
+import type { AbilityId } from "../stats/abilities.js";
+import type { Skill } from "../stats/skills.js";
 
 /** A sound way to build one class. It makes challengers, and a person's default answers. */
 interface Playbook {
   readonly race: RaceName;
   /** From the best score to the worst. */
-  readonly abilities: readonly Ability[];
+  readonly abilities: readonly AbilityId[];
   readonly weapon: string;
   /** Best first. A weapon feat is for the weapon in use. */
   readonly feats: readonly string[];
   readonly skills: readonly Skill[];
 }
 
-const BRAWN: readonly Ability[] = [
+const BRAWN: readonly AbilityId[] = [
   "strength",
   "constitution",
   "dexterity",
@@ -22,7 +23,7 @@ const BRAWN: readonly Ability[] = [
   "intelligence",
   "charisma",
 ];
-const FAITH: readonly Ability[] = [
+const FAITH: readonly AbilityId[] = [
   "wisdom",
   "constitution",
   "strength",
@@ -145,11 +146,9 @@ export const PLAYBOOKS: Readonly<Record<ClassName, Playbook>> = {
   },
 };
 
+export function playbookFeats({ class: name }: CharacterSheet): string[] {
+  return [...PLAYBOOKS[name].feats, ...STAPLE_FEATS];
+}
+
 /** For when a playbook has run out. */
-export const STAPLE_FEATS = [
-  "great fortitude",
-  "iron will",
-  "dodge",
-  "lightning reflexes",
-  "toughness",
-];
+const STAPLE_FEATS = ["great fortitude", "iron will", "dodge", "lightning reflexes", "toughness"];

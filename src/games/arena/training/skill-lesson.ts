@@ -1,8 +1,8 @@
 import { capitalised, counted } from "../../../text/words.js";
-import { modifierOf } from "../character/abilities.js";
-import { type Character, ranksIn } from "../character/character.js";
+import { type CharacterSheet, ranksIn } from "../character/character.js";
 import { CLASSES } from "../character/classes.js";
-import { type Skill, SKILL_NAMES, SKILLS } from "../character/skills.js";
+import { modifierOf } from "../stats/abilities.js";
+import { type Skill, SKILL_NAMES, SKILLS } from "../stats/skills.js";
 import type { Entry, Lesson } from "./lesson.js";
 import { PLAYBOOKS } from "./playbooks.js";
 
@@ -17,40 +17,43 @@ export const SKILL_LESSON: Lesson = {
     ...openSkills(character).map((skill) => entryFor(skill, character)),
     { id: TRAINER, label: "Leave the rest to the trainer" },
   ],
-  learn: (character, id) => (id === TRAINER ? trained(character) : raised(character, id as Skill)),
+  learn(character, id) {
+    const skill = SKILL_NAMES.find((name) => name === id);
+    return skill ? raised(character, skill) : trained(character);
+  },
 };
 
-export function skillPointsFor({ class: name, race, scores, level }: Character): number {
+export function skillPointsFor({ class: name, race, scores, level }: CharacterSheet): number {
   const points = Math.max(1, CLASSES[name].skillPoints + modifierOf(scores.intelligence));
   return (points + (race === "human" ? 1 : 0)) * (level === 1 ? 4 : 1);
 }
 
-export function mostRanks(character: Character, skill: Skill): number {
+export function mostRanks(character: CharacterSheet, skill: Skill): number {
   return Math.floor((character.level + 3) / costOf(character, skill));
 }
 
-function costOf(character: Character, skill: Skill): number {
+function costOf(character: CharacterSheet, skill: Skill): number {
   const { skills } = CLASSES[character.class];
   return skills.includes(skill) ? 1 : 2;
 }
 
 /** The ranks that could still be bought. */
-function roomIn(character: Character, skill: Skill): number {
+function roomIn(character: CharacterSheet, skill: Skill): number {
   const affordable = Math.floor(character.skillPoints / costOf(character, skill));
   return Math.min(affordable, mostRanks(character, skill) - ranksIn(character, skill));
 }
 
-function openSkills(character: Character): Skill[] {
+function openSkills(character: CharacterSheet): Skill[] {
   return SKILL_NAMES.filter((skill) => roomIn(character, skill) > 0);
 }
 
-function entryFor(skill: Skill, character: Character): Entry {
+function entryFor(skill: Skill, character: CharacterSheet): Entry {
   const ranks = counted(ranksIn(character, skill), "rank");
   const hint = `${ranks} now, costs ${costOf(character, skill)}; ${SKILLS[skill].about}`;
   return { id: skill, label: capitalised(skill), hint };
 }
 
-function raised(character: Character, skill: Skill, ranks = 1): Character {
+function raised(character: CharacterSheet, skill: Skill, ranks = 1): CharacterSheet {
   const skills = { ...character.skills, [skill]: ranksIn(character, skill) + ranks };
   return {
     ...character,
@@ -59,13 +62,13 @@ function raised(character: Character, skill: Skill, ranks = 1): Character {
   };
 }
 
-function trained(character: Character): Character {
+function trained(character: CharacterSheet): CharacterSheet {
   const order = [...PLAYBOOKS[character.class].skills, ...CLASSES[character.class].skills];
   const spent = order.reduce(maxedOut, character);
   return { ...spent, skillPoints: 0 };
 }
 
-function maxedOut(character: Character, skill: Skill): Character {
+function maxedOut(character: CharacterSheet, skill: Skill): CharacterSheet {
   const room = roomIn(character, skill);
   return room > 0 ? raised(character, skill, room) : character;
 }

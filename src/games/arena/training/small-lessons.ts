@@ -1,7 +1,7 @@
 import { capitalised } from "../../../text/words.js";
-import { ABILITIES, type Ability } from "../character/abilities.js";
-import type { Character, Style } from "../character/character.js";
+import { type CharacterSheet, STYLES } from "../character/character.js";
 import { type Kin, KINS } from "../character/races.js";
+import { ABILITIES, scoresFrom } from "../stats/abilities.js";
 import type { Lesson } from "./lesson.js";
 import { PLAYBOOKS } from "./playbooks.js";
 
@@ -12,7 +12,7 @@ export const ABILITY_LESSON: Lesson = {
   entries: ({ scores }) =>
     ABILITIES.map((id) => ({ id, label: capitalised(id), hint: `${scores[id]} now` })),
   learn(character, id) {
-    const scores = { ...character.scores, [id]: character.scores[id as Ability] + 1 };
+    const scores = scoresFrom((ability) => character.scores[ability] + (ability === id ? 1 : 0));
     return { ...character, scores };
   },
 };
@@ -29,17 +29,21 @@ export const STYLE_LESSON: Lesson = {
     },
     { id: "archery", label: "Archery", hint: "Rapid Shot" },
   ],
-  learn: (character, id) => ({ ...character, style: id as Style }),
+  learn: (character, id) => ({ ...character, style: STYLES.find((style) => style === id) }),
 };
 
-function enemyLesson(prompt: string, kinsFor: (character: Character) => readonly Kin[]): Lesson {
+function enemyLesson(prompt: string, kinsFor: (who: CharacterSheet) => readonly Kin[]): Lesson {
   return {
     subject: "favoured enemy",
     prompt: () => prompt,
     advice: (character) => kinsFor(character)[0],
     entries: (character) => kinsFor(character).map((id) => ({ id, label: capitalised(id) })),
-    learn: (character, id) => ({ ...character, enemies: [...character.enemies, id as Kin] }),
+    learn: withEnemy,
   };
+}
+
+function withEnemy(character: CharacterSheet, id: string): CharacterSheet {
+  return { ...character, enemies: [...character.enemies, ...KINS.filter((kin) => kin === id)] };
 }
 
 export const NEW_ENEMY_LESSON = enemyLesson("Pick a favoured enemy, for +2 damage", ({ enemies }) =>

@@ -1,6 +1,7 @@
-import type { Character } from "../character/character.js";
-import { Caster } from "../magic/caster.js";
+import type { CharacterSheet } from "../character/character.js";
+import type { Caster } from "../magic/caster.js";
 import type { Spell } from "../magic/spell.js";
+import { casterOf } from "../store/equipped.js";
 
 /** Worth having again and again. Best first. */
 const STAPLES = [
@@ -71,19 +72,19 @@ export function adviseLearning(caster: Caster, open: readonly Spell[]): string |
 
 /** For all the slots of one level: the best staple, with an extra in every second slot. */
 export function advisePreparing(caster: Caster, level: number, count: number): string[] {
-  if (count === 0) return [];
   const castable = caster.castable(level);
   const ofLevel = castable.filter((spell) => caster.levelOf(spell) === level);
   const extras = EXTRAS.filter((name) => ofLevel.some((spell) => spell.name === name));
   const staple = bestOf(STAPLES, castable);
-  const filler = staple ?? bestOf(EXTRAS, castable) ?? (castable[0] as Spell).name;
+  const filler = staple ?? bestOf(EXTRAS, castable) ?? castable[0]?.name;
+  if (filler === undefined) return [];
   const extraFor = (slot: number): string | undefined => extras[staple ? (slot - 1) / 2 : slot];
   return Array.from({ length: count }, (_, slot) => extraFor(slot) ?? filler);
 }
 
 /** With the advised spell in every slot that is empty. */
-export function fullyPrepared(character: Character): Character {
-  const caster = Caster.of(character);
+export function fullyPrepared(character: CharacterSheet): CharacterSheet {
+  const caster = casterOf(character);
   const slots = caster.slots();
   const prepared = caster.prepared().map((spells, level) => {
     const advised = advisePreparing(caster, level, slots[level] ?? 0);

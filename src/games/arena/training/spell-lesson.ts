@@ -1,9 +1,10 @@
 import { capitalised } from "../../../text/words.js";
-import { modifierOf } from "../character/abilities.js";
-import type { Character } from "../character/character.js";
-import { Caster } from "../magic/caster.js";
+import type { CharacterSheet } from "../character/character.js";
+import type { Caster } from "../magic/caster.js";
 import type { Spell } from "../magic/spell.js";
 import { TRADITIONS } from "../magic/traditions.js";
+import { modifierOf } from "../stats/abilities.js";
+import { casterOf } from "../store/equipped.js";
 import { type Entry, type Lesson, repeated } from "./lesson.js";
 import { adviseLearning } from "./spell-advice.js";
 
@@ -22,17 +23,17 @@ class SpellLesson implements Lesson {
       : `Learn a level ${this.level} spell`;
   }
 
-  advice(character: Character): string | undefined {
-    const caster = Caster.of(character);
+  advice(character: CharacterSheet): string | undefined {
+    const caster = casterOf(character);
     return adviseLearning(caster, unlearned(caster, this.level));
   }
 
-  entries(character: Character): Entry[] {
-    const caster = Caster.of(character);
+  entries(character: CharacterSheet): Entry[] {
+    const caster = casterOf(character);
     return unlearned(caster, this.level).map((spell) => spellEntry(caster, spell));
   }
 
-  learn(character: Character, id: string): Character {
+  learn(character: CharacterSheet, id: string): CharacterSheet {
     return { ...character, known: [...character.known, id] };
   }
 }
@@ -48,7 +49,7 @@ export function spellEntry(caster: Caster, spell: Spell): Entry {
   return { id: spell.name, label: capitalised(spell.name), hint };
 }
 
-export function spellLessons(character: Character): Lesson[] {
+export function spellLessons(character: CharacterSheet): Lesson[] {
   const { way, known = [] } = TRADITIONS[character.class];
   if (way === "book") return bookLessons(character);
   const [now = [], before = []] = [known[character.level - 1], known[character.level - 2]];
@@ -58,9 +59,9 @@ export function spellLessons(character: Character): Lesson[] {
 }
 
 /** A new book holds every level 0 spell. */
-function bookLessons(character: Character): Lesson[] {
+function bookLessons(character: CharacterSheet): Lesson[] {
   if (character.level > 1) return repeated(new SpellLesson(), PAGES_A_LEVEL);
-  const cantrips = repeated(new SpellLesson(0), unlearned(Caster.of(character), 0).length);
+  const cantrips = repeated(new SpellLesson(0), unlearned(casterOf(character), 0).length);
   const pages = FIRST_PAGES + Math.max(0, modifierOf(character.scores.intelligence));
   return [...cantrips, ...repeated(new SpellLesson(1), pages)];
 }

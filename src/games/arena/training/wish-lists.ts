@@ -1,11 +1,35 @@
-import type { ClassName } from "../character/classes.js";
-import { CATALOGUE } from "../store/catalogue.js";
-import { groupedBy } from "../collections/grouped-by.js";
-import type { Slot } from "../store/slots.js";
+import { groupedBy } from "../../../engine/grouped-by.js";
+import { CLASS_NAMES, type ClassName } from "../character/classes.js";
+import { keysIn, recordOf } from "../collections/record-of.js";
+import { OFF_HAND, type Slot } from "../gear/slots.js";
+import { CATALOGUE, itemNamed } from "../store/catalogue.js";
+import { adding, enchanted, type Enchantment, flawIn } from "../store/enchanting.js";
+import type { Item } from "../store/item.js";
+import { type ItemProperty, propertyNamed } from "../store/properties.js";
 import { PLAYBOOKS } from "./playbooks.js";
 
 /** For each slot, what is worth having in it, from the least to the best. */
 type WishList = Readonly<Partial<Record<Slot, readonly string[]>>>;
+
+/** The items for one slot, from the least to the best. */
+export interface Upgrades {
+  readonly slot: Slot;
+  readonly items: readonly Item[];
+}
+
+export type WishLists = Readonly<Record<ClassName, readonly Upgrades[]>>;
+
+/** What the best weapon or suit on a list is then worth enchanting with, in order. */
+const FINISHES = [
+  "flaming",
+  "shock",
+  "frost",
+  "flaming burst",
+  "shocking burst",
+  "light fortification",
+  "moderate fortification",
+  "heavy fortification",
+];
 
 const FAMILIES = groupedBy(CATALOGUE, ({ family }) => family);
 
@@ -90,8 +114,32 @@ const BESIDES_WEAPON: Readonly<Record<ClassName, WishList>> = {
   wizard: { ...MAGE, head: all("headband of intellect") },
 };
 
+/** Each class's lists, with those of its finishes that are on offer. */
+export function wishListsWith(offered: readonly ItemProperty[]): WishLists {
+  const finishes = FINISHES.map(propertyNamed).filter((finish) => offered.includes(finish));
+  return recordOf(CLASS_NAMES, (name) => {
+    const list = wishListOf(name);
+    return keysIn(list).map((slot) => upgradesOf(slot, list[slot] ?? [], finishes));
+  });
+}
+
+function upgradesOf(slot: Slot, names: readonly string[], finishes: ItemProperty[]): Upgrades {
+  const items = names.map(itemNamed);
+  const base = slot === OFF_HAND ? undefined : items.at(-1);
+  return {
+    slot,
+    items: base ? [...items, ...finished({ base, properties: [] }, finishes)] : items,
+  };
+}
+
+function finished(before: Enchantment, [finish, ...later]: readonly ItemProperty[]): Item[] {
+  if (!finish) return [];
+  const after = adding(finish, before);
+  return flawIn(after) ? finished(before, later) : [enchanted(after), ...finished(after, later)];
+}
+
 /** A club is free, so that nobody has to go unarmed. */
-export function wishListOf(name: ClassName): WishList {
+function wishListOf(name: ClassName): WishList {
   const weapons = all(PLAYBOOKS[name].weapon);
   return { "weapon 1": weapons.length > 0 ? ["club", ...weapons] : [], ...BESIDES_WEAPON[name] };
 }

@@ -1,13 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { CLASSES, type ClassName } from "../../../../src/games/arena/character/classes.js";
 import { adjustedScores, rollPhysique } from "../../../../src/games/arena/character/physique.js";
-import { Profile } from "../../../../src/games/arena/character/profile.js";
 import type { RaceName } from "../../../../src/games/arena/character/races.js";
-import { Caster } from "../../../../src/games/arena/magic/caster.js";
-import { SPELLS, spellNamed } from "../../../../src/games/arena/magic/spells.js";
+import { EDITIONS } from "../../../../src/games/arena/editions/editions.js";
+import { profileOf } from "../../../../src/games/arena/features/ruleset.js";
+import { spellNamed, SPELLS } from "../../../../src/games/arena/magic/spells.js";
 import { built } from "../../../../src/games/arena/scenario/build.js";
+import { casterOf } from "../../../../src/games/arena/store/equipped.js";
 import { wealthOf } from "../../../../src/games/arena/training/outfitter.js";
-import { LoadedDice, plain, profileOf } from "../support/sparring.js";
+import { LoadedDice, plain, sketched } from "../support/sparring.js";
 import { respelled, type Row, table } from "../support/tables.js";
 
 const BASE_ATTACK: Record<string, number[]> = {
@@ -21,11 +22,13 @@ const LEVELS = BASE_ATTACK.full!;
 
 const figuresIn = (row: Row) => [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((level) => row[`l${level}`]!);
 const usual = (name: string, level: number, race: RaceName = "dwarf") =>
-  built({ name: "Test", class: name as ClassName, race, gear: [] }, level);
+  built({ name: "Test", class: name as ClassName, race, gear: [] }, level, EDITIONS[2]);
 
 describe.each(table("classes"))("a $class", (row) => {
   const name = row.class as ClassName;
-  const profiles = LEVELS.map((level) => Profile.of({ ...plain({ class: name }), level }));
+  const profiles = LEVELS.map((level) =>
+    profileOf({ ...plain({ class: name }), level }, EDITIONS[2]),
+  );
 
   it("has the base attack of the table at every level", () => {
     expect(profiles.map((profile) => profile.baseAttack)).toEqual(
@@ -65,7 +68,7 @@ describe.each(table("races"))("a $race", (row) => {
     expect(Object.values(scores)).toEqual(
       ["str", "dex", "con", "int", "wis", "cha"].map((key) => 10 + Number(row[key])),
     );
-    expect(profileOf({ race }).size).toBe(row.size === "Small" ? 1 : 0);
+    expect(sketched({ race }).size).toBe(row.size === "Small" ? 1 : 0);
   });
 
   it.each(["male", "female"] as const)(
@@ -100,7 +103,7 @@ describe("scores", () => {
   });
 
   it("give at least 1 hit point a level", () => {
-    expect(profileOf({ class: "wizard", level: 3, scores: { constitution: 1 } }).hitPoints).toBe(3);
+    expect(sketched({ class: "wizard", level: 3, scores: { constitution: 1 } }).hitPoints).toBe(3);
   });
 
   it("rise by 1 every fourth level", () => {
@@ -114,7 +117,9 @@ describe("feats", () => {
   it.each([
     ["rogue", "dwarf", 1, 1],
     ["rogue", "human", 1, 2],
-    ["rogue", "dwarf", 20, 7],
+    ["rogue", "dwarf", 12, 5],
+    ["rogue", "dwarf", 20, 10],
+    ["monk", "dwarf", 6, 5],
     ["fighter", "dwarf", 2, 3],
     ["fighter", "human", 20, 19],
     ["wizard", "dwarf", 20, 11],
@@ -125,9 +130,9 @@ describe("feats", () => {
 
 describe("spell slots", () => {
   const EVERY_SPELL = SPELLS.map(({ name }) => name);
-  const casterOf = (name: string, level: number, score: number) => {
+  const casterWith = (name: string, level: number, score: number) => {
     const scores = { intelligence: score, wisdom: score, charisma: score };
-    return Caster.of({ ...plain({ class: name as ClassName, scores }), level, known: EVERY_SPELL });
+    return casterOf({ ...plain({ class: name as ClassName, scores }), level, known: EVERY_SPELL });
   };
 
   it("are those of the table, with a domain slot, and with bonus slots for a score of 19", () => {
@@ -137,7 +142,7 @@ describe("spell slots", () => {
       const expected = figuresIn(row).map((cell, level) =>
         cell ? Number(cell) + bonus[level]! + (level > 0 ? domain : 0) : 0,
       );
-      const slots = casterOf(row.class!, Number(row.level), 19).slots();
+      const slots = casterWith(row.class!, Number(row.level), 19).slots();
       expect(
         expected.map((_, level) => slots[level] ?? 0),
         `${row.class} ${row.level}`,
@@ -146,20 +151,20 @@ describe("spell slots", () => {
   });
 
   it("grow by two at the lowest levels for a score of 22", () => {
-    expect(casterOf("wizard", 5, 22).slots()).toEqual([4, 5, 4, 2]);
+    expect(casterWith("wizard", 5, 22).slots()).toEqual([4, 5, 4, 2]);
   });
 
   it("hold only lower spells when the score is too low, and none below 10", () => {
     expect(
-      casterOf("wizard", 5, 11)
+      casterWith("wizard", 5, 11)
         .castable(3)
         .map(({ levels }) => levels.arcane),
     ).not.toContain(2);
-    expect(casterOf("wizard", 5, 9).slots()).toEqual([0, 0, 0, 0]);
+    expect(casterWith("wizard", 5, 9).slots()).toEqual([0, 0, 0, 0]);
   });
 
   it("come to a paladin at level 4, at half the level", () => {
-    expect([3, 4, 11].map((level) => casterOf("paladin", level, 12).level)).toEqual([0, 2, 5]);
+    expect([3, 4, 11].map((level) => casterWith("paladin", level, 12).level)).toEqual([0, 2, 5]);
   });
 });
 
@@ -180,8 +185,11 @@ describe("spells known", () => {
 
   it("in a wizard's book are every level 0 spell, 3 and the Intelligence bonus, then 2 a level", () => {
     const book = (level: number) =>
-      built({ name: "Test", class: "wizard", race: "human", scores: { intelligence: 12 } }, level)
-        .known;
+      built(
+        { name: "Test", class: "wizard", race: "human", scores: { intelligence: 12 } },
+        level,
+        EDITIONS[2],
+      ).known;
     expect([book(1).length, book(3).length]).toEqual([4 + 4, 4 + 4 + 4]);
   });
 });

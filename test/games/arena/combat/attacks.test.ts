@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { rollInitiative } from "../../../../src/games/arena/combat/initiative.js";
-import { figures, type LoadedDice, Sparring } from "../support/sparring.js";
+import { figures, Sparring } from "../support/sparring.js";
 
 const SWORDSMAN = { scores: { strength: 16 }, gear: ["longsword", "heavy steel shield"] };
 const MAILED = { level: 20, gear: ["chainmail"], scores: { dexterity: 12 } };
@@ -166,7 +166,7 @@ describe("a weapon", () => {
       { level: 6, gear: ["light crossbow"] },
       { level: 20, gear: ["club"] },
     );
-    expect(bout.do("attack", 1).events.map(({ type }) => type)).toEqual(["attack"]);
+    expect(bout.do("attack", 1, 1).types).toEqual(["opportunity", "attack", "attack"]);
     bout.wait();
     expect(bout.do("attack", 1, 1).events.map(({ type }) => type)).toEqual([
       "reloaded",
@@ -262,8 +262,8 @@ describe("initiative", () => {
     ["the higher bonus in a tie", 6, [12, 10], "challenger"],
     ["another roll in a full tie", 10, [7, 7, 3, 4], "challenger"],
   ])("goes to %s", (_, dexterity, faces, side) => {
-    const { me, foe } = new Sparring({ scores: { dexterity } });
-    (me.ring.random as LoadedDice).faces = faces;
+    const { me, foe, dice } = new Sparring({ scores: { dexterity } });
+    dice.faces = faces;
     expect(rollInitiative(me, foe)[0].side).toBe(side);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { figures, profileOf, type Sketch, Sparring } from "../support/sparring.js";
+import { figures, sketched, type Sketch, Sparring } from "../support/sparring.js";
 
 const BLASTER: Sketch = {
   class: "wizard",
@@ -129,19 +129,12 @@ describe("a paladin", () => {
   it("smites the evil with the first blow, twice a bout at level 6", () => {
     const bout = new Sparring(paladin, { level: 20, alignment: "evil" });
     const log = bout.do("smite evil");
-    expect([log.bonuses, log.damage, bout.me.supplies.left("smite evil")]).toEqual([
-      [9, 1],
-      8 + 2,
-      1,
-    ]);
+    expect([log.bonuses, log.damage, bout.usesOf("smite evil")]).toEqual([[9, 1], 8 + 2, 1]);
   });
 
   it("wastes a smite on anyone else", () => {
     const bout = new Sparring(paladin, { level: 20, alignment: "neutral" });
-    expect([bout.do("smite evil").bonuses, bout.me.supplies.left("smite evil")]).toEqual([
-      [6, 1],
-      1,
-    ]);
+    expect([bout.do("smite evil").bonuses, bout.usesOf("smite evil")]).toEqual([[6, 1], 1]);
   });
 
   it("heals level times Charisma by touch, in parts", () => {
@@ -154,7 +147,7 @@ describe("a paladin", () => {
   });
 
   it("adds Charisma to saves from level 2, and knows no fear from 3", () => {
-    expect([1, 2].map((level) => profileOf({ ...paladin, level }).save("will"))).toEqual([0, 3]);
+    expect([1, 2].map((level) => sketched({ ...paladin, level }).save("will"))).toEqual([0, 3]);
     expect(
       new Sparring({ skills: { intimidate: 2 } }, paladin)
         .do("demoralise", 20, 1)
@@ -197,7 +190,7 @@ describe("a monk", () => {
     const bout = new Sparring({ class: "monk", level: 7 });
     bout.wound(bout.me, 20);
     expect([
-      bout.me.supplies.left("stunning fist"),
+      bout.usesOf("stunning fist"),
       bout.do("wholeness of body").first("healed")?.amount,
     ]).toEqual([7, 14]);
   });
@@ -285,7 +278,7 @@ describe("a druid", () => {
     bout.wait();
     expect(bout.open.filter((id) => /^(cast|use) /.test(id))).toEqual([]);
     bout.do("return to own shape");
-    expect([bout.armourClass, bout.me.supplies.left("wild shape")]).toEqual([18, 2]);
+    expect([bout.armourClass, bout.usesOf("black bear shape")]).toEqual([18, 2]);
   });
 
   it("has no shape before level 5", () =>

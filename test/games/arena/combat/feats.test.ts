@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { featNamed, FEATS } from "../../../../src/games/arena/character/feats.js";
+import { DEAFENED } from "../../../../src/games/arena/combat/conditions.js";
+import { initiativeOf } from "../../../../src/games/arena/combat/initiative.js";
+import { featNamed, FEATS } from "../../../../src/games/arena/features/feats.js";
 import { lackingFor } from "../../../../src/games/arena/training/feat-lesson.js";
-import { figures, plain, profileOf, type Sketch, Sparring } from "../support/sparring.js";
+import { figures, plain, sketched, type Sketch, Sparring } from "../support/sparring.js";
 
 const TWO_BLADES = { level: 11, gear: ["longsword", "short sword"] };
 const TWO_WEAPON_FEATS = [
@@ -21,10 +23,140 @@ const strike = (feats: string[], weapon = "longsword") =>
 const difficulty = (feats: string[], spell: string) =>
   new Sparring({ ...WIZARD, feats }, {}).do(`cast ${spell}`).first("save")?.difficulty;
 
+const SWORDSMAN: Sketch = { level: 20, gear: ["longsword"] };
+const SORCERER: Sketch = {
+  class: "sorcerer",
+  level: 12,
+  scores: { charisma: 16 },
+  spells: ["magic missile"],
+};
+const ROGUE: Sketch = { class: "rogue", level: 13, gear: ["dagger"] };
+const UNARMED: Sketch = { level: 20 };
+
 const PROOFS: Record<string, () => void> = {
+  "combat reflexes"() {
+    const openings = (feats: string[]) => {
+      const watcher = { ...SWORDSMAN, feats, scores: { dexterity: 14 } };
+      const bout = new Sparring({ level: 20, gear: ["longbow"] }, watcher);
+      return bout.do("attack").all("opportunity").length;
+    };
+    expect([openings([]), openings(["combat reflexes"])]).toEqual([1, 3]);
+  },
+  "blind-fight"() {
+    const blurred = { level: 20, gear: ["minor cloak of displacement"] };
+    const bout = () => new Sparring({ feats: ["blind-fight"], gear: ["club"] }, blurred);
+    // One in five, twice over, is 4 in a hundred.
+    expect([4, 5].map((roll) => bout().do("attack", 15, roll).damage)).toEqual([0, 2]);
+  },
+  "improved trip"() {
+    const bout = new Sparring({ feats: ["improved trip"], gear: ["club"] }, SWORDSMAN);
+    const log = bout.do("trip", 15, 10, 13);
+    expect(log.types).toEqual(["attack", "contest", "effect-began", "attack", "damage"]);
+    expect([log.first("contest")?.bonus, log.all("attack")[1]?.armorClass]).toEqual([4, 6]);
+  },
+  "improved disarm"() {
+    const bout = new Sparring({ feats: ["improved disarm"], gear: ["club"] }, SWORDSMAN);
+    expect(bout.do("disarm", 1, 20).events).toMatchObject([{ bonus: 1 + 4, passed: false }]);
+  },
+  "improved unarmed strike"() {
+    const bout = new Sparring({ feats: ["improved unarmed strike"] }, SWORDSMAN);
+    expect(bout.do("attack", 1).types).toEqual(["attack"]);
+  },
+  "deflect arrows"() {
+    const wounds = (gear: string[]) =>
+      new Sparring({ level: 11, gear: ["longbow"] }, { level: 20, feats: ["deflect arrows"], gear })
+        .do("attack")
+        .all("damage").length;
+    expect([wounds([]), wounds(["longbow"])]).toEqual([2, 3]);
+  },
+  "two-weapon defence"() {
+    const armour = (gear: string[]) => figures({ feats: ["two-weapon defence"], gear }).armorClass;
+    expect([armour(["club", "dagger"]), armour(["club"])]).toEqual([11, 10]);
+  },
+  "rapid reload"() {
+    const shots = (weapon: string) =>
+      figures({ level: 6, feats: ["rapid reload"], gear: [weapon] });
+    expect([shots("light crossbow").attacks, shots("heavy crossbow").attacks]).toEqual([
+      [6, 1],
+      [6],
+    ]);
+  },
+  "empower spell"() {
+    const bout = new Sparring({ ...SORCERER, feats: ["empower spell"] }, UNARMED);
+    const id = "cast empowered magic missile from a higher slot";
+    // Five missiles of 2 + 1, and half as much again, from one of seven level 3 slots.
+    expect([bout.do(id).damage, bout.usesOf(id), bout.usesOf("cast magic missile")]).toEqual([
+      22, 6, 7,
+    ]);
+  },
+  "maximise spell"() {
+    const bout = new Sparring({ ...SORCERER, feats: ["maximise spell"] }, UNARMED);
+    expect(bout.do("cast maximised magic missile from a higher slot").damage).toBe(25);
+  },
+  "quicken spell"() {
+    const id = "cast quickened ray of frost from a higher slot";
+    const wizard = (copies: number): Sketch => ({
+      class: "wizard",
+      level: 7,
+      scores: { intelligence: 10 },
+      feats: ["quicken spell"],
+      spells: Array(copies).fill("ray of frost"),
+    });
+    // Levels 0 to 3 have 4, 4, 3 and 2 slots, so only a 14th copy is in a level 4 slot.
+    expect(new Sparring(wizard(13), UNARMED).open).not.toContain(id);
+    const bout = new Sparring(wizard(14), UNARMED);
+    expect([bout.do(id, 19).damage, bout.turn.isOver()]).toEqual([2, false]);
+  },
+  "still spell"() {
+    const bout = new Sparring(
+      { ...SORCERER, feats: ["still spell"], gear: ["full plate"] },
+      UNARMED,
+    );
+    expect(bout.do("cast stilled magic missile from a higher slot", 1).damage).toBe(14);
+  },
+  "silent spell"() {
+    const bout = new Sparring({ ...SORCERER, feats: ["silent spell"] }, UNARMED);
+    bout.me.gain(DEAFENED, 5);
+    expect(bout.do("cast silent magic missile from a higher slot", 1).damage).toBe(14);
+  },
+  "crippling strike"() {
+    const bout = new Sparring({ ...ROGUE, feats: ["crippling strike"] }, UNARMED);
+    expect(bout.do("attack").all("drained")).toEqual([]);
+    bout.wait();
+    bout.foe.flatFooted = true;
+    expect(bout.do("attack").all("drained")).toMatchObject(
+      Array(2).fill({ ability: "strength", amount: 2 }),
+    );
+  },
+  "defensive roll"() {
+    const bout = new Sparring({ ...ROGUE, feats: ["defensive roll"] }, { gear: ["longsword"] });
+    bout.wound(bout.me, bout.me.health - 5);
+    expect(bout.reply("attack", 15, 8, 10).first("save")).toMatchObject({
+      difficulty: 8,
+      passed: true,
+    });
+    expect(bout.me.health).toBe(1);
+    bout.pass();
+    expect(bout.reply("attack", 15, 1).types).toEqual(["attack", "damage"]);
+  },
+  "slippery mind"() {
+    const bard: Sketch = {
+      class: "bard",
+      level: 6,
+      scores: { charisma: 12 },
+      spells: ["hideous laughter"],
+    };
+    const bout = new Sparring(bard, { class: "rogue", level: 13, feats: ["slippery mind"] });
+    bout.do("cast hideous laughter", 1);
+    bout.pass();
+    expect(bout.pass(20).events).toMatchObject([
+      { type: "save" },
+      { type: "effect-ended", effect: "laughing" },
+    ]);
+  },
   toughness: () => expect(new Sparring({ feats: ["toughness", "toughness"] }).me.health).toBe(16),
   "great fortitude": () =>
-    expect(profileOf({ feats: ["great fortitude"] }).save("fortitude")).toBe(4),
+    expect(sketched({ feats: ["great fortitude"] }).save("fortitude")).toBe(4),
   "lightning reflexes": () =>
     expect(
       new Sparring(WIZARD, { feats: ["lightning reflexes"] }).do("cast burning hands").first("save")
@@ -39,7 +171,7 @@ const PROOFS: Record<string, () => void> = {
       11,
     ),
   "improved initiative": () =>
-    expect(profileOf({ feats: ["improved initiative"] }).initiative).toBe(4),
+    expect(initiativeOf(sketched({ feats: ["improved initiative"] }))).toBe(4),
   "power attack"() {
     const results = [["greatsword"], ["longsword", "buckler"], ["dagger"], []].map((gear) => {
       const bout = new Sparring({ level: 3, feats: ["power attack"], gear });
@@ -103,7 +235,7 @@ const PROOFS: Record<string, () => void> = {
     ),
   "stunning fist"() {
     const bout = new Sparring(
-      { level: 8, feats: ["stunning fist"], scores: { wisdom: 14 } },
+      { level: 8, feats: ["stunning fist", "improved unarmed strike"], scores: { wisdom: 14 } },
       { level: 20, gear: ["longsword"], scores: { dexterity: 14 } },
     );
     const log = bout.do("stunning fist", 15, 2, 1);
@@ -112,7 +244,7 @@ const PROOFS: Record<string, () => void> = {
     bout.pass();
     expect([
       bout.reply("attack", 1, 1, 1, 1).first("attack")?.with,
-      bout.me.supplies.left("stunning fist"),
+      bout.usesOf("stunning fist"),
     ]).toEqual(["unarmed strike", 1]);
     bout.wait();
     bout.do("pick up weapon");

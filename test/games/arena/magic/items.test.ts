@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
-import type { Ability } from "../../../../src/games/arena/character/abilities.js";
-import { Caster } from "../../../../src/games/arena/magic/caster.js";
-import { gearAfter } from "../../../../src/games/arena/magic/item-powers.js";
+import { initiativeOf } from "../../../../src/games/arena/combat/initiative.js";
+import type { AbilityId } from "../../../../src/games/arena/stats/abilities.js";
 import { CATALOGUE } from "../../../../src/games/arena/store/catalogue.js";
-import { figures, plain, profileOf, type Sketch, Sparring } from "../support/sparring.js";
+import { casterOf } from "../../../../src/games/arena/store/equipped.js";
+import { gearAfter } from "../../../../src/games/arena/store/item-powers.js";
+import { figures, plain, sketched, type Sketch, Sparring } from "../support/sparring.js";
 
 const WIZARD: Sketch = { class: "wizard", level: 17, scores: { intelligence: 20 } };
 const [FAIL, HIT] = [1, 19];
@@ -27,13 +28,13 @@ const lasts = (item: string) =>
 type Proof = (item: string, plus: number) => void;
 
 const drunk =
-  (ability: Ability): Proof =>
+  (ability: AbilityId): Proof =>
   (item) =>
     expect(used(item).me.profile.score(ability)).toBe(14);
 const worn =
-  (ability: Ability): Proof =>
+  (ability: AbilityId): Proof =>
   (item, plus) =>
-    expect(profileOf({ gear: [item] }).score(ability)).toBe(10 + (plus || 2));
+    expect(sketched({ gear: [item] }).score(ability)).toBe(10 + (plus || 2));
 const guards: Proof = (item, plus) =>
   expect(new Sparring({}, { gear: [item] }).do("attack").first("attack")?.armorClass).toBe(
     10 + (plus || 2),
@@ -141,7 +142,7 @@ const PROOFS: Record<string, Proof> = {
   "ring of wizardry"(item) {
     const level = Number(item.at(-1));
     const slots = (sketch: Sketch, gear: string[]) =>
-      Caster.of(plain({ ...sketch, gear, spells: ["daze"] })).slots()[level]!;
+      casterOf(plain({ ...sketch, gear, spells: ["daze"] })).slots()[level]!;
     const cleric: Sketch = { class: "cleric", level: 17 };
     expect([
       slots(WIZARD, [item]) - slots(WIZARD, []),
@@ -153,8 +154,7 @@ const PROOFS: Record<string, Proof> = {
       plus,
       0,
     ]),
-  "cloak of resistance": (item, plus) =>
-    expect(profileOf({ gear: [item] }).save("will")).toBe(plus),
+  "cloak of resistance": (item, plus) => expect(sketched({ gear: [item] }).save("will")).toBe(plus),
   "gauntlets of ogre power": worn("strength"),
   "belt of giant strength": worn("strength"),
   "gloves of dexterity": worn("dexterity"),
@@ -181,8 +181,10 @@ const PROOFS: Record<string, Proof> = {
       { dice: "1d8", armorClass: 11 },
     ]),
   "stone of good luck"(item) {
-    const profile = profileOf({ gear: [item] });
-    expect([profile.save("will"), profile.skill("bluff"), profile.initiative]).toEqual([1, 1, 1]);
+    const profile = sketched({ gear: [item] });
+    expect([profile.save("will"), profile.skill("bluff"), initiativeOf(profile)]).toEqual([
+      1, 1, 1,
+    ]);
   },
   "brooch of shielding"(item) {
     const bout = new Sparring(
@@ -192,7 +194,7 @@ const PROOFS: Record<string, Proof> = {
     expect([1, 2, 3, 4, 5, 6, 7].map(() => bout.do("cast magic missile").damage)).toEqual([
       0, 0, 0, 0, 0, 0, 4,
     ]);
-    expect(gearAfter(bout.foe.profile.character.gear, bout.foe.supplies)).toEqual({});
+    expect(gearAfter(bout.foe.profile.character.gear, bout.foe)).toEqual({});
   },
 };
 
@@ -253,7 +255,7 @@ describe("a wand", () => {
       10,
       [],
     ]);
-    expect(gearAfter(bout.me.profile.character.gear, bout.me.supplies)).toEqual({
+    expect(gearAfter(bout.me.profile.character.gear, bout.me)).toEqual({
       "wand 1": { name: "wand of fireball", spent: 1 },
     });
   });
@@ -278,7 +280,7 @@ describe("a scroll", () => {
       difficulty: 6,
       passed: false,
     });
-    expect(gearAfter(bout.me.profile.character.gear, bout.me.supplies)).toEqual({});
+    expect(gearAfter(bout.me.profile.character.gear, bout.me)).toEqual({});
   });
 
   it("needs a high enough score, or Use Magic Device at 20 and its level", () => {

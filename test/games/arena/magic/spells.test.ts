@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { ClassName } from "../../../../src/games/arena/character/classes.js";
-import { SPELLS, spellNamed } from "../../../../src/games/arena/magic/spells.js";
+import { SPARE_HIT_POINTS } from "../../../../src/games/arena/combat/supplies.js";
+import { spellNamed, SPELLS } from "../../../../src/games/arena/magic/spells.js";
 import { type Sketch, Sparring } from "../support/sparring.js";
 
 const GIFTED = { intelligence: 20, wisdom: 20, charisma: 20 };
@@ -101,7 +102,7 @@ const BOONS: [spell: string, level: number, gains: Record<string, number>, round
 ];
 
 function measures({ figures, me }: Sparring): Record<string, number> {
-  const { profile, supplies } = me;
+  const { profile } = me;
   return {
     attack: figures.attacks[0]!,
     strikes: figures.attacks.length,
@@ -110,7 +111,7 @@ function measures({ figures, me }: Sparring): Record<string, number> {
     will: profile.save("will"),
     reflex: profile.save("reflex"),
     skill: profile.skill("tumble"),
-    spare: supplies.left("spare hit points"),
+    spare: me.left(SPARE_HIT_POINTS),
   };
 }
 
@@ -178,7 +179,7 @@ const OTHERS: Record<string, () => void> = {
     expect([bout.do("cast call lightning").damage, bout.wait().damage]).toEqual([0, 6]);
     expect([
       bout.do("call lightning again", FAIL).damage,
-      bout.me.supplies.left("call lightning"),
+      bout.usesOf("call lightning again"),
     ]).toEqual([6, 3]);
   },
   stoneskin() {

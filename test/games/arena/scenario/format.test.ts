@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { CLASS_NAMES } from "../../../../src/games/arena/character/classes.js";
 import { RACE_NAMES } from "../../../../src/games/arena/character/races.js";
+import { EDITIONS } from "../../../../src/games/arena/editions/editions.js";
 import { built } from "../../../../src/games/arena/scenario/build.js";
 import { FORMAT } from "../../../../src/games/arena/scenario/format.js";
 import { SAVED_CAREER } from "../../../../src/games/arena/scenario/saved-career.js";
@@ -47,11 +48,9 @@ describe("a scenario", () => {
 
   it("finds a slot for every spell that has one, in whatever order they are listed", () => {
     const spells = ["magic missile", "magic missile", "magic missile", "magic missile", "blur"];
-    expect(built({ name: "A", class: "wizard", race: "human", spells }, 3).prepared).toEqual([
-      [],
-      spells.slice(0, 3),
-      spells.slice(3),
-    ]);
+    expect(
+      built({ name: "A", class: "wizard", race: "human", spells }, 3, EDITIONS[2]).prepared,
+    ).toEqual([[], spells.slice(0, 3), spells.slice(3)]);
   });
 
   it.each(CLASS_NAMES)("plays to an end for a %s with the lowest or highest scores", (name) => {

@@ -91,6 +91,7 @@ describe("a person at the arena", () => {
         "",
         "Back",
         "Examine Roster",
+        "Character Sheet",
         "Enter Arena",
         "back",
         "Exit to Main Menu",
@@ -143,9 +144,7 @@ describe("a person at the arena", () => {
       /Mira is a Tournament Champion.*There are none brave enough to challenge you\./,
     );
     const list = flat((await play(["View Tournament Champions", "Quit"])).stdout);
-    expect(list).toContain(
-      "Mira, dwarf fighter. Won by wagers: 500 gold. Gear at level 20: +5 full plate, +5 greatsword",
-    );
+    expect(list).toContain("Mira, dwarf fighter. Won by wagers: 500 gold, before losses");
   });
 
   it("cannot overwrite or escape anything with a name", async () => {
@@ -178,7 +177,7 @@ describe("a save", () => {
       (text: string) => text.replace('"+5 greatsword"', '"+9 greatsword"'),
       /damaged at data\.gladiator\.gear/,
     ],
-    ["newer", (text: string) => text.replace('"version": 1', '"version": 2'), /newer/],
+    ["newer", (text: string) => text.replace('"version": 1', '"version": 3'), /newer/],
   ])(
     "that is %s is reported and left alone, and its backup and the others load",
     async (_, spoil, report) => {

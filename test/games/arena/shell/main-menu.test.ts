@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { type Choice, isMenu } from "../../../../src/engine/choice.js";
-import type { Line } from "../../../../src/engine/narration.js";
+import { Seed } from "../../../../src/engine/dice/seed.js";
+import type { Line } from "../../../../src/engine/line.js";
 import { Playthrough } from "../../../../src/engine/playthrough.js";
 import { refuse } from "../../../../src/engine/refusal.js";
 import type { OpenSave, SaveEntry, Saves } from "../../../../src/engine/saves.js";
-import { Seed } from "../../../../src/engine/dice/seed.js";
 import type { Host } from "../../../../src/engine/shell.js";
-import arena from "../../../../src/games/arena/rulebook.js";
 import type { ArenaScenario } from "../../../../src/games/arena/scenario/scenario.js";
 import type { SavedCareer } from "../../../../src/games/arena/tournament/record.js";
+import arena from "../../../../src/games/arena/rulebook.js";
 import { career, savedCareer } from "../support/playing.js";
 
 /** Saves in memory, on a disk that a test can fill. */
@@ -47,7 +47,11 @@ class Disk implements Saves<SavedCareer> {
 }
 
 /** Answers by label. A function among the answers is run when its turn comes. */
-async function visit(disk: Disk, script: (string | (() => unknown))[]): Promise<string> {
+async function visit(
+  disk: Disk,
+  script: (string | (() => unknown))[],
+  { isTerminal = false, ...scenario } = {},
+): Promise<string> {
   const shown: Line[] = [];
   const answer = (choice: Choice): string => {
     while (typeof script[0] === "function") (script.shift() as () => void)();
@@ -56,7 +60,10 @@ async function visit(disk: Disk, script: (string | (() => unknown))[]): Promise<
     return isMenu(choice) ? choice.options.find(({ label }) => label === text)!.id : text;
   };
   const host: Host<ArenaScenario> = {
-    scenario: career({ mode: "tournament" }),
+    scenario: career({ mode: "tournament", ...scenario }),
+    isTerminal,
+    askOnTerminal: async (choice) => (isTerminal ? answer(choice) : undefined),
+    waitForKey: async () => {},
     show: (lines) => shown.push(...lines),
     ask: async (choice) => answer(choice),
     saves: async () => disk as never,
@@ -120,6 +127,66 @@ describe("a write that fails", () => {
       "Quit",
     ]);
     expect(disk.files).toEqual([savedCareer()]);
+  });
+});
+
+describe("the terms of a career", () => {
+  const CREATE = ["Ida", ...Array(7).fill("")];
+
+  it("are asked on a terminal, before the name", async () => {
+    const disk = new Disk();
+    const script = ["Create New Character", "Merciless", "Limited", ...CREATE, ...LEAVE];
+    await visit(disk, script, { isTerminal: true });
+    expect(disk.files[0]!.terms).toMatchObject({ difficulty: "merciless", league: "limited" });
+  });
+
+  it("come from the scenario for piped answers, which are asked nothing more", async () => {
+    const disk = new Disk();
+    await visit(disk, ["Create New Character", ...CREATE, ...LEAVE], { difficulty: "easy" });
+    expect(disk.files[0]!.terms).toMatchObject({ difficulty: "easy", league: "open" });
+  });
+
+  it("stay those of the save, which is said if others were asked for", async () => {
+    const disk = new Disk([savedCareer({}, { challengers: { edge: -8, wealth: 100 } })]);
+    expect(await visit(disk, [...LOAD, ...LEAVE], { difficulty: "hard" })).toContain(
+      "keeps its own terms: normal difficulty, open league, challengers' edge -8.",
+    );
+  });
+});
+
+describe("the hall", () => {
+  const champion = (changes: Partial<SavedCareer>, scenario = {}) =>
+    savedCareer({ championGear: [], winnings: "90000", ...changes }, scenario);
+  const hall = (...saves: SavedCareer[]) =>
+    visit(new Disk(saves), ["View Tournament Champions", "Quit"]);
+
+  it("ranks by wagers won less wagers lost", async () => {
+    expect(await hall(champion({ losses: "100000" }), champion({ losses: "30000" }))).toMatch(
+      /Won by wagers: 600 gold\.[^]*Lost by wagers: 100 gold\./,
+    );
+  });
+
+  it("shows the difficulty, and marks a head start", async () => {
+    expect(await hall(champion({}, { difficulty: "hard", level: 5, gold: 2000 }))).toContain(
+      "Hard difficulty, open league; began at level 5 with 2,000 gold.",
+    );
+    expect(await hall(champion({}))).not.toContain("began");
+  });
+
+  it("says what a version 1 save did not keep", async () => {
+    const old = champion({ losses: undefined, terms: undefined, start: undefined });
+    expect(await hall(old)).toMatch(/900 gold, before losses[^]*do not say how hard it was/);
+  });
+});
+
+describe("leaving", () => {
+  it("says that the career is saved, unless it is not", async () => {
+    expect(await visit(new Disk([savedCareer()]), [...LOAD, ...LEAVE])).toMatch(
+      /^Saved\. To go on/m,
+    );
+    const full = Object.assign(new Disk([savedCareer()]), { isFull: true });
+    const script = [...LOAD, "Exit to Main Menu", "Leave without saving", "Quit"];
+    expect(await visit(full, script)).not.toMatch(/^Saved/m);
   });
 });
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { inCoins } from "../../../../src/games/arena/gear/money.js";
+import { weaponNamed } from "../../../../src/games/arena/gear/weapons.js";
 import { Belongings, resaleOf } from "../../../../src/games/arena/store/belongings.js";
 import { CATALOGUE, itemNamed } from "../../../../src/games/arena/store/catalogue.js";
-import { inCoins } from "../../../../src/games/arena/store/money.js";
-import { weaponNamed } from "../../../../src/games/arena/store/weapons.js";
 import { respelled, table } from "../support/tables.js";
 
 const gold = (name: string) => itemNamed(name).price / 100;

@@ -2,16 +2,16 @@ import { consult } from "../../../../src/engine/autoplay.js";
 import { type Answer, isLegal, isMenu } from "../../../../src/engine/choice.js";
 import { Seed } from "../../../../src/engine/dice/seed.js";
 import { Computer } from "../../../../src/games/arena/computer/computer.js";
-import arena from "../../../../src/games/arena/rulebook.js";
+import { LadderSetup } from "../../../../src/games/arena/play/ladder-setup.js";
 import {
   type DuelScenario,
   type LadderScenario,
   SCENARIOS,
 } from "../../../../src/games/arena/scenario/scenario.js";
-import type { ArenaChoice, Screen } from "../../../../src/games/arena/screens/choices.js";
+import type { ArenaChoice, Dialogue } from "../../../../src/games/arena/screens/choices.js";
 import type { ArenaEvent, ArenaOutcome } from "../../../../src/games/arena/tournament/events.js";
-import { LadderSetup } from "../../../../src/games/arena/tournament/ladder-setup.js";
 import type { SavedCareer } from "../../../../src/games/arena/tournament/record.js";
+import arena from "../../../../src/games/arena/rulebook.js";
 
 export const career = (changes: Partial<LadderScenario> = {}) =>
   ({ ...SCENARIOS.career!.scenario, ...changes }) as LadderScenario;
@@ -24,7 +24,7 @@ export class Playing {
   /** As they would come back from the disk, each with the number of events before it. */
   readonly checkpoints: { saved: SavedCareer; told: number }[] = [];
   private readonly computer = new Computer();
-  private readonly rules: Screen<ArenaOutcome>;
+  private readonly rules: Dialogue<ArenaOutcome>;
   private step: IteratorResult<ArenaChoice, ArenaOutcome>;
 
   constructor(scenario: LadderScenario | DuelScenario, seed = "test") {
@@ -33,7 +33,7 @@ export class Playing {
       scenario.mode === "duel" ? arena.prepare(scenario) : new LadderSetup(scenario, keep);
     this.rules = setup.play(new Seed(seed).dice(0), (event) =>
       this.events.push(event),
-    ) as Screen<ArenaOutcome>;
+    ) as Dialogue<ArenaOutcome>;
     this.step = this.rules.next();
   }
 

@@ -1,14 +1,15 @@
 import { Random } from "../../../../src/engine/dice/random.js";
-import type { Character } from "../../../../src/games/arena/character/character.js";
-import { Profile } from "../../../../src/games/arena/character/profile.js";
-import { contenderOf } from "../../../../src/games/arena/combat/contender.js";
+import type { CharacterSheet } from "../../../../src/games/arena/character/character.js";
 import { armourClassOf } from "../../../../src/games/arena/combat/defence.js";
+import type { Duellist } from "../../../../src/games/arena/combat/duellist.js";
 import type { CombatEvent } from "../../../../src/games/arena/combat/events.js";
-import { Fighter } from "../../../../src/games/arena/combat/fighter.js";
-import { Turn } from "../../../../src/games/arena/combat/turn.js";
+import { actionsOf, enter } from "../../../../src/games/arena/combat/repertoire.js";
+import { BoutTurn } from "../../../../src/games/arena/combat/turn.js";
+import { EDITIONS } from "../../../../src/games/arena/editions/editions.js";
+import { profileOf } from "../../../../src/games/arena/features/ruleset.js";
 import { built } from "../../../../src/games/arena/scenario/build.js";
 import type { Build } from "../../../../src/games/arena/scenario/scenario.js";
-import { figuresOf } from "../../../../src/games/arena/tournament/billing.js";
+import { figuresOf } from "../../../../src/games/arena/tournament/fight-card.js";
 
 export type Sketch = Partial<Build>;
 
@@ -22,7 +23,7 @@ const TENS = {
 };
 
 /** Has nothing that the sketch does not give: a level 1 human fighter with 10 in every score. */
-export function plain(sketch: Sketch = {}): Character {
+export function plain(sketch: Sketch = {}, edition = EDITIONS[2]): CharacterSheet {
   const bare = {
     name: "Test",
     class: "fighter",
@@ -33,11 +34,12 @@ export function plain(sketch: Sketch = {}): Character {
     spells: [],
     enemies: [],
   } as const;
-  return built({ ...bare, ...sketch, scores: { ...TENS, ...sketch.scores } }, 1);
+  return built({ ...bare, ...sketch, scores: { ...TENS, ...sketch.scores } }, 1, edition);
 }
 
-export const profileOf = (sketch: Sketch) => Profile.of(plain(sketch));
-export const figures = (sketch: Sketch) => figuresOf(profileOf(sketch));
+export const sketched = (sketch: Sketch, edition = EDITIONS[2]) =>
+  profileOf(plain(sketch, edition), edition);
+export const figures = (sketch: Sketch) => figuresOf(sketched(sketch));
 
 /** Gives the faces it is handed, and after them 10 on a d20, 100 on a d100 and 2 on any other die. */
 export class LoadedDice extends Random {
@@ -68,6 +70,10 @@ class Log {
     return this.all(type)[0];
   }
 
+  get types(): string[] {
+    return this.events.map(({ type }) => type);
+  }
+
   get bonuses(): number[] {
     return this.all("attack").map(({ bonus }) => bonus);
   }
@@ -79,18 +85,18 @@ class Log {
 
 /** Two fighters past the first round, who do what a test tells them with the dice that it gives. */
 export class Sparring {
-  readonly me: Fighter;
-  readonly foe: Fighter;
-  turn: Turn;
-  private readonly dice = new LoadedDice();
+  readonly me: Duellist;
+  readonly foe: Duellist;
+  turn: BoutTurn;
+  readonly dice = new LoadedDice();
   private readonly events: CombatEvent[] = [];
 
-  constructor(me: Sketch = {}, foe: Sketch = { level: 20 }) {
+  constructor(me: Sketch = {}, foe: Sketch = { level: 20 }, edition = EDITIONS[2]) {
     const ring = { random: this.dice, emit: (event: CombatEvent) => this.events.push(event) };
-    this.me = new Fighter(contenderOf(plain(me)), "gladiator", ring);
-    this.foe = new Fighter(contenderOf(plain(foe)), "challenger", ring);
+    this.me = enter(sketched(me, edition), "gladiator", ring);
+    this.foe = enter(sketched(foe, edition), "challenger", ring);
     this.me.flatFooted = this.foe.flatFooted = false;
-    this.turn = new Turn(this.me, this.foe);
+    this.turn = new BoutTurn(this.me, this.foe);
   }
 
   get open(): string[] {
@@ -105,6 +111,12 @@ export class Sparring {
     return figuresOf(this.me.profile);
   }
 
+  /** What is left of the supply that one of my actions draws on. */
+  usesOf(id: string): number {
+    const { listing } = actionsOf(this.me).find(({ listing }) => listing.id === id)!;
+    return this.me.left(listing.costs![0]![0]!);
+  }
+
   /** An action in the present turn. */
   do(id: string, ...faces: number[]): Log {
     const action = this.turn.openActions().find(({ listing }) => listing.id === id);
@@ -114,7 +126,7 @@ export class Sparring {
 
   /** Begins the other fighter's turn. */
   pass(...faces: number[]): Log {
-    this.turn = new Turn(this.turn.foe, this.turn.actor);
+    this.turn = new BoutTurn(this.turn.foe, this.turn.actor);
     return this.logging(faces, () => this.turn.begin());
   }
 
@@ -130,7 +142,7 @@ export class Sparring {
     return this.do(id, ...faces);
   }
 
-  wound(fighter: Fighter, amount: number): void {
+  wound(fighter: Duellist, amount: number): void {
     fighter.hurt({
       source: "test",
       dice: "0",

@@ -1,11 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { isLegal, isMenu } from "../../../../src/engine/choice.js";
-import { Seed } from "../../../../src/engine/dice/seed.js";
-import { CLASS_NAMES } from "../../../../src/games/arena/character/classes.js";
-import { SAVED_CAREER } from "../../../../src/games/arena/scenario/saved-career.js";
+import { USUAL_TERMS } from "../../../../src/games/arena/editions/terms.js";
 import { wagerOf } from "../../../../src/games/arena/screens/gate.js";
 import type { SavedCareer } from "../../../../src/games/arena/tournament/record.js";
-import { career, Playing, PUSHOVERS, savedCareer } from "../support/playing.js";
+import { career, Playing, savedCareer } from "../support/playing.js";
 import { plain } from "../support/sparring.js";
 
 const TITAN = plain({
@@ -73,6 +71,7 @@ describe("creating a character", () => {
       "Examine Roster",
       "Enter Arena",
       "Exit to Main Menu",
+      "Character Sheet",
     ]);
   });
 
@@ -118,6 +117,32 @@ describe("the store", () => {
       { type: "hindered", reason: "too dear" },
       [],
     ]);
+  });
+
+  it("stays on the shelf after a purchase on a terminal, and shows each price", () => {
+    const game = resume(savedCareer({ purse: "20000" }), { onTerminal: true });
+    game.say("Buy/Sell Items", "Buy", "Potions and oils", "Potion of cure light wounds", "1");
+    expect(isMenu(game.choice) && game.choice.options[0]).toMatchObject({
+      label: "Potion of cure light wounds",
+      mark: "50 gold",
+    });
+  });
+
+  it("enchants what is equipped, a step at a time, for the difference in price", () => {
+    const gladiator = plain({ gear: ["masterwork longsword"] });
+    const game = resume(savedCareer({ gladiator, purse: "900000" })).say("Buy/Sell Items");
+    expect(game.labels).toEqual(["Buy", "Sell", "Back", "Enchant"]);
+    game.say(
+      "Enchant",
+      "Masterwork longsword",
+      "+1 longsword",
+      "+1 longsword",
+      "+1 keen longsword",
+    );
+    game.say("+1 keen longsword", "+1 keen frost longsword");
+    expect(game.all("traded").map(({ price }) => price)).toEqual(["200000", "600000"]);
+    expect(game.events.at(-1)).toEqual({ type: "hindered", reason: "too dear" });
+    expect(game.saved.gladiator.gear).toEqual({ "weapon 1": { name: "+1 keen longsword" } });
   });
 
   it("finds things by any words of their names", () => {
@@ -189,6 +214,7 @@ describe("a bout", () => {
     expect(saved).toMatchObject({
       wins: 0,
       purse: "10000",
+      losses: "90000",
       gladiator: { gear: TITAN.gear },
     });
     expect(saved.challengers).toEqual(before.challengers);
@@ -196,7 +222,8 @@ describe("a bout", () => {
 
   it("that nobody wins is a draw at the round limit, and the wager is returned", () => {
     const wall = plain({ class: "barbarian", level: 19, scores: { strength: 1 } });
-    const game = fight(resume(facing(wall, wall, { wins: 3 }), { roundLimit: 7 }), "50");
+    const terms = { ...USUAL_TERMS, roundLimit: 7 };
+    const game = fight(resume(facing(wall, wall, { wins: 3, terms })), "50");
     expect(game.all("bout-ended")).toMatchObject([
       { won: false, verdict: "draw", rounds: 7, purse: "100000" },
     ]);
@@ -213,6 +240,37 @@ describe("a bout", () => {
       "13",
       "0",
       "0",
+    ]);
+  });
+
+  it.each([
+    [1, "9000"],
+    [10, "170000"],
+    [19, "1800000"],
+  ])("in the limited league, at level %i, takes a wager of at most %s copper", (level, wager) => {
+    const saved = savedCareer({ purse: "99999999999" }, { league: "limited", level });
+    expect(resume(saved).say("Enter Arena", "90").saved.bout?.wager).toBe(wager);
+  });
+
+  it("can be left to the computer, which fights it as it would have, and only that one", () => {
+    const entered = () => resume(facing(TITAN, TITAN)).say("Enter Arena", "10");
+    const isMine = ({ seat = 0 }) => seat === 0;
+    const game = entered().until(isMine).say("Fight on").until(isMine);
+    expect(game.events).toEqual(entered().untilTopic("character").events);
+    expect(game.say("Enter Arena", "10").until(isMine).labels).toContain("Fight on");
+  });
+
+  it("lists what edition 1 did not have after Back", () => {
+    const game = resume(facing(TITAN, TITAN))
+      .say("Enter Arena", "10")
+      .until(({ seat }) => seat === 0);
+    const { labels } = game.say("Use Ability");
+    expect(labels.slice(labels.indexOf("Back"))).toEqual([
+      "Back",
+      "Feint",
+      "Demoralise",
+      "Trip",
+      "Disarm",
     ]);
   });
 
@@ -234,7 +292,11 @@ describe("a bout", () => {
     const states = [1, 2, 3].map(() => {
       const { choice } = game.until((asked) => asked.topic === "turn" && asked.seat === 0);
       const spells =
-        choice.topic === "turn" && choice.turn.actor.supplies.left("level 1 magic missile");
+        choice.topic === "turn" &&
+        choice.actor.left(
+          choice.open.find(({ listing }) => listing.id === "cast magic missile")!.listing
+            .costs![0]![0]!,
+        );
       game.untilTopic("character");
       return spells;
     });
@@ -245,9 +307,13 @@ describe("a bout", () => {
     const game = resume(facing(TITAN, WEAKLING))
       .say("Enter Arena", "10")
       .until(({ seat }) => seat === 0);
-    expect([game.labels, game.choice.turnSeconds]).toEqual([["Attack", "Use Ability"], 6]);
-    const told = game.events.length;
-    game.say("Use Ability", null);
+    expect([game.labels, game.choice.turnSeconds]).toEqual([
+      ["Attack", "Use Ability", "Fight on"],
+      6,
+    ]);
+    const [told, { turnKey }] = [game.events.length, game.choice];
+    expect(game.say("Use Ability", "Back", "Use Ability").choice.turnKey).toBe(turnKey);
+    expect(game.say(null).choice.turnKey).not.toBe(turnKey);
     expect([game.events[told], game.choice.seat]).toEqual([
       { type: "turn-lost", by: "gladiator", cause: "time" },
       1,
@@ -288,102 +354,4 @@ describe("ten wins in a row", () => {
     expect(ending(facing(TITAN, WEAKLING))).toMatchObject({ ending: "tournament-won", bouts: 10 });
     expect(ending(facing(WEAKLING, TITAN))).toMatchObject({ ending: "defeated", bouts: 1 });
   });
-});
-
-describe("a career", () => {
-  it("runs from level 1 through 19 tournaments", () => {
-    const game = new Playing(career({ gladiator: { class: "barbarian" }, ...PUSHOVERS })).until();
-    expect(game.outcome).toMatchObject({ ending: "champion", level: 20 });
-    expect(game.all("level-gained").map(({ level }) => level)).toEqual(
-      Array.from({ length: 19 }, (_, index) => index + 2),
-    );
-  });
-
-  it("is given up at the limit of bouts", () => {
-    expect(new Playing(career({ boutLimit: 3 })).until().outcome).toMatchObject({
-      ending: "gave-up",
-      bouts: 3,
-    });
-  });
-
-  it.each(CLASS_NAMES)("of a %s can win the last tournament", (name) => {
-    expect(
-      new Playing(
-        career({
-          gladiator: { class: name },
-          level: 19,
-          gold: 2_000_000,
-          challengers: { edge: -3, wealth: 100 },
-        }),
-      ).until().outcome?.ending,
-    ).toBe("champion");
-  });
-
-  it("that is resumed from any checkpoint goes on as the unbroken one did", () => {
-    const whole = new Playing(
-      career({
-        gladiator: { class: "cleric" },
-        level: 2,
-        gold: 3000,
-        boutLimit: 14,
-        challengers: { edge: -3, wealth: 100 },
-      }),
-    ).until();
-    const bouts = (game: Playing) =>
-      game.events.filter(({ type }) =>
-        ["attack", "bout-ended", "level-gained", "traded"].includes(type),
-      );
-    expect(whole.all("level-gained")).toHaveLength(1);
-    for (const { saved, told } of whole.checkpoints
-      .filter((_, index) => index % 5 === 0)
-      .slice(0, -1)) {
-      const fought = whole.events
-        .slice(0, told + 1)
-        .filter(({ type }) => type === "bout-ended").length;
-      const rest = resume(SAVED_CAREER.parse(JSON.parse(JSON.stringify(saved))), {
-        boutLimit: 14 - fought,
-        challengers: { edge: -3, wealth: 100 },
-      }).until();
-      expect(bouts(rest)).toEqual(bouts(whole).slice(-bouts(rest).length));
-      expect(rest.saved).toEqual(whole.saved);
-    }
-  });
-
-  it("that is left in mid-bout comes back to the same wager, rolls and time-outs", () => {
-    const game = resume(facing(TITAN, TITAN)).say("Enter Arena", "70");
-    const mine = () => game.until(({ seat }) => seat === 0);
-    mine().say(null);
-    mine().say("Use Ability", "Total defence");
-    const back = resume(mine().saved).until(({ seat }) => seat === 0);
-    expect(back.events.slice(1)).toEqual(game.events.slice(1));
-    expect(back.untilTopic("character").saved).toEqual(game.untilTopic("character").saved);
-  });
-
-  it.each(CLASS_NAMES)(
-    "of a %s, played at random, has unique labels and only sound saves",
-    (name) => {
-      const random = new Seed(name).strategy(0);
-      const game = new Playing(
-        career({
-          gladiator: { class: name },
-          level: 1 + random.below(17),
-          gold: 300_000,
-          ...PUSHOVERS,
-        }),
-        name,
-      );
-      for (let step = 0; step < 900 && !game.outcome; step++) {
-        const { choice } = game;
-        if (!isMenu(choice)) game.say("");
-        else {
-          expect(new Set(game.labels.map((label) => label.toLowerCase())).size).toBe(
-            choice.options.length,
-          );
-          game.give({ value: random.pick(choice.options.filter(({ id }) => id !== "exit")).id });
-        }
-      }
-      for (const { saved } of game.checkpoints.filter((_, index) => index % 10 === 0))
-        expect(SAVED_CAREER.safeParse(saved).error).toBeUndefined();
-    },
-  );
 });

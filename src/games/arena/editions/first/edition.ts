@@ -1,0 +1,57 @@
+import { lookUp } from "../../collections/look-up.js";
+import { featNamed, FEATS } from "../../features/feats.js";
+import { FEATURES } from "../../features/features.js";
+import { gettingUp } from "../../features/manoeuvres.js";
+import { FeatLesson } from "../../training/feat-lesson.js";
+import { every } from "../../training/levelling.js";
+import { playbookFeats } from "../../training/playbooks.js";
+import { wishListsWith } from "../../training/wish-lists.js";
+import type { ArenaEdition } from "../edition.js";
+import { firstCalibreOf } from "./challengers.js";
+
+// Edition 1 never changes: its recordings, saves and seeds depend on it. It names what it has, so
+// that an entry which is added to the game stays out of it.
+
+const FEATURE_NAMES = [
+  "attacks",
+  "rage",
+  "damage reduction",
+  "inspire courage",
+  "wild shape",
+  "unarmed arts",
+  "monk training",
+  "flurry of blows",
+  "wholeness of body",
+  "diamond soul",
+  "smite evil",
+  "lay on hands",
+  "divine grace",
+  "fearless",
+  "favoured enemies",
+  "sneak attack",
+  "uncanny dodge",
+  "evasion",
+  "improved evasion",
+  "guards",
+  "trained tricks",
+  "spells",
+  "items",
+  "nets",
+];
+
+const WIZARDS_FEAT = new FeatLesson({
+  prompt: "Pick a wizard's bonus feat",
+  holds: ({ kind }) => kind === "magical",
+});
+
+export const FIRST_EDITION: ArenaEdition = {
+  // Standing up and picking up a weapon give no opening.
+  features: [...FEATURE_NAMES.map(lookUp("feature", FEATURES)), gettingUp()],
+  feats: FEATS.slice(0, FEATS.indexOf(featNamed("iron will")) + 1),
+  properties: [],
+  bonusFeats: [[every(5, "wizard"), WIZARDS_FEAT]],
+  featAdvice: playbookFeats,
+  difficulties: ["normal"],
+  wishLists: wishListsWith([]),
+  calibreOf: firstCalibreOf,
+};

@@ -1,0 +1,59 @@
+import type { CharacterSheet } from "../character/character.js";
+import { wealthOf } from "../training/outfitter.js";
+
+export const EDITION_NUMBERS = [1, 2] as const;
+export type EditionNumber = (typeof EDITION_NUMBERS)[number];
+
+/** A class is given this `share` of its points of handicap, and `extra` ones on top. */
+export const DIFFICULTIES = {
+  easy: { share: 1, extra: 3, about: "challengers are poorer and greener still" },
+  normal: { share: 1, extra: 0, about: "sound play wins most bouts, with any class" },
+  hard: { share: 0.5, extra: 0, about: "half the handicap" },
+  merciless: { share: 0, extra: 0, about: "no handicap at all: no challenger is made weaker" },
+};
+export type Difficulty = keyof typeof DIFFICULTIES;
+
+export const LEAGUES = {
+  open: { about: "no house limit, so a winning purse soon buys anything" },
+  limited: { about: "the house limit rises with the level, so gear stays a choice" },
+};
+export type League = keyof typeof LEAGUES;
+
+export const LADDER_LENGTH = 10;
+
+/** A scenario's fine say in how hard the challengers are. */
+export interface Opposition {
+  /** Points of advantage. Each adds 1 to every ability score, and a quarter to wealth. */
+  readonly edge: number;
+  /** Their gear's worth, in percent of the usual. */
+  readonly wealth: number;
+}
+
+/** What a career is played under. Its save keeps them. */
+export interface CareerTerms {
+  readonly edition: EditionNumber;
+  readonly difficulty: Difficulty;
+  readonly league: League;
+  readonly challengers: Opposition;
+  readonly roundLimit: number;
+}
+
+export const USUAL_TERMS: CareerTerms = {
+  edition: 2,
+  difficulty: "normal",
+  league: "open",
+  challengers: { edge: 0, wealth: 100 },
+  roundLimit: 100,
+};
+
+/** Only the terms, of something that has more fields. */
+export function termsIn(source: CareerTerms): CareerTerms {
+  const { edition, difficulty, league, challengers, roundLimit } = source;
+  return { edition, difficulty, league, challengers, roundLimit };
+}
+
+/** In copper: a ladder won at the limit pays the usual gain in wealth from one level to the next. */
+export function houseLimit(league: League, { class: name, level }: CharacterSheet): number {
+  if (league === "open") return Infinity;
+  return (wealthOf(name, level + 1) - (level > 1 ? wealthOf(name, level) : 0)) / LADDER_LENGTH;
+}

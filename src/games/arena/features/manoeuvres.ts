@@ -1,0 +1,101 @@
+import { ranksIn } from "../character/character.js";
+import type { ArenaProfile } from "../character/profile.js";
+import { ability, type ActionType, type BoutAction, type Listing } from "../combat/action.js";
+import { DISARMED, FEINTING, PRONE, SHAKEN } from "../combat/conditions.js";
+import { Contest } from "../combat/contest.js";
+import { type CastingCheck, Power } from "../combat/power.js";
+import { recovery } from "../combat/recovery.js";
+import { type Offering, offers } from "../combat/repertoire.js";
+import { DEFENSIVE, Stance, type Trade } from "../combat/stance.js";
+import { Boon } from "../magic/boon.js";
+import { OPEN_GUARD } from "../magic/casting-checks.js";
+import { Curse } from "../magic/curse.js";
+import { Provided } from "../magic/delivery.js";
+import { bonus } from "../stats/effects.js";
+import { type Handler, Hook } from "../stats/hook.js";
+import type { ArenaFeature } from "./feature.js";
+
+const TUMBLER_RANKS = 5;
+/** A feint is good until the end of the next turn. */
+const FEINT_ROUNDS = 1.5;
+/** What each step of size is worth to the larger of two who test each other. */
+export const SIZE_STEP = 4;
+
+export const FEINT_TIME = new Hook<ArenaProfile, ActionType>();
+/** The bonus to intimidate this foe. */
+const INTIMIDATION = new Hook<{ readonly own: ArenaProfile; readonly foe: ArenaProfile }, number>();
+
+function guards({ character }: ArenaProfile): Offering {
+  const dodge = ranksIn(character, "tumble") >= TUMBLER_RANKS ? 3 : 2;
+  const trade = defensiveTrade(dodge);
+  return { actions: [new Stance(trade, 0), new Stance(trade, 4), totalDefence(2 * dodge)] };
+}
+
+function defensiveTrade(dodge: number): Trade {
+  const gives: Trade["gives"] = (amount) =>
+    amount === 0 ? {} : { bonuses: [bonus(-amount, "attack"), bonus(dodge, "dodge")] };
+  return { name: DEFENSIVE.name, gives, about: () => `+${dodge} armour class` };
+}
+
+function totalDefence(dodge: number): BoutAction {
+  const name = "total defence";
+  const effect = Boon.fixed({ name, bonuses: [bonus(dodge, "dodge")] }, 1);
+  return new Power(ability(name, `+${dodge} armour class for a round`), effect);
+}
+
+const BLUFF = new Contest(
+  "bluff",
+  (own) => own.skill("bluff"),
+  (foe) => foe.skill("sense motive") + foe.baseAttack,
+);
+const THREATS = new Contest(
+  "intimidate",
+  (own, foe) => own.adjusted(INTIMIDATION, { own, foe }, own.skill("intimidate")),
+  (foe) => foe.level + foe.gift("wisdom") + foe.bonus("saves against fear"),
+);
+export const DEMORALISE = "demoralise";
+
+function feint(takes: ActionType, more: Partial<Listing>): BoutAction {
+  const about = "catch the foe off guard with your next blow";
+  const effect = Boon.fixed(FEINTING, FEINT_ROUNDS);
+  return new Power(ability("feint", about, { takes, ...more }), effect, { checks: [BLUFF] });
+}
+
+function demoralise(more: Partial<Listing>): BoutAction {
+  const listing = ability(DEMORALISE, "leave the foe shaken for a round", more);
+  const effect = new Provided((foe) => !foe.has("fearless"), new Curse(SHAKEN, 1));
+  return new Power(listing, effect, { checks: [THREATS] });
+}
+
+/** The tricks that someone is trained in, or else those that they are not. */
+function tricks(isTrained: boolean): Handler {
+  const more = { isListedLast: !isTrained, isLongShot: !isTrained };
+  return offers("others", (own) => {
+    const takes = own.adjusted(FEINT_TIME, own, "standard");
+    const feints = (ranksIn(own.character, "bluff") > 0 || takes !== "standard") === isTrained;
+    const threatens = ranksIn(own.character, "intimidate") > 0 === isTrained;
+    const actions = feints ? [feint(takes, more)] : [];
+    return { actions: threatens ? [...actions, demoralise(more)] : actions };
+  });
+}
+
+/** Standing up and picking up a weapon, each after these checks. */
+export function gettingUp(checks?: CastingCheck[]): ArenaFeature {
+  const actions = [
+    recovery(ability("stand up", "no longer prone", { takes: "move" }), PRONE, checks),
+    recovery(ability("pick up weapon", "no longer disarmed", { takes: "move" }), DISARMED, checks),
+  ];
+  return { name: "getting up", hooks: [offers("recoveries", () => ({ actions }))] };
+}
+
+export const MANOEUVRES: readonly ArenaFeature[] = [
+  gettingUp([OPEN_GUARD]),
+  { name: "guards", hooks: [offers("others", guards)] },
+  { name: "trained tricks", hooks: [tricks(true)] },
+  { name: "untrained tricks", hooks: [tricks(false)] },
+  {
+    name: "size in threats",
+    // A profile's size is its bonus to armour class, so the smaller fighter has the higher one.
+    hooks: [INTIMIDATION.on(({ own, foe }, usual) => usual + SIZE_STEP * (foe.size - own.size))],
+  },
+];
