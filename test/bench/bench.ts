@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { labRows } from "./lab.js";
+import { cardRows } from "./cards.js";
 import { streamingRows } from "./streaming.js";
 
 const scale = process.argv.includes("--quick") ? 0.02 : 1;
@@ -91,3 +92,4 @@ speed("Arena duels at level 1", job("arena1"), atLeast(0.01));
 speed("Arena duels at level 20", job("arena20"));
 await streamingRows({ report, atMost, scale });
 labRows({ report, atMost, scale });
+cardRows({ report, atLeast, scale });

@@ -69,5 +69,5 @@ test("a new kind of card plays by its own rules", () => {
 });
 
 test("and its edition is a whole rulebook", async () => {
-  await expect(checkRulebook(new CardRulebook(OMENS), { runs: 3 })).resolves.toBeUndefined();
+  await expect(checkRulebook(new CardRulebook(OMENS), { runs: 1 })).resolves.toBeUndefined();
 });

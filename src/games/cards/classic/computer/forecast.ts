@@ -9,7 +9,7 @@ export type Foreseen = Claim | undefined;
 const MOST_MOVES = 2000;
 
 /** Follows a move through every later choice, as far as no chance or hidden card comes into it. */
-export class Forecast {
+export class EndingForecast {
   private movesTried = 0;
 
   /** One result for each line of play. */

@@ -1,5 +1,5 @@
 import type { Menu, Option } from "../../../../engine/choice.js";
-import { doesNothing, Forecast, type Foreseen } from "../computer/forecast.js";
+import { doesNothing, EndingForecast, type Foreseen } from "../computer/forecast.js";
 import type { Branch, CardChoice, Move } from "../model.js";
 import { FORCED, ownedName } from "../table/move.js";
 import { playerAt } from "../table/piles.js";
@@ -33,7 +33,7 @@ export class MarkedMenu {
   private markFor(move: Move): string | undefined {
     const { topic, view, seat } = this.choice;
     if (topic === FORCED) return undefined;
-    const ending = endingMark(new Forecast().of(move, view), seat);
+    const ending = endingMark(new EndingForecast().of(move, view), seat);
     return ending ?? (doesNothing(move, view) ? "does nothing" : undefined);
   }
 }
