@@ -52,10 +52,11 @@ describe("a recording", () => {
   it.each(readdirSync(FIXTURES))(
     "from a release still opens, and its seed tells the same story: %s",
     async (name) => {
-      const { game, seed, outcome, scenario } = JSON.parse(fixture(name));
+      const { version, game, seed, outcome, scenario } = JSON.parse(fixture(name));
+      const edition = game === "arena" && version === 1 ? { edition: 1 } : {};
       const { stdout } = await run(["replay", join(FIXTURES, name), "--json"]);
       expect(eventsIn(stdout).at(-1)).toMatchObject(outcome);
-      const cwd = folderWith({ "scenario.json": JSON.stringify(scenario) });
+      const cwd = folderWith({ "scenario.json": JSON.stringify({ ...scenario, ...edition }) });
       expect(
         (await run([game, "--scenario", "scenario.json", "--seed", seed, "--json"], { cwd }))
           .stdout,
