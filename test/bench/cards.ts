@@ -1,7 +1,7 @@
 // Rows for the card game: its speed against the first release, and the dearest choices.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { flatDuels } from "./flat-duel.js";
+import { flatDuels } from "./flat-loops.js";
 
 /**
  * How many flat duels took as long as one game of the first release. To measure them again, run
