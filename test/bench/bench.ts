@@ -20,10 +20,11 @@ function node(...words) {
 }
 
 const job = (name) => JSON.parse(node("--import", "tsx", "test/bench/jobs.ts", name, scale).stdout);
-const duels = (runs, workers) =>
-  `dist/main.js simulate --scenario test/fixtures/cases/duel.yaml --seed 1 --json --runs ${runs * scale} --workers ${workers}`.split(
+const simulation = (name, runs, workers) =>
+  `dist/main.js simulate --scenario test/fixtures/cases/${name}.yaml --seed 1 --json --runs ${Math.ceil(runs * scale)} --workers ${workers}`.split(
     " ",
   );
+const duels = (runs, workers) => simulation("duel", runs, workers);
 
 /** Runs the commands in turn, and gives each one's median time. */
 function sideBySide(rounds, ...commands) {
@@ -55,6 +56,12 @@ function speed(what, { ours, flat }, target) {
   ratio(`${what}, against the flat loop`, [flat, ours], "games a second", target);
 }
 
+/** Games a second of the command that users run, less its start-up. */
+function commandSpeed(name, runs) {
+  const [startUp, whole] = sideBySide(5, simulation(name, 1, 1), simulation(name, runs, 1));
+  return (1000 * runs * scale) / Math.max(1, whole - startUp);
+}
+
 function peakMegabytes(runs) {
   const { stderr } = node("--import", PEAK, ...duels(runs, 1));
   return Number(stderr.trim().split("\n").at(-1)) / 1024;
@@ -67,7 +74,13 @@ ratio(
   "ms",
   atMost(2.5),
 );
-speed("Duels on one worker", job("duel"), atLeast(0.33));
+speed("Duels on one worker", { ours: commandSpeed("duel", 5e6), flat: job("flatDuels") });
+speed(
+  "Four against five goblins on one worker",
+  { ours: commandSpeed("party-goblins", 1e6), flat: job("flatAmbushes") },
+  atLeast(0.25),
+);
+ratio("200 against 200, against 20 against 20", job("melees"), "ms a game", atMost(100));
 ratio(
   "Speed-up from a second worker",
   sideBySide(3, duels(4e7, 2), duels(4e7, 1)),

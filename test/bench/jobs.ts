@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { battleWith, Seed, simulate, STANDARD_PARTS } from "../../dist/index.js";
-import { flatDuels } from "./flat-duel.js";
+import { flatAmbushes, flatDuels } from "./flat-loops.js";
 
 const [name, scale] = [process.argv[2], Number(process.argv[3])];
 const caseFile = (title) => `test/fixtures/cases/${title}.yaml`;
@@ -30,6 +30,11 @@ async function prepared(written) {
   return battle.prepare(schema.parse(JSON.parse(JSON.stringify(written, asText))));
 }
 
+async function gamesASecond(loop, games) {
+  const [time] = await medians(5, () => loop(games));
+  return (1000 * games) / time;
+}
+
 /** Games a second, and the same for the flat loop. */
 async function againstFlat(options, runs) {
   const duels = scaled(1e6);
@@ -52,11 +57,21 @@ const army = (count) =>
     enemies: [{ name: "Soldier", count, health: 20, damage: "1d6" }],
   });
 
+function melee(count) {
+  const side = (name) => [{ name, count, health: 11, armor: 14, attack: 4, damage: "1d8+2" }];
+  return {
+    rules: { preset: "d20" },
+    party: side("Guard"),
+    encounters: [{ enemies: side("Raider") }],
+  };
+}
+
 const crowd = (length, make) =>
   Array.from({ length }, (_, n) => ({ name: `No. ${n}`, ...make(n) }));
 
 const JOBS = {
-  duel: () => againstFlat({ scenario: caseFile("duel") }, scaled(1e6)),
+  flatDuels: () => gamesASecond(flatDuels, scaled(1e7)),
+  flatAmbushes: () => gamesASecond(flatAmbushes, scaled(1e6)),
   arena1: () => arena(1, 30_000),
   arena20: () => arena(20, 10_000),
 
@@ -66,6 +81,12 @@ const JOBS = {
       for (let run = 0; run < 20; run++) setup.play(seed.dice(run), () => {});
     };
     return (await medians(15, games(small), games(large))).map((time) => time / 20);
+  },
+
+  async melees() {
+    const fights = (count) => () =>
+      simulate({ scenario: melee(count), seed: 1, workers: 1, runs: scaled(400) });
+    return (await medians(5, fights(20), fights(200))).map((time) => time / scaled(400));
   },
 
   async longDuel() {
