@@ -1,6 +1,7 @@
 // `npm run bench`. With `-- --quick` it only shows that each measurement runs.
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
+import { bestiaryRows } from "./bestiary.js";
 import { labRows } from "./lab.js";
 import { cardRows } from "./cards.js";
 import { streamingRows } from "./streaming.js";
@@ -106,3 +107,4 @@ speed("Arena duels at level 20", job("arena20"));
 await streamingRows({ report, atMost, scale });
 labRows({ report, atMost, scale });
 cardRows({ report, atLeast, scale });
+bestiaryRows({ report, atMost, scale });

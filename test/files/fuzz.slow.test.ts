@@ -18,6 +18,13 @@ import { readEntryList } from "../../src/files/scenario/lists/entry-list.js";
 import { EntryReader } from "../../src/files/scenario/lists/entry-reader.js";
 import { commentedYaml } from "../../src/files/scenario/to-yaml.js";
 import { GAMES } from "../../src/games/registry.js";
+import {
+  attack,
+  breath,
+  monster,
+  MONSTERS,
+  RECHARGE,
+} from "../games/battle/bestiary/stat-blocks.js";
 import { folderWith } from "../support/command.js";
 import { damaged, fuzzing, soup, WORDS } from "../support/fuzz.js";
 
@@ -82,6 +89,20 @@ const LISTS = {
 /** Each gets a file of its own, so that none is served from a cache. */
 let bestiaries = 0;
 
+const BESTIARIES = {
+  "a-bestiary.csv":
+    'Name,AC,HP,Damage,Resistances,Spells\nBog Imp,13,9 (2d8),1d6 fire,"cold; acid",YES\nMoss Ox,9,30,N/A,,\nKiln Newt,9,5,2,,\n',
+  "a-bestiary.yaml": `- { name: Bog Imp, hp: 9, actions: [{ name: nip, damage: 1d6, uses: 2 }] }
+- { name: Moss Ox, hp: 30, damage: 2d4 }
+- { name: Kiln Newt, hp: 5, damage: 2, leftOut: [Embers] }`,
+  "a-bestiary.json": JSON.stringify(MONSTERS),
+};
+
+const WITH_ENTRIES = {
+  party: ["bog imp"],
+  encounters: [{ enemies: ["2 moss ox", { from: "kiln newt", health: 3 }] }],
+};
+
 const READER = new EntryReader(
   z.strictObject({ name: z.string(), health: z.int().meta({ aliases: ["hp"] }) }),
 );
@@ -139,6 +160,40 @@ describe("generated input gives a result or a refusal", () => {
       return play(rulebooks[0], { scenario: { ...scenario, enemies } });
     }),
   );
+
+  it.each(Object.entries(BESTIARIES))("as %s", (name, sample) =>
+    survives(damaged(sample), 150, (text) =>
+      play(rulebooks[0], { scenario: WITH_ENTRIES, bestiary: [fileOf(name, text)] }),
+    ),
+  );
+
+  it("as the text of a monster's action", () => {
+    const hit =
+      "5 (1d6 + 2) cold damage, and the target must succeed on a DC 12 Constitution saving throw or take 3 (1d6) poison damage and become poisoned for 1 minute.";
+    const scenario = { party: ["beast"], encounters: [{ enemies: ["beast"] }] };
+    return survives(
+      fc.tuple(
+        fc.oneof(damaged(hit), damaged(hit.replace("1d6", "900d6"))),
+        damaged(breath("a 15-foot cone")),
+      ),
+      200,
+      ([nip, desc]) => {
+        const actions = [attack("Nip", 4, nip), { name: "Embers", desc, usage: RECHARGE }];
+        const file = fileOf("beast.json", JSON.stringify([monster("Beast", { actions })]));
+        return play(rulebooks[0], { scenario, bestiary: [file] });
+      },
+    );
+  });
+
+  it("as a scenario that names entries", () => {
+    fileOf("5e.json", BESTIARIES["a-bestiary.json"]);
+    const sample = `bestiary: [{ file: 5e.json, columns: { health: hp } }]
+party: [bog imp]
+encounters: [{ enemies: [2 moss ox, { from: kiln newt, damage: 3 }] }]`;
+    return survives(damaged(sample), 200, (text) =>
+      play(rulebooks[0], { scenario: fileOf("b.yaml", text) }),
+    );
+  });
 
   it("as a short path", () => {
     const scenario = fileOf("party.yaml", FILES["a-party.yaml"]);

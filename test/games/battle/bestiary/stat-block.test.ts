@@ -185,6 +185,11 @@ describe("a multiattack", () => {
     expect(fighter.leftOut).toEqual(["Howl"]);
   });
 
+  it("names an attack that it lists and the monster lacks", () => {
+    const fighter = acting(multiattack("", { Nip: 2, Chomp: 1 }), NIP);
+    expect(fighter).toMatchObject({ attacks: 2, leftOut: ["Multiattack (Chomp)"] });
+  });
+
   it("keeps an attack's own bonus", () => {
     const spit = attack("Spit", 1, "1 acid damage.");
     const fighter = acting(multiattack("", { Nip: 1, Spit: 1 }), NIP, spit);

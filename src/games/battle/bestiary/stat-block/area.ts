@@ -7,10 +7,10 @@ import { pattern, Wording } from "./wording.js";
 
 /** How each shape is worded, and the feet of it that hold one target. */
 const AREAS: readonly (readonly [RegExp, number])[] = [
-  [/(\d+)[- ](?:foot|ft\.)[- ]cone/i, 10],
-  [/(\d+)[- ](?:foot|ft\.)[- ]line/i, 30],
+  [/\b(\d+)[- ](?:foot|ft\.)[- ]cone/i, 10],
+  [/\b(\d+)[- ](?:foot|ft\.)[- ]line/i, 30],
   [/\bline\b[^.]{0,40}?(\d+) (?:feet|ft\.) long/i, 30],
-  [/(\d+)[- ](?:foot|ft\.)[- ](?:radius|cube)/i, 5],
+  [/\b(\d+)[- ](?:foot|ft\.)[- ](?:radius|cube)/i, 5],
   [/each [a-z -]{0,20}creature [a-z ]{0,20}within (\d+) (?:feet|ft\.)/i, 5],
 ];
 

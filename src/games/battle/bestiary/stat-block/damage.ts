@@ -5,7 +5,7 @@ import type { StatBlockDc, StatBlockFigures } from "./schema.js";
 
 const DICE = String.raw`\d+d\d+(?: ?[+-] ?\d+)?`;
 const PART = String.raw`(?:\d+ \(${DICE}\)|${DICE}|\d+) [a-z]+(?: or [a-z]+)? damage`;
-const PARTS = new RegExp(String.raw`(?:\d+ \((${DICE})\)|(${DICE}|\d+)) ([a-z]+)`, "gi");
+const PARTS = new RegExp(String.raw`\b(?:\d+ \((${DICE})\)|(${DICE}|\d+)) ([a-z]+)`, "gi");
 
 /** Such as "9 (2d6 + 2) piercing damage plus 3 (1d6) fire damage". */
 export const DAMAGE = `${PART}(?:,? plus ${PART})*`;

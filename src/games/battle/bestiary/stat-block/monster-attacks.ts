@@ -9,7 +9,7 @@ export class MonsterAttacks {
   private readonly moves: readonly MonsterMove[];
 
   /** One that needs a special target counts only for a monster that has no other. */
-  constructor(features: readonly StatBlockFeature[]) {
+  constructor(private readonly features: readonly StatBlockFeature[]) {
     const all = features.flatMap((feature) => (!isLimited(feature) && attackOf(feature)) || []);
     const free = all.filter((move) => !move.features.some(needsSpecialTarget));
     this.moves = free.length > 0 ? free : all;
@@ -24,6 +24,10 @@ export class MonsterAttacks {
   /** A multiattack may say "Claw" for "Claws". */
   named(name: string): MonsterMove | undefined {
     return this.moves.find((move) => stemOf(move.name) === stemOf(name));
+  }
+
+  isAnAction(name: string): boolean {
+    return this.features.some((feature) => stemOf(feature.name) === stemOf(name));
   }
 
   mentionedIn(text: string): MonsterMove[] {

@@ -18,9 +18,20 @@ export class Multiattack {
 
   /** Its most damaging option, less whatever in that is no attack. */
   best(): MonsterMove[] {
-    const options = this.options().map((option) => option.flatMap((item) => this.movesOf(item)));
+    const options = this.options().map((option) => this.movesIn(option));
     const moves = mostDamaging(options, (option) => option.map(({ step }) => step)) ?? [];
     return FOLLOWS_A_HIT.test(this.feature.desc) ? chained(moves) : moves;
+  }
+
+  /** An action that the monster has is named by itself when it is not played. Another is not. */
+  private movesIn(option: readonly StatBlockRepeat[]): MonsterMove[] {
+    const names = option.map(({ action_name }) => action_name);
+    const unknown = partsOf(
+      this.feature,
+      names.filter((name) => !this.attacks.isAnAction(name)),
+    );
+    const moves = option.flatMap((item) => this.movesOf(item));
+    return moves.map((move) => ({ ...move, leftOut: [...move.leftOut, ...unknown] }));
   }
 
   private options(): StatBlockRepeat[][] {

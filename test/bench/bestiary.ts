@@ -1,0 +1,38 @@
+// Rows for bestiaries at their limit: one game with one monster out of a file of 50 MB.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { MONSTERS } from "../games/battle/bestiary/stat-blocks.js";
+
+const LORE = "It lives in the bog and keeps to itself. ".repeat(20);
+
+const FILES = {
+  "monsters.json": {
+    entry: (name) => JSON.stringify({ ...MONSTERS[1], name, desc: LORE }),
+    whole: (entries) => `[${entries.join(",\n")}]`,
+  },
+  "monsters.csv": {
+    entry: (name) => `${name},30,13,4,1d6+2,${LORE}`,
+    whole: (entries) => `Name,HP,AC,To Hit,Damage,Lore\n${entries.join("\n")}`,
+  },
+};
+
+function secondsFor(file, { entry, whole }, bytes) {
+  const length = Math.floor(bytes / (entry("Beast 100000").length + 2));
+  writeFileSync(file, whole(Array.from({ length }, (_, at) => entry(`Beast ${at}`))));
+  const words = ["dist/main.js", "--json", "--bestiary", file, "--set", "enemies=[beast 7]"];
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, words, { encoding: "utf8" });
+  if (status !== 0) throw new Error(stderr);
+  return (performance.now() - start) / 1000;
+}
+
+export function bestiaryRows({ report, atMost, scale }) {
+  const folder = mkdtempSync(join(tmpdir(), "blind-warrior-"));
+  for (const [name, form] of Object.entries(FILES)) {
+    const seconds = secondsFor(join(folder, name), form, 50e6 * scale);
+    report(`One game from 50 MB of ${name}`, seconds, "seconds", atMost(10));
+  }
+  rmSync(folder, { recursive: true });
+}
