@@ -3,7 +3,7 @@ import { normalizeKey } from "../../text/spelling.js";
 import type { Shape } from "./shape.js";
 
 const TRUTHS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
-const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([,_ '’]\d{3})+(\.\d+)?$/;
 const NONE = /^(#?n\/?a|nan|[-−–—]{1,3})$/i;
 const LONGEST_REWRITTEN = 1000;
@@ -51,7 +51,7 @@ function wordIn(text: string, shape: Shape): unknown {
 
 /** A stat block writes `13 (natural armor)`, or adds a name of the key, as in `+4 to hit`. */
 function withoutRemarks(text: string, shape: Shape): string {
-  if (NUMBER.test(text) || shape.takesFreeText()) return text;
+  if (text.length > LONGEST_REWRITTEN || NUMBER.test(text) || shape.takesFreeText()) return text;
   const bare = text.replace(/ ?\([^()]*\)$/, "").replace(/^([-+−–]) /, "$1");
   const [, number = bare, unit] = /^([^a-z]+)([a-z][a-z ]*)$/i.exec(bare) ?? [];
   const names = shape.hints("aliases").flat().map(normalizeKey);

@@ -11,6 +11,7 @@ const KNOWN = new WeakMap<z.ZodType, Shape>();
 export class Shape {
   private readonly alternatives: readonly HintedSchema[];
   private readonly children = new Map<string, Shape>();
+  private knownKeys?: readonly string[];
   private spellings?: Map<string, string>;
 
   private constructor(
@@ -75,10 +76,8 @@ export class Shape {
     return hints.filter((hint) => hint !== undefined);
   }
 
-  keys(): string[] {
-    const named = this.alternatives.flatMap((schema) => Object.keys(schema.properties ?? {}));
-    const listed = this.child("keys", (schema) => schema.propertyNames).words();
-    return [...new Set([...named, ...listed.map(String)])];
+  keys(): readonly string[] {
+    return (this.knownKeys ??= this.allKeys());
   }
 
   /** The keys to suggest to a user. */
@@ -90,7 +89,8 @@ export class Shape {
   keyFor(written: string): string | undefined {
     this.spellings ??= this.allSpellings();
     const isOpen = this.spellings.size === 0 && written !== "__proto__";
-    return this.spellings.get(normalizeKey(written)) ?? (isOpen ? written : undefined);
+    const key = this.spellings.get(written) ?? this.spellings.get(normalizeKey(written));
+    return key ?? (isOpen ? written : undefined);
   }
 
   /** Of two titles for one key the lower is taken: the key itself, and then its aliases in order. */
@@ -134,6 +134,12 @@ export class Shape {
     return child;
   }
 
+  private allKeys(): string[] {
+    const named = this.alternatives.flatMap((schema) => Object.keys(schema.properties ?? {}));
+    const listed = this.child("keys", (schema) => schema.propertyNames).words();
+    return [...new Set([...named, ...listed.map(String)])];
+  }
+
   /** The keys come last, so that a key wins over an alias of another. */
   private allSpellings(): Map<string, string> {
     const aliases = this.keys().flatMap((key) => this.aliasesOf(key).map((alias) => [alias, key]));
@@ -141,7 +147,7 @@ export class Shape {
     return new Map(pairs.map(([spelling = "", key = ""]) => [normalizeKey(spelling), key]));
   }
 
-  aliasesOf(key: string): string[] {
+  private aliasesOf(key: string): string[] {
     return this.field(key).hints("aliases").flat();
   }
 }

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
+import { findDraft } from "../../../src/api/find-draft.js";
 import { findScenario } from "../../../src/api/find-scenario.js";
 import { formatOf } from "../../../src/files/scenario/format-of.js";
 import { commentedYaml } from "../../../src/files/scenario/to-yaml.js";
@@ -233,6 +235,12 @@ describe("--set", () => {
     expect(
       (await withSet("enemies.No.name=St. No", "enemies.St. No.count=2")).enemies[1].count,
     ).toBe(2);
+  });
+
+  it("knows the armory's weapons as the values of a weapon", async () => {
+    const armory = "armory=[{ weapon: axe, damage: 1d6 }, { weapon: oar, damage: 2 }]";
+    const draft = await findDraft(battle, { scenario: parse(YAML), set: [armory] });
+    expect(draft.valuesAt("hero.weapon", "here")).toEqual(["axe", "oar"]);
   });
 
   it("leaves the built-in scenario as it was", async () => {

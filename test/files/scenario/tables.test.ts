@@ -114,6 +114,13 @@ describe("a table's columns", () => {
     expect(warnings).toEqual([expect.stringMatching(`^line .* column "${title}" is .*ignored`)]);
   });
 
+  it("are ignored for a cell far down a long table", async () => {
+    const rows = [...Array(150).fill("enemy,Orc,15,1d6,x,first"), "enemy,Orc,15,1d6,x,Ziska"];
+    const { enemies, warnings } = await table(`${HEADER},actions,target`, HERO, ...rows);
+    expect(enemies).toEqual(Array(151).fill(ORC));
+    expect(warnings.map((warning) => warning.split(":")[0])).toEqual(["line 3", "line 153"]);
+  });
+
   it("are read when their cells fit", async () => {
     const { enemies, warnings } = await withColumns("hit,target,saves", "65%,Weakest,+2");
     expect([enemies, warnings]).toEqual([

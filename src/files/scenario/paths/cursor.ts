@@ -50,7 +50,7 @@ export class Cursor {
     return [...this.shape.words(), ...truths].map(String);
   }
 
-  keys(): string[] {
+  keys(): readonly string[] {
     return this.shape.keys();
   }
 

@@ -7,12 +7,12 @@ import { type SourceTable, tableIn } from "../tables/table.js";
 import { Sheet } from "./sheet.js";
 import { SheetHeader } from "./sheet-header.js";
 import { SheetRules } from "./sheet-rules.js";
-import { UnfitColumns } from "./unfit-columns.js";
+import { unfitColumns } from "./unfit-columns.js";
 
 /** Reads a scenario from a CSV or Markdown table, and warns of each column that it ignores. */
 export function fromSheet(text: string, path: string, context: ReadContext): SourceNode {
   const sheet = sheetIn(text, path, context);
-  const unfit = new UnfitColumns(sheet, context, path).find();
+  const unfit = unfitColumns(sheet, context, path);
   for (const [{ title }, cause] of unfit) {
     context.warn(`${cause} So the whole column ${quoted(title)} is ignored.`);
   }

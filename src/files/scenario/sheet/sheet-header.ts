@@ -14,6 +14,7 @@ export interface SheetColumn {
 /** Finds the key of each column of a table. */
 export class SheetHeader {
   private readonly all: readonly SheetColumn[];
+  private readonly missingKeys: readonly string[];
   private readonly place: string;
 
   constructor(
@@ -22,6 +23,7 @@ export class SheetHeader {
   ) {
     const titles = table.header.cells;
     this.all = titles.map((title, at) => ({ at, title, key: rules.keyOfTitle(title) ?? "" }));
+    this.missingKeys = rules.keys().filter((key) => !this.all.some((one) => one.key === key));
     this.place = placeOf(table, table.header);
   }
 
@@ -63,12 +65,14 @@ export class SheetHeader {
 
   /** `Size` is one letter from `side`, but its cells show that it is another thing. */
   private missingKeyLike(column: SheetColumn): string | undefined {
-    const missing = this.rules.keys().filter((key) => !this.all.some((one) => one.key === key));
-    const cells = this.cellsOf(column);
-    const fitting = missing.filter((key) => cells.some((cell) => this.rules.couldBe(cell, key)));
-    const longer = (key: string): boolean =>
-      normalizeKey(column.title).startsWith(key) && !this.rules.couldBe("", key);
-    return nearMiss(column.title, fitting) ?? fitting.find(longer);
+    const alike = this.missingKeys.filter((key) => this.resembles(column.title, key));
+    return alike.find((key) => this.cellsOf(column).some((cell) => this.rules.couldBe(cell, key)));
+  }
+
+  /** `Attack roll` may give the attack, but `Weapon range` could pass for any text. */
+  private resembles(title: string, key: string): boolean {
+    const isLonger = normalizeKey(title).startsWith(key) && !this.rules.couldBe("", key);
+    return isLonger || nearMiss(title, [key]) !== undefined;
   }
 
   private whyIgnored(column: SheetColumn): string {

@@ -1,3 +1,4 @@
+import { groupedBy } from "../../../engine/grouped-by.js";
 import { refuse } from "../../../engine/refusal.js";
 import { advice, normalizeKey, quoted } from "../../../text/spelling.js";
 import type { SourceNode, Warn } from "../source-node.js";
@@ -7,6 +8,8 @@ import { SheetBuilder } from "./sheet-builder.js";
 import type { SheetColumn } from "./sheet-header.js";
 import { SheetRow } from "./sheet-row.js";
 import type { SheetRules } from "./sheet-rules.js";
+
+const SAMPLE_ROWS = 100;
 
 /** A table with one entry a row, which one column sorts under the scenario's keys. */
 export class Sheet {
@@ -30,6 +33,14 @@ export class Sheet {
   without(dropped: readonly SheetColumn[]): Sheet {
     const kept = this.columns.filter((column) => !dropped.includes(column));
     return new Sheet(this.table, this.rules, kept);
+  }
+
+  /** The same with only the first rows of each kind, or undefined if it has no more than those. */
+  sample(): Sheet | undefined {
+    const kinds = groupedBy(this.table.rows, (row) => this.rules.keyOfKind(this.kindOf(row)));
+    const rows = [...kinds.values()].flatMap((own) => own.slice(0, SAMPLE_ROWS));
+    const isLess = rows.length < this.table.rows.length;
+    return isLess ? new Sheet({ ...this.table, rows }, this.rules, this.columns) : undefined;
   }
 
   /** Why a cell of this column probably means something else, though it would be valid. */

@@ -7,13 +7,24 @@ import { InvalidData } from "../validate.js";
 import type { Sheet } from "./sheet.js";
 import type { SheetColumn } from "./sheet-header.js";
 
+type Causes = ReadonlyMap<SheetColumn, string>;
+
 const silence = (): null => null;
 
 /**
  * A table may have a column of its own, such as `actions`, whose title is also a key of the format.
- * This finds such columns by trying the table with and without them.
+ * This gives each such column, with the mistake that reading it would be.
  */
-export class UnfitColumns {
+export function unfitColumns(sheet: Sheet, context: ReadContext, path: string): Causes {
+  // Each trial reads the whole table, so a long one is tried on a few of its rows first.
+  const sample = sheet.sample();
+  const early: Causes = sample ? new ColumnTrials(sample, context, path).find() : new Map();
+  const rest = sheet.without([...early.keys()]);
+  return new Map([...early, ...new ColumnTrials(rest, context, path).find()]);
+}
+
+/** Tries a table with and without its unreserved columns. */
+class ColumnTrials {
   private readonly causes = new Map<SheetColumn, string>();
 
   constructor(
@@ -22,20 +33,21 @@ export class UnfitColumns {
     private readonly path: string,
   ) {}
 
-  /** Each with the mistake that reading it would be. */
-  find(): ReadonlyMap<SheetColumn, string> {
+  find(): Causes {
     for (const column of this.kept()) this.drop(column, this.sheet.misfitIn(column));
     if (this.kept().length === 0 || !this.refusalWithout([])) return this.causes;
-    for (const column of this.kept()) this.drop(column, this.unreadableCell(column));
+    this.dropUnreadable();
     this.dropInvalid();
     if (this.refusalWithout([]) && !this.refusalWithout(this.kept())) this.dropConflicting();
     return this.causes;
   }
 
-  private unreadableCell(column: SheetColumn): string | undefined {
+  private dropUnreadable(): void {
     const all = this.sheet.unreserved();
-    const cause = this.interpretWithout(all.filter((other) => other !== column));
-    return cause === this.interpretWithout(all) ? undefined : cause;
+    if (!this.interpretWithout([]) || this.interpretWithout(all)) return;
+    for (const column of this.kept()) {
+      this.drop(column, this.interpretWithout(all.filter((other) => other !== column)));
+    }
   }
 
   /** A column that the table cannot do without is kept, so that its mistake is refused. */
