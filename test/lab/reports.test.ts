@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { binsOfNumbers } from "../../src/lab/reports/bins.js";
-import { percent } from "../../src/lab/reports/figures.js";
+import { percent, shortPercent } from "../../src/lab/reports/figures.js";
 import { oddsReport } from "../../src/lab/reports/odds-report.js";
 import { seriesScale } from "../../src/lab/reports/output/charts/scales.js";
 import { csvOf } from "../../src/lab/reports/output/csv.js";
 import { summaryOf } from "../../src/lab/reports/summary.js";
 import { sweepReport } from "../../src/lab/reports/sweeps/sweep-report.js";
 import { tuningReport } from "../../src/lab/reports/sweeps/tuning-report.js";
-import { exactly } from "../../src/lab/statistics.js";
+import { exactly, wilson } from "../../src/lab/statistics.js";
 import { TuningTarget } from "../../src/lab/sweeping/target.js";
 
 const rowOf = (value) => ({
@@ -30,6 +30,16 @@ describe("a report", () => {
     [1e-30, "under 0.0000000001%"],
     [1 - 1e-15, "over 99.9999999999%"],
   ])("prints a chance of %d as %s", (chance, text) => expect(percent(chance)).toBe(text));
+
+  it.each([
+    [exactly(0), "0%"],
+    [exactly(0.001), "<1%"],
+    [exactly(0.854), "85%"],
+    [wilson(0, 100), "<4%"],
+    [wilson(100, 100), ">96%"],
+  ])("shortens %j to %s in a wide grid", (estimate, text) => {
+    expect(shortPercent({ ...estimate, value: estimate.rate }, 0)).toBe(text);
+  });
 
   it("leaves out of its tables an ending that cannot be, and keeps it in the sheet", () => {
     const { sections, sheet } = oddsReport(

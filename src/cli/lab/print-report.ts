@@ -6,7 +6,7 @@ import type { Screen } from "../../terminal/screen.js";
 export function printReport(publication: Publication, screen: Screen): void {
   const { title, method, summary, lead = [], sections, findings, isPartial } = publication;
   screen.show([heading(title), result(method), ...summary]);
-  if (lead.length > 0) screen.write("\n");
+  if (lead[0] && lead[0].kind !== "heading") screen.write("\n");
   screen.show(lead);
   for (const section of sections) if (section.only !== "page") printSection(section, screen);
   screen.show(findings);
@@ -15,11 +15,16 @@ export function printReport(publication: Publication, screen: Screen): void {
 }
 
 function printSection(section: Section, screen: Screen): void {
-  const { title, note, plainColumns, rows, focus = [] } = section;
-  const columns = (screen.isPlain && plainColumns) || section.columns;
+  const { title, note, focus = [] } = section;
+  const { columns, rows } = tableFor(screen, section);
   screen.show([heading(title)]);
   screen.showTable({ columns, rows: rows.slice(...focus), bars: barsOf(section).slice(...focus) });
   if (note) screen.show([result(note)]);
+}
+
+function tableFor({ isPlain }: Screen, section: Section): Pick<Section, "columns" | "rows"> {
+  const { columns, rows, plainColumns = columns, shortRows = rows } = section;
+  return isPlain ? { columns: plainColumns, rows } : { columns, rows: shortRows };
 }
 
 function barsOf(section: Section): number[] {

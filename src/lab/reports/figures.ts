@@ -19,6 +19,16 @@ export function percent(rate: number, decimals = 1): string {
   return rate < 0.5 ? "under 0.0000000001%" : "over 99.9999999999%";
 }
 
+/** For a narrow cell. What would round to 0% or 100% is given as a bound. */
+export function shortPercent({ value, low, high }: MetricValue, decimals: number): string {
+  const rounded = (value * 100).toFixed(decimals);
+  const unit = 10 ** decimals;
+  const [least, most] = Number.isInteger(value) ? [low, high] : [value, value];
+  if (most === 0 || least === 1) return percent(value);
+  if (Number(rounded) === 0) return `<${Math.ceil(most * 100 * unit) / unit}%`;
+  return Number(rounded) === 100 ? `>${Math.floor(least * 100 * unit) / unit}%` : `${rounded}%`;
+}
+
 /** To two decimals, or to two figures where it is smaller than that shows. */
 export function decimal(value: number): string {
   return String(Number(Math.abs(value) < 0.1 ? value.toPrecision(2) : value.toFixed(2)));

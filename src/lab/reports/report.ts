@@ -22,6 +22,8 @@ export type Cell = string | number | null;
 export interface Section extends TitledTable {
   /** For a screen reader, which hears a column's title before each cell. */
   readonly plainColumns?: readonly string[];
+  /** The same rows in fewer letters, for a table on a screen. */
+  readonly shortRows?: TitledTable["rows"];
   /** How to read it. */
   readonly note?: string;
   /** The rows, from and to, that a terminal shows where the rest would be noise. */

@@ -2,11 +2,14 @@ import { capitalised } from "../../../text/words.js";
 import type { Metric } from "../../metric.js";
 import type { CandidateRow } from "../../sweeping/candidate.js";
 import type { SweepResult } from "../../sweeping/sweep.js";
+import { shortPercent } from "../figures.js";
 import type { Chart, ChartPoint, Section } from "../report.js";
 import { cellOf, figureIn, scaleOf, titleOf } from "./metrics.js";
 
 /** More columns than this do not fit a screen. */
 const MOST_COLUMNS = 8;
+/** More columns than this leave no room for a decimal. */
+const FEW_COLUMNS = 6;
 
 interface Axis {
   readonly at: number;
@@ -30,8 +33,9 @@ export class Grid {
   section(metric: Metric): Section {
     const { down, across } = this;
     const title = `${capitalised(titleOf(metric))}, by ${down.path} (rows) and ${across.path} (columns)`;
-    const rows = down.labels.map((label) => [label, ...this.cellsOf(label, metric)]);
-    return { title, ...this.headings(), rows, chart: this.chart(metric) };
+    const rows = this.rowsOf((row) => cellOf(row, metric, this.sweep.runs, "value"));
+    const shortRows = this.rowsOf((row) => this.shortCell(row, metric));
+    return { title, ...this.headings(), rows, shortRows, chart: this.chart(metric) };
   }
 
   private headings(): Pick<Section, "columns" | "plainColumns"> {
@@ -40,9 +44,18 @@ export class Grid {
     return { columns: [down.path, ...across.labels], plainColumns: [down.path, ...spoken] };
   }
 
-  private cellsOf(label: string, metric: Metric): string[] {
-    const rows = this.across.labels.map((series) => this.cells.get(keyOf({ label, series })));
-    return rows.map((row) => (row ? cellOf(row, metric, this.sweep.runs, "value") : ""));
+  private rowsOf(textOf: (row: CandidateRow) => string): string[][] {
+    const { down, across } = this;
+    return down.labels.map((label) => {
+      const rows = across.labels.map((series) => this.cells.get(keyOf({ label, series })));
+      return [label, ...rows.map((row) => (row ? textOf(row) : ""))];
+    });
+  }
+
+  private shortCell(row: CandidateRow, metric: Metric): string {
+    const rate = metric.kind === "ending" ? figureIn(row, metric) : undefined;
+    const decimals = this.across.labels.length > FEW_COLUMNS ? 0 : 1;
+    return rate ? shortPercent(rate, decimals) : cellOf(row, metric, this.sweep.runs, "value");
   }
 
   private chart(metric: Metric): Chart {

@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { decimal } from "../../figures.js";
+import { decimal, shortPercent } from "../../figures.js";
 import type { Chart, ChartPoint } from "../../report.js";
 import { labelScale, rowLayout, seriesOf, shortened } from "./scales.js";
 
@@ -40,12 +40,8 @@ function marks({ points, unit }: Chart, darkFrom: number): Plot.Markish[] {
   const place = { x: "series", y: "label" };
   const cells = Plot.cell(points, { ...place, fill: "value" });
   if (seriesOf(points).length > MOST_WRITTEN_COLUMNS) return [cells];
-  const text = ({ value }: ChartPoint): string => (unit ? decimal(value) : roughPercent(value));
+  const text = (point: ChartPoint): string =>
+    unit ? decimal(point.value) : shortPercent(point, 0);
   const fill = ({ value }: ChartPoint): string => (value > darkFrom ? "white" : "black");
   return [cells, Plot.text(points, { ...place, text, fill, fontSize: 12 })];
-}
-
-function roughPercent(rate: number): string {
-  if (rate < 0.005) return "<1%";
-  return rate >= 0.995 ? ">99%" : `${Math.round(rate * 100)}%`;
 }
