@@ -70,7 +70,7 @@ export function exactFigures(
   return odds && needed.every(isGiven) ? figuresOfOdds(odds) : undefined;
 }
 
-export function figuresOfOdds({ endings, measures }: Odds): RatesAndMeans {
+function figuresOfOdds({ endings, measures }: Odds): RatesAndMeans {
   return { endings: mapValues(endings, exactly), measures: mapValues(measures, exactMean) };
 }
 

@@ -1,5 +1,5 @@
 import { counted, grouped } from "../text/words.js";
-import { Pace } from "./pace.js";
+import { Speedometer } from "./speedometer.js";
 import type { Screen } from "./screen.js";
 
 /** Milliseconds. Lines that pile up, or are read aloud, come seldom. */
@@ -11,7 +11,7 @@ const CLEAR_LINE = "\r\x1B[K";
 
 /** Says how far long work has come, and nothing about short work. */
 export class Progress {
-  private readonly pace = new Pace();
+  private readonly speedometer = new Speedometer();
   private readonly start = performance.now();
   private due = WAIT.first;
   private isShowing = false;
@@ -24,10 +24,11 @@ export class Progress {
 
   update(share: number, isPlaying = true): void {
     const at = performance.now() - this.start;
-    this.pace.note(at, share);
-    if (share <= 0 || share >= 1 || !Number.isFinite(this.pace.secondsLeft())) return;
+    this.speedometer.note(at, share);
+    if (share <= 0 || share >= 1 || !Number.isFinite(this.speedometer.secondsLeft())) return;
     if (isPlaying && at >= WAIT.advice) this.adviseIfSlow();
-    if (at >= this.due && (this.screen.isLive() || this.pace.isSettled())) this.report(at, share);
+    if (at >= this.due && (this.screen.isLive() || this.speedometer.isSettled()))
+      this.report(at, share);
   }
 
   finish(): void {
@@ -35,7 +36,9 @@ export class Progress {
   }
 
   private report(at: number, share: number): void {
-    const left = this.pace.isSettled() ? `, about ${duration(this.pace.secondsLeft())} left` : "";
+    const left = this.speedometer.isSettled()
+      ? `, about ${duration(this.speedometer.secondsLeft())} left`
+      : "";
     const text = `${Math.floor(share * 100)}% done${left}.`;
     this.isShowing = this.screen.isLive();
     this.screen.write(this.isShowing ? CLEAR_LINE + text : `${text}\n`);
@@ -43,8 +46,8 @@ export class Progress {
   }
 
   private adviseIfSlow(): void {
-    const seconds = this.pace.secondsLeft();
-    const limit = TOO_LONG_SECONDS * this.pace.doubt();
+    const seconds = this.speedometer.secondsLeft();
+    const limit = TOO_LONG_SECONDS * this.speedometer.doubt();
     if (this.defaultRuns === undefined || seconds <= limit) return;
     this.finish();
     this.screen.write(advice(this.defaultRuns, seconds));

@@ -14,3 +14,9 @@ export function omissionField(leftOut: readonly Omission[] = []): {
 } {
   return leftOut.length > 0 ? { leftOut } : {};
 }
+
+/** Without repeats, for several scenarios together. */
+export function distinctOmissions(all: readonly { leftOut?: readonly Omission[] }[]): Omission[] {
+  const omissions = all.flatMap(({ leftOut = [] }) => leftOut);
+  return [...new Map(omissions.map((each) => [JSON.stringify(each), each])).values()];
+}

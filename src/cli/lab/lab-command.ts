@@ -10,7 +10,7 @@ import {
 import type { Rulebook, Setup } from "../../engine/rulebook.js";
 import { DEFAULT_GAME } from "../../games/registry.js";
 import { DEFAULT_RUNS, type Lab } from "../../lab/lab.js";
-import type { Report } from "../../lab/reports/report.js";
+import type { LabReport } from "../../lab/reports/report.js";
 import { Interruption } from "../../terminal/interruption.js";
 import { Progress } from "../../terminal/progress.js";
 import { Screen } from "../../terminal/screen.js";
@@ -67,7 +67,7 @@ export class LabCommand {
   /** `played` are the scenarios that the report should describe. */
   publish(
     document: LabDocument,
-    report: Report,
+    report: LabReport,
     played: readonly LabelledScenario[],
   ): Promise<void> {
     return new Publisher(this.rulebook, this.request, played).publish(document, report);

@@ -1,6 +1,6 @@
 import type { LabelledScenario } from "../../api/scenario-request.js";
 import type { Rulebook } from "../../engine/rulebook.js";
-import type { Page, PageAppendix, Publication, Report } from "../../lab/reports/report.js";
+import type { Page, PageAppendix, Publication, LabReport } from "../../lab/reports/report.js";
 import { castOf, type DescribedScenario, summaryOf } from "../../lab/reports/summary.js";
 import { commandLine } from "../../terminal/command-line.js";
 import { Screen } from "../../terminal/screen.js";
@@ -22,7 +22,7 @@ export class Publisher {
   ) {}
 
   /** Prints first, so that a file which fails after all does not lose the work. */
-  async publish(document: LabDocument, report: Report): Promise<void> {
+  async publish(document: LabDocument, report: LabReport): Promise<void> {
     const { csv, html } = this.flags;
     const described = await Promise.all(this.scenarios.map((each) => this.describe(each)));
     const publication = { ...report, summary: summaryOf(described), isPartial: !!document.partial };

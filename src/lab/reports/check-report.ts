@@ -4,12 +4,12 @@ import { checkedRange } from "../check-document.js";
 import type { CheckResult, FileResult } from "../check.js";
 import { type ExpectationResult, isCloseCall } from "../expectation.js";
 import { EXACT, Figures, PARTIAL } from "./figures.js";
-import type { Cell, Report, Section } from "./report.js";
+import type { Cell, LabReport, Section } from "./report.js";
 
 const COLUMNS = ["file", "expect", "found", "result"];
 const RANGE_COLUMNS = ["name", "least", "most", "value", "low", "high"] as const;
 
-export function checkReport(checked: CheckResult, title: string): Report {
+export function checkReport(checked: CheckResult, title: string): LabReport {
   const findings = [heading("Result"), ...remarks(checked), verdict(checked)];
   const sections = [section(checked)];
   return { title, method: methodOf(checked), sections, findings, sheet: sheetOf(checked) };

@@ -3,7 +3,7 @@ import type { Comparison } from "../compare.js";
 import type { Difference } from "../paired.js";
 import { excludesZero, wilson } from "../statistics.js";
 import { decimal, Figures, signed, simulatedMethod } from "./figures.js";
-import type { Cell, Report, Section } from "./report.js";
+import type { Cell, LabReport, Section } from "./report.js";
 
 type Named = [name: string, found: Difference];
 
@@ -11,7 +11,7 @@ const COLUMNS = ["A", "B", "B minus A", "95% interval"];
 const CHART = { kind: "differences", labelAxis: "ending", valueAxis: "B minus A" } as const;
 const FIGURES = ["a", "b", "difference", "low", "high"] as const;
 
-export function comparisonReport(found: Comparison, title: string, possible: string[]): Report {
+export function comparisonReport(found: Comparison, title: string, possible: string[]): LabReport {
   const method = `${simulatedMethod(found, " of each")} Rates differ by percentage points.`;
   const isShown = ([name, { a, b }]: Named): boolean => a + b > 0 || possible.includes(name);
   const endings = Object.entries(found.endings).filter(isShown);

@@ -3,10 +3,10 @@ import { heading, type Line, result } from "../../engine/narration.js";
 import { grouped } from "../../text/words.js";
 import { amount, type Explained } from "../explain/explain.js";
 import { percent, simulatedMethod } from "./figures.js";
-import type { Cell, Chart, Report, Section } from "./report.js";
+import type { Cell, Chart, LabReport, Section } from "./report.js";
 import { type EndingContext, endingSection } from "./simulation-report.js";
 
-export function explanationReport(found: Explained, context: EndingContext): Report {
+export function explanationReport(found: Explained, context: EndingContext): LabReport {
   return {
     title: context.title,
     method: simulatedMethod(found.document),

@@ -4,9 +4,13 @@ import { capitalised } from "../../text/words.js";
 import { exactly } from "../statistics.js";
 import { type Bin, binsOfNumbers } from "./bins.js";
 import { decimal, EXACT, percent, ratePoint, spaced } from "./figures.js";
-import type { Cell, Report, Section } from "./report.js";
+import type { Cell, LabReport, Section } from "./report.js";
 
-export function oddsReport(odds: Odds, title: string, possibleEndings: readonly string[]): Report {
+export function oddsReport(
+  odds: Odds,
+  title: string,
+  possibleEndings: readonly string[],
+): LabReport {
   const shown = Object.entries(odds.endings).filter(
     ([name, chance]) => chance > 0 || possibleEndings.includes(name),
   );

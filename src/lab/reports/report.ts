@@ -3,7 +3,7 @@ import type { Line } from "../../engine/narration.js";
 import type { Interval } from "../statistics.js";
 
 /** A job's results, in a form that a terminal, a page and a spreadsheet can each show. */
-export interface Report {
+export interface LabReport {
   readonly title: string;
   /** How the figures were got. */
   readonly method: string;
@@ -56,7 +56,7 @@ export interface ChartPoint extends Interval {
 }
 
 /** A report with all that its reader needs to know what was played. */
-export interface Publication extends Report {
+export interface Publication extends LabReport {
   /** The rules in force, and what to know about them. */
   readonly summary: readonly Line[];
   readonly isPartial: boolean;

@@ -4,7 +4,7 @@ import { effectOf, type RateChange, type SensitivityRow } from "../sensitivity/r
 import type { Sensitivity } from "../sensitivity/sensitivity.js";
 import { halfWidth } from "../statistics.js";
 import { Figures, methodOf, REACH } from "./figures.js";
-import type { Cell, Chart, ChartPoint, Report, Section } from "./report.js";
+import type { Cell, Chart, ChartPoint, LabReport, Section } from "./report.js";
 
 const [DOWN, UP] = ["a step down", "a step up"];
 const COLUMNS = ["number", "now", "step", "down", "up"];
@@ -15,7 +15,7 @@ const CHANGE_COLUMNS = ["lower", "higher"].flatMap((side) =>
 const SHARED_COLUMNS = ["ending", "rate", "method", "runs", "seed"];
 const MOST_QUIET = 8;
 
-export function sensitivityReport(found: Sensitivity, title: string): Report {
+export function sensitivityReport(found: Sensitivity, title: string): LabReport {
   const method = methodOf(found, " for each step, on the same dice");
   const sections = [effectSection(found), ...quietSections(found)].filter(
     ({ rows }) => rows.length > 0,

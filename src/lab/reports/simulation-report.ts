@@ -4,7 +4,7 @@ import type { MeasureResult, Simulation } from "../simulate.js";
 import { type MeanEstimate, NO_MEAN, wilson } from "../statistics.js";
 import { type Bin, binsOfNames, binsOfNumbers } from "./bins.js";
 import { decimal, Figures, ratePoint, simulatedMethod, spaced } from "./figures.js";
-import type { Cell, Report, Section } from "./report.js";
+import type { Cell, LabReport, Section } from "./report.js";
 
 export interface EndingContext {
   readonly title: string;
@@ -24,7 +24,7 @@ type SheetBin = readonly [value: Cell, count: number];
 const COUNT_COLUMNS = ["measure", "value", "count", "rate", "low", "high", "runs", "seed"];
 const MEAN_COLUMNS = ["mean", "mean low", "mean high"];
 
-export function simulationReport(simulation: Simulation, context: SimulationContext): Report {
+export function simulationReport(simulation: Simulation, context: SimulationContext): LabReport {
   return {
     title: context.title,
     method: simulatedMethod(simulation),

@@ -4,6 +4,7 @@ import { IGNORE, type Omission, type Outcome } from "../../engine/events.js";
 import type { Rulebook, Setup } from "../../engine/rulebook.js";
 import { inRun, RulesError } from "../../engine/rules-error.js";
 import { Seed } from "../../engine/dice/seed.js";
+import { distinctOmissions } from "../../text/omissions.js";
 import { Tally } from "../counting/tally.js";
 import { OutcomeRecorder, PairRecorder } from "../counting/recorders.js";
 import { attemptSolve, type Solution } from "./solution.js";
@@ -50,8 +51,7 @@ export class Experiment {
 
   /** What its scenarios describe and the rules do not play. */
   get leftOut(): Omission[] {
-    const omissions = this.setups.flatMap(({ leftOut = [] }) => leftOut);
-    return [...new Map(omissions.map((each) => [JSON.stringify(each), each])).values()];
+    return distinctOmissions(this.setups);
   }
 
   private get setups(): Setup[] {

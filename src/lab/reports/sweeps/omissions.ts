@@ -1,7 +1,7 @@
 import type { Omission } from "../../../engine/events.js";
 import { type Line, result } from "../../../engine/narration.js";
 import { total } from "../../../engine/total.js";
-import { omissionLines } from "../../../text/omissions.js";
+import { distinctOmissions, omissionLines } from "../../../text/omissions.js";
 import { grouped } from "../../../text/words.js";
 import type { CandidateRow } from "../../sweeping/candidate.js";
 import type { Section } from "../report.js";
@@ -14,8 +14,7 @@ export class RowOmissions {
   private readonly all: readonly Omission[];
 
   constructor(private readonly rows: readonly CandidateRow[]) {
-    const omissions = rows.flatMap(({ leftOut = [] }) => leftOut);
-    this.all = [...new Map(omissions.map((each) => [JSON.stringify(each), each])).values()];
+    this.all = distinctOmissions(rows);
   }
 
   areMany(): boolean {

@@ -4,7 +4,7 @@ import { type CandidateRow, isValid } from "../../sweeping/candidate.js";
 import { sortedBy, type SweepResult } from "../../sweeping/sweep.js";
 import { halfWidth } from "../../statistics.js";
 import { meanAndReach, methodOf, REACH, simulatedMethod } from "../figures.js";
-import type { Report, Section } from "../report.js";
+import type { LabReport, Section } from "../report.js";
 import { Grid } from "./grid-section.js";
 import { listSection } from "./list-section.js";
 import { endingMetrics, figureIn, labelOf, measureMetrics, titleOf } from "./metrics.js";
@@ -16,7 +16,7 @@ import { sweepSheet } from "./sweep-sheet.js";
 const SMALL_GRID = 400;
 
 /** `sweep` has its rows in the order of their values, also where they are to be sorted. */
-export function sweepReport(sweep: SweepResult, title: string, sort?: Metric): Report {
+export function sweepReport(sweep: SweepResult, title: string, sort?: Metric): LabReport {
   const omissions = new RowOmissions(sweep.rows);
   const tables = sort ? rankingSections(sweep, sort) : plainSections(sweep);
   const top = { title, method: methodIn(sweep, sort), warnings: idleWarnings(sweep) };

@@ -6,7 +6,7 @@ import type { TuningTarget } from "../../sweeping/target.js";
 import type { TuningResult } from "../../sweeping/tune.js";
 import { assignmentsOf } from "../../sweeping/variation.js";
 import { methodOf } from "../figures.js";
-import type { Report, Section } from "../report.js";
+import type { LabReport, Section } from "../report.js";
 import { Grid } from "./grid-section.js";
 import { listSection } from "./list-section.js";
 import { cellOf, measureMetrics, titleOf } from "./metrics.js";
@@ -17,7 +17,7 @@ import { type SheetColumns, sweepSheet } from "./sweep-sheet.js";
 /** The rows around the best value; the chart and the sheet keep them all. */
 const NEIGHBOURS = 4;
 
-export function tuningReport(tuning: TuningResult, title: string): Report {
+export function tuningReport(tuning: TuningResult, title: string): LabReport {
   const isGrid = tuning.paths.length > 1;
   const method = methodOf(tuning, isGrid ? " for each of the best pairs" : " for each value");
   const tables = isGrid ? pairSections(tuning) : [neighbourSection(tuning)];

@@ -44,7 +44,7 @@ export function rowLayout(
   return { marginLeft: 45 + LETTER_WIDTH * longest, height: rowHeight * labels.length };
 }
 
-export function labelsOf(points: readonly ChartPoint[]): string[] {
+function labelsOf(points: readonly ChartPoint[]): string[] {
   return [...new Set(points.map(({ label }) => label))];
 }
 

@@ -14,7 +14,7 @@ const WARM_UP = 6000;
 const LEAST_DOUBT = 4;
 
 /** Judges a job's speed. Its start is slow: code is still being compiled, and workers starting. */
-export class Pace {
+export class Speedometer {
   private samples = [START];
   private latest = START;
 
