@@ -7,7 +7,7 @@ import { flatDuels } from "./flat-loops.js";
  * How many flat duels took as long as one game of the first release. To measure them again, run
  * this file with a deck, a scale of 1 and the path of that release's `dist/index.js`.
  */
-const FIRST_RELEASE = { classic: 16_800, zombie: 36_100 };
+const FIRST_RELEASE = { classic: 48300, zombie: 123000 };
 const THIS_FILE = fileURLToPath(import.meta.url);
 
 /** Sixty Keepers that each offer a swap: one choice has thousands of outcomes. */
