@@ -1,5 +1,4 @@
 import fc from "fast-check";
-import { autoplay } from "../../src/engine/autoplay.js";
 import { Random } from "../../src/engine/dice/random.js";
 import { Seed } from "../../src/engine/dice/seed.js";
 import { readContextOf } from "../../src/files/scenario/format-of.js";
@@ -10,7 +9,15 @@ import { STANDARD_PARTS } from "../../src/games/battle/setup/parts.js";
 
 export const FORMAT = formatFor(STANDARD_PARTS);
 
-export const scenarioOf = (written) => draftOfObject(written, readContextOf(FORMAT)).finish();
+export function scenarioOf(written, warn?, format = FORMAT) {
+  return draftOfObject(written, readContextOf(format, warn)).finish();
+}
+
+export function warningsOf(written) {
+  const warnings = [];
+  scenarioOf(written, (warning) => warnings.push(warning));
+  return warnings;
+}
 
 /** Dice that show these faces in turn. Other draws are fair. */
 export class LoadedDice extends Random {
@@ -28,20 +35,24 @@ export class LoadedDice extends Random {
 }
 
 export function fight(written, random = new Seed("test").dice(0), rulebook = battle) {
+  return watch(rulebook.prepare(scenarioOf(written)), random);
+}
+
+export function watch(setup, random) {
   const events = [];
-  const outcome = rulebook.prepare(scenarioOf(written)).play(random, (event) => events.push(event));
+  const outcome = setup.play(random, (event) => events.push(event));
   const of = (type) => events.filter((event) => event.type === type);
   const blows = (by) => of("blow").filter((blow) => blow.by === by);
   const foes = of("fight-started").map(({ foe }) => foe);
   return { events, outcome, of, blows, foes };
 }
 
-/** The events of many runs of one scenario. */
-export function manyGames(scenario, runs, seed = "many") {
+/** The events of many runs of one scenario. `load` may tamper with each run's dice. */
+export function manyGames(scenario, runs, seed = "many", load = (dice) => dice) {
   const [setup, key] = [battle.prepare(scenario), new Seed(seed)];
   return Array.from({ length: runs }, (_, run) => {
     const events = [];
-    return { outcome: autoplay(setup, key, run, (event) => events.push(event)), events };
+    return { outcome: setup.play(load(key.dice(run)), (event) => events.push(event)), events };
   });
 }
 
