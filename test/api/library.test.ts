@@ -8,7 +8,7 @@ circular.self = circular;
 
 describe("the library", () => {
   it("takes a scenario as an object, and a game by name or as a rulebook", async () => {
-    const scenario = { hero: { hp: 10, damage: 5 }, enemies: [] };
+    const scenario = { hero: { hp: 10, damage: 5 }, enemies: [{ name: "Rat", hp: 3, damage: 0 }] };
     const game = battleWith("mine", STANDARD_PARTS);
     expect((await odds({ scenario })).endings.victory).toBe(1);
     expect((await play({ game: "trials" }))[0].game).toBe("trials");

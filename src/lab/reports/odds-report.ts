@@ -6,15 +6,9 @@ import { type Bin, binsOfNumbers } from "./bins.js";
 import { decimal, EXACT, percent, ratePoint, spaced } from "./figures.js";
 import type { Cell, LabReport, Section } from "./report.js";
 
-export function oddsReport(
-  odds: Odds,
-  title: string,
-  possibleEndings: readonly string[],
-): LabReport {
-  const shown = Object.entries(odds.endings).filter(
-    ([name, chance]) => chance > 0 || possibleEndings.includes(name),
-  );
-  const endings = chanceSection("Endings", "ending", shown);
+export function oddsReport(odds: Odds, title: string, possibleEndings: string[]): LabReport {
+  const isShown = ([name, chance]: Bin): boolean => chance > 0 || possibleEndings.includes(name);
+  const endings = chanceSection("Endings", "ending", Object.entries(odds.endings).filter(isShown));
   const measures = Object.entries(odds.measures).map(([name, of]) => measureSection(name, of));
   const sections = [endings, ...measures.filter(({ rows }) => rows.length > 0)];
   return { title, method: EXACT, sections, findings: [], sheet: sheetOf(odds) };
