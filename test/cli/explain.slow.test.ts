@@ -9,7 +9,8 @@ const DAY = ["explain", "--scenario", casePath("party-day"), "--seed", "1", "--r
 const CERTAIN = `party: [{ name: Ann, health: 10, damage: 1 }, { name: "<Bo>", count: 0, health: 1, damage: 1 }]
 encounters:
   - { name: Gate, enemies: [{ name: Rat, health: 1, damage: 1 }] }
-  - { name: Hall, enemies: [{ name: "<Ogre>", health: 9, damage: 6 }] }`;
+  - { name: Hall, enemies: [{ name: "<Ogre>", health: 9, damage: 6 }] }
+  - { name: Vault, enemies: [{ name: Rat, health: 1, damage: 1 }] }`;
 
 describe("the explain command", () => {
   it("gives the same figures on any number of workers", async () => {
@@ -39,8 +40,9 @@ describe("the explain command", () => {
     expect(stdout).toContain(
       "Ann wins none of these games. Every loss comes at Hall. Of the foes, <Ogre> deals the most damage, 10.0 a game.",
     );
-    expect(csv).toContain("table,name,reached,lostHere,rounds,healthAfter,");
-    expect(csv).toContain("encounters,Hall,1,1,2,0,");
+    expect(csv).toContain("table,name,reached,rounds,healthAfter,lostHere,");
+    expect(csv).toContain("encounters,Hall,1,2,0,1,");
+    expect(csv).toMatch(/foes,Rat #1,[^]*foes,Rat #2,/);
     expect(html).toContain("Every loss comes at Hall.");
     expect(html).not.toContain("<Ogre>");
   });

@@ -10,7 +10,7 @@ export function explanationReport(found: Explained, context: EndingContext): Lab
   return {
     title: context.title,
     method: simulatedMethod(found.document),
-    lead: [heading("In short"), result(found.summary.join(" "))],
+    lead: [result(found.summary.join(" "))],
     sections: [endingSection(found.document, context), ...found.tables.map(sectionOf)],
     findings: examples(found, context),
     sheet: sheetOf(found),

@@ -1,6 +1,7 @@
 import type { Explanation, FigureWords, MeasureCounts } from "../../../engine/explanation.js";
 import type { Census } from "./census.js";
 import { type BattleFigures, figuresOf } from "./figures.js";
+import { withNamesakesNumbered } from "./namesakes.js";
 import { BattleSummary } from "./summary.js";
 import { tablesOf } from "./tables.js";
 
@@ -10,8 +11,9 @@ export function explanationOf(
   words: FigureWords,
 ): Explanation {
   const figures = figuresOf(census, counts);
-  const summary = new BattleSummary(figures, counts, words).sentences();
-  return { document: figures, summary, tables: tablesOf(figures), examples: examplesOf(figures) };
+  const shown = withNamesakesNumbered(figures);
+  const summary = new BattleSummary(shown, counts, words).sentences();
+  return { document: figures, summary, tables: tablesOf(shown), examples: examplesOf(figures) };
 }
 
 function examplesOf({ typicalRuns }: BattleFigures): Explanation["examples"] {

@@ -1,48 +1,51 @@
 import type { FigureColumn, FigureRow, FigureTable } from "../../../engine/explanation.js";
 import type { BattleFigures, FighterFigures } from "./figures.js";
 
-type Layout = Omit<FigureTable, "rows">;
+type TableLayout = Omit<FigureTable, "rows">;
 
-const column = (key: string, title = key): FigureColumn => ({ key, title });
 const share = (key: string, title = key): FigureColumn => ({ key, title, kind: "share" });
 const mean = (key: string, title = key): FigureColumn => ({ key, title, kind: "mean" });
 
-const FIGHTER_COLUMNS = [
-  column("name", "fighter"),
-  column("count"),
-  share("dropped", "drops"),
-  share("fell", "ends at 0"),
-  mean("dealt", "deals"),
-  mean("taken", "takes"),
-  mean("healed", "heals"),
-];
+const FIGHTER = { key: "name", title: "fighter" };
+const COUNT = { key: "count", title: "count" };
+const DEALT = mean("dealt", "deals");
+const TAKEN = mean("taken", "takes");
+const HEALED = mean("healed", "heals");
+const FELL = share("fell", "ends at 0");
+const DROPPED = share("dropped", "drops");
 
-const PARTY: Layout = {
-  title: "Party",
-  note: "Drops: the chance that one of them ever reaches 0. Deals, takes and heals: health a game, for all of a count together.",
-  columns: FIGHTER_COLUMNS,
-  charted: "dropped",
-};
+// The charted column comes last, because a terminal draws its bars after each row.
 
-const FOES: Layout = { title: "Foes", columns: FIGHTER_COLUMNS, charted: "dealt" };
-
-const ENCOUNTERS: Layout = {
+const ENCOUNTERS: TableLayout = {
   title: "Encounters",
-  note: "Reached and lost here: shares of all games. Rounds and the party's health after: means a fight, before any rest.",
+  note: "Reached and lost here are shares of all games. Rounds and the party's health are averages for one fight, before any rest.",
   columns: [
-    column("name", "encounter"),
+    { key: "name", title: "encounter" },
     share("reached"),
-    share("lostHere", "lost here"),
     mean("rounds"),
     mean("healthAfter", "health after"),
+    share("lostHere", "lost here"),
   ],
   charted: "lostHere",
 };
 
-const ACTIONS: Layout = {
+const PARTY: TableLayout = {
+  title: "Party",
+  note: "Deals, takes and heals are health in an average game, for all of a count together. Drops is each one's chance of ever reaching 0.",
+  columns: [FIGHTER, COUNT, DEALT, TAKEN, HEALED, FELL, DROPPED],
+  charted: DROPPED.key,
+};
+
+const FOES: TableLayout = {
+  title: "Foes",
+  columns: [FIGHTER, COUNT, DROPPED, TAKEN, HEALED, DEALT],
+  charted: DEALT.key,
+};
+
+const ACTIONS: TableLayout = {
   title: "Actions",
   note: "The plain attack is not listed.",
-  columns: [column("name", "fighter"), column("action"), mean("uses", "uses a game")],
+  columns: [FIGHTER, { key: "action", title: "action" }, mean("uses", "uses a game")],
 };
 
 export function tablesOf({ fighters, encounters }: BattleFigures): FigureTable[] {
