@@ -1,7 +1,7 @@
 import type { Choice } from "./choice.js";
 import type { Outcome } from "./events.js";
 import type { Line } from "./narration.js";
-import type { Setup } from "./rulebook.js";
+import type { Setup } from "./setup.js";
 import type { SaveFormat, Saves } from "./saves.js";
 
 /**

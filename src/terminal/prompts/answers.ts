@@ -2,9 +2,9 @@ import { type Choice, isMenu, type Menu, type Option, type Question } from "../.
 import { listed, normalizeName } from "../../text/words.js";
 import { commandIn } from "./commands.js";
 import { namesOf, titleOf, wordsIn } from "./options.js";
-import type { Reply } from "./prompter.js";
+import type { PromptReply } from "./prompter.js";
 
-export type ParsedAnswer = Reply | { readonly objection: string };
+export type ParsedAnswer = PromptReply | { readonly objection: string };
 
 export const LONGEST_ANSWER = 200;
 const MOST_LISTED = 6;

@@ -12,14 +12,14 @@ export interface PromptRequest {
 }
 
 /** A legal answer, or a word for the prompt itself. */
-export type Reply = { readonly value: string } | { readonly command: PromptCommand };
+export type PromptReply = { readonly value: string } | { readonly command: PromptCommand };
 
 /** One way to ask a person. Each method gives nothing when the input ends or `stop` fires. */
 export interface Prompter {
   readonly isTerminal: boolean;
   /** How to pick an option, for `help`. */
   readonly instructions: string;
-  ask(request: PromptRequest): Promise<Reply | undefined>;
-  waitForKey(stop: AbortSignal): Promise<Reply | undefined>;
+  ask(request: PromptRequest): Promise<PromptReply | undefined>;
+  waitForKey(stop: AbortSignal): Promise<PromptReply | undefined>;
   close?(): void;
 }

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import type { Key } from "node:readline";
 import type { Screen } from "../../screen.js";
-import type { Reply } from "../prompter.js";
+import type { PromptReply } from "../prompter.js";
 import { isEndOfInput, type OpenPrompt } from "./open-prompt.js";
 
 const CLEAR_ROW = "\r\x1B[K";
@@ -10,14 +10,14 @@ const CLEAR_ROW = "\r\x1B[K";
 export class AnyKey implements OpenPrompt {
   wasSuspended = false;
   private readonly events = new EventEmitter();
-  private reply?: Reply;
+  private reply?: PromptReply;
 
   constructor(
     private readonly screen: Screen,
     private readonly stop: AbortSignal,
   ) {}
 
-  async run(): Promise<Reply | undefined> {
+  async run(): Promise<PromptReply | undefined> {
     const { chalk } = this.screen;
     this.screen.write(chalk.dim("Press a key to go on."));
     await once(this.events, "done", { signal: this.stop }).catch(() => null);

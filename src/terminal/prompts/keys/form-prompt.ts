@@ -5,7 +5,7 @@ import { sanitize } from "../../../text/words.js";
 import type { Screen } from "../../screen.js";
 import type { ParsedAnswer } from "../answers.js";
 import { backAnswer } from "../options.js";
-import type { PromptRequest, Reply } from "../prompter.js";
+import type { PromptRequest, PromptReply } from "../prompter.js";
 import type { PromptForm } from "./form.js";
 import { PromptFrame } from "./frame.js";
 import { isEndOfInput, type OpenPrompt } from "./open-prompt.js";
@@ -16,7 +16,7 @@ const TICK = 200;
 const MOVES: Readonly<Record<string, number>> = { up: -1, down: 1, pageup: -10, pagedown: 10 };
 
 /** A form on the screen. clack edits the text and redraws; the keys come from the `Keyboard`. */
-export class FormPrompt extends Prompt<Reply> implements OpenPrompt {
+export class FormPrompt extends Prompt<PromptReply> implements OpenPrompt {
   wasSuspended = false;
   declare protected output: PromptOutput;
   private readonly frame: PromptFrame;
@@ -32,7 +32,7 @@ export class FormPrompt extends Prompt<Reply> implements OpenPrompt {
   }
 
   /** Leaves no listener on `stop`, which outlives this prompt. */
-  async run(): Promise<Reply | undefined> {
+  async run(): Promise<PromptReply | undefined> {
     const leave = (): void => this.finish(undefined);
     const ticker = setInterval(() => this.output.redraw(), TICK);
     this.request.stop.addEventListener("abort", leave);
@@ -74,7 +74,7 @@ export class FormPrompt extends Prompt<Reply> implements OpenPrompt {
     else this.finish(parsed);
   }
 
-  private finish(reply: Reply | undefined): void {
+  private finish(reply: PromptReply | undefined): void {
     if (this.isFinished()) return;
     this.value = reply;
     this.state = "submit";

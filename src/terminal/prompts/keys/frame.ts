@@ -4,7 +4,7 @@ import { drawGauge } from "../../gauge.js";
 import { truncated, wrapped } from "../../layout.js";
 import type { Screen } from "../../screen.js";
 import { backAnswer, describeAnswer } from "../options.js";
-import type { PromptRequest, Reply } from "../prompter.js";
+import type { PromptRequest, PromptReply } from "../prompter.js";
 import type { PromptForm } from "./form.js";
 
 /** The columns of the rail on the left, and one spare on the right. */
@@ -35,7 +35,7 @@ export class PromptFrame {
   }
 
   /** What stays on the screen: the question and its answer. */
-  closed(reply?: Reply): string {
+  closed(reply?: PromptReply): string {
     const answer = this.chalk.bold(sanitize(this.wordsFor(reply)));
     const separator = /[.?!:]$/.test(this.question()) || !answer ? " " : ": ";
     const rows = wrapped(this.question() + separator + answer, this.width());
@@ -49,7 +49,7 @@ export class PromptFrame {
     return before === undefined || before === this.lastColumns ? "" : " ";
   }
 
-  private wordsFor(reply?: Reply): string {
+  private wordsFor(reply?: PromptReply): string {
     const { choice, timer } = this.request;
     if (reply) return "value" in reply ? describeAnswer(choice, reply.value) : reply.command;
     return timer?.signal.aborted ? "(out of time)" : "";

@@ -1,7 +1,7 @@
 import { isMenu } from "../../../engine/choice.js";
 import { captureKeyboard } from "../../keyboard.js";
 import type { Screen } from "../../screen.js";
-import type { Prompter, PromptRequest, Reply } from "../prompter.js";
+import type { Prompter, PromptRequest, PromptReply } from "../prompter.js";
 import { AnyKey } from "./any-key.js";
 import { FormPrompt } from "./form-prompt.js";
 import { MenuForm } from "./menu-form.js";
@@ -18,18 +18,18 @@ export class KeyPrompter implements Prompter {
 
   constructor(private readonly screen: Screen) {}
 
-  ask(request: PromptRequest): Promise<Reply | undefined> {
+  ask(request: PromptRequest): Promise<PromptReply | undefined> {
     const { choice } = request;
     const form = isMenu(choice) ? new MenuForm(choice) : new TextForm(choice);
     return this.show(() => new FormPrompt(request, form, this.screen), request.stop);
   }
 
-  waitForKey(stop: AbortSignal): Promise<Reply | undefined> {
+  waitForKey(stop: AbortSignal): Promise<PromptReply | undefined> {
     return this.show(() => new AnyKey(this.screen, stop), stop);
   }
 
   /** After Ctrl-Z and `fg`, the prompt is drawn again under the shell's lines. */
-  private async show(open: () => OpenPrompt, stop: AbortSignal): Promise<Reply | undefined> {
+  private async show(open: () => OpenPrompt, stop: AbortSignal): Promise<PromptReply | undefined> {
     if (stop.aborted) return undefined;
     const prompt = open();
     this.keyboard.listen(prompt);

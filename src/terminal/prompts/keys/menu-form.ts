@@ -2,14 +2,14 @@ import type { Menu, Option } from "../../../engine/choice.js";
 import { wrapped } from "../../layout.js";
 import { byName, type ParsedAnswer } from "../answers.js";
 import { commandIn, PROMPT_COMMANDS } from "../commands.js";
-import type { Reply } from "../prompter.js";
+import type { PromptReply } from "../prompter.js";
 import type { Canvas, PromptForm } from "./form.js";
 import { OptionList } from "./option-list.js";
 import { search } from "./search.js";
 
 interface MenuEntry {
   readonly option: Option;
-  readonly reply: Reply;
+  readonly reply: PromptReply;
 }
 
 /** A list that the arrows move in and typing narrows. Back stays on it, in the last place. */

@@ -6,7 +6,7 @@ import { LONGEST_ANSWER } from "../answers.js";
 import { after, type Timer } from "../clock.js";
 import { commandIn } from "../commands.js";
 import { describeAnswer, titleAndHint } from "../options.js";
-import type { Prompter, PromptRequest, Reply } from "../prompter.js";
+import type { Prompter, PromptRequest, PromptReply } from "../prompter.js";
 import { LineQueue } from "./line-queue.js";
 import { type AnswerReader, readerFor } from "./terminal-reader.js";
 
@@ -32,13 +32,13 @@ export class LinePrompter implements Prompter {
     this.read = readerFor(this.isTerminal);
   }
 
-  async ask(request: PromptRequest): Promise<Reply | undefined> {
+  async ask(request: PromptRequest): Promise<PromptReply | undefined> {
     this.screen.show([promptLine(request), ...optionLines(request.choice)]);
     const warning = request.timer && this.warnLater(request.timer);
     return this.nextReply(request).finally(() => clearTimeout(warning));
   }
 
-  async waitForKey(stop: AbortSignal): Promise<Reply | undefined> {
+  async waitForKey(stop: AbortSignal): Promise<PromptReply | undefined> {
     this.screen.show([result("Press Enter to go on.")]);
     const value = await this.lines.next(stop);
     return value === undefined || commandIn(value) === "quit" ? undefined : { value };
@@ -48,7 +48,7 @@ export class LinePrompter implements Prompter {
     this.lines.close();
   }
 
-  private async nextReply(request: PromptRequest): Promise<Reply | undefined> {
+  private async nextReply(request: PromptRequest): Promise<PromptReply | undefined> {
     for (;;) {
       const typed = await this.nextLine(request.stop);
       if (typed === undefined) return undefined;

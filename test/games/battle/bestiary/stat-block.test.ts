@@ -145,12 +145,12 @@ describe("a monster's attack", () => {
     expect(nipping(rider).actions).toEqual([{ name: "Nip", damage: "1d6+2 piercing", then }]);
   });
 
-  it("paralyses for ten turns a minute, and then goes before a more damaging one", () => {
+  it("paralyses for ten turns a minute, but gives way to a more damaging one", () => {
     const hit = `1 cold damage. If the target is a creature, it must succeed on ${CON_12} or be paralyzed for 1 minute. ${SHAKES}`;
-    const { actions, leftOut } = acting(SWAT, attack("Chill", 4, hit));
+    const { actions } = acting(attack("Chill", 4, hit));
     const status = { name: "paralyzed", turns: 10, skip: true, exposed: true };
     expect(actions[0].status).toEqual({ ...status, avoid: con12, shake: con12 });
-    expect(leftOut).toEqual(["Swat"]);
+    expect(acting(SWAT, attack("Chill", 4, hit)).leftOut).toEqual(["Chill"]);
   });
 
   it("poisons, with any damage on later turns", () => {

@@ -15,10 +15,8 @@ export class MonsterAttacks {
     this.moves = free.length > 0 ? free : all;
   }
 
-  /** A blow that can take away the target's turns is worth more than a little damage. */
   best(): MonsterMove | undefined {
-    const disabling = this.moves.filter(({ step }) => step.status?.skip);
-    return mostDamaging(disabling.length > 0 ? disabling : this.moves, ({ step }) => [step]);
+    return mostDamaging(this.moves, ({ step }) => [step]);
   }
 
   /** A multiattack may say "Claw" for "Claws". */
