@@ -7,7 +7,7 @@ export interface TableRow {
   readonly cells: readonly string[];
 }
 
-export const MOST_COLUMNS = 500;
+const MOST_COLUMNS = 500;
 
 const NUMERIC = /^[-+]?\d*d?\d[-+\d.,_'’%/d ]*(\(.*|[a-z]{2,})?$/i;
 
