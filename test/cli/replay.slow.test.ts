@@ -88,3 +88,31 @@ describe("replay refuses a file", () => {
     expect(existsSync(join(cwd, "loaded"))).toBe(false);
   });
 });
+
+describe("--odds", () => {
+  const module = `
+    const book = (odds) => ({
+      name: "sure",
+      scenarios: { only: { about: "One.", scenario: {} } },
+      prepare: () => ({
+        endings: ["won"],
+        measures: [],
+        play: (_, emit) => (odds && emit({ type: "odds", victory: 1 }), { ending: "won" }),
+      }),
+      withOdds: async () => book(true),
+    });
+    export default book(false);`;
+
+  it("is recorded, so that the replay agrees with its events", async () => {
+    const cwd = folderWith({ "sure.mjs": module });
+    const { stdout } = await run("sure.mjs --odds --json --record game.json", { cwd });
+    expect(eventsIn(stdout)[1]).toEqual({ type: "odds", victory: 1 });
+    const replayed = await run("replay game.json sure.mjs --json", { cwd });
+    expect(replayed).toEqual({ status: 0, stdout, stderr: "" });
+  });
+
+  it("is refused for a game that has none", async () => {
+    const stderr = "--odds: the game trials has no exact odds.\n";
+    expect(await run("trials --odds")).toEqual({ status: 2, stdout: "", stderr });
+  });
+});

@@ -248,8 +248,10 @@ encounters: [{ enemies: [2 moss ox, { from: kiln newt, damage: 3 }] }]`;
         return survives(set, 100, (assignments) => play(rulebook, { scenario, set: assignments }));
       });
 
-      it("as a recording", () => {
-        const file = readdirSync("test/fixtures/recordings").find((other) => other.includes(name));
+      it.each([1, 2])("as a recording of version %i", (version) => {
+        const file = readdirSync("test/fixtures/recordings").find((other) =>
+          other.includes(`${version}-${name}`),
+        );
         const text = readFileSync(join("test/fixtures/recordings", file), "utf8");
         return survives(
           fc.oneof(damaged(text), damaged(text), fc.constant(text)),
