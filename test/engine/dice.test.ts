@@ -33,6 +33,10 @@ describe("dice", () => {
     ["2W6", [3, 4], [6, 6], 7],
     ["d%", [73], [100], 73],
     ["1d6!", [5], [6], 5],
+    ["20-1d4!", [4, 3], [4, 4], 13],
+    ["4d6dl3", [3, 1, 6, 2], [6, 6, 6, 6], 6],
+    ["2d%kl1", [73, 9], [100, 100], 9],
+    ["10..12", [2], [3], 11],
     ["2d6!+1", [6, 6, 2, 3], [6, 6, 6, 6], 18],
     ["1d6!", Array(21).fill(6), Array(21).fill(6), 126],
   ])("%s with the faces %j", (notation, faces, sides, total) => {
@@ -48,6 +52,10 @@ describe("dice", () => {
   it("when doubled, roll each dice term twice and add the flat bonus once", () => {
     const rolls = new LoadedDice(2, 6, 1, 3);
     expect(Dice.parse("2d6kh1+5").doubled().roll(rolls)).toBe(6 + 3 + 5);
+  });
+
+  it("take a further bonus before a total under 0 counts as 0", () => {
+    expect(Dice.parse("1d4-3").plus(4).roll(new LoadedDice(1))).toBe(2);
   });
 
   it("when doubled, roll a range twice", () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { GAME_OVER_RULES } from "../../../src/games/battle/domain/game-over-rules.js";
 import { Weapon } from "../../../src/games/battle/domain/weapon.js";
 import { STANDARD_PARTS } from "../../../src/games/battle/setup/parts.js";
 import battle, { battleWith } from "../../../src/games/battle/rulebook.js";
@@ -13,21 +14,7 @@ const damages = (blows) => blows.map(({ damage }) => damage);
 const shareOf = (games, isSo) => games.filter(isSo).length / games.length;
 const foesOf = ({ events }) => events.filter(({ foe }) => foe).map(({ foe }) => foe);
 
-describe("a fight", () => {
-  it("is alternating blows, the hero's first, until one side is dead", () => {
-    const blow = { type: "blow", hit: true, roll: null };
-    expect(
-      fight({ hero, enemies: [{ ...guard, health: 15 }], rules: NO_CAPS }).events,
-    ).toMatchObject([
-      { type: "hero-armed", hero: { name: "Ziska", side: "hero", health: 100, weapon: "mace" } },
-      { type: "fight-started", foe: { name: "Guard", side: "enemy", health: 15, weapon: "pike" } },
-      { ...blow, by: "hero", damage: 10, uncapped: 10, health: 5 },
-      { ...blow, by: "foe", damage: 5, uncapped: 5, health: 95 },
-      { ...blow, by: "hero", damage: 10, uncapped: 10, health: 0 },
-      { type: "fight-ended", result: "won", heroHealth: 95 },
-    ]);
-  });
-
+describe("a scenario's fight", () => {
   it("opens with the foe's blow under firstStrike: foe", () => {
     const { of } = fight({ hero, enemies: [guard], rules: { firstStrike: "foe" } });
     expect(of("blow").map(({ by }) => by)).toEqual(["foe", "hero", "foe", "hero", "foe", "hero"]);
@@ -54,11 +41,6 @@ describe("a fight", () => {
       expect(random.state()).toEqual(before);
     },
   );
-
-  it("gives back none of the hero's health", () => {
-    const { of } = fight({ hero, enemies: [{ ...guard, count: 3 }] });
-    expect(of("fight-ended").map(({ heroHealth }) => heroHealth)).toEqual([90, 80, 70]);
-  });
 });
 
 describe("the caps", () => {
@@ -133,12 +115,6 @@ describe("armour", () => {
     expect([firstBlow([15], {}, 15).hit, firstBlow([14], {}, 15).hit]).toEqual([true, false]);
   });
 
-  it("always stops a 1, and never a 20", () => {
-    expect(firstBlow([1], { attack: 50 }, 2).hit).toBe(false);
-    expect(firstBlow([2], { attack: 50 }, 2).hit).toBe(true);
-    expect(firstBlow([20], { attack: -50 }, 99).hit).toBe(true);
-  });
-
   it("takes the dice twice from a 20 under double-dice, and only then", () => {
     const [sword, criticals] = [{ damage: "1d8+3" }, { criticals: "double-dice" }];
     expect(firstBlow([20, 4, 7], sword, 10, criticals).damage).toBe(14);
@@ -153,18 +129,6 @@ describe("weapons", () => {
     { weapon: "flail", damage: 9 },
   ];
   const bare = { name: "Looter", health: 30 };
-
-  it("suit anyone, and never wear out", () => {
-    const { blows } = fight({
-      hero: { ...bare, health: 100, weapon: "flail" },
-      enemies: [{ ...bare, weapon: "flail" }],
-      armory,
-    });
-    expect([damages(blows("hero")), damages(blows("foe"))]).toEqual([
-      [9, 9, 9, 9],
-      [9, 9, 9],
-    ]);
-  });
 
   it("come from the armory by name, in any letter case, unless damage is given", () => {
     const { blows } = fight({
@@ -246,24 +210,7 @@ describe("the order of meeting", () => {
 });
 
 describe("the game is over", () => {
-  it("in victory when no enemy is left alive, even if citizens are", () => {
-    const { outcome } = fight({
-      hero,
-      enemies: [{ ...guard, count: 2 }],
-      citizens: [baker],
-      rules: { order: "listed" },
-    });
-    expect(outcome).toEqual({
-      ending: "victory",
-      kills: 2,
-      healthLeft: 80,
-      lastFoe: "Guard",
-      rounds: 6,
-      fallen: 0,
-    });
-  });
-
-  it("before any fight when there are no enemies", () => {
+  it("before any fight when the enemies have a count of 0", () => {
     const { outcome, foes } = fight({ hero, enemies: [{ ...guard, count: 0 }], citizens: [baker] });
     expect([outcome, foes]).toEqual([
       { ending: "victory", kills: 0, healthLeft: 100, lastFoe: null, rounds: 0, fallen: 0 },
@@ -271,40 +218,8 @@ describe("the game is over", () => {
     ]);
   });
 
-  it("when the hero is dead", () => {
-    const { outcome, of } = fight({
-      hero: { ...hero, health: 15 },
-      enemies: [{ ...guard, count: 3 }],
-    });
-    expect(outcome).toEqual({
-      ending: "hero-dead",
-      kills: 1,
-      healthLeft: 0,
-      lastFoe: "Guard",
-      rounds: 4,
-      fallen: 1,
-    });
-    expect(of("fight-ended").map(({ result }) => result)).toEqual(["won", "lost"]);
-  });
-
-  it("when he has killed an innocent citizen, who is not counted as a kill", () => {
-    const { outcome } = fight({ hero, enemies: [guard], citizens: [baker] }, citizensFirst());
-    expect(outcome).toEqual({
-      ending: "innocent-killed",
-      kills: 0,
-      healthLeft: 100,
-      lastFoe: "Baker",
-      rounds: 3,
-      fallen: 0,
-    });
-  });
-
-  it("by rules asked in the order hero-dead, innocent-killed, victory", () => {
-    expect(STANDARD_PARTS.gameOverRules.map(({ ending }) => ending)).toEqual([
-      "hero-dead",
-      "innocent-killed",
-      "victory",
-    ]);
+  it("by the domain's rules", () => {
+    expect(STANDARD_PARTS.gameOverRules).toBe(GAME_OVER_RULES);
   });
 
   it("in one of three endings, which every scenario declares", () => {

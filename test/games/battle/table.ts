@@ -71,7 +71,3 @@ export function expectShare(trials, isSo, chance) {
   const noise = 4 * Math.sqrt((chance * (1 - chance)) / trials.length);
   expect(Math.abs(trials.filter(isSo).length / trials.length - chance)).toBeLessThanOrEqual(noise);
 }
-
-/** The line that an ability tells for an event, where 1 is Ann, 2 is Orc and the rest are numbers. */
-export const sentenceOf = (ability, type, event) =>
-  ability.sentences[type](event, (id) => ({ 1: "Ann", 2: "Orc" })[id] ?? `No. ${id}`);

@@ -1,0 +1,104 @@
+import { describe, expect, it } from "vitest";
+import { STANDARD_ABILITIES } from "../../../../src/games/battle/abilities/standard.js";
+import battle from "../../../../src/games/battle/rulebook.js";
+import { scenarioOf } from "../../../support/battle.js";
+import { resolved, SCHEMA } from "../generated/generator.js";
+import { doing, striker } from "../table.js";
+
+describe("the keys of the abilities", () => {
+  it("are each described, for an editor to show", () => {
+    const { hero, encounters, rules } = SCHEMA.properties;
+    const action = hero.properties.actions.items;
+    const levels = { fighter: hero, action, step: action, encounter: encounters.items, rules };
+    const undescribed = (key, { description = "", properties = {} }) => [
+      ...(/^\w.{9}/.test(description) || key === "name" ? [] : [key]),
+      ...(key === "then"
+        ? []
+        : Object.entries(properties).flatMap((inner) => undescribed(...inner))),
+    ];
+    const keys = STANDARD_ABILITIES.flatMap(({ keys }) =>
+      Object.entries(keys).flatMap(([level, added]) =>
+        Object.keys(added).map((key) => [key, resolved(levels[level].properties[key])]),
+      ),
+    );
+    expect(keys.length).toBeGreaterThan(25);
+    expect(keys.flatMap((key) => undescribed(...key))).toEqual([]);
+  });
+
+  it("take armour and AC for a status's armor", () => {
+    const armorOf = (key) =>
+      scenarioOf({ party: [doing("Ann", { status: { name: "shield", [key]: 2 } })] }).party[0]
+        .actions[0].status.armor;
+    expect([armorOf("armour"), armorOf("AC")]).toEqual([2, 2]);
+  });
+});
+
+describe("the exact solver", () => {
+  const solve = (hero, encounter?) =>
+    battle
+      .prepare(
+        scenarioOf({
+          party: [hero],
+          encounters: [{ name: "Den", enemies: [striker("Orc")], ...encounter }],
+        }),
+      )
+      .solve();
+  const jab = (keys) => doing("Ann", { name: "jab", damage: 10, ...keys });
+
+  it.each([
+    ["several blows", striker("Ann", { attacks: 2 }), 1],
+    ["several steps", doing("Ann", { steps: [{ damage: 2, times: 2 }, { damage: 5 }] }), 0],
+    ["hit", striker("Ann", { damage: 100, hit: "10%" }), 1 - 0.9 ** 10],
+    ["saves", jab({ damage: 100, save: { dc: 3 } }), 1 - 0.9 ** 10],
+    ["half saves", jab({ damage: 19, save: { dc: 2, half: true } }), 1 - 0.95 ** 10],
+    [
+      "then",
+      jab({ damage: 0, hit: "50%", targets: 2, then: { damage: 100, hit: "20%" } }),
+      1 - 0.9 ** 10,
+    ],
+    ["defences", striker("Ann", { damage: 9, reduction: 2 }), 1],
+  ])("takes %s", async (_, hero, victory) => {
+    // The orc kills with his tenth blow, so Ann has ten turns to do 100.
+    expect((await solve(hero)).endings.victory).toBeCloseTo(victory, 10);
+  });
+
+  it.each([
+    ["neither", {}, 1 / 20],
+    ["advantage", { advantage: true }, 1 - (19 / 20) ** 2],
+    ["disadvantage", { disadvantage: true }, (1 / 20) ** 2],
+  ])("takes a d20 with %s", async (_, keys, twenty) => {
+    const enemies = [striker("Orc", { health: 10, armor: 99, damage: 100 })];
+    expect((await solve(striker("Ann", keys), { enemies })).endings.victory).toBeCloseTo(
+      twenty,
+      10,
+    );
+  });
+
+  it("takes initiative, where a tie counts half", async () => {
+    // Of the 400 pairs of rolls, a lead of 1 wins 210 and ties 19.
+    const { endings } = await solve(striker("Ann", { initiative: 1 }), {
+      firstStrike: "initiative",
+    });
+    expect(endings.victory).toBeCloseTo(219.5 / 400, 10);
+  });
+
+  it.each([
+    ["party.Ann.regenerate", striker("Ann", { regenerate: 1 })],
+    ["party.Ann.actions.jab.uses", jab({ uses: 1 })],
+    ["party.Ann.actions.jab.recharge", jab({ recharge: 5 })],
+    ["party.Ann.actions.jab.minFoes", jab({ minFoes: 2 })],
+    ["party.Ann.actions.jab.to", jab({ to: "self" })],
+    ["party.Ann.actions.jab.then.heal", jab({ then: { heal: 1 } })],
+    ["party.Ann.actions.jab.status", jab({ status: { name: "dazed" } })],
+    ["encounters.Den.rest", striker("Ann"), { rest: 1 }],
+    ["encounters.Den.surprised", striker("Ann"), { surprised: "party" }],
+    ["party has more", striker("Ann", { count: 2 })],
+    [
+      "encounters.Den.enemies has more",
+      striker("Ann"),
+      { enemies: [striker("Orc"), striker("Imp")] },
+    ],
+  ])("declines, and says: %s", async (key, hero, encounter) => {
+    await expect(solve(hero, encounter)).rejects.toThrow(` ${key}.`);
+  });
+});

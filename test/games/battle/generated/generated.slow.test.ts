@@ -1,0 +1,3 @@
+import { describeGenerated } from "./suite.js";
+
+describeGenerated({ count: 300, runs: 3000, seed: "thorough" });
