@@ -27,6 +27,7 @@ const RULES = {
   bestiary: ["a path, { file, columns }, or a list of those", oneOrMore(either(isText, isSource))],
   seed: ["text or a number", either(isText, Number.isFinite, (value) => typeof value === "bigint")],
   run: NUMBER,
+  odds: ["true or false", (value) => typeof value === "boolean"],
   runs: NUMBER,
   workers: NUMBER,
   precision: ['a percentage, such as "0.1%"', either(isText, Number.isFinite)],

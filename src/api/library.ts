@@ -43,6 +43,7 @@ import type {
   VaryOption,
 } from "./options.js";
 import { seedText, wholeNumber } from "./values.js";
+import { withOdds } from "./with-odds.js";
 
 // What reads a scenario is imported late, so that importing the library loads no parser.
 
@@ -59,9 +60,10 @@ type OnePath = string | readonly [string];
 type TwoPaths = readonly [string, string];
 
 export async function play(options: PlayOptions = {}): Promise<PlayedEvent[]> {
-  const call = await LibraryCall.open(options, [...GAME_OPTIONS, "run"]);
+  const call = await LibraryCall.open(options, [...GAME_OPTIONS, "run", "odds"]);
+  const rulebook = options.odds ? await withOdds(call.rulebook) : call.rulebook;
   const [seed, run] = [new Seed(seedText(options.seed)), wholeNumber("run", options.run ?? 0)];
-  return eventsOf(playthrough(call.rulebook, await call.scenario(), seed, run));
+  return eventsOf(playthrough(rulebook, await call.scenario(), seed, run));
 }
 
 function playthrough(rulebook: Rulebook, scenario: unknown, seed: Seed, run: number): Playthrough {

@@ -18,6 +18,8 @@ export interface GameOptions {
 export interface PlayOptions extends GameOptions {
   readonly seed?: string | number;
   readonly run?: number;
+  /** Adds the chance of victory before each fight of a battle. */
+  readonly odds?: boolean;
 }
 
 export interface LabOptions extends GameOptions {

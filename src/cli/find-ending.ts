@@ -1,6 +1,7 @@
 import { MOST_RUNS } from "../api/values.js";
 import { autoplay } from "../engine/autoplay.js";
 import type { Seed } from "../engine/dice/seed.js";
+import { IGNORE } from "../engine/events.js";
 import { refuse } from "../engine/refusal.js";
 import type { Setup } from "../engine/rulebook.js";
 import { inRun } from "../engine/rules-error.js";
@@ -36,7 +37,7 @@ export class EndingSearch {
 
   private endingOf(run: number): string {
     try {
-      return autoplay(this.setup, this.seed, run, () => {}).ending;
+      return autoplay(this.setup, this.seed, run, IGNORE).ending;
     } catch (error) {
       throw inRun(error, this.seed.text, run);
     }

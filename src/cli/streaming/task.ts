@@ -1,5 +1,5 @@
 import { findGame } from "../../api/find-game.js";
-import { refuse } from "../../engine/refusal.js";
+import { withOdds } from "../../api/with-odds.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import type { NarratedEvent } from "../../terminal/reporter.js";
 
@@ -26,6 +26,5 @@ export interface RulebookSource {
 
 export async function loadRulebook({ game, odds }: RulebookSource): Promise<Rulebook> {
   const rulebook = await findGame(game);
-  if (!odds) return rulebook;
-  return rulebook.withOdds?.() ?? refuse(`--odds: the game ${rulebook.name} has no exact odds.`);
+  return odds ? withOdds(rulebook) : rulebook;
 }

@@ -40,8 +40,7 @@ export const healing: Ability = {
   },
   step: withHealing,
   sentences: {
-    healed: ({ target, amount, health }, nameOf) =>
-      `${nameOf(target)} is healed for ${grouped(amount)}, and has ${grouped(health)}.`,
+    healed: ({ target, amount }, nameOf) => `${nameOf(target)} is healed for ${grouped(amount)}.`,
   },
 };
 

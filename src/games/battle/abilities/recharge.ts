@@ -28,7 +28,7 @@ export const recharge: Ability = {
     },
   },
   condition: ({ name, recharge = 1 }) => new Charge(name, recharge),
-  sentences: { recharged: ({ actor, name }, nameOf) => `${nameOf(actor)} has ${name} again.` },
+  sentences: { recharged: ({ actor, name }, nameOf) => `${nameOf(actor)} can use ${name} again.` },
 };
 
 class Charge implements ActionCondition {

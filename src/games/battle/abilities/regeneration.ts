@@ -29,8 +29,8 @@ export const regeneration: Ability = {
     startTurn: (bearer, fight) => regain(regenerate, bearer, fight),
   }),
   sentences: {
-    regenerated: ({ target, amount, health }, nameOf) =>
-      `${nameOf(target)} regains ${grouped(amount)}, and has ${grouped(health)}.`,
+    regenerated: ({ target, amount }, nameOf) =>
+      `${nameOf(target)} regenerates ${grouped(amount)}.`,
   },
 };
 

@@ -41,8 +41,8 @@ export const rest: Ability = {
   fight: withRest,
   sentences: {
     "rest-started": () => "There is time to rest.",
-    rested: ({ target, amount, health }, nameOf) =>
-      `${nameOf(target)} regains ${grouped(amount)}, and has ${grouped(health)}.`,
+    rested: ({ target, amount }, nameOf) =>
+      amount > 0 ? `${nameOf(target)} regains ${grouped(amount)}.` : `${nameOf(target)} rests.`,
   },
 };
 

@@ -38,23 +38,31 @@ const OBSTACLES: Readonly<Record<Obstacle, string>> = {
   immune: "is immune",
 };
 
-// A status may be named by any kind of word ("poisoned", "venom"), so the name stands apart.
+/** A status may be named by any kind of word ("poisoned", "venom"). These can follow "is". */
+const ADJECTIVE = /^([a-z]+[a-df-z]ed|bleeding|burning|frozen|prone|asleep|unconscious)$/;
+
 export const statuses: Ability = {
   keys: {
     step: { status: { about: "Put on each target that it lands on", schema, isEffect: true } },
   },
   step: withStatus,
   sentences: {
-    "status-gained": ({ target, status }, nameOf) => `${nameOf(target)} now has "${status}".`,
+    "status-gained": ({ target, status }, nameOf) =>
+      `${nameOf(target)} ${ADJECTIVE.test(status) ? `is ${status}` : `now has "${status}"`}.`,
     "status-avoided": ({ target, status, cause }, nameOf) =>
-      `${nameOf(target)} ${OBSTACLES[cause]}: no "${status}".`,
+      `${nameOf(target)} ${OBSTACLES[cause]}, and ${lacking(status, "not")}.`,
     "status-ended": ({ target, status, cause }, nameOf) =>
-      `${nameOf(target)} ${cause === "shaken" ? "shakes off" : "no longer has"} "${status}".`,
-    bled: ({ target, status, damage, health }, nameOf) =>
-      `${nameOf(target)} loses ${grouped(damage)} (${status}), and has ${grouped(health)}.`,
+      `${nameOf(target)} ${cause === "shaken" ? "saves, and " : ""}${lacking(status, "no longer")}.`,
+    bled: ({ target, status, damage }, nameOf) =>
+      `${nameOf(target)} loses ${grouped(damage)} (${status}).`,
     "turn-skipped": ({ actor, status }, nameOf) => `${nameOf(actor)} cannot act (${status}).`,
   },
 };
+
+function lacking(status: string, how: "not" | "no longer"): string {
+  if (ADJECTIVE.test(status)) return `is ${how} ${status}`;
+  return `${how === "not" ? "does not get" : "no longer has"} "${status}"`;
+}
 
 function schema(kit: SchemaKit): z.ZodType {
   const { z, name } = kit;

@@ -73,7 +73,10 @@ export interface FightSetting {
   readonly fighters: readonly (FighterSpec | undefined)[];
 }
 
-/** One line for each type of event. `nameOf` takes a fighter's id. */
+/**
+ * One line for each type of event. `nameOf` takes a fighter's id. For an event with a `target` and
+ * the `health` that they have after it, the narrator adds that health and its bar.
+ */
 export type AbilitySentences = {
   readonly [Type in keyof AbilityEvents]?: (
     event: AbilityEvents[Type],

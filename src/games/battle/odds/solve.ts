@@ -30,7 +30,7 @@ export function solve(scenario: Scenario, parts: BattleParts): Odds {
   return { ...odds, endings: { ...odds.endings, ...stalemate } };
 }
 
-function heroHealthIn(scenario: Scenario): number {
+export function heroHealthIn(scenario: Scenario): number {
   const health = presentIn(scenario)[0]?.fighter.health ?? 0;
   return health > MOST_HEALTH ? refuseAsTooLarge() : health;
 }

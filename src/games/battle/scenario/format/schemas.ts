@@ -6,6 +6,7 @@ import { MOST_ACTIONS, MOST_FOES, MOST_IN_GROUP, MOST_ROUNDS, MOST_STEPS } from 
 import { SIDE_WORDS } from "../side-words.js";
 import { KEY_HINTS } from "../spellings.js";
 import { amount, damage, dice, modifier, name, percentage, text } from "./kit.js";
+import { LINES, STORY } from "./story.js";
 
 const target = z.enum(["first", "weakest", "strongest", "random"]);
 const firstStrike = z.enum([...SIDE_WORDS, "random", "initiative"]);
@@ -37,6 +38,7 @@ const FIGHTER = {
     .optional()
     .describe("What d20 + attack must reach. Left out: all blows land"),
   target: target.optional().describe("Whom they pick, by health left"),
+  lines: LINES,
   leftOut: z.array(z.string().max(200)).max(100).optional().describe("What is not played"),
 };
 
@@ -69,7 +71,7 @@ const ABOUT = {
   steps: "Several steps in place of one, each picking its targets afresh",
 };
 
-const TITLE = name.optional().describe("The title");
+const WORDS = { name: name.optional().describe("The title"), story: STORY };
 
 const ARMORY = z
   .array(z.strictObject({ weapon: name, damage }))
@@ -100,7 +102,7 @@ export class Schemas {
   scenario(): z.ZodObject {
     const rules = z.strictObject({ ...RULES, ...this.keysAt("rules") }).partial();
     const cast = { ...BESTIARY_KEY, ...this.heroes(), ...this.foes() };
-    return z.strictObject({ name: TITLE, ...cast, armory: ARMORY, rules: rules.prefault({}) });
+    return z.strictObject({ ...WORDS, ...cast, armory: ARMORY, rules: rules.prefault({}) });
   }
 
   private heroes(): z.ZodRawShape {

@@ -1,0 +1,53 @@
+import { detail, type Line } from "../../../engine/narration.js";
+import { grouped } from "../../../text/words.js";
+import type { Ability } from "../combat/ability.js";
+import type { AbilityEvent } from "../combat/events.js";
+import { gaugeOf } from "./health.js";
+import type { Participant, RollCall } from "./roll-call.js";
+
+type Sentence = (event: AbilityEvent, nameOf: (id: number) => string) => string;
+
+/** An event of any ability that has these fields changes someone's health. */
+interface HealthChange {
+  readonly target: number;
+  readonly health: number;
+}
+
+/** Tells an ability's events in that ability's own sentences. */
+export class AbilityLines {
+  /** Each is filed under the type of event that it takes. */
+  private readonly sentences: ReadonlyMap<string, Sentence>;
+
+  constructor(
+    abilities: readonly Ability[],
+    private readonly rollCall: RollCall,
+  ) {
+    const entries = abilities.flatMap(({ sentences = {} }) => Object.entries(sentences));
+    this.sentences = new Map(entries as [string, Sentence][]);
+  }
+
+  /** `afterWound` gives the story that follows a loss of health. */
+  tell(event: AbilityEvent, afterWound: (person: Participant) => Line[]): Line[] {
+    const sentence = this.sentences.get(event.type)?.(event, (id) => this.nameOf(id));
+    const person = changesHealth(event) ? this.rollCall.find(event.target) : undefined;
+    if (!person || !changesHealth(event)) return sentence ? [detail(sentence)] : [];
+    const change = event.health - person.health;
+    person.health = event.health;
+    const told = sentence ? [healthLine(sentence, person, change)] : [];
+    return change < 0 ? [...told, ...afterWound(person)] : told;
+  }
+
+  private nameOf(id: number): string {
+    return this.rollCall.find(id)?.called ?? "someone";
+  }
+}
+
+function changesHealth<Event extends object>(event: Event): event is Event & HealthChange {
+  return "target" in event && "health" in event && typeof event.health === "number";
+}
+
+function healthLine(sentence: string, person: Participant, change: number): Line {
+  const mood = change < 0 && person.side === "hero" ? "bad" : undefined;
+  const text = `${sentence} Health: ${grouped(person.health)}.`;
+  return detail(text, { gauge: gaugeOf(person, sentence), mood });
+}

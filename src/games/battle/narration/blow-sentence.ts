@@ -1,0 +1,83 @@
+import type { DetailedBlow } from "../combat/events.js";
+import { listsFor, weaponVoiceOf } from "./casting.js";
+import type { Blanks } from "./phrasebook.js";
+import { BLOWS } from "./phrases/general.js";
+import type { Prose } from "./prose.js";
+import type { Participant } from "./roll-call.js";
+import type { Moment, Phrases, Voice } from "./voice.js";
+
+/** A blow, with all that its wording depends on. */
+export interface SeenBlow extends DetailedBlow {
+  readonly striker: Participant;
+  readonly struck: Participant;
+  readonly isCritical: boolean;
+  readonly isDuel: boolean;
+  /** Whether it is their usual attack, which is what their voice and their weapon's describe. */
+  readonly isUsual: boolean;
+}
+
+/** Shares of the target's full health. */
+const SIZES = { light: 0.1, heavy: 0.35 };
+/** The built-in soldiers wear the hero down over a whole day, so all their blows are small. */
+const SOLDIERS_SIZES = { light: 0.03, heavy: 0.07 };
+/** Defences are mentioned when they change a blow by at least this share. */
+const NOTABLE_DEFENCE = 0.25;
+
+/** What happened, in a few words and without the figures. */
+export function blowSentence(blow: SeenBlow, prose: Prose): string {
+  const blanks = { name: blow.striker.called, foe: blow.struck.called };
+  const critical = blow.isCritical && blow.damage > 0 ? "Critical! " : "";
+  const defence = defenceIn(blow);
+  const fixed = critical || defence ? barePhrases(blow) : fixedPhrases(blow);
+  const sentence = fixed ? prose.sentence([fixed], blanks) : voiced(blow, prose, blanks);
+  return critical + sentence + defence;
+}
+
+function barePhrases({ save }: SeenBlow): Phrases {
+  if (!save) return BLOWS.bare;
+  return save.passed ? BLOWS.bareSaved : BLOWS.bareUnsaved;
+}
+
+/** Saves and defences are told in the same words for everyone. */
+function fixedPhrases({ save, hit, damage, rolled, uncapped }: SeenBlow): Phrases | undefined {
+  if (save?.passed) return damage > 0 ? BLOWS.halved : BLOWS.saved;
+  if (hit && damage === 0 && (rolled ?? uncapped) > 0) return BLOWS.blocked;
+  return save ? BLOWS.unsaved : undefined;
+}
+
+function defenceIn({ hit, damage, uncapped, rolled = uncapped }: SeenBlow): string {
+  const expected = hit ? rolled : rolled / 2;
+  // Each part of a halved blow is rounded down by itself.
+  const least = Math.max(expected * NOTABLE_DEFENCE, hit ? 1 : 2);
+  if (damage === 0 || Math.abs(uncapped - expected) < least) return "";
+  return uncapped < expected ? " Resisted." : " Weak spot!";
+}
+
+function voiced(blow: SeenBlow, prose: Prose, blanks: Blanks): string {
+  const own = listsFor([blow.damage > 0 ? "hits" : "misses"], [blow.striker.own]);
+  const given = blow.isUsual ? prose.unusedSentence(own, blanks) : undefined;
+  const sentence = given ?? prose.sentence(stockFor(blow), blanks);
+  const { called } = blow.striker;
+  return blow.isDuel || sentence.includes(called) ? sentence : `${called}: ${sentence}`;
+}
+
+function stockFor(blow: SeenBlow): Phrases[] {
+  const isWound = blow.isDuel && blow.damage > 0 && blow.health > 0;
+  const ofTarget = isWound ? listsFor(["struck"], [blow.struck.inDuel]) : [];
+  return [...ofTarget, ...listsFor(momentsOf(blow), voicesOf(blow))];
+}
+
+function voicesOf({ striker, isDuel, isUsual }: SeenBlow): (Voice | undefined)[] {
+  const { persona, inDuel, general } = striker;
+  if (!isUsual) return [general];
+  return isDuel ? [persona, weaponVoiceOf(striker), inDuel, general] : [persona, general];
+}
+
+function momentsOf({ hit, damage, health, striker, struck, isDuel }: SeenBlow): Moment[] {
+  if (damage === 0) return [hit ? "fails" : "misses"];
+  if (health === 0) return ["kills"];
+  const { light, heavy } = isDuel && striker.persona ? SOLDIERS_SIZES : SIZES;
+  const share = damage / struck.full;
+  if (share <= light) return ["grazes", "hits"];
+  return share > heavy ? ["smashes", "hits"] : ["hits"];
+}

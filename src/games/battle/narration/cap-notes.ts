@@ -1,0 +1,26 @@
+import { detail, type Line } from "../../../engine/narration.js";
+import { Percentage } from "../../../engine/percentage.js";
+import { grouped } from "../../../text/words.js";
+import type { Rules } from "../scenario/scenario.js";
+import type { SeenBlow } from "./blow-sentence.js";
+
+/** Explains each side's cap once, at the first blow that it holds back. */
+export class CapNotes {
+  private readonly explained = new Set<string>();
+
+  constructor(private readonly rules: Rules) {}
+
+  after(blow: SeenBlow): Line[] {
+    const { by, damage, uncapped, struck } = blow;
+    if (damage >= uncapped || damage >= struck.full || this.explained.has(by)) return [];
+    this.explained.add(by);
+    return [detail(`(No blow takes more than ${this.limitOn(blow)}.)`, { lingers: true })];
+  }
+
+  /** A variant may have a cap of another kind, which only the blow itself shows. */
+  private limitOn({ by, damage, struck }: SeenBlow): string {
+    const cap = Percentage.parse(by === "hero" ? this.rules.heroCap : this.rules.enemyCap);
+    if (cap.shareOf(struck.full) !== damage) return `${grouped(damage)} from ${struck.called}`;
+    return `${String(cap)} of a ${by}'s full health`;
+  }
+}

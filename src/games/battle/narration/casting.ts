@@ -1,0 +1,48 @@
+import type { Introduction } from "../domain/events.js";
+import type { CastEntry } from "../scenario/cast.js";
+import type { FighterSpec, Sentences } from "../scenario/scenario.js";
+import { GENERAL_VOICES } from "./phrases/general.js";
+import { WEAPON_VOICES } from "./phrases/weapons.js";
+import type { Moment, Persona, Phrases, Tale, Voice, WeaponVoice } from "./voice.js";
+
+/** All that is said of one entry of the cast, from the most personal to the most general. */
+export interface Casting {
+  readonly spec: FighterSpec;
+  /** The scenario's `lines` for them. */
+  readonly own: Voice;
+  readonly persona?: Persona;
+  /** These leave out who strikes whom, so they serve only when one fights one. */
+  readonly inDuel: Voice;
+  readonly general: Voice;
+}
+
+export function castingOf({ fighter: spec, side }: CastEntry, tale: Tale): Casting {
+  const persona = tale.cast.find(
+    (each) => each.name === spec.name && each.side === side && each.weapon === spec.weapon,
+  );
+  const inDuel = tale.sides[side] ?? {};
+  return { spec, own: ownVoice(spec), persona, inDuel, general: GENERAL_VOICES[side] };
+}
+
+function ownVoice({ lines = {} }: FighterSpec): Voice {
+  return Object.fromEntries(Object.entries(lines).map(([key, given]) => [key, asList(given)]));
+}
+
+export function weaponVoiceOf({ weapon }: Pick<Introduction, "weapon">): WeaponVoice | undefined {
+  return WEAPON_VOICES.find((voice) => voice.weapon === weapon);
+}
+
+export function asList(sentences: Sentences = []): Phrases {
+  return typeof sentences === "string" ? [sentences] : sentences;
+}
+
+/** The lists that these voices have for these moments, voice by voice. */
+export function listsFor(
+  moments: readonly Moment[],
+  voices: readonly (Voice | undefined)[],
+): Phrases[] {
+  const lists: Phrases[] = [];
+  for (const voice of voices)
+    for (const moment of moments) if (voice?.[moment]?.length) lists.push(voice[moment]);
+  return lists;
+}

@@ -1,0 +1,52 @@
+import { type Line, result } from "../../../engine/narration.js";
+import { ODDS } from "./phrases/general.js";
+import { passage, type Prose } from "./prose.js";
+import type { Phrases } from "./voice.js";
+
+/** A change by less than this factor gets no remark. */
+const NOTABLE = 1.2;
+
+/** The commentator of `--odds`. */
+export class OddsLines {
+  private last?: number;
+  private lowest?: number;
+
+  constructor(private readonly prose: Prose) {}
+
+  tell(chance: number): Line[] {
+    const remark = this.prose.unusedSentence([remarksOn(chance, this.last)]);
+    const text = `Chance of victory: ${percent(chance)}${trend(chance, this.last)}.`;
+    this.last = chance;
+    this.lowest = Math.min(chance, this.lowest ?? chance);
+    return [result(remark ? `${text} ${remark}` : text, { spaced: true, lingers: true })];
+  }
+
+  /** For the epilogue of a victory. */
+  lookBack(): Line[] {
+    if (this.lowest === undefined || this.lowest === 1) return [];
+    return [passage(`At its lowest, the chance of victory was ${percent(this.lowest)}.`)];
+  }
+}
+
+export function noOdds(reason: string): Line {
+  return result(`This battle is told without odds. ${reason}`, { lingers: true });
+}
+
+/** Rounding never makes a chance look impossible or certain. */
+function percent(chance: number): string {
+  if (chance > 0 && chance < 0.001) return "under 0.1%";
+  if (chance < 1 && chance > 0.999) return "over 99.9%";
+  return `${Number((chance * 100).toFixed(1))}%`;
+}
+
+function trend(chance: number, last = chance): string {
+  if (percent(chance) === percent(last)) return "";
+  return `, ${chance > last ? "up" : "down"} from ${percent(last)}`;
+}
+
+function remarksOn(chance: number, last = chance): Phrases {
+  if (chance < 0.001) return ODDS.hopeless;
+  if (chance > 0.95) return ODDS.safe;
+  if (chance > last * NOTABLE) return ODDS.rising;
+  return chance * NOTABLE < last ? ODDS.falling : ODDS.steady;
+}

@@ -1,0 +1,78 @@
+import { heading, type Line } from "../../../engine/narration.js";
+import { counted, grouped, listed } from "../../../text/words.js";
+import { GAME_OVER_RULES } from "../domain/game-over-rules.js";
+import type { Faction } from "../domain/events.js";
+import { headCount, presentIn } from "../scenario/cast.js";
+import type { Scenario } from "../scenario/scenario.js";
+import type { BattleParts } from "../setup/parts.js";
+import { weaponVoiceOf } from "./casting.js";
+import { heroesName, MOST_NAMED, roster } from "./lists.js";
+import { passage, type Prose } from "./prose.js";
+import type { Participant } from "./roll-call.js";
+import type { Tale } from "./voice.js";
+
+/** A higher limit is only a guard against endless fights, and not worth a word. */
+const NOTABLE_ROUND_LIMIT = 100;
+
+/** All that comes before the first fight: the scene, the heroes and the stakes. */
+export class Prologue {
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly parts: BattleParts,
+    private readonly tale: Tale,
+    private readonly prose: Prose,
+  ) {}
+
+  opening(): Line[] {
+    const scene = this.tale.opening.flatMap((phrases) => this.prose.aside([phrases]));
+    return [heading(this.scenario.name ?? "Blind Warrior"), ...scene];
+  }
+
+  heroes(party: readonly Participant[]): Line[] {
+    const voices = party
+      .slice(0, MOST_NAMED)
+      .flatMap((hero) => this.prose.personally(hero, "arrives", { name: hero.called }));
+    const [hero, second] = party;
+    return [
+      ...voices,
+      passage(hero && !second ? this.arming(hero) : `The party: ${roster(party)}.`),
+    ];
+  }
+
+  /** What ends the game is told only where the standard rules decide it. */
+  stakes(party: readonly Participant[]): Line[] {
+    const { gameOverRules } = this.parts;
+    const ends = gameOverRules === GAME_OVER_RULES ? [this.ends(heroesName(party))] : [];
+    return [this.numbers(), ...ends].map(passage);
+  }
+
+  private arming(hero: Participant): string {
+    const health = `${grouped(hero.full)} health`;
+    const found = this.tale.isBlind ? weaponVoiceOf(hero)?.taken : undefined;
+    if (found) return `${this.prose.sentence([found])} He has ${health}.`;
+    const weapon = hero.weapon === null ? "" : `takes the ${hero.weapon} and `;
+    return `${hero.name} ${weapon}sets out with ${health}.`;
+  }
+
+  private numbers(): string {
+    const { enemy, place, isBlind } = this.tale;
+    const [enemies, citizens] = [this.count("enemy"), this.count("citizen")];
+    const others = citizens > 0 ? ` and ${counted(citizens, "citizen")}` : "";
+    const verb = enemies === 1 && citizens === 0 ? "is" : "are";
+    const doubt = isBlind && citizens > 0 ? " Under the alarm bells, they all sound alike." : "";
+    return `There ${verb} ${counted(enemies, ...enemy)}${others}${place}.${doubt}`;
+  }
+
+  private ends(heroes: string): string {
+    const { order, rounds = Infinity } = this.scenario.rules;
+    const ends = [`the last ${this.tale.enemy[0]} falls`, `${heroes} falls`];
+    // Listed citizens come after the last enemy, so they are never met.
+    if (order === "shuffled" && this.count("citizen") > 0) ends.push("a citizen dies");
+    if (rounds <= NOTABLE_ROUND_LIMIT) ends.push(`a fight outlasts ${counted(rounds, "round")}`);
+    return `It ends when ${listed(ends, "or")}.`;
+  }
+
+  private count(faction: Faction): number {
+    return headCount(presentIn(this.scenario).filter(({ side }) => side === faction));
+  }
+}

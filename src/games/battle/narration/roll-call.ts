@@ -1,0 +1,87 @@
+import type { Introduction } from "../domain/events.js";
+import { type CastEntry, idsOf, presentIn } from "../scenario/cast.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { type Casting, castingOf } from "./casting.js";
+import { Twins } from "./twins.js";
+import type { Tale } from "./voice.js";
+
+/** Someone on the scene, as the narrator follows them. */
+export interface Participant extends Casting, Omit<Introduction, "health"> {
+  /** The short name that the prose uses. Like `name`, it ends in a number if they have a twin. */
+  readonly called: string;
+  readonly full: number;
+  health: number;
+  /** Whether they have been near death. */
+  wasHurt: boolean;
+}
+
+/** Some of one entry of the cast, who were never met. */
+export interface Unmet extends Casting, Pick<CastEntry, "side" | "count"> {}
+
+/** Who has come on the scene, and who has yet to. It keeps only the party and the latest foes. */
+export class RollCall {
+  private readonly entries: readonly CastEntry[];
+  /** From id 1 on. */
+  private readonly byId: readonly CastEntry[];
+  private readonly castings = new Map<CastEntry, Casting>();
+  private readonly met = new Map<CastEntry, number>();
+  private readonly twins: Twins;
+  private readonly present = new Map<number, Participant>();
+
+  constructor(
+    scenario: Scenario,
+    private readonly tale: Tale,
+  ) {
+    this.entries = presentIn(scenario);
+    this.byId = this.entries.flatMap((entry) => idsOf(entry).map(() => entry));
+    this.twins = new Twins(this.byId.map(({ fighter }) => fighter.name));
+  }
+
+  enter(newcomer: Introduction): Participant {
+    const entry = this.byId[newcomer.id - 1] ?? stranger(newcomer);
+    this.met.set(entry, (this.met.get(entry) ?? 0) + 1);
+    const number = this.twins.nextSuffix(newcomer.name);
+    const participant = participantOf(newcomer, this.castingOf(entry), number);
+    this.present.set(newcomer.id, participant);
+    return participant;
+  }
+
+  leave(people: readonly Participant[]): void {
+    for (const { id } of people) this.present.delete(id);
+  }
+
+  find(id: number): Participant | undefined {
+    return this.present.get(id);
+  }
+
+  get(id: number): Participant {
+    const participant = this.find(id);
+    if (!participant) throw new RangeError(`Nobody in this fight has the id ${id}.`);
+    return participant;
+  }
+
+  unmet(): Unmet[] {
+    const all = this.entries.map((entry) => {
+      const count = entry.count - (this.met.get(entry) ?? 0);
+      return { ...this.castingOf(entry), side: entry.side, count };
+    });
+    return all.filter(({ count }) => count > 0);
+  }
+
+  private castingOf(entry: CastEntry): Casting {
+    const casting = this.castings.get(entry) ?? castingOf(entry, this.tale);
+    this.castings.set(entry, casting);
+    return casting;
+  }
+}
+
+function participantOf(newcomer: Introduction, casting: Casting, suffix: string): Participant {
+  const name = newcomer.name + suffix;
+  const called = (casting.persona?.called ?? newcomer.name) + suffix;
+  return { ...casting, ...newcomer, name, called, full: newcomer.health, wasHurt: false };
+}
+
+/** A variant's rules may bring in someone whom the scenario does not list. */
+function stranger({ name, health, side, id }: Introduction): CastEntry {
+  return { fighter: { name, health }, side, count: 1, path: [], firstId: id };
+}

@@ -1,0 +1,46 @@
+import { presentIn } from "../scenario/cast.js";
+import type { Scenario, Sentences, StoryKey } from "../scenario/scenario.js";
+import { asList } from "./casting.js";
+import { BREAKFAST_TALE, LAST_STAND_TALE, MARKET_TALE, ZISKA_TALE } from "./phrases/city.js";
+import { GENERAL_TALE } from "./phrases/general.js";
+import { WAGON_FORT_TALE } from "./phrases/wagon-fort.js";
+import type { Tale } from "./voice.js";
+
+type StoryParts = Partial<Record<StoryKey, Sentences>>;
+
+/** By title, so that a changed or copied built-in keeps its story, whatever its hero is called. */
+const TALES = new Map([
+  ["Breakfast at Queen Sophia's", BREAKFAST_TALE],
+  ["Market day", MARKET_TALE],
+  ["The last stand", LAST_STAND_TALE],
+  ["The wagon fort", WAGON_FORT_TALE],
+]);
+
+/** The tale that fits a scenario, with the scenario's own `story` in place of its parts. */
+export function taleOf(scenario: Scenario): Tale {
+  const { opening, ...endings } = partsOf(scenario.story ?? {});
+  const tale = withOpening(stockTale(scenario), opening);
+  const given = Object.entries(endings).map(([ending, text]) => [ending, asList(text)] as const);
+  return { ...tale, epilogues: { ...tale.epilogues, ...Object.fromEntries(given) } };
+}
+
+/** A tale's epilogues look back to its opening, so they go when it does. */
+function withOpening(tale: Tale, opening?: Sentences): Tale {
+  if (opening === undefined) return tale;
+  return { ...tale, opening: [asList(opening)], epilogues: GENERAL_TALE.epilogues };
+}
+
+/** A designer's own hero is not put into Ziska's story. */
+function stockTale(scenario: Scenario): Tale {
+  const heroes = presentIn(scenario).filter(({ side }) => side === "hero");
+  const isZiskaAlone = heroes.length === 1 && heroes[0]?.fighter.name === "Ziska";
+  return TALES.get(scenario.name ?? "") ?? (isZiskaAlone ? ZISKA_TALE : GENERAL_TALE);
+}
+
+function partsOf(story: Sentences | StoryParts): StoryParts {
+  return isSentences(story) ? { opening: story } : story;
+}
+
+function isSentences(story: Sentences | StoryParts): story is Sentences {
+  return typeof story === "string" || Array.isArray(story);
+}

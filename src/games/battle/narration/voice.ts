@@ -1,0 +1,58 @@
+import type { Faction } from "../domain/events.js";
+import type { LineKey } from "../scenario/scenario.js";
+
+/** Ways to say one thing. `{name}` is whom it is about, `{foe}` their opponent, `{hero}` the hero. */
+export type Phrases = readonly string[];
+
+/** Besides those that a scenario may give. */
+type FinerMoment =
+  /** Their blow is light, is heavy, kills, or lands and does nothing. */
+  | "grazes"
+  | "smashes"
+  | "kills"
+  | "fails"
+  /** A blow lands on them. */
+  | "struck"
+  /** The game ended before they were met. */
+  | "waits"
+  /** How their death, as a citizen, could have been avoided. */
+  | "regret";
+
+export type Moment = LineKey | FinerMoment;
+
+/** What is said of someone, or of a weapon, at each moment. */
+export type Voice = Readonly<Partial<Record<Moment, Phrases>>>;
+
+/** The voice of one of the built-in cast. It speaks of their side and weapon, so both must match. */
+export interface Persona extends Voice {
+  readonly name: string;
+  /** The short name that the prose uses. */
+  readonly called: string;
+  readonly side: Faction;
+  readonly weapon?: string;
+  /** Each phrase names the action. */
+  readonly actions?: readonly { readonly name: string; readonly phrases: Phrases }[];
+}
+
+export interface WeaponVoice extends Voice {
+  readonly weapon: string;
+  /** The hero finds it. */
+  readonly taken: Phrases;
+}
+
+/** The words around the fights of one kind of scenario. */
+export interface Tale {
+  /** One line is told from each, in order. */
+  readonly opening: readonly Phrases[];
+  /** What one enemy is called, and what several are. */
+  readonly enemy: readonly [one: string, many: string];
+  /** Where they are: " in the city", or nothing. */
+  readonly place: string;
+  /** Whether the hero cannot tell a citizen from an enemy. */
+  readonly isBlind: boolean;
+  readonly cast: readonly Persona[];
+  /** For everyone on a side, when one fights one. */
+  readonly sides: Readonly<Partial<Record<Faction, Voice>>>;
+  /** By ending. */
+  readonly epilogues: Readonly<Partial<Record<string, Phrases>>>;
+}

@@ -1,0 +1,49 @@
+import type { BattleEvent } from "../combat/events.js";
+import { headCount } from "../scenario/cast.js";
+import { WorkBudget } from "./budget.js";
+import type { Matchup } from "./matchups.js";
+import { oddsFrom } from "./odds-from.js";
+import { possibleEndings } from "./possible-endings.js";
+import { SurvivalSolver } from "./survival.js";
+
+/** For all the fights of one game together. The later ones take less, so about half is spent. */
+const MOST_WORK = 1e11;
+
+/**
+ * The chance of victory as one game goes on. What a fight costs does not depend on the health that
+ * the hero has left, so only the foes to come and that health change: the caps stay as they were.
+ */
+export class Forecast {
+  private health = 0;
+
+  /** `toCome` starts as every fight of the battle, for the weapon that the hero holds. */
+  constructor(private toCome: readonly Matchup[]) {}
+
+  refuseIfTooLarge(health: number): void {
+    this.solverAt(health).reserve(new WorkBudget(MOST_WORK / headCount(this.toCome)));
+  }
+
+  follow(event: BattleEvent): void {
+    if (event.type === "hero-armed") this.health = event.hero.health;
+    if (event.type === "fight-started") this.meet(event.foe.id);
+    if (event.type === "fight-ended") this.health = event.heroHealth;
+  }
+
+  victory(): number {
+    const { toCome, health } = this;
+    const survival = this.solverAt(health).solve();
+    return oddsFrom([survival], health, possibleEndings(toCome, health)).endings.victory ?? 0;
+  }
+
+  private meet(id: number): void {
+    const isMet = ({ foe }: Matchup): boolean => id >= foe.firstId && id < foe.firstId + foe.count;
+    this.toCome = this.toCome
+      .map((matchup) => (isMet(matchup) ? { ...matchup, count: matchup.count - 1 } : matchup))
+      .filter(({ count }) => count > 0);
+  }
+
+  /** To win he must outlive all the enemies, so their order is of no account. */
+  private solverAt(health: number): SurvivalSolver {
+    return new SurvivalSolver(this.toCome, health, false);
+  }
+}
