@@ -28,20 +28,38 @@ describe("the battle, as a process", () => {
 
   it("drops the blows with --quiet, and keeps whom he fought, who won and his health", async () => {
     const { stdout } = await run(`--seed ${SEEDS.victory} --quiet`);
-    expect(stdout).not.toMatch(/ has \d+ left/);
-    expect(stdout.match(/^Fight \d: .*\nZiska wins.*\nZiska has \d+ of 100 health/gm)).toHaveLength(
+    expect(stdout).not.toMatch(/ -\d+ █/);
+    expect(stdout.match(/^Fight \d: .*\nZiska beats \w+\. +Ziska [█░]{10} +\d+$/gm)).toHaveLength(
       5,
     );
   });
 
-  it("points to market-day only after a lost default game", async () => {
+  it("offers a victory only after a lost default game", async () => {
     const games = [
       `--seed ${SEEDS["hero-dead"]}`,
       `--seed ${SEEDS.victory}`,
       "--scenario last-stand --set hero.health=2",
     ];
     const told = await Promise.all(games.map((words) => run(words)));
-    expect(told.map(({ stdout }) => stdout.includes("market-day"))).toEqual([true, false, false]);
+    expect(told.map(({ stdout }) => stdout.includes("--ending victory"))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  });
+
+  it("tells a party's day as it always has, for a screen reader", async () => {
+    const { stdout } = await run("--scenario wagon-fort --seed 2 --plain");
+    await expect(stdout).toMatchFileSnapshot("golden/wagon-fort.txt");
+  });
+
+  it("gives the odds with --odds, and again in a replay of that game", async () => {
+    const cwd = folderWith({});
+    const shown = await run(`--seed ${SEEDS.victory} --odds --record game.json`, { cwd });
+    const replayed = await run("replay game.json", { cwd });
+    const [first, again] = [shown, replayed].map(({ stdout }) => stdout.match(/^Chance of .*/gm));
+    expect(first).toHaveLength(5);
+    expect(again).toEqual(first);
   });
 
   it("fits 60 columns", async () => {
@@ -52,7 +70,7 @@ describe("the battle, as a process", () => {
   it("is words and numbers alone with --plain or ACCESSIBLE=1", async () => {
     const env = { FORCE_COLOR: "1" };
     const { stdout } = await run("--seed 7 --plain", { env });
-    expect(stdout).toMatch(/^[\w\s.,:'()-]+$/);
+    expect(stdout).toMatch(/^[\w\s.,:;'"!?%()-]+$/);
     expect((await run("--seed 7", { env: { ...env, ACCESSIBLE: "1" } })).stdout).toBe(stdout);
   });
 

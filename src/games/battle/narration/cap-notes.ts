@@ -21,6 +21,6 @@ export class CapNotes {
   private limitOn({ by, damage, struck }: SeenBlow): string {
     const cap = Percentage.parse(by === "hero" ? this.rules.heroCap : this.rules.enemyCap);
     if (cap.shareOf(struck.full) !== damage) return `${grouped(damage)} from ${struck.called}`;
-    return `${String(cap)} of a ${by}'s full health`;
+    return `${String(cap)} of a ${by === "hero" ? "foe" : "hero"}'s full health`;
   }
 }

@@ -5,6 +5,7 @@ import type { Phrases } from "./voice.js";
 
 /** A change by less than this factor gets no remark. */
 const NOTABLE = 1.2;
+const EVEN = 0.5;
 
 /** The commentator of `--odds`. */
 export class OddsLines {
@@ -21,9 +22,9 @@ export class OddsLines {
     return [result(remark ? `${text} ${remark}` : text, { spaced: true, lingers: true })];
   }
 
-  /** For the epilogue of a victory. */
+  /** For the epilogue of a victory that was ever unlikely. */
   lookBack(): Line[] {
-    if (this.lowest === undefined || this.lowest === 1) return [];
+    if (this.lowest === undefined || this.lowest >= EVEN) return [];
     return [passage(`At its lowest, the chance of victory was ${percent(this.lowest)}.`)];
   }
 }

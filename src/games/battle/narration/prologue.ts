@@ -65,7 +65,8 @@ export class Prologue {
 
   private ends(heroes: string): string {
     const { order, rounds = Infinity } = this.scenario.rules;
-    const ends = [`the last ${this.tale.enemy[0]} falls`, `${heroes} falls`];
+    const enemy = `the ${this.count("enemy") > 1 ? "last " : ""}${this.tale.enemy[0]}`;
+    const ends = [`${enemy} falls`, `${heroes} falls`];
     // Listed citizens come after the last enemy, so they are never met.
     if (order === "shuffled" && this.count("citizen") > 0) ends.push("a citizen dies");
     if (rounds <= NOTABLE_ROUND_LIMIT) ends.push(`a fight outlasts ${counted(rounds, "round")}`);

@@ -142,7 +142,7 @@ const FLAIL: WeaponVoice = {
     "The flail hums, then cracks.",
     "The flail comes round a corner.",
     "{name} threshes.",
-    "The flail arrives late, but hard.",
+    "The flail lands late, but hard.",
     "The chain rattles. Wood lands.",
     "Dust and old barley fly.",
     "{name} finds the harvest rhythm.",
