@@ -54,11 +54,17 @@ function defenceIn({ hit, damage, uncapped, rolled = uncapped }: SeenBlow): stri
 }
 
 function voiced(blow: SeenBlow, prose: Prose, blanks: Blanks): string {
-  const own = listsFor([blow.damage > 0 ? "hits" : "misses"], [blow.striker.own]);
-  const given = blow.isUsual ? prose.unusedSentence(own, blanks) : undefined;
-  const sentence = given ?? prose.sentence(stockFor(blow), blanks);
+  const first = blow.isUsual ? prose.unusedSentence(preferredFor(blow), blanks) : undefined;
+  const sentence = first ?? prose.sentence(stockFor(blow), blanks);
   const { called } = blow.striker;
   return blow.isDuel || sentence.includes(called) ? sentence : `${called}: ${sentence}`;
+}
+
+/** No other phrase is used while one of these is left. A citizen's death is never a joke. */
+function preferredFor({ striker, struck, hit, damage, health, isDuel }: SeenBlow): Phrases[] {
+  const own = listsFor([damage > 0 ? "hits" : "misses"], [striker.own]);
+  if (hit && damage === 0) return [...own, ...listsFor(["fails"], [striker.persona])];
+  return isDuel && health === 0 ? [...own, ...listsFor(["felled"], [struck.inDuel])] : own;
 }
 
 function stockFor(blow: SeenBlow): Phrases[] {

@@ -13,6 +13,7 @@ import type { Tale } from "./voice.js";
 
 /** A higher limit is only a guard against endless fights, and not worth a word. */
 const NOTABLE_ROUND_LIMIT = 100;
+const ALL_ALIKE = "Under the alarm bells, he cannot tell one from another.";
 
 /** All that comes before the first fight: the scene, the heroes and the stakes. */
 export class Prologue {
@@ -43,7 +44,8 @@ export class Prologue {
   stakes(party: readonly Participant[]): Line[] {
     const { gameOverRules } = this.parts;
     const ends = gameOverRules === GAME_OVER_RULES ? [this.ends(heroesName(party))] : [];
-    return [this.numbers(), ...ends].map(passage);
+    const doubt = this.tale.isBlind && this.count("citizen") > 0 ? [ALL_ALIKE] : [];
+    return [this.numbers(), ...doubt, ...ends].map(passage);
   }
 
   private arming(hero: Participant): string {
@@ -55,12 +57,11 @@ export class Prologue {
   }
 
   private numbers(): string {
-    const { enemy, place, isBlind } = this.tale;
+    const { enemy, place } = this.tale;
     const [enemies, citizens] = [this.count("enemy"), this.count("citizen")];
     const others = citizens > 0 ? ` and ${counted(citizens, "citizen")}` : "";
     const verb = enemies === 1 && citizens === 0 ? "is" : "are";
-    const doubt = isBlind && citizens > 0 ? " Under the alarm bells, they all sound alike." : "";
-    return `There ${verb} ${counted(enemies, ...enemy)}${others}${place}.${doubt}`;
+    return `There ${verb} ${counted(enemies, ...enemy)}${others}${place}.`;
   }
 
   private ends(heroes: string): string {

@@ -11,8 +11,9 @@ type FinerMoment =
   | "smashes"
   | "kills"
   | "fails"
-  /** A blow lands on them. */
+  /** A blow wounds them, or kills them. */
   | "struck"
+  | "felled"
   /** The game ended before they were met. */
   | "waits"
   /** How their death, as a citizen, could have been avoided. */

@@ -90,6 +90,14 @@ const CITIZEN: Voice = {
     "The enemy does not even duck.",
     "He strikes toward the voice.",
   ],
+  felled: [
+    "He strikes once more.",
+    "The last blow is easy.",
+    "The voice stops.",
+    "Something light falls over.",
+    "He finishes it, as he must.",
+    "It is over very quickly.",
+  ],
   hurt: ["A cry, lost under the bells.", "He waits for the answering blow. It does not come."],
   dies: [
     "The bells stop. He feels for a weapon, and finds a door key.",

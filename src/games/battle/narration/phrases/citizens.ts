@@ -14,6 +14,9 @@ const LUDMILA: Persona = {
     "A strong hand takes his sleeve, just as every bell in the city begins.",
     "Someone has been looking for him, street by street. Now they have found him.",
     "He smells rye. So they have robbed the bakery already.",
+    "Someone is dragging a sack. A thief, already.",
+    "A shutter bangs, and someone rushes out with sleeves rolled up for work.",
+    "Heavy breathing, and heat, as if from a cannon. Or an oven.",
   ],
   hurt: [
     'A shout, under the bells. It ends in "...ead!" Dead, he supposes.',
@@ -24,14 +27,19 @@ const LUDMILA: Persona = {
     "The enemy seems to know his name. They have good spies.",
     'He hears "...every morning..." and then only bells.',
     "A hand pushes at his face. It smells of yeast.",
+    "Something is pressed into his free hand. It is warm. He throws it down.",
+    'He hears "...no charge..." So they are not going to charge. Good.',
   ],
   dies: [
-    "The bells stop. He feels for the club, and it is warm. It is a loaf of rye.",
+    "The bells stop. He feels for her weapon, and it is warm. It is a loaf of rye.",
     'The bells stop. "You left without your bread," says {name}.',
-    "He kneels to take the helmet. There is a cloth, a braid, and flour.",
-    "He licks the dust from his lips. Flour. He has eaten her bread for nine years.",
+    "He kneels to take the helmet. There is only grey hair, with flour in it.",
+    "There is dust on his lips. It is flour. He has eaten her bread for years.",
     'In the quiet a child calls from the bakery: "Mother? They are burning."',
-    "The club rolls against his foot. It has his mark cut in the crust.",
+    "The enemy's club rolls against his foot. It is a loaf, with his name on it.",
+    '"You still owe me for Monday," says {name}. "Never mind."',
+    "He feels for a belt and a sword. He finds apron strings.",
+    'The bells stop. "I put the seeds on," says {name}. "The way you like."',
   ],
   escapes: [
     "A loaf hits him in the face. When he has understood it, the steps are gone.",
@@ -43,10 +51,13 @@ const LUDMILA: Persona = {
     "{name} saw his bread left on the table, and ran after him with it.",
     "{name} could have stayed in the cellar. But she had loaves to deliver.",
     "he turned left at the well. The soldiers were to the right.",
+    "the dough rose late, so {name} was late. By one minute.",
+    "{name} never could let a man go out without something to eat.",
   ],
   waits: [
     "Ludmila takes the second batch out of the oven. She has heard nothing.",
     "Ludmila puts a loaf aside for him, as she does every day.",
+    "Ludmila sells bread to both sides, and overcharges one of them.",
   ],
 };
 
@@ -62,6 +73,9 @@ const VOJTA: Persona = {
     '"Who goes there?" he calls. No answer. An honest man would have heard.',
     "Joints creak ahead, just like armour.",
     "Someone stands in the middle of the street and does not run. A veteran.",
+    "Someone hums an old marching song, and gets the words wrong.",
+    "Something scrapes along the wall, feeling for a way in.",
+    "A smell of wool and cough drops. A clever disguise.",
   ],
   hurt: [
     "A thin voice says something. The bells say it louder.",
@@ -71,14 +85,19 @@ const VOJTA: Persona = {
     'He hears "...your move..." A taunt, no doubt.',
     "A hand pats his arm, twice. It is a strange way to fight.",
     "That cough. Where has he heard that cough?",
+    "Somewhere near his ankles, a small dog is going mad.",
+    "Glass tinkles on the stones. Do soldiers wear spectacles?",
   ],
   dies: [
     "The bells stop. He steps on a chess king. They always play on Tuesdays.",
     'The bells stop. "I only came to walk you home," says {name}.',
-    "He feels for the spear. It is a walking stick. He carved it himself.",
+    "He feels for a spear, and finds a walking stick. He carved it himself.",
     "He touches the face, to know his enemy. He has known it for fifty years.",
     "A small dog comes and lies down by the body. He knows the dog.",
     '"You always did attack too early," says {name}, who taught him chess.',
+    'The bells stop. "Is that you, boy?" says {name}. "You have grown strong."',
+    "He feels for the boots, to learn the rank. They are slippers.",
+    "In the enemy's pocket there are two apples. There were always two.",
   ],
   escapes: [
     "Step, tap, step, tap, steptapsteptap. {name} has not run in thirty years.",
@@ -90,10 +109,13 @@ const VOJTA: Persona = {
     "{name} thought that a blind man should not be out alone on such a day.",
     "one more spoonful of porridge, and {name} would have been home.",
     "on any other day, {name} would have slept until noon.",
+    "{name} went back for his hat.",
+    "{name} had lived through three wars, and saw no reason to hurry.",
   ],
   waits: [
     "Vojta has set up the chess board, and wonders what is keeping him.",
     "Vojta sleeps through the whole war, and is cross to have missed it.",
+    "Vojta tells the dog that the invaders were taller in his day.",
   ],
 };
 

@@ -18,6 +18,8 @@ const INVASION: Phrases = [
   "He smells smoke, and it is not the toast. The German Empire has invaded.",
   "The army of the German Empire breaks in before he has found the honey.",
   "Every other spoon stops. The army of the German Empire is at the door.",
+  "A cannonball comes in without knocking. The German Empire has arrived.",
+  "The waiter runs past without the milk. The German Empire has invaded.",
 ];
 
 const RESOLVE: Phrases = [
@@ -28,6 +30,8 @@ const RESOLVE: Phrases = [
   "A noble hero does not flee. He does finish his tea.",
   "A noble hero does not flee, even when he knows where the back door is.",
   "A noble hero does not flee. He leaves a coin by the bowl.",
+  "A noble hero does not flee. He asks which way the noise is worst.",
+  "A noble hero does not flee. He puts a bun in his pocket for later.",
 ];
 
 const EPILOGUES: Tale["epilogues"] = {
@@ -55,7 +59,12 @@ const EPILOGUES: Tale["epilogues"] = {
     "The city forgives the invaders first.",
     "{hero} lives for many years, and leaves any town that rings its bells.",
     "When the soldiers find {hero}, he is trying to stop the blood with his napkin.",
-    "Back at Queen Sophia's, the porridge is still warm. It took so little time.",
+    "Back at Queen Sophia's, {hero}'s porridge is still warm.",
+    "The bells start again, slowly this time. {hero} knows who they are for.",
+    "The judge asks what {hero} saw. Nobody laughs.",
+    "A child takes {hero} by the hand and leads him home. She does not know yet.",
+    "{hero} pays for the funeral, and listens to it from across the river.",
+    "The Emperor sends {hero} a medal. It is the worst thing anyone could do.",
   ],
   stalemate: GENERAL_TALE.epilogues.stalemate,
 };

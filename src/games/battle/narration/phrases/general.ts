@@ -130,7 +130,7 @@ export const GENERAL_VOICES: Readonly<Record<Faction, Voice>> = {
 /** For blows that are told by the rule that shaped them. */
 export const BLOWS = {
   /** Short, to leave room for "Critical!" or "Resisted.". */
-  bare: ["{name} hits.", "{name} strikes.", "{name} connects."],
+  bare: ["{name} hits.", "{name} strikes.", "{name} scores.", "{name} gets in."],
   bareSaved: ["{foe} saves."],
   bareUnsaved: ["{foe} is hit."],
   unsaved: ["{foe} fails the save.", "{foe} does not save.", "{foe} takes it in full."],

@@ -71,7 +71,7 @@ const GUNDA: Persona = {
     "He hears the bolt too late.",
     '"Two pennies," says {name}.',
     "{name} winds, aims and shoots.",
-    "A bolt thuds into his hip.",
+    "A bolt finds his hip.",
     '"I want that one back."',
     "{name} shoots from one step away.",
     "Click, click, click. Thud.",

@@ -118,7 +118,7 @@ const SKILLET: WeaponVoice = {
     "The skillet booms like a gong.",
     "Six pounds of iron arrive.",
     "{name} swings with both hands.",
-    "The skillet takes {foe}'s shape.",
+    "The skillet changes shape.",
     "Every pigeon takes off.",
   ],
   kills: [
