@@ -137,6 +137,7 @@ describe("the command", () => {
       "breakfast",
       "market-day",
       "last-stand",
+      "wagon-fort",
     ]);
     const cwd = folderWith({ "mine.yaml": (await run("scenarios market-day")).stdout });
     const [mine, ours] = ["mine.yaml", "market-day"].map((name) =>
@@ -160,7 +161,7 @@ describe("the command", () => {
     ["trials --timed", "add --play"],
     ["--seed 1 simulate", "Options go after the command"],
     ["simulate --runs 10x", "--runs 10x"],
-    ["simulate --expect win=1..2%", 'no ending "win"'],
+    ["simulate --expect win=1..2%", 'no ending or measure "win"'],
     ["odds trials", "blind-warrior simulate trials"],
     ["sweep", "--vary"],
     ["sweep --vary hero.helth=1..2", "did you mean health?"],

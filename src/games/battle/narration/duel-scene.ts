@@ -64,6 +64,7 @@ export class DuelScene implements FightScene {
   }
 
   private loss(): Line[] {
+    if (!isStanding(this.foe)) return [result("Both have fallen.", { mood: "bad" })];
     return [...this.about(this.foe, "wins"), { ...verdict(this.foe, this.hero), mood: "bad" }];
   }
 

@@ -1,5 +1,6 @@
 import { Chalk } from "chalk";
 import { describe, expect, it } from "vitest";
+import { watchablePause } from "../../../../src/cli/reporter-for.js";
 import { VICTORY_RATES } from "../../../../src/games/battle/narration/rarity.js";
 import { BREAKFAST_TALE } from "../../../../src/games/battle/narration/phrases/city.js";
 import { WAGON_FORT_TALE } from "../../../../src/games/battle/narration/phrases/wagon-fort.js";
@@ -80,6 +81,14 @@ describe("Ziska's story", () => {
         expect([gauge.value, gauge.change]).toEqual([health, -damage]);
         expect(gauge.label === "Ziska").toBe(by === "foe");
       });
+    }
+  });
+
+  it("takes 10 to 25 seconds to watch", () => {
+    for (const { lines } of GAMES.slice(0, 100)) {
+      const pauses = lines.length + lines.filter(({ lingers }) => lingers).length;
+      const seconds = (pauses * watchablePause(battle, {}, pauses)) / 1000;
+      expect([seconds > 10, seconds < 25]).toEqual([true, true]);
     }
   });
 

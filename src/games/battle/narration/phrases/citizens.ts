@@ -97,7 +97,7 @@ const VOJTA: Persona = {
     '"You always did attack too early," says {name}, who taught him chess.',
     'The bells stop. "Is that you, boy?" says {name}. "You have grown strong."',
     "He feels for the boots, to learn the rank. They are slippers.",
-    "In the enemy's pocket there are two apples. There were always two.",
+    "In the enemy's pocket are two apples. {name} always brought one for him.",
   ],
   escapes: [
     "Step, tap, step, tap, steptapsteptap. {name} has not run in thirty years.",

@@ -180,7 +180,7 @@ const FRITZ: Persona = {
     "A roar, and a rain of nails.",
     '"She works!" screams {name}.',
     "Thunder, at arm's length.",
-    "The cannon kicks. So does he.",
+    "The cannon kicks like a mule.",
   ],
   grazes: ["The ball rolls out, onto a toe.", "The cannon spits hot grit."],
   smashes: ["The whole street jumps.", "BOOM. Then only ringing.", "A wall hits him in the back."],

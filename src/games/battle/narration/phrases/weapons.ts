@@ -23,7 +23,7 @@ const LADLE: WeaponVoice = {
     "The ladle goes in handle first.",
     "{name} serves from the left.",
     "An honest portion.",
-    "The ladle bends back again.",
+    "The handle hums.",
     "Hot soup, down the neck.",
     "{name} scrapes the bottom.",
     "The ladle has a new dent.",
