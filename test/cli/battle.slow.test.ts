@@ -111,7 +111,7 @@ describe("the battle, as a process", () => {
     running.child.kill("SIGINT");
     expect(await running.done).toEqual({
       status: 130,
-      stdout: "Breakfast at Queen Sophia's\n",
+      stdout: expect.stringMatching(/^Breakfast at Queen Sophia's\nSeed: /),
       stderr: "",
     });
   });

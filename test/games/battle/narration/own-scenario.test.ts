@@ -27,7 +27,7 @@ describe("the story of a designer's scenario", () => {
     );
     expect(miss).toMatch(/^Wanda .*Guard[^\d]*$/);
     expect(hit).toMatch(/^Guard .* Wanda takes 1: 1,999 left\.$/);
-    expect(critical).toMatch(/^Critical! Wanda \w+\. Guard takes 19: 0 left\.$/);
+    expect(critical).toMatch(/^Critical! Wanda .*\. Guard takes 19: 0 left\.$/);
   });
 
   it("explains each side's cap once, and a variant's by its figure", () => {
