@@ -54,7 +54,7 @@ function withHealing(plan: StepPlan, step: StepSpec): StepPlan {
 }
 
 /** The lowest share of full health, and then the first listed. */
-function neediest(characters: readonly Character[]): Character {
+function neediest<One extends Character>(characters: readonly One[]): One {
   const share = ({ health, fullHealth }: Character): number => health / fullHealth;
   return characters.reduce((best, other) => (share(other) < share(best) ? other : best));
 }

@@ -1,6 +1,7 @@
+import type { Random } from "../../../engine/dice/random.js";
 import { total } from "../../../engine/total.js";
 import { blowOf } from "../domain/attack.js";
-import type { Character, Fight, Targeting } from "../domain/character.js";
+import type { Fight, Targeting } from "../domain/character.js";
 import type { Blow } from "../domain/events.js";
 import { type Accuracy, ALWAYS_LANDS, type Landing } from "./accuracy.js";
 import { type Combatant, combatantsOf } from "./combatant.js";
@@ -70,7 +71,7 @@ export class Step {
     const candidates = this.withinReach(actor, fight).filter(accepts);
     if (candidates.length <= targets) return candidates;
     const by: Targeting = priority ?? (to === "foes" ? actor.targeting : firstStanding);
-    return Array.from({ length: targets }, () => takeOut(by(candidates, fight.random), candidates));
+    return pickSeveral(targets, candidates, by, fight.random);
   }
 
   private reach(targets: readonly Combatant[], actor: Combatant, fight: Fight): void {
@@ -101,11 +102,11 @@ export class Step {
   }
 }
 
-function takeOut(picked: Character, candidates: Combatant[]): Combatant {
-  const at = candidates.findIndex((candidate) => candidate === picked);
-  const [taken] = candidates.splice(at, 1);
-  if (!taken) throw new Error("There is nobody left to pick.");
-  return taken;
+function pickSeveral(count: number, from: Combatant[], by: Targeting, random: Random): Combatant[] {
+  const first = by(from, random);
+  if (count === 1) return [first];
+  const others = from.filter((other) => other !== first);
+  return [first, ...pickSeveral(count - 1, others, by, random)];
 }
 
 function wound(contact: Contact, dice: Damage, amounts: readonly number[]): void {

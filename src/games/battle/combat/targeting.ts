@@ -10,7 +10,7 @@ export const TARGETING: Readonly<Record<TargetRule, Targeting>> = {
   random: anyStanding,
 };
 
-export function firstStanding(characters: readonly Character[]): Character {
+export function firstStanding<One extends Character>(characters: readonly One[]): One {
   for (const character of characters) if (character.isFighting()) return character;
   throw new Error("There is nobody left to pick.");
 }
@@ -26,7 +26,7 @@ function byHealth(direction: number): Targeting {
   };
 }
 
-function anyStanding(characters: readonly Character[], random: Random): Character {
+function anyStanding<One extends Character>(characters: readonly One[], random: Random): One {
   let standing = 0;
   for (const character of characters) if (character.isFighting()) standing++;
   let toPass = random.below(standing);

@@ -24,7 +24,7 @@ export interface Fight {
 }
 
 /** Picks one of those who are still fighting. */
-export type Targeting = (characters: readonly Character[], random: Random) => Character;
+export type Targeting = <One extends Character>(among: readonly One[], random: Random) => One;
 
 /** One side of a fight: a single character, or a party of them. */
 export interface Side {

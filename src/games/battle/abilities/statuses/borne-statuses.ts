@@ -1,25 +1,25 @@
+import { total } from "../../../../engine/total.js";
 import type { Combatant, CombatStat, Feature } from "../../combat/combatant.js";
 import type { Fight } from "../../domain/character.js";
 import type { Status } from "./status.js";
 
 /** The statuses that one fighter bears. */
 export class BorneStatuses implements Feature {
+  private statuses: readonly Status[] = [];
   private readonly turnsLeft = new Map<Status, number>();
 
-  has(status: Status): boolean {
-    return this.namesakeOf(status) !== undefined;
+  has({ key }: Status): boolean {
+    return this.statuses.some((status) => status.key === key);
   }
 
   /** It replaces one of the same name. */
-  gain(status: Status): void {
-    this.turnsLeft.delete(this.namesakeOf(status) ?? status);
-    this.turnsLeft.set(status, status.turns);
+  gain(gained: Status): void {
+    this.statuses = [...this.statuses.filter(({ key }) => key !== gained.key), gained];
+    this.turnsLeft.set(gained, gained.turns);
   }
 
   bonus(stat: CombatStat | "saves"): number {
-    let sum = 0;
-    for (const status of this.turnsLeft.keys()) sum += status.bonus(stat);
-    return sum;
+    return total(this.statuses, (status) => status.bonus(stat));
   }
 
   saveBonus(): number {
@@ -27,11 +27,11 @@ export class BorneStatuses implements Feature {
   }
 
   startTurn(bearer: Combatant, fight: Fight): void {
-    for (const status of this.turnsLeft.keys()) if (bearer.isAlive()) status.bleed(bearer, fight);
+    for (const status of this.statuses) if (bearer.isAlive()) status.bleed(bearer, fight);
   }
 
   beforeActing(bearer: Combatant, fight: Fight): boolean {
-    const hindrance = this.all().find((status) => status.skipsActions());
+    const hindrance = this.statuses.find((status) => status.skipsActions());
     if (!hindrance || !bearer.isAlive()) return false;
     fight.report?.({ type: "turn-skipped", actor: bearer.id, status: hindrance.name });
     return true;
@@ -39,28 +39,25 @@ export class BorneStatuses implements Feature {
 
   /** Every save comes before any count, so a status in its last turn still helps with them. */
   endTurn(bearer: Combatant, fight: Fight): void {
-    const shaken = this.all().filter((status) => status.isShakenOffBy(bearer, fight));
+    const shaken = this.statuses.filter((status) => status.isShakenOffBy(bearer, fight));
     for (const status of shaken) this.end(status, "shaken", bearer, fight);
-    for (const [status, turns] of this.turnsLeft) {
-      if (turns > 1) this.turnsLeft.set(status, turns - 1);
-      else this.end(status, "expired", bearer, fight);
+    for (const status of this.statuses) {
+      if (this.countDown(status) === 0) this.end(status, "expired", bearer, fight);
     }
   }
 
   endFight(): void {
-    this.turnsLeft.clear();
+    this.statuses = [];
   }
 
-  private all(): Status[] {
-    return [...this.turnsLeft.keys()];
+  private countDown(status: Status): number {
+    const left = (this.turnsLeft.get(status) ?? 1) - 1;
+    this.turnsLeft.set(status, left);
+    return left;
   }
 
-  private namesakeOf({ key }: Status): Status | undefined {
-    return this.all().find((status) => status.key === key);
-  }
-
-  private end(status: Status, cause: string, { id }: Combatant, fight: Fight): void {
-    this.turnsLeft.delete(status);
-    fight.report?.({ type: "status-ended", target: id, status: status.name, cause });
+  private end(ended: Status, cause: string, { id }: Combatant, fight: Fight): void {
+    this.statuses = this.statuses.filter((status) => status !== ended);
+    fight.report?.({ type: "status-ended", target: id, status: ended.name, cause });
   }
 }
