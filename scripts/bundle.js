@@ -4,7 +4,7 @@ import { notices } from "./notices.js";
 
 // These, with all that they import, are what a plain battle loads.
 const START_UP =
-  /src[\\/](cli[\\/](commands[\\/]play|npm|exit)|api[\\/]modules[\\/]stall|games[\\/]battle[\\/]rulebook)\.ts$/;
+  /src[\\/](cli[\\/](commands[\\/]play|commands|npm|exit|node-version)|api[\\/]modules[\\/]stall|games[\\/]battle[\\/]rulebook)\.ts$/;
 const START_UP_LIBRARIES = /^(commander|chalk|seedrandom|#|node:process$)/;
 
 const isOurs = (name, importer) => !importer || name.startsWith(".") || isAbsolute(name);
@@ -15,6 +15,16 @@ const globalProcess = {
   resolveId: (name, _, { kind }) =>
     name === "node:process" && kind === "import-statement" ? "\0process" : null,
   load: (id) => (id === "\0process" ? "export default globalThis.process;" : null),
+};
+
+// commander loads `child_process` only to spawn subcommands, and we have none of that kind.
+const lazySpawn = {
+  name: "lazy-spawn",
+  transform: {
+    filter: { id: /commander[\\/]lib[\\/]command\.js$/ },
+    handler: (code) =>
+      code.replace(/require\('node:child_process'\)/, "{ get spawn() { return $&.spawn; } }"),
+  },
 };
 
 /** Node takes longer to open forty small modules than to play a battle, so they become one. */
@@ -31,7 +41,7 @@ export function bundle(dir) {
     },
     external: (name, importer, isResolved) =>
       !isResolved && !isOurs(name, importer) && !START_UP_LIBRARIES.test(name),
-    plugins: [globalProcess, notices],
+    plugins: [globalProcess, lazySpawn, notices],
     platform: "node",
     checks: { ineffectiveDynamicImport: false },
     tsconfig: "tsconfig.json",

@@ -1,5 +1,4 @@
 import { createRequire } from "node:module";
-import { stripVTControlCharacters } from "node:util";
 
 // The libraries are loaded only for text that needs them: their Unicode tables slow every start.
 const require = createRequire(import.meta.url);
@@ -13,7 +12,7 @@ export function isNarrow(text: string): boolean {
 
 /** The columns that a text takes: two for a wide letter, and none for a colour code. */
 export function widthOf(text: string): number {
-  const visible = text.includes("\x1B") ? stripVTControlCharacters(text) : text;
+  const visible = text.includes("\x1B") ? withoutColours(text) : text;
   if (isNarrow(visible)) return visible.length;
   const library = require("fast-string-width") as typeof import("fast-string-width");
   return library.default(visible);
@@ -23,4 +22,9 @@ export function widthOf(text: string): number {
 export function wrappedByWidth(text: string, width: number): string[] {
   const { wrapAnsi } = require("fast-wrap-ansi") as typeof import("fast-wrap-ansi");
   return wrapAnsi(text, width, { hard: true }).split("\n");
+}
+
+/** Importing `node:util` would load all of its parts, on every start. */
+function withoutColours(text: string): string {
+  return process.getBuiltinModule("node:util").stripVTControlCharacters(text);
 }
