@@ -9,7 +9,7 @@ export async function solveEach<I, R>(
   items: I[],
   solve: Solver<I, R>,
 ): AllOrNone<R> {
-  runner.begin(items.length);
+  runner.begin(items.length, false);
   const results = await runner.each(items, untilDeclined(runner, solve));
   return results.every((result) => result !== undefined) ? results : undefined;
 }

@@ -22,11 +22,11 @@ export class Progress {
     private defaultRuns?: number,
   ) {}
 
-  update(share: number, isPlaying = true): void {
+  update(share: number, dependsOnRuns = true): void {
     const at = performance.now() - this.start;
     this.speedometer.note(at, share);
     if (share <= 0 || share >= 1 || !Number.isFinite(this.speedometer.secondsLeft())) return;
-    if (isPlaying && at >= WAIT.advice) this.adviseIfSlow();
+    if (dependsOnRuns && at >= WAIT.advice) this.adviseIfSlow();
     if (at >= this.due && (this.screen.isLive() || this.speedometer.isSettled()))
       this.report(at, share);
   }

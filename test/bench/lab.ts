@@ -85,10 +85,10 @@ export function labRows({ report, atMost, scale }) {
   );
   const peak = (runs) =>
     command("simulate", fractions(folder), `--runs=${runs * scale}`, "--workers=1").megabytes;
-  const [few, many] = [1e6, 4e6].map(peak);
+  const [few, many] = [4e6, 12e6].map(peak);
   const sizes = `${Math.round(many)} against ${Math.round(few)} MB`;
   report(
-    "Peak memory of a fractional measure, 4 million runs against 1 million",
+    "Peak memory of a fractional measure, 12 million runs against 4 million",
     many / few,
     sizes,
     atMost(1.2),

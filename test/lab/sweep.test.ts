@@ -111,6 +111,19 @@ describe("tune", () => {
       expect(Math.abs(trueRate(await tuning) - 0.85)).toBeLessThan(0.03);
     });
 
+    it("plays only the best few to the end, however many are as good", async () => {
+      const { rows } = await tune({
+        ...FEW,
+        runs: 1500,
+        vary: ["need=1..4", "bonus=3..4"],
+        target: "win=100%",
+      });
+      expect(rows.map(({ runs }) => runs)).toEqual([
+        ...Array(5).fill(1500),
+        ...Array(3).fill(1280),
+      ]);
+    });
+
     it("drops the hopeless after a few runs", async () => {
       const hopeless = (await tuning).rows.filter((row) => trueRate(row) === 0);
       expect(new Set(hopeless.map(({ runs }) => runs))).toEqual(new Set([20]));

@@ -83,6 +83,6 @@ function watchedBy(progress: Progress): LabRequest {
   return {
     stop: new Interruption().listen().signal,
     withinTime,
-    onProgress: (share, isPlaying) => progress.update(share, isPlaying),
+    onProgress: (share, dependsOnRuns) => progress.update(share, dependsOnRuns),
   };
 }

@@ -14,6 +14,8 @@ export const MOST_COARSE_BINS = 1000;
 const FINEST_EXPONENT = -12;
 /** Digits beyond these are rounding error, which must not carry a value across an edge. */
 const DIGITS = 12;
+/** Those that floating point holds exactly. */
+const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 
 /**
  * Counts numbers in the narrowest bins of which there are few enough. Each width is ten times the
@@ -49,8 +51,16 @@ export class CoarseHistogram implements CoarseHistogramData {
   }
 }
 
-/** The decimal point is moved in text, because 0.3 / 0.1 is not 3 in floating point. */
 function lowerEdge(value: number, exponent: number): number {
+  const power = POWERS_OF_TEN[Math.abs(exponent)] ?? NaN;
+  const widths = exponent < 0 ? value * power : value / power;
+  const isClearOfEdges = Math.abs(widths - Math.round(widths)) > Math.abs(widths) * 1e-10;
+  if (!isClearOfEdges) return exactLowerEdge(value, exponent);
+  return exponent < 0 ? Math.floor(widths) / power : Math.floor(widths) * power;
+}
+
+/** The decimal point is moved in text, because 0.3 / 0.1 is not 3 in floating point. */
+function exactLowerEdge(value: number, exponent: number): number {
   const [digits, power] = value.toExponential(DIGITS - 1).split("e");
   const shift = Number(power) - exponent;
   if (shift >= DIGITS) return Number(`${digits}e${power}`);

@@ -27,7 +27,8 @@ export function summaryOf(scenarios: readonly DescribedScenario[]): Line[] {
 /** The rules that all of them share, and then those of each one alone. */
 function ruleSentences(scenarios: readonly DescribedScenario[]): string[] {
   const clauses = merged(scenarios, ({ rules }) => rules?.split("; ") ?? []);
-  return [...groupedBy(clauses, ({ label }) => label)].map(([label, group]) => {
+  const sharedFirst = clauses.sort((a, b) => Number("label" in a) - Number("label" in b));
+  return [...groupedBy(sharedFirst, ({ label }) => label)].map(([label, group]) => {
     const rules = group.map(({ part }) => part).join("; ");
     return label === undefined ? `Rules: ${rules}.` : `${label}: ${rules}.`;
   });
@@ -50,11 +51,13 @@ function noteSentences({ text, set = [] }: DescriptionNote): string[] {
 
 /** What holds for every scenario is said once. */
 function merged<Part>(all: readonly DescribedScenario[], partsOf: PartsOf<Part>): Labelled<Part>[] {
-  const [first = [], ...others] = all.map(partsOf);
-  const shared = first.filter((part) => others.every((parts) => includes(parts, part)));
-  const each = all.flatMap((one) => partsOf(one).map((part) => ({ label: one.label, part })));
-  const own = each.filter(({ part }) => !includes(shared, part));
-  return [...shared.map((part) => ({ part })), ...own];
+  const isShared = (part: Part): boolean => all.every((each) => includes(partsOf(each), part));
+  return all.flatMap((scenario, at) =>
+    partsOf(scenario).flatMap((part): Labelled<Part>[] => {
+      if (!isShared(part)) return [{ label: scenario.label, part }];
+      return at === 0 ? [{ part }] : [];
+    }),
+  );
 }
 
 function includes<Part>(parts: readonly Part[], part: Part): boolean {

@@ -12,8 +12,7 @@ export interface RunnerOptions extends DispatchOptions {
   /** Never play on this thread. A user's rules may not survive being cut short by `withinTime`. */
   readonly isolate?: boolean;
   readonly stop?: AbortSignal;
-  /** `isPlaying` is false while the work has been all solving. */
-  readonly onProgress?: (share: number, isPlaying: boolean) => void;
+  readonly onProgress?: (share: number, dependsOnRuns: boolean) => void;
 }
 
 /** Milliseconds: how long to watch a job, and how much must be left to repay starting workers. */
@@ -30,7 +29,7 @@ export class Runner {
   private played = 0;
   private expected = 1;
   private firstBatch = 1;
-  private isPlaying = false;
+  private dependsOnRuns = false;
 
   constructor(private readonly options: RunnerOptions = {}) {
     this.dispatcher = new Dispatcher(options);
@@ -41,22 +40,24 @@ export class Runner {
     return this.options.stop?.aborted ?? false;
   }
 
-  /** Starts on a job of so many runs. */
-  begin(runs: number): void {
+  /** Starts on a job of so many runs. `dependsOnRuns` is false if a lower `--runs` would not help. */
+  begin(runs: number, dependsOnRuns = true): void {
     this.start = performance.now();
     this.played = 0;
-    this.expectMore(runs);
+    this.expected = runs;
+    this.dependsOnRuns = dependsOnRuns;
   }
 
   /** Revises how much of the job is left. */
   expectMore(runs: number): void {
     this.expected = this.played + runs;
+    this.dependsOnRuns = true;
   }
 
   /** Notes work towards what was expected. */
   advance(runs: number): void {
     this.played += runs;
-    this.options.onProgress?.(this.played / this.expected, this.isPlaying);
+    this.options.onProgress?.(this.played / this.expected, this.dependsOnRuns);
   }
 
   /** Brings a tally up to so many runs. If stopped, it holds the first of them. */
@@ -93,7 +94,6 @@ export class Runner {
   private async nextOf(batches: Batches): Promise<TallyData> {
     await this.startWorkers();
     const counts = await batches.next(this.dispatcher);
-    this.isPlaying = true;
     this.advance(counts.runs);
     return counts;
   }

@@ -7,6 +7,8 @@ import { combinationsOf, type Variation } from "./variation.js";
 export const FIRST_RUNS = 20;
 /** How many of the closest combinations are always played to the end, and listed. */
 export const BEST_FEW = 5;
+/** From here on a rate is known to about two points, and those that remain are nearly as good. */
+export const NARROWING_RUNS = 1280;
 /** For the progress line. The first stage also reads each scenario, and is about a third of the work. */
 const FIRST_STAGES = 3;
 
@@ -17,7 +19,8 @@ interface Entrant {
 
 /**
  * Plays every combination for a few runs, and doubles the runs again and again. After each stage
- * it drops those that are surely farther from the target than the best few.
+ * it drops those that are surely farther from the target than the best few. The last
+ * stages cost the most, so they take only the closest.
  */
 export class Race {
   private readonly runner: Runner;
@@ -37,6 +40,7 @@ export class Race {
     await this.firstStage(variation);
     while (this.runs < this.lab.runs && !this.runner.isStopped()) {
       this.dropHopeless();
+      if (this.runs >= NARROWING_RUNS) this.keepClosest();
       await this.nextStage();
     }
   }
@@ -53,7 +57,7 @@ export class Race {
 
   private async firstStage(variation: Variation): Promise<void> {
     const combinations = combinationsOf(variation);
-    this.runner.begin(combinations.length * this.runs * FIRST_STAGES);
+    this.runner.begin(combinations.length * this.runs * FIRST_STAGES, false);
     this.entrants = await this.runner.each(combinations, async (values) => {
       const candidate = await candidateAt(this.lab, variation, values);
       return { candidate, row: await this.play(candidate) };
@@ -83,8 +87,19 @@ export class Race {
     this.remaining = this.remaining.filter(hasHope);
   }
 
+  /** Half as many for each stage, so that only the best few play the last. */
+  private keepClosest(): void {
+    const most = BEST_FEW * 2 ** (this.stagesLeft() - 1);
+    const closest = new Set(this.target.closestFirst(this.finalists()).slice(0, most));
+    this.remaining = this.remaining.filter(({ row }) => closest.has(row));
+  }
+
+  private stagesLeft(): number {
+    return Math.ceil(Math.log2(this.lab.runs / this.runs));
+  }
+
   /** A guess, for the progress line: each later stage is taken to cost as much as this one. */
   private runsLeft(inThisStage: number): number {
-    return inThisStage * (1 + Math.ceil(Math.log2(this.lab.runs / this.runs)));
+    return inThisStage * (1 + this.stagesLeft());
   }
 }

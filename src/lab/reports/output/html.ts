@@ -22,7 +22,9 @@ const HEAD = `<meta charset="utf-8">
   th, td { padding: 0.25rem 0.5rem; border-bottom: 1px solid #ddd; text-align: right; vertical-align: top; }
   th:first-child, .played td, .played th { text-align: left; }
   tbody th { font-weight: normal; }
-  .played table { font-size: 0.9rem; }
+  .played table { font-size: 0.85rem; }
+  .played td, .played th { padding: 0.25rem 0.3rem; }
+  .played td:last-child { width: 45%; }
   details { margin-top: 1rem; }
   pre { padding: 0.5rem; background: #f3f3f3; white-space: pre-wrap; overflow-wrap: anywhere; }
 </style>`;
@@ -30,18 +32,24 @@ const HEAD = `<meta charset="utf-8">
 /** One page that runs no script and fetches nothing. */
 export function htmlOf(page: Page, format: CommandFormatter): string {
   const head = `<head>\n${HEAD}\n${text("title", page.title)}\n</head>`;
-  const body = [...results(page, format), played(page, format)].join("\n");
+  const parts = [...introduction(page, format), ...results(page, format), played(page, format)];
+  const body = parts.join("\n");
   return `<!doctype html>\n<html lang="en">\n${head}\n<body><main>\n${body}\n</main></body>\n</html>\n`;
 }
 
-function results(page: Page, format: CommandFormatter): string[] {
-  const { title, method, summary, warnings = [], lead = [], sections, findings } = page;
-  const paragraphs = (lines: readonly Line[]): string[] =>
-    lines.map((line) => paragraph(line, format));
-  const top = [text("h1", title), text("p", method), ...paragraphs([...summary, ...lead])];
+function introduction(page: Page, format: CommandFormatter): string[] {
+  const { title, method, summary, warnings = [], lead = [] } = page;
+  const lines = [...summary, ...lead].map((line) => paragraph(line, format));
   const cautions = warnings.map((warning) => text("p", `Warning: ${warning}`));
+  return [text("h1", title), text("p", method), ...lines, ...cautions];
+}
+
+/** Closing sections that only a page has are long, so the findings stand before them. */
+function results({ sections, findings }: Page, format: CommandFormatter): string[] {
   const shown = sections.filter(({ only }) => only !== "text");
-  return [...top, ...cautions, ...shown.map(section), ...paragraphs(findings)];
+  const closing = shown.findLastIndex(({ only }) => only !== "page") + 1;
+  const lines = findings.map((line) => paragraph(line, format));
+  return shown.map(section).toSpliced(closing, 0, ...lines);
 }
 
 function played({ cast, sources, command }: Page, format: CommandFormatter): string {

@@ -1,7 +1,7 @@
 import { heading, type Line, result } from "../../../engine/narration.js";
 import { counted, grouped } from "../../../text/words.js";
 import { type CandidateRow, isValid } from "../../sweeping/candidate.js";
-import { BEST_FEW, FIRST_RUNS } from "../../sweeping/race.js";
+import { BEST_FEW, FIRST_RUNS, NARROWING_RUNS } from "../../sweeping/race.js";
 import type { TuningTarget } from "../../sweeping/target.js";
 import type { TuningResult } from "../../sweeping/tune.js";
 import { assignmentsOf } from "../../sweeping/variation.js";
@@ -16,6 +16,8 @@ import { type SheetColumns, sweepSheet } from "./sweep-sheet.js";
 
 /** The rows around the best value; the chart and the sheet keep them all. */
 const NEIGHBOURS = 4;
+const DROPPING = `A pair was dropped once its 99.9% interval lay farther from the target than the best ${BEST_FEW}.`;
+const NARROWING = `After ${grouped(NARROWING_RUNS)} runs, only the closest went on.`;
 
 export function tuningReport(tuning: TuningResult, title: string): LabReport {
   const isGrid = tuning.paths.length > 1;
@@ -96,9 +98,8 @@ function raceText({ paths, method, rows, runs = 0 }: TuningResult): string[] {
   if (paths.length === 1 || method === "exact" || runs <= FIRST_RUNS) return [];
   const valid = rows.filter(isValid);
   const finished = valid.filter((row) => row.runs === runs).length;
-  return [
-    `How: ${counted(valid.length, "pair")} started with ${FIRST_RUNS} runs, and the runs were doubled in stages. ` +
-      `After each stage, a pair was dropped if its 99.9% interval lay farther from the target than the best ${BEST_FEW}. ` +
-      `${grouped(finished)} had all ${grouped(runs)} runs.`,
-  ];
+  const start = `${counted(valid.length, "pair")} started with ${FIRST_RUNS} runs`;
+  const rules = runs > NARROWING_RUNS ? `${DROPPING} ${NARROWING}` : DROPPING;
+  const end = `${grouped(finished)} had all ${grouped(runs)} runs.`;
+  return [`How: ${start}, and the runs were doubled in stages. ${rules} ${end}`];
 }
