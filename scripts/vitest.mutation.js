@@ -1,9 +1,8 @@
-// Only the tests that run the engine and the battle in process can see a mutant.
+// For Stryker's sandbox, where bundle-mutation-tests.js has written these two files.
 export default {
   test: {
-    include: ["test/engine/**/*.test.ts", "test/games/battle/**/*.test.ts"],
-    exclude: ["**/properties.test.ts", "**/*.slow.test.ts"],
-    globalSetup: "test/support/scratch.ts",
+    include: ["mutation.test.js"],
+    server: { deps: { external: [/bundled-tests\.js/] } },
     testTimeout: 240_000,
   },
 };

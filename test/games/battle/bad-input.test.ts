@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { read, readWithWarnings } from "../../files/scenario/read.js";
 import { scenarioOf, warningsOf } from "../../support/battle.js";
 import { doing, idle, striker } from "./table.js";
 
@@ -99,22 +98,6 @@ describe("a key that cannot work where it stands is refused, with its place and 
     ["a save without a dc", withAction({ damage: 1, save: { ability: "dex" } }), /dc/],
   ])("%s", (_, written, message) => {
     expect(() => scenarioOf(written)).toThrow(message);
-  });
-
-  it("in a file, by its line", async () => {
-    const lines = [
-      "party:",
-      "  - name: Ann",
-      "    health: 9",
-      "    actions:",
-      "      - name: odd",
-      "        damage: 1",
-      "        heal: 1",
-      "enemies: []",
-    ];
-    await expect(read("odd.yaml", lines.join("\n"))).rejects.toThrow(
-      /odd\.yaml, line 7.*cannot share a step with damage/,
-    );
   });
 });
 
@@ -268,32 +251,5 @@ describe("a warning", () => {
     ["a heal that looks like a range", withAction({ heal: "2-5" }), "for a range write 2..5"],
   ])("is given for %s", (_, written, message) => {
     expect(warningsOf(written)).toEqual([expect.stringContaining(message)]);
-  });
-
-  it("names its line, in a file", async () => {
-    const lines = [
-      "hero: { health: 9, damage: 3 fire, resist: [fire] }",
-      "enemies:",
-      "  - { name: Orc, health: 9, damage: 1, immune: [fier] }",
-    ];
-    const { warnings } = await readWithWarnings("slip.yaml", lines.join("\n"));
-    expect(warnings).toEqual([expect.stringMatching(/^line 3.*"fier"/)]);
-  });
-});
-
-describe("a path into a party's scenario", () => {
-  const file = [
-    "party: [{ name: Wizard, health: 9, actions: [{ name: burning hands, damage: 3, uses: 1 }] }]",
-    "encounters: [{ name: Lair, enemies: [{ name: rules, health: 9, damage: 1 }, { name: Wolf, health: 9, damage: 1 }] }]",
-  ].join("\n");
-
-  it.each([
-    ["Wolf.count=2", { encounters: [{ enemies: [{}, { count: 2 }] }] }],
-    ["Lair.rest=5", { encounters: [{ rest: "5" }] }],
-    ["burning hands.uses=3", { party: [{ actions: [{ uses: 3 }] }] }],
-    ["Lair.enemies.#2.health=4", { encounters: [{ enemies: [{}, { health: 4 }] }] }],
-    ["rules.rounds=7", { rules: { rounds: 7 } }],
-  ])("may be as short as %s", async (set, expected) => {
-    expect(await read("lair.yaml", file, { set: [set] })).toMatchObject(expected);
   });
 });

@@ -74,7 +74,7 @@ function expectSameWithCombatants(scenario) {
   const told = ({ events, outcome, state }) => ({
     events: events
       .filter(({ type }) => type !== "round-started")
-      .map(({ rolled: _, ...event }) => event),
+      .map((event) => ({ ...event, rolled: undefined })),
     outcome,
     state,
   });
