@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import battle from "../../../src/games/battle/rulebook.js";
-import { fight, manyGames, scenarioOf, warningsOf } from "../../support/battle.js";
+import { fight, LoadedDice, manyGames, scenarioOf, warningsOf } from "../../support/battle.js";
 import { byName, day, doing, expectShare, idle, skirmish, striker, walkover } from "./table.js";
 
 const [ann, bo, orc, imp] = ["Ann", "Bo", "Orc", "Imp"].map((name) => striker(name));
@@ -149,6 +149,14 @@ describe.each([
     const picked = manyGames(scenario, 400).map(({ events }) => byName(events).targetsOf("Ann")[0]);
     expect(picked).not.toContain("A");
     for (const name of "BCDE") expectShare(picked, (seen) => seen === name, 1 / 4);
+  });
+
+  it("costs no dice when only one stands, for random", () => {
+    const party = [striker("Bo"), fighter("Ann", { target: "random" })];
+    const dice = new LoadedDice();
+    const before = dice.state();
+    fight({ party, encounters: [{ enemies: [frail("Imp"), orc] }], rules: { rounds: 1 } }, dice);
+    expect(dice.state()).toEqual(before);
   });
 
   it("follows partyTarget, unless the fighter has a target", () => {

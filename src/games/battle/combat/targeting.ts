@@ -26,10 +26,11 @@ function byHealth(direction: number): Targeting {
   };
 }
 
+/** Like a step, it spends no dice on the only one left, so that a seed is one game for both. */
 function anyStanding<One extends Character>(characters: readonly One[], random: Random): One {
   let standing = 0;
   for (const character of characters) if (character.isFighting()) standing++;
-  let toPass = random.below(standing);
+  let toPass = standing > 1 ? random.below(standing) : 0;
   for (const character of characters)
     if (character.isFighting() && toPass-- === 0) return character;
   throw new Error("There is nobody left to pick.");
