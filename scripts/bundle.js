@@ -1,10 +1,11 @@
 import { isAbsolute } from "node:path";
 import { build } from "rolldown";
+import { addCodeCache } from "./code-cache.js";
 import { notices } from "./notices.js";
 
 // These, with all that they import, are what a plain battle loads.
 const START_UP =
-  /src[\\/](cli[\\/](commands[\\/]play|commands|npm|exit|node-version)|api[\\/]modules[\\/]stall|games[\\/]battle[\\/]rulebook)\.ts$/;
+  /src[\\/](cli[\\/](commands[\\/]play|commands|npm|exit|node-version)|api[\\/]modules[\\/]stall)\.ts$/;
 const START_UP_LIBRARIES = /^(commander|chalk|seedrandom|#|node:process$)/;
 
 const isOurs = (name, importer) => !importer || name.startsWith(".") || isAbsolute(name);
@@ -28,8 +29,8 @@ const lazySpawn = {
 };
 
 /** Node takes longer to open forty small modules than to play a battle, so they become one. */
-export function bundle(dir) {
-  return build({
+export async function bundle(dir) {
+  await build({
     input: {
       main: "src/main.ts",
       index: "src/index.ts",
@@ -51,4 +52,5 @@ export function bundle(dir) {
       codeSplitting: { groups: [{ name: "start-up", test: START_UP }] },
     },
   });
+  addCodeCache(dir);
 }

@@ -20,8 +20,12 @@ export async function fail(error: unknown): Promise<void> {
   process.exitCode ??= cause instanceof Refusal ? STATUS.badInput : STATUS.fault;
 }
 
-async function blamed(error: unknown): Promise<Error> {
-  return (await import("../api/modules/blame.js")).blame(error);
+/** A broken installation may lack the very module that is needed here. */
+function blamed(error: unknown): Promise<Error> {
+  return import("../api/modules/blame.js").then(
+    ({ blame }) => blame(error),
+    (cause: Error) => cause,
+  );
 }
 
 /** A reader that has had enough, as `head` has, is no error; a full disk is. */
