@@ -3,9 +3,10 @@ import { Digest } from "./narration/digest.js";
 import { ArenaNarrator } from "./narration/narrator.js";
 import { DuelSetup } from "./play/duel-setup.js";
 import { LadderSetup } from "./play/ladder-setup.js";
-import { type ArenaScenario, SCENARIOS } from "./scenario/scenario.js";
+import { type ArenaScenario, type LadderScenario, SCENARIOS } from "./scenario/scenario.js";
 import type { ArenaChoice } from "./screens/choices.js";
 import type { ArenaEvent, ArenaOutcome } from "./tournament/events.js";
+import { termsText } from "./tournament/phrases.js";
 
 const arena: Rulebook<ArenaScenario, ArenaEvent, ArenaOutcome, ArenaChoice> = {
   name: "arena",
@@ -21,8 +22,15 @@ const arena: Rulebook<ArenaScenario, ArenaEvent, ArenaOutcome, ArenaChoice> = {
     !isPlayed && isToldByBouts(scenario)
       ? new Digest()
       : new ArenaNarrator(scenario.mode, isPlayed),
+  describe: (scenario) => ({
+    rules: scenario.mode === "duel" ? `edition ${scenario.edition}` : termsOf(scenario),
+  }),
   shell: async (host) => (await import("./shell/main-menu.js")).openArena(host),
 };
+
+function termsOf(scenario: LadderScenario): string {
+  return termsText(scenario.resume?.terms ?? scenario);
+}
 
 function isToldByBouts(scenario: ArenaScenario): boolean {
   if (scenario.mode === "duel") return false;

@@ -26,7 +26,7 @@ export interface Listing {
   readonly deed?: ActionVerb;
   /** It stands after Back, so that piped answers written for edition 1 keep their numbers. */
   readonly isListedLast?: boolean;
-  /** The computer does not weigh it: the fighter is untrained in it, or it takes a plan. */
+  /** The computer does not weigh it: it would seldom pay, or only as part of a plan. */
   readonly isLongShot?: boolean;
 }
 

@@ -45,9 +45,10 @@ export class WeaponBlow<Who extends DuellistView = Duellist> {
   forecast(): ActionForecast {
     const { attacker, target, strike } = this;
     const chance = hitChance(attacker, target, strike);
-    let sum = harming(chance * Math.min(target.health, this.meanDamage()));
-    for (const rider of strike.riders) sum = together(sum, weighted(this.outcomeOf(rider), chance));
-    return sum;
+    const blow = harming(chance * Math.min(target.health, this.meanDamage()));
+    return strike.riders.length > 0
+      ? together(blow, weighted(this.ridersForecast(), chance))
+      : blow;
   }
 
   /** Says how much damage it did. */
@@ -74,9 +75,13 @@ export class WeaponBlow<Who extends DuellistView = Duellist> {
     rider?.effect.apply(this.attacker, this.target, rider.context);
   }
 
-  private outcomeOf(riderFor: RiderSource): ActionForecast {
-    const rider = riderFor({ times: 1, sneakDice: this.sneakDice() }, this.target, 1);
-    return rider?.effect.forecast(this.attacker, this.target, rider.context) ?? NO_CHANGE;
+  private ridersForecast(): ActionForecast {
+    const { attacker, target, strike } = this;
+    const usualHit = { times: 1, sneakDice: this.sneakDice() };
+    return strike.riders.reduce((sum, riderFor) => {
+      const rider = riderFor(usualHit, target, 1);
+      return rider ? together(sum, rider.effect.forecast(attacker, target, rider.context)) : sum;
+    }, NO_CHANGE);
   }
 
   private wound(this: WeaponBlow, { times, sneakDice }: Hit): number {

@@ -27,6 +27,8 @@ export interface TurnChoice extends Menu<TurnOption> {
 
 /** A round is six seconds long, and all the menus of a turn share them. */
 const turnSeconds = 6;
+const topic = "turn";
+const prompt = "Your move?";
 const LABELS = { attack: "Attack", item: "Use Item", ability: "Use Ability", spell: "Use Spell" };
 const MENUS = keysIn(LABELS);
 const BACK: TurnOption = { id: "back", label: "Back", isBack: true, actions: [], isFinal: false };
@@ -43,14 +45,16 @@ export const FIGHT_ON: TurnOption = {
 export function topMenu(turn: BoutTurn, seat = 0): TurnChoice {
   const { actor, foe } = turn;
   const open = turn.openActions();
-  const options = MENUS.map((menu) => entry(menu, open)).filter(hasActions);
+  const options = entriesFor(open);
   if (seat === 0) options.push(FIGHT_ON);
-  const [topic, prompt, turnKey] = ["turn", "Your move?", turn] as const;
+  const turnKey = turn;
   return { topic, prompt, seat, turnSeconds, turnKey, options, turn, actor, foe, open, depth: 0 };
 }
 
-function hasActions({ actions }: TurnOption): boolean {
-  return actions.length > 0;
+function entriesFor(open: readonly BoutAction[]): TurnOption[] {
+  const behind: Record<ActionMenu, BoutAction[]> = { attack: [], item: [], ability: [], spell: [] };
+  for (const action of open) behind[action.listing.menu].push(action);
+  return MENUS.filter((menu) => behind[menu].length > 0).map((menu) => entry(menu, behind[menu]));
 }
 
 /** The menu behind an option. Under the top menu, a family of several actions shares an entry. */
@@ -63,8 +67,7 @@ export function menuBehind({ label, actions }: TurnOption, from: TurnChoice): Tu
   return { ...from, prompt: `${label}: which?`, options, depth: from.depth + 1 };
 }
 
-function entry(menu: ActionMenu, open: readonly BoutAction[]): TurnOption {
-  const actions = open.filter(({ listing }) => listing.menu === menu);
+function entry(menu: ActionMenu, actions: readonly BoutAction[]): TurnOption {
   return { id: menu, label: LABELS[menu], actions, isFinal: menu === "attack" };
 }
 

@@ -55,8 +55,17 @@ function bestAction(turn: TurnChoice): BoutAction {
   return stances.length > 1 ? bestStance(stances, turn) : best;
 }
 
+const THREATS = new WeakMap<readonly BoutAction[], BoutAction[]>();
+
+/** Remembered, since a fighter's actions seldom change and are sifted in every turn. */
+function threatsAmong(actions: readonly BoutAction[]): BoutAction[] {
+  let threats = THREATS.get(actions);
+  if (!threats) THREATS.set(actions, (threats = actions.filter(mayOutpaceAttack)));
+  return threats;
+}
+
 function outlookOf(self: Racer, { actor, foe }: TurnChoice): BoutOutlook {
-  const replies = new BoutTurn(foe, actor).openActions(actionsOf(foe).filter(mayOutpaceAttack));
+  const replies = new BoutTurn(foe, actor).openActions(threatsAmong(actionsOf(foe)));
   return new BoutOutlook(self, racerOf(foe, actor, replies));
 }
 

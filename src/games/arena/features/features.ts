@@ -60,6 +60,7 @@ function preparation(prepare: (caster: Duellist) => void): CastingCheck {
 
 const DRAW_WEAPON = ability("draw weapon", "ready again after casting", {
   takes: "move",
+  barredBy: ["no gear"],
   isListedLast: true,
 });
 const STOWED: Condition = {
@@ -67,6 +68,7 @@ const STOWED: Condition = {
   traits: ["disarmed"],
   hooks: [
     READYING.on((caster) => {
+      if (caster.has("no gear")) return false;
       caster.lose(STOWED);
       return true;
     }),

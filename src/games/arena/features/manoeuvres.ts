@@ -21,6 +21,9 @@ const FEINT_ROUNDS = 1.5;
 /** What each step of size is worth to the larger of two who test each other. */
 export const SIZE_STEP = 4;
 
+/** A whole turn that is spent on one round's advantage never gains any. */
+const ONE_ROUND = { isLongShot: true };
+
 export const FEINT_TIME = new Hook<ArenaProfile, ActionType>();
 /** The bonus to intimidate this foe. */
 const INTIMIDATION = new Hook<{ readonly own: ArenaProfile; readonly foe: ArenaProfile }, number>();
@@ -40,7 +43,7 @@ function defensiveTrade(dodge: number): Trade {
 function totalDefence(dodge: number): BoutAction {
   const name = "total defence";
   const effect = Boon.fixed({ name, bonuses: [bonus(dodge, "dodge")] }, 1);
-  return new Power(ability(name, `+${dodge} armour class for a round`), effect);
+  return new Power(ability(name, `+${dodge} armour class for a round`, ONE_ROUND), effect);
 }
 
 const BLUFF = new Contest(
@@ -62,7 +65,10 @@ function feint(takes: ActionType, more: Partial<Listing>): BoutAction {
 }
 
 function demoralise(more: Partial<Listing>): BoutAction {
-  const listing = ability(DEMORALISE, "leave the foe shaken for a round", more);
+  const listing = ability(DEMORALISE, "leave the foe shaken for a round", {
+    ...more,
+    ...ONE_ROUND,
+  });
   const effect = new Provided((foe) => !foe.has("fearless"), new Curse(SHAKEN, 1));
   return new Power(listing, effect, { checks: [THREATS] });
 }

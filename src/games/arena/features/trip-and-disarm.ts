@@ -105,14 +105,23 @@ function isStanding(victim: DuellistView): boolean {
   return !victim.under(PRONE);
 }
 
-/** A weapon that is made for tripping gives no opening either. */
+function holdsHook(own: ArenaProfile): boolean {
+  return [...FLAILS, ...HOOKS].includes(singleStrike(own).weapon.kind);
+}
+
+/** A weapon that is made for tripping gives no opening. */
+const REACHING_IN: CastingCheck = {
+  chance: (actor, foe) => (holdsHook(actor.profile) ? 1 : OPEN_GUARD.chance(actor, foe)),
+  isCleared: (actor, foe) => holdsHook(actor.profile) || OPEN_GUARD.isCleared(actor, foe),
+};
+
 function trip(own: ArenaProfile): BoutAction {
   const isMaster = masteryOf(own, TRIP_MASTERY) > 0;
-  const isSafe = isMaster || [...FLAILS, ...HOOKS].includes(singleStrike(own).weapon.kind);
+  const isSafe = isMaster || holdsHook(own);
   const struggle = new Struggle(TRIPPING, PRONE, isStanding, isMaster);
   const effect = new Touch("melee", struggle, { isHarmless: true });
   const listing = listingOf("trip", "knock the foe down, or risk falling yourself", isSafe);
-  const checks = isSafe ? [] : [OPEN_GUARD];
+  const checks = isMaster ? [] : [REACHING_IN];
   return new Power(listing, effect, { checks, suits: (_actor, foe) => isStanding(foe) });
 }
 

@@ -6,7 +6,7 @@ import { Power } from "../combat/power.js";
 import { grants } from "../combat/repertoire.js";
 import type { CastContext, SpellEffect } from "../combat/spell-effect.js";
 import type { Reservoir, Supply } from "../combat/supplies.js";
-import { keepsConcentration } from "./casting-checks.js";
+import { inReach, keepsConcentration } from "./casting-checks.js";
 
 /** The share of a slow spell's worth that is left after the risk of losing it. */
 const SURVIVES_THE_ROUND = 0.6;
@@ -33,7 +33,9 @@ export class Slow implements SpellEffect {
   }
 
   private land(caster: Duellist, foe: Duellist, context: CastContext): void {
-    if (!caster.has("cannot act")) this.effect.apply(caster, foe, context);
+    if (caster.has("cannot act")) return;
+    if (foe.has("out of reach")) foe.ignore(context.source);
+    else this.effect.apply(caster, foe, context);
   }
 }
 
@@ -49,7 +51,8 @@ export class Recurring implements SpellEffect {
   apply(caster: Duellist, foe: Duellist, context: CastContext): void {
     const { source: name, level } = context;
     const { fuel } = this;
-    const again = new Power(againListing(name, fuel), this.effect, { context: () => context });
+    const means = { checks: [inReach(name)], context: () => context };
+    const again = new Power(againListing(name, fuel), this.effect, means);
     caster.restock(fuel, this.uses(level) - 1);
     if (this.uses(level) > 1) caster.gain({ name, fuel, hooks: [grants(again)] }, 10 * level);
     this.effect.apply(caster, foe, context);

@@ -45,9 +45,11 @@ const SUIT: Carrier = { name: "a suit of armour", test: ({ place }) => place ===
 
 /** `timesFor` says how often a hit rolls the effect's dice, if at all. */
 function onHit(source: string, effect: SpellEffect, timesFor: TimesFor = () => 1): Handler {
-  const rider: RiderSource = (...landed) => {
-    const times = timesFor(...landed);
-    return times > 0 ? { effect, context: { ...plainContext(source, 0), times } } : undefined;
+  const once = { effect, context: plainContext(source, 0) };
+  const rider: RiderSource = (hit, target, damage) => {
+    const times = timesFor(hit, target, damage);
+    if (times <= 1) return times === 1 ? once : undefined;
+    return { effect, context: { ...once.context, times } };
   };
   return STRIKE.on((_wielding, strike) => withRider(strike, rider));
 }

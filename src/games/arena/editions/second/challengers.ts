@@ -29,18 +29,18 @@ const TRIES = 6;
  * The last challenger's points of handicap at levels 1, 4, 10 and 19. Classes come into their
  * strength at different times, so each has its own. docs/arena.md says how they were found.
  */
-export const HANDICAPS: Readonly<Record<ClassName, readonly number[]>> = {
-  barbarian: [-4.4, -3.3, -1.4, 0],
-  bard: [1.6, -0.7, 1.6, 4],
-  cleric: [0.4, -1.9, 0.5, 0],
-  druid: [1.5, -0.8, 1, 1],
-  fighter: [-1.5, -2.9, 0, 1],
-  monk: [0.5, -2, 2, 3],
-  paladin: [-0.7, -1.5, 0, 2],
-  ranger: [1, 0.1, 1, 2],
-  rogue: [2.3, 0.2, 3, 4],
-  sorcerer: [5.1, 0.5, 2, 2],
-  wizard: [3.8, 1.1, 2, 2],
+const HANDICAPS: Readonly<Record<ClassName, readonly number[]>> = {
+  barbarian: [-4.4, -3.3, -1.4, -1],
+  bard: [1.6, -0.7, 1.6, 2.7],
+  cleric: [0.4, -1.9, 0.5, 0.9],
+  druid: [1.5, -0.8, 1, 0.9],
+  fighter: [-1.5, -2.9, -1.6, 0],
+  monk: [0.5, -2, -0.2, 2],
+  paladin: [-0.7, -1.5, 0, 1.6],
+  ranger: [1, 0.1, 0.4, 1],
+  rogue: [2.3, 0.2, 1.1, 2.1],
+  sorcerer: [5.1, 0.5, 2.5, 2],
+  wizard: [3.8, 1.1, 1.2, 1],
 };
 const HANDICAP_LEVELS = [1, 4, 10, 19];
 

@@ -38,10 +38,10 @@ const MONKS_FEATS: Syllabus = MONK_PICKS.map(({ level, feats }) => [
 /** A fighter's bonus feats need all the martial ones, so the other picks leave those alone. */
 const FIGHTERS_OWN = [
   "power attack",
-  "toughness",
   "iron will",
   "great fortitude",
   "lightning reflexes",
+  "toughness",
 ];
 const ROGUES_FIRST = ["crippling strike", "defensive roll", "slippery mind"];
 const MAGES_LAST = ["empower spell", "maximise spell"];
