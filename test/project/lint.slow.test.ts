@@ -52,6 +52,13 @@ describe("ESLint", () => {
       'await import("../../../terminal/screen.js");',
       "A game imports",
     ],
+    [
+      "an arena folder importing a later one",
+      "src/games/arena/combat/x.ts",
+      'import "../features/feats.js";',
+      "in the arena's order",
+    ],
+    ["an arena folder with no place", "src/games/arena/a/x.ts", "export {};", "a place in"],
     ["the lab naming a game", "src/lab/x.ts", 'import "../games/registry.js";', "names no game"],
     [
       "the battle's domain importing an ability",

@@ -1,12 +1,12 @@
 import type { Rulebook } from "../../engine/rulebook.js";
 import { Digest } from "./narration/digest.js";
 import { ArenaNarrator } from "./narration/narrator.js";
+import { termsText } from "./narration/phrases.js";
 import { DuelSetup } from "./play/duel-setup.js";
 import { LadderSetup } from "./play/ladder-setup.js";
 import { type ArenaScenario, type LadderScenario, SCENARIOS } from "./scenario/scenario.js";
 import type { ArenaChoice } from "./screens/choices.js";
 import type { ArenaEvent, ArenaOutcome } from "./tournament/events.js";
-import { termsText } from "./tournament/phrases.js";
 
 const arena: Rulebook<ArenaScenario, ArenaEvent, ArenaOutcome, ArenaChoice> = {
   name: "arena",

@@ -17,12 +17,12 @@ export interface Listing {
   /** Actions of one family share an entry in their menu. */
   readonly family?: string;
   readonly takes: ActionType;
-  /** Of the free actions with the same word here, a turn allows one. */
+  /** A turn allows only one of the free actions that share this key. */
   readonly once?: string;
   /** Each cost is one use of the first of its supplies that has any left. */
   readonly costs?: readonly (readonly Supply[])[];
   readonly barredBy?: readonly Trait[];
-  /** How it is announced. Left out: it speaks for itself. */
+  /** The verb that announces it. Left out: its own events tell of it. */
   readonly deed?: ActionVerb;
   /** It stands after Back, so that piped answers written for edition 1 keep their numbers. */
   readonly isListedLast?: boolean;

@@ -15,9 +15,9 @@ export interface Aim {
   readonly multiplier: number;
 }
 
-/** The attacker's, just before each attack roll. */
+/** Run on the attacker, just before each attack roll. */
 export const ON_ATTACK = new Hook<Duellist, void>();
-/** The attacker's: the chance in a hundred that concealment spoils a hit. */
+/** Run on the attacker, with the chance in a hundred that concealment spoils a hit. */
 export const MISS_CHANCE = new Hook<Aim, number>();
 
 export function isOffGuard(attacker: DuellistView, target: DuellistView, aim: Aim): boolean {

@@ -18,7 +18,7 @@ import { WeaponAttack } from "./weapon-attack.js";
 
 const LOADED: Reservoir = { holds: "a loaded shot" };
 
-/** Before the usual attack: an entry may get the weapon ready, and say that the move went on it. */
+/** Runs before the usual attack. An entry that spends the move on readying a weapon gives true. */
 export const READYING = new Hook<Duellist, boolean>();
 
 /** The best that the weapons in hand can do, with any reloading that has to come first. */
@@ -35,7 +35,7 @@ class UsualAttack extends WeaponAttack {
   }
 }
 
-/** Whether there is a shot this turn: one already loaded, or time to load one and loose it. */
+/** Whether there is a shot this turn: one is loaded, or there is time to load and shoot. */
 function isReadied({ actor, foe, hasMoved }: TurnState, isQuick: boolean): boolean {
   if (actor.draw(LOADED, 1) === 1) return true;
   actor.report({ type: "reloaded", by: actor.side });

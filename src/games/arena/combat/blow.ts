@@ -18,9 +18,9 @@ export interface Impact {
   readonly strike: Strike;
 }
 
-/** The target's: what a hit counts as. */
+/** Run on the target, who may weaken a hit or turn it aside. */
 export const HIT_TAKEN = new Hook<Impact, Hit>();
-/** The target's: the damage that has got past their wards. */
+/** Run on the target, with the damage that has got past their wards. */
 export const DAMAGE_TAKEN = new Hook<Impact, number>();
 
 /** For each race, the stats of a grudge against it. They are spelled out once, for speed. */

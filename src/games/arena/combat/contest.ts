@@ -16,7 +16,7 @@ export class Contest implements CastingCheck {
     private readonly resistanceOf: ContestBonus,
   ) {}
 
-  /** Near enough: against the foe's middling roll. */
+  /** An estimate, which assumes that the foe makes an average roll. */
   chance({ profile: own }: DuellistView, { profile: other }: DuellistView): number {
     return checkChance(this.bonusOf(own, other), 11.5 + this.resistanceOf(other, own));
   }

@@ -31,7 +31,7 @@ export interface Condition extends StatEffect {
 
 interface Lasting {
   readonly condition: Condition;
-  /** Counted in the turns of both fighters, so that it ends just before the count it began on. */
+  /** Counts both fighters' turns, so that it ends at the point of the round where it began. */
   turnsLeft: number;
 }
 
@@ -132,7 +132,7 @@ export class Duellist extends DuellistView {
     this.bear(this.besides(effect));
   }
 
-  /** Before every turn, whoever's it is. */
+  /** Called on both fighters before every turn. */
   passTime(): void {
     for (const lasting of this.lasting) {
       const { condition } = lasting;

@@ -11,13 +11,13 @@ import { Supplies } from "./supplies.js";
 const IMPATIENCE = 0.02;
 const LEAST_DAMAGE = 0.05;
 
-/** A figure, and the few actions that set their pace: the weapon, and what else hurts most. */
+/** A fighter, with the actions that do most damage: the weapon, and the best other one. */
 export interface Racer {
   readonly figure: DuellistView;
   readonly offence: readonly BoutAction[];
 }
 
-/** A bout seen as a race, in which the cost of anything is the damage taken before the foe falls. */
+/** Prices an action by the damage that the fighter can expect to take before the foe falls. */
 export class BoutOutlook {
   private readonly dealt: number;
   private readonly taken: number;
@@ -27,12 +27,12 @@ export class BoutOutlook {
     private readonly foe: Racer,
   ) {
     this.dealt = Math.max(LEAST_DAMAGE, paceOf(self, foe.figure));
-    // A blow is no lighter for having little left to take, and healing has to outdo all of it.
+    // Measured at full health: low health would cap the damage, and make healing look too good.
     const whole = self.figure.unhurt();
     this.taken = paceOf(foe, whole) + IMPATIENCE * whole.health;
   }
 
-  /** The cost of spending `turns` on something with this forecast, and racing on from there. */
+  /** The cost of spending `turns` on something with this forecast, and then attacking to the end. */
   costOf({ damage, healing, change }: ActionForecast, turns: number): number {
     const plain = this.costAfter(damage, turns);
     if (!change) return plain - healing;

@@ -55,7 +55,7 @@ function mainArm(profile: ArenaProfile): Arm {
   return (profile.has("disarmed") ? undefined : profile.kit.weapon) ?? FISTS;
 }
 
-export function holdOn({ kit }: ArenaProfile, { grip, tags }: WeaponType): Hold {
+function holdOn({ kit }: ArenaProfile, { grip, tags }: WeaponType): Hold {
   const hasFreeHand = !kit.offHand && !kit.shield;
   const takesSecondHand = grip === "one-handed" && hasFreeHand && !tags.includes("dainty");
   return grip === "two-handed" || takesSecondHand ? "both hands" : "main hand";

@@ -22,7 +22,7 @@ export interface SpellEffect {
   forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast;
 }
 
-/** A figure that may depend on the caster level. */
+/** A value that may depend on the caster level. */
 export type Scaling<Value> = Value | ((level: number) => Value);
 
 const NOTHING_SPECIAL: readonly Stat[] = [];

@@ -67,7 +67,7 @@ export function endStance(fighter: Duellist, stance: Condition): void {
   fighter.report({ type: "stance", by: fighter.side, name: stance.name, amount: 0 });
 }
 
-/** A guard is bought with attack bonus, so it lapses in a turn that has no attack. */
+/** A defensive stance is paid for with attack bonus, so it ends in a turn with no attack. */
 export function dropGuard(fighter: Duellist): void {
   endStance(fighter, EXPERTISE);
   endStance(fighter, DEFENSIVE);

@@ -97,7 +97,7 @@ function encumbranceOf({ kit, character }: ArenaProfile): number {
   return tower + total(unfamiliar, (piece) => piece.checkPenalty);
 }
 
-/** Until an entry says otherwise. */
+/** The defaults, which hooks may change. */
 const ORDINARY = { riders: [], isHasted: false, provokes: false } as const;
 
 function plainStrike(wielding: Wielding): Strike {

@@ -83,7 +83,7 @@ function single(action: BoutAction, { actor }: TurnChoice): TurnOption {
   return new ActionOption(action, actor);
 }
 
-/** Its words are put together only if someone reads them. */
+/** Its label and hint are getters, so that the computer does not pay for them. */
 class ActionOption implements TurnOption {
   readonly id: string;
   readonly actions: readonly BoutAction[];

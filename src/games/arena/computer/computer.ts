@@ -30,7 +30,7 @@ export class Computer implements Strategy<ArenaChoice> {
     return "career" in choice ? this.stepIn(choice) : choice.suggestion;
   }
 
-  /** Onward if this menu is on the way, and otherwise back. */
+  /** Picks the option that is on the planned route, or Back if the menu has none. */
   private stepIn({ career, options }: CampMenu): string {
     if (this.planned?.career !== career) this.planned = { career, route: nextRoute(career) };
     const { route } = this.planned;

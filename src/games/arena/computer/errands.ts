@@ -19,7 +19,7 @@ type Errand = (career: CareerRecord) => Route | undefined;
 
 /** The purse is what wins the next wager, so no one item takes more than half of it. */
 const MOST_OF_PURSE = 2;
-/** With an item this many times over in the purse, lesser versions are not worth buying first. */
+/** If the purse holds this many times an item's price, its cheaper versions are skipped. */
 const WITH_EASE = 8;
 
 const retire: Errand = ({ championGear }) => championGear && ["exit"];

@@ -17,7 +17,7 @@ const TIME: Readonly<Record<ActionType, number>> = {
   standard: 1,
   "full-round": 1,
 };
-/** Also in turns: what it takes to be preferred to a plain attack. An item costs money. */
+/** Also in turns: how much better than a plain attack an action must be. Items cost money. */
 const RELUCTANCE = { attack: 0, ability: 0.02, spell: 0.02, item: 0.15 };
 /** How much better a new stance has to be, so that nobody changes it every round. */
 const STEADINESS = 1.05;
@@ -77,7 +77,7 @@ function bestDeed(deeds: readonly BoutAction[], turn: TurnChoice): BoutAction {
   return leastBy(deeds, costOf) ?? ATTACK;
 }
 
-/** The attack itself stands for no change. What it invites, it invites in any stance. */
+/** Picking the attack keeps the stance. An opening costs the same in any stance, so it is ignored. */
 function bestStance(actions: readonly BoutAction[], turn: TurnChoice): BoutAction {
   const outlook = outlookOf({ figure: turn.actor, offence: [ATTACK] }, turn);
   const costOf = (action: BoutAction): number => {
@@ -92,7 +92,7 @@ function turnsFor({ listing }: BoutAction): number {
   return TIME[listing.takes] + RELUCTANCE[listing.menu];
 }
 
-/** Spending a turn on something that lasts one round never gains any. */
+/** An effect that lasts one round is not worth the turn that it takes. */
 function isPromising(action: BoutAction, { actor, foe }: TurnChoice): boolean {
   if (action instanceof Stance || action.listing.isLongShot) return false;
   const { damage, healing, change } = action.forecast(actor, foe);

@@ -39,7 +39,7 @@ export interface ArenaEdition extends Ruleset, Curriculum {
 /** Each point of advantage multiplies a challenger's wealth by this. */
 const WEALTH_A_POINT = 1.25;
 
-/** The share of the worth of the gladiator's gear that challengers are never short of. */
+/** Before handicaps, a challenger's budget is at least this share of the gladiator's gear. */
 const RIVALRY = 0.8;
 
 /** Wagers make a gladiator rich long before their level would, and the rich draw rich rivals. */

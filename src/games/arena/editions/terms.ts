@@ -21,9 +21,9 @@ export type League = keyof typeof LEAGUES;
 
 export const LADDER_LENGTH = 10;
 
-/** A scenario's fine say in how hard the challengers are. */
+/** Fine adjustments to the challengers, on top of the difficulty. */
 export interface Opposition {
-  /** Points of advantage. Each adds 1 to every ability score, and a quarter to wealth. */
+  /** Points of advantage. Each undoes one point of handicap. */
   readonly edge: number;
   /** Their gear's worth, in percent of the usual. */
   readonly wealth: number;
@@ -46,13 +46,13 @@ export const USUAL_TERMS: CareerTerms = {
   roundLimit: 100,
 };
 
-/** Only the terms, of something that has more fields. */
+/** Copies the terms out of a scenario, without its other fields. */
 export function termsIn(source: CareerTerms): CareerTerms {
   const { edition, difficulty, league, challengers, roundLimit } = source;
   return { edition, difficulty, league, challengers, roundLimit };
 }
 
-/** In copper: a ladder won at the limit pays the usual gain in wealth from one level to the next. */
+/** In copper. Ten wins at the limit pay the usual gain in wealth from one level to the next. */
 export function houseLimit(league: League, { class: name, level }: CharacterSheet): number {
   if (league === "open") return Infinity;
   return (wealthOf(name, level + 1) - (level > 1 ? wealthOf(name, level) : 0)) / LADDER_LENGTH;

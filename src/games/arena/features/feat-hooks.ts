@@ -1,7 +1,7 @@
 import { baseAttackOf } from "../character/character.js";
 import type { ArenaProfile } from "../character/profile.js";
 import { ability } from "../combat/action.js";
-import { isOffGuard, MISS_CHANCE } from "../combat/attack-roll.js";
+import { isOffGuard } from "../combat/attack-roll.js";
 import { DAMAGE_TAKEN, HIT_TAKEN } from "../combat/blow.js";
 import { STUNNED } from "../combat/conditions.js";
 import { DEFENCE } from "../combat/defence.js";
@@ -100,11 +100,6 @@ export const COMBAT_REFLEXES = READINESS.on(
 function extraOpeningsOf(watcher: ArenaProfile): number {
   return watcher.gift("dexterity");
 }
-
-/** The miss chance is rolled again, so it has to come up twice. */
-export const BLIND_FIGHT = MISS_CHANCE.on(({ ranged }, chance) =>
-  ranged ? chance : chance ** 2 / 100,
-);
 
 export const ARMED_FISTS = STRIKE.on((_by, strike) =>
   isFist(strike) ? { ...strike, isArmed: true, provokes: false } : strike,

@@ -1,6 +1,7 @@
 import { counted } from "../../../text/words.js";
 import { type CharacterSheet, milestones, type Style } from "../character/character.js";
 import { lookUp } from "../collections/look-up.js";
+import { MISS_CHANCE } from "../combat/attack-roll.js";
 import type { Metamagic } from "../combat/events.js";
 import { WEAPON_KINDS, type WeaponType } from "../gear/weapons.js";
 import { METAMAGIC_FEATS } from "../magic/spell-powers.js";
@@ -9,7 +10,6 @@ import type { Scores } from "../stats/abilities.js";
 import { bonus, type StatEffect } from "../stats/effects.js";
 import {
   ARMED_FISTS,
-  BLIND_FIGHT,
   COMBAT_EXPERTISE,
   COMBAT_REFLEXES,
   CRIPPLING_STRIKE,
@@ -133,7 +133,12 @@ const TACTICAL: readonly Feat[] = [
     about: "takes an opening for each point of Dexterity bonus, even when flat-footed",
     hooks: [COMBAT_REFLEXES],
   },
-  { name: "blind-fight", about: "a blur spoils far fewer melee hits", hooks: [BLIND_FIGHT] },
+  {
+    name: "blind-fight",
+    about: "a blur spoils far fewer melee hits",
+    // The miss chance is rolled again, so it has to come up twice.
+    hooks: [MISS_CHANCE.on(({ ranged }, chance) => (ranged ? chance : chance ** 2 / 100))],
+  },
   {
     name: "improved trip",
     about: "+4 to trip, with no opening given, and a free strike at a foe who falls",

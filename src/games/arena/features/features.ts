@@ -1,151 +1,31 @@
-import { total } from "../../../engine/total.js";
-import type { ArenaProfile } from "../character/profile.js";
-import { ability, type BoutAction, type Listing } from "../combat/action.js";
-import { attacksOf, READYING } from "../combat/attacks.js";
-import { ENTANGLED } from "../combat/conditions.js";
-import type { Condition, Duellist } from "../combat/duellist.js";
-import { type CastingCheck, Power } from "../combat/power.js";
-import { recovery } from "../combat/recovery.js";
-import { grants, offers } from "../combat/repertoire.js";
-import { plainContext } from "../combat/spell-effect.js";
-import { type HitRider, STRIKE, withRider } from "../combat/strike.js";
-import type { Kit } from "../gear/kit.js";
-import { Check, concentrationOf } from "../magic/casting-checks.js";
-import { Curse } from "../magic/curse.js";
-import { type MeleeTouch, ON_MELEE_TOUCH } from "../magic/delivery.js";
-import { BEFORE_CASTING, spellPowersOf } from "../magic/spell-powers.js";
-import { rodsIn } from "../store/equipped.js";
-import { itemPowersOf } from "../store/item-powers.js";
+import { attacksOf } from "../combat/attacks.js";
+import { offers } from "../combat/repertoire.js";
+import { STRIKE } from "../combat/strike.js";
 import { FORTIFIED } from "../store/properties.js";
-import { CLASS_FEATURES } from "./class-features.js";
+import { CASTING_RULES } from "./casting.js";
+import { BARBARIAN_FEATURES } from "./classes/barbarian.js";
+import { BARD_FEATURES } from "./classes/bard.js";
+import { DRUID_FEATURES } from "./classes/druid.js";
+import { MONK_FEATURES } from "./classes/monk.js";
+import { PALADIN_FEATURES } from "./classes/paladin.js";
+import { SKIRMISHER_FEATURES } from "./classes/skirmishers.js";
 import type { ArenaFeature } from "./feature.js";
 import { MANOEUVRES } from "./manoeuvres.js";
+import { NET_RULES } from "./nets.js";
 import { TRIP_AND_DISARM } from "./trip-and-disarm.js";
 
-const NET: HitRider = { effect: new Curse(ENTANGLED, Infinity), context: plainContext("net", 0) };
-const NET_DIFFICULTY = { escape: 20, burst: 25, casting: 15 };
-
-function wayOut(
-  name: string,
-  check: string,
-  bonusOf: (own: ArenaProfile) => number,
-  at: number,
-): BoutAction {
-  const about = `a roll of ${at} with ${check} frees you`;
-  const listing = ability(name, about, { takes: "full-round", isListedLast: true });
-  return recovery(listing, ENTANGLED, [new Check(check, bonusOf, () => at)]);
-}
-
-function nimblenessOf(own: ArenaProfile): number {
-  const armour = total(own.kit.pieces, ({ checkPenalty }) => checkPenalty);
-  return own.modifier("dexterity") + own.bonus("skills") - armour;
-}
-
-const WAYS_OUT = [
-  wayOut("escape the net", "nimbleness", nimblenessOf, NET_DIFFICULTY.escape),
-  wayOut("burst the net", "strength", (own) => own.modifier("strength"), NET_DIFFICULTY.burst),
-];
-const CASTING_IN_NET = new Check("casting in a net", concentrationOf, (_foe, own) =>
-  own.under(ENTANGLED) ? NET_DIFFICULTY.casting : 0,
-);
-
-/** Something that a caster does on the way to a spell, and that cannot fail. */
-function preparation(prepare: (caster: Duellist) => void): CastingCheck {
-  const isCleared = (caster: Duellist): boolean => {
-    prepare(caster);
-    return true;
-  };
-  return { chance: () => 1, isCleared };
-}
-
-const DRAW_WEAPON = ability("draw weapon", "ready again after casting", {
-  takes: "move",
-  barredBy: ["no gear"],
-  isListedLast: true,
-});
-const STOWED: Condition = {
-  name: "unarmed for casting",
-  traits: ["disarmed"],
-  hooks: [
-    READYING.on((caster) => {
-      if (caster.has("no gear")) return false;
-      caster.lose(STOWED);
-      return true;
-    }),
-  ],
-};
-const CASTERS = { bard: 1, cleric: 1, druid: 1, paladin: 4, ranger: 4, sorcerer: 1, wizard: 1 };
-
-/** One hand can let go of a two-handed weapon, and a buckler or light shield leaves one free. */
-function hasFullHands({ weapon, offHand, shield }: Kit): boolean {
-  const isHeavy = shield !== undefined && !/buckler|light/.test(shield.kind);
-  return weapon !== undefined && (offHand !== undefined || isHeavy);
-}
-
-const FREEING_A_HAND = preparation((caster) => {
-  if (!caster.has("disarmed")) caster.gain(STOWED, Infinity);
-});
-
-const CHARGE: Condition = { name: "holding the charge" };
-const DISCHARGING = preparation((caster) => caster.lose(CHARGE));
-
-function holdCharge({ caster, touch, context, hasHit }: MeleeTouch): void {
-  const { source, against } = context;
-  if (!against.includes("saves against spells")) return;
-  if (hasHit) return caster.lose(CHARGE);
-  if (caster.under(CHARGE)?.about === source) return;
-  const again = new Power(retryListing(source), touch, { context: () => context });
-  caster.gain({ ...CHARGE, about: source, hooks: [grants(again)] }, Infinity);
-}
-
-function retryListing(spell: string): Listing {
-  const about = "the charge that you hold; casting another spell loses it";
-  return ability(`${spell} again`, about, { menu: "spell", isListedLast: true });
-}
-
-const ATTACKS: ArenaFeature = { name: "attacks", hooks: [offers("powers", attacksOf)] };
-
-const MAGIC: readonly ArenaFeature[] = [
-  {
-    name: "spells",
-    about: "Manage Spells lists them, and they come back for every bout",
-    levels: CASTERS,
-    hooks: [offers("others", (own) => spellPowersOf(own, rodsIn(own.character.gear)))],
-  },
-  { name: "items", hooks: [offers("others", itemPowersOf)] },
-  {
-    name: "held charges",
-    hooks: [
-      ON_MELEE_TOUCH.on(holdCharge),
-      BEFORE_CASTING.on((_spell, checks) => [...checks, DISCHARGING]),
-    ],
-  },
-  {
-    name: "full hands",
-    warning: "with both hands full, casting puts the weapon away, and drawing it takes a move",
-    levels: CASTERS,
-    needs: hasFullHands,
-    hooks: [
-      BEFORE_CASTING.on(({ hasGestures }, rest) =>
-        hasGestures ? [FREEING_A_HAND, ...rest] : rest,
-      ),
-      offers("recoveries", () => ({ actions: [recovery(DRAW_WEAPON, STOWED)] })),
-    ],
-  },
-];
-
-const WEAPONRY: readonly ArenaFeature[] = [
-  {
-    name: "nets",
-    hooks: [STRIKE.on((_by, strike) => (strike.touch ? withRider(strike, () => NET) : strike))],
-  },
-  {
-    name: "life in a net",
-    hooks: [
-      offers("recoveries", () => ({ actions: WAYS_OUT })),
-      BEFORE_CASTING.on((_spell, checks) => [...checks, CASTING_IN_NET]),
-    ],
-  },
+/** Every rule and class feature. Hooks run in this order, and menus list actions in it. */
+export const FEATURES: readonly ArenaFeature[] = [
+  { name: "attacks", hooks: [offers("powers", attacksOf)] },
+  ...BARBARIAN_FEATURES,
+  ...BARD_FEATURES,
+  ...DRUID_FEATURES,
+  ...MONK_FEATURES,
+  ...PALADIN_FEATURES,
+  ...SKIRMISHER_FEATURES,
+  ...MANOEUVRES,
+  ...CASTING_RULES,
+  ...NET_RULES,
   {
     name: "provoking attacks",
     hooks: [
@@ -157,6 +37,3 @@ const WEAPONRY: readonly ArenaFeature[] = [
   { name: "fortification", hooks: [FORTIFIED] },
   TRIP_AND_DISARM,
 ];
-
-/** Every rule and class feature. Hooks run in this order, and menus list actions in it. */
-export const FEATURES = [ATTACKS, ...CLASS_FEATURES, ...MANOEUVRES, ...MAGIC, ...WEAPONRY];

@@ -21,7 +21,7 @@ const FEINT_ROUNDS = 1.5;
 /** What each step of size is worth to the larger of two who test each other. */
 export const SIZE_STEP = 4;
 
-/** A whole turn that is spent on one round's advantage never gains any. */
+/** An effect that lasts one round is not worth the turn that it takes. */
 const ONE_ROUND = { isLongShot: true };
 
 export const FEINT_TIME = new Hook<ArenaProfile, ActionType>();

@@ -58,7 +58,7 @@ export class Caster {
     return this.baseSlots().map((base, level) => (level < lowest ? 0 : this.slotsAt(level, base)));
   }
 
-  /** What is prepared, less whatever a change of gear has taken the slot or the score for. */
+  /** The prepared spells, without those whose slot or score was lost with a change of gear. */
   prepared(): string[][] {
     const castable = new Map(this.castable().map((spell) => [spell.name, this.levelOf(spell)]));
     return (this.prepares ? this.slots() : []).map((count, level) => {

@@ -20,7 +20,7 @@ export interface Affliction {
   readonly context: CastContext;
 }
 
-/** The victim's, when a curse has taken hold. */
+/** Run on the victim, when a curse has taken hold. */
 export const ON_CURSED = new Hook<Affliction, void>();
 
 function afflict(affliction: Affliction, rounds: number): void {

@@ -40,7 +40,7 @@ export class Maiming extends SpellDamage {
   }
 }
 
-/** Spends itself first on the charges at the foe's neck, where only a brooch of shielding has any. */
+/** A brooch of shielding absorbs this damage first. No other item for the neck has charges. */
 export class Missiles extends SpellDamage {
   override forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
     return foe.left("neck") > 0 ? harming(0) : super.forecast(caster, foe, context);

@@ -30,7 +30,7 @@ export interface MeleeTouch {
   readonly context: CastContext;
 }
 
-/** The caster's, just after the attack roll. */
+/** Run on the caster, just after the attack roll. */
 export const ON_MELEE_TOUCH = new Hook<MeleeTouch, void>();
 
 /** An effect that needs an attack roll, which armour does not hinder. */

@@ -10,18 +10,12 @@ import { profileOf } from "../features/ruleset.js";
 import { inCoins } from "../gear/money.js";
 import type { Caster } from "../magic/caster.js";
 import type { ArenaChoice, WagerQuestion } from "../screens/choices.js";
+import { figuresIn, tallied } from "../screens/figure-words.js";
 import { casterOf } from "../store/equipped.js";
 import { cardOf, type FightCard } from "../tournament/fight-card.js";
-import {
-  billed,
-  callingOf,
-  figuresIn,
-  scoresIn,
-  tallied,
-  termsText,
-} from "../tournament/phrases.js";
 import { type CareerRecord, editionOf } from "../tournament/record.js";
 import { gaugeOf, healthIn } from "./combat-formatters.js";
+import { billed, callingOf, scoresIn, termsText } from "./phrases.js";
 import { challengerLines, figureLines, warningLines } from "./sheet.js";
 
 type Brief = (career: CareerRecord) => Line[];

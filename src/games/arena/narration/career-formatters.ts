@@ -14,21 +14,12 @@ import { LADDER_LENGTH } from "../editions/terms.js";
 import { profileOf } from "../features/ruleset.js";
 import { inCoins } from "../gear/money.js";
 import { namesIn } from "../gear/slots.js";
+import { differences, figuresIn, several, tallied } from "../screens/figure-words.js";
 import type { CareerEvent, Hindrance } from "../tournament/events.js";
 import type { FightCard, RosterEntry } from "../tournament/fight-card.js";
-import {
-  billed,
-  callingOf,
-  differences,
-  experienceText,
-  figuresIn,
-  scoresIn,
-  several,
-  takingsText,
-  tallied,
-} from "../tournament/phrases.js";
 import { TRAINER } from "../training/skill-lesson.js";
 import type { Names } from "./combat-formatters.js";
+import { billed, callingOf, experienceText, scoresIn, takingsText } from "./phrases.js";
 import { challengerLines, sheetOf, warningLines } from "./sheet.js";
 
 type Of<Type extends CareerEvent["type"]> = Extract<CareerEvent, { type: Type }>;

@@ -11,7 +11,8 @@ import type {
   Roll,
   Wound,
 } from "../combat/events.js";
-import { diceWith, sumOf } from "../tournament/phrases.js";
+import { diceWith } from "../screens/figure-words.js";
+import { sumOf } from "./phrases.js";
 
 export type Names = Record<Corner, string>;
 
@@ -155,7 +156,7 @@ function passing({ passed }: { readonly passed: boolean }): string {
   return passed ? "passed" : "failed";
 }
 
-/** A flat figure has no arithmetic to show. */
+/** Damage without dice has no arithmetic to show. */
 function arithmeticOf(wound: Wound): string {
   const { dice, rolled, amount } = wound;
   const sum = dice === `${rolled}` ? dice : `${termsOf(wound)} = ${rolled}`;

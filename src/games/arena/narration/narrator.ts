@@ -46,11 +46,14 @@ const SCREENS: Readonly<Record<BoutResult, Line>> = {
   draw: box("A draw"),
 };
 
+/** The next menu would push these off the screen, so it waits for a key. */
+const PAGES: readonly AnyArenaEvent["type"][] = ["bout-ended", "roster-shown", "sheet-shown"];
+
 /** Tells a game blow by blow. */
 export class ArenaNarrator implements Narrator<AnyArenaEvent, ArenaChoice> {
   private readonly names: Names = { gladiator: "The gladiator", challenger: "The challenger" };
   private readonly formatters: EventFormatters<AnyArenaEvent>;
-  private hasResultToRead = false;
+  private hasPageToRead = false;
 
   constructor(
     mode: ArenaScenario["mode"],
@@ -63,15 +66,14 @@ export class ArenaNarrator implements Narrator<AnyArenaEvent, ArenaChoice> {
 
   narrate(event: AnyArenaEvent): readonly Line[] {
     const lines = tell(this.formatters, event);
-    if (event.type !== "bout-ended" || !this.isPlayed) return lines;
-    this.hasResultToRead = true;
-    return [SCREENS[event.verdict], ...lines];
+    this.hasPageToRead ||= PAGES.includes(event.type);
+    const isScreen = event.type === "bout-ended" && this.isPlayed;
+    return isScreen ? [SCREENS[event.verdict], ...lines] : lines;
   }
 
-  /** The next menu would push the end of a bout off the screen, so it waits for a key. */
   brief(choice: ArenaChoice): Line[] {
-    const pause = this.hasResultToRead ? [PAUSE] : [];
-    this.hasResultToRead = false;
+    const pause = this.hasPageToRead ? [PAUSE] : [];
+    this.hasPageToRead = false;
     return [...pause, ...briefFor(choice)];
   }
 

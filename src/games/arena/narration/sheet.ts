@@ -10,21 +10,13 @@ import { FEATS } from "../features/feats.js";
 import { namesIn } from "../gear/slots.js";
 import { Caster } from "../magic/caster.js";
 import { spellFailureOf } from "../magic/casting-checks.js";
+import { figuresIn, several, tallied } from "../screens/figure-words.js";
 import { SAVES, scoresFrom } from "../stats/abilities.js";
 import type { StatEffect } from "../stats/effects.js";
 import { signed } from "../stats/formula.js";
 import { SKILL_NAMES } from "../stats/skills.js";
 import { cardOf, type FightCard, figuresOf } from "../tournament/fight-card.js";
-import {
-  billed,
-  callingOf,
-  experienceText,
-  figuresIn,
-  lookOf,
-  scoresIn,
-  several,
-  tallied,
-} from "../tournament/phrases.js";
+import { billed, callingOf, experienceText, lookOf, scoresIn } from "./phrases.js";
 
 /** Everything about a character, with what each feat and class feature does. */
 export function sheetOf(profile: ArenaProfile): Line[] {

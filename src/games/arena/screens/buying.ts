@@ -75,7 +75,7 @@ function* purchase(career: Career, item: Item): Dialogue {
     trade(career, belongings.buying(item, count), { deal: "bought", item: item.name, count });
 }
 
-/** One item, or one family. Its words are put together only if someone reads them. */
+/** One item, or one family. Its words are getters, so that the computer does not pay for them. */
 class Offer {
   readonly id: string;
   readonly label: string;

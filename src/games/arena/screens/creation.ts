@@ -55,7 +55,7 @@ function firstRecord(who: CharacterSheet, start: CareerStart, within: CareerCont
   return { gladiator: { ...who, gear }, purse, start: { level, gold }, ...NOTHING_YET };
 }
 
-/** Only the one who chooses sees the sets that are thrown back. */
+/** Only the set that is kept becomes an event. The others are shown in the menu's briefing. */
 function* keptScores(identity: Identity, context: CareerContext): Dialogue<Scores> {
   for (let rolls = 1; ; rolls++) {
     const scores = rollScores(identity, context.random);

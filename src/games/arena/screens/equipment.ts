@@ -9,8 +9,8 @@ import { itemNamed } from "../store/catalogue.js";
 import { fits } from "../store/fitting.js";
 import type { Career } from "../tournament/career.js";
 import { figuresOf, type KeyFigures, warningsOf } from "../tournament/fight-card.js";
-import { differences, tallied } from "../tournament/phrases.js";
 import { type Dialogue, type Door, pickIn, type Room, stayIn } from "./choices.js";
+import { differences, tallied } from "./figure-words.js";
 import { described, drawbackOf } from "./suitability.js";
 
 interface Outfitting extends Option {

@@ -15,7 +15,7 @@ import { PLAYBOOKS } from "../training/playbooks.js";
 import { askFor, choiceOf, type Dialogue, pickFrom, type WordMenu } from "./choices.js";
 import { inchesIn, isWithin, type Range, wholeNumberIn } from "./numbers.js";
 
-/** What a new gladiator should be. The computer takes it as read, and a person as the default. */
+/** What a new gladiator should be. The computer follows it, and a person may change it. */
 export interface Wishes {
   readonly name?: string;
   readonly class?: ClassName;
@@ -35,7 +35,7 @@ const WEIGHT: Measure = {
   read: (text) => wholeNumberIn(text, /lbs?|pounds/),
 };
 
-/** The questions that make a new gladiator. What the scenario wishes for becomes the default. */
+/** The questions that make a new gladiator. The scenario's wishes are the default answers. */
 export class Interview {
   constructor(
     private readonly wishes: Wishes,

@@ -4,7 +4,7 @@ import { refusalOf } from "../../../engine/refusal.js";
 import type { OpenSave, Saves } from "../../../engine/saves.js";
 import type { SavedCareer } from "../tournament/record.js";
 
-const SAVED = result("Saved. To go on, pick Load Existing Character in the main menu of:", {
+const SAVED = result("Saved. To go on, pick Load Existing Character. The main menu opens with:", {
   command: ["arena", "--play"],
 });
 

@@ -2,7 +2,8 @@ import type { Line } from "../../../engine/line.js";
 import { heading, result } from "../../../engine/narration.js";
 import type { SaveEntry } from "../../../engine/saves.js";
 import { capitalised, counted } from "../../../text/words.js";
-import { careerText, takingsText, tallied } from "../tournament/phrases.js";
+import { careerText, takingsText } from "../narration/phrases.js";
+import { tallied } from "../screens/figure-words.js";
 import { netWinnings, type SavedCareer } from "../tournament/record.js";
 
 /** The champions among the saves, the biggest winner first. */

@@ -93,7 +93,7 @@ class MainMenu {
       autosaver.keep(autosaver.unsaved);
   }
 
-  /** A save that is locked, or cannot be opened, leaves the rest of the menu effect. */
+  /** A save that is locked, or cannot be opened, leaves the rest of the menu working. */
   private report(error: unknown): void {
     if (!(error instanceof Refusal)) throw error;
     this.host.show([box(error.message, { mood: "bad" })]);

@@ -4,8 +4,8 @@ import type { Host } from "../../../engine/shell.js";
 import { keysIn } from "../collections/record-of.js";
 import { EDITIONS } from "../editions/editions.js";
 import { type CareerTerms, DIFFICULTIES, LEAGUES, USUAL_TERMS } from "../editions/terms.js";
+import { termsText } from "../narration/phrases.js";
 import { choiceOf, type WordMenu } from "../screens/choices.js";
-import { termsText } from "../tournament/phrases.js";
 import type { CareerRecord } from "../tournament/record.js";
 
 /** Only a terminal asks. Piped play has the scenario's terms, which are also the defaults. */

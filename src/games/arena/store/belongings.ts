@@ -5,7 +5,7 @@ import { itemNamed } from "./catalogue.js";
 import { clashOf } from "./fitting.js";
 import type { Item } from "./item.js";
 
-/** All that a gladiator owns. Every change gives new belongings, in which nothing has gone astray. */
+/** All that a gladiator owns. It is immutable: every change gives a new one. */
 export class Belongings {
   constructor(
     readonly purse: Copper,

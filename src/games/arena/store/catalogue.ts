@@ -48,7 +48,7 @@ export function enchantmentSpelled(text: string): Enchantment | undefined {
   return base && properties.length > 0 ? { base, properties } : undefined;
 }
 
-/** The longer names are taken out first: a flaming burst is not also flaming. */
+/** Longer names are removed first, so that "flaming burst" does not also count as "flaming". */
 function isMentioned(place: number, words: string): boolean {
   const [before, after] = [place, place + 1].map((end) => LONGEST_FIRST.slice(0, end));
   return withoutNames(words, before) !== withoutNames(words, after);

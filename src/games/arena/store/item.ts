@@ -27,7 +27,7 @@ export interface Item {
   readonly price: number;
   readonly place: SlotKind;
   readonly about: string;
-  /** In context for as long as it is equipped. */
+  /** In force for as long as it is equipped. */
   readonly effect?: StatEffect;
   readonly arm?: Arm;
   readonly protection?: Protection;

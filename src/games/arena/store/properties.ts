@@ -84,7 +84,7 @@ function fortification(grade: string, bonus: number, percent: number): ItemPrope
 /** A suit and a shield do not add up: the better of them counts. */
 const FORTIFICATION = new Hook<DuellistView, number>();
 
-/** The rule that fortification plays by. */
+/** Gives fortified armour its chance to turn a critical hit or a sneak attack. */
 export const FORTIFIED = HIT_TAKEN.on(({ target, strike }, hit) => {
   const isTelling = !strike.touch && (hit.times > 1 || hit.sneakDice > 0);
   const percent = isTelling ? target.adjusted(FORTIFICATION, target, 0) : 0;

@@ -6,7 +6,7 @@ import type { Item, StoredMagic } from "./item.js";
 const TOP_WAND_LEVEL = 4;
 const WAND_CHARGES = 50;
 
-/** The level at which the trade knows a spell: that of the first of these lists to hold it. */
+/** The spell level that prices a scroll or wand: from the first of these lists that has it. */
 export function tradeLevel({ levels }: Spell): number {
   return levels.arcane ?? levels.cleric ?? levels.druid ?? levels.ranger ?? 0;
 }

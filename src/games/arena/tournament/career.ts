@@ -53,7 +53,7 @@ export class Career {
     return this.random.state();
   }
 
-  /** Changing them changes nothing, until the career is told to `own` the result. */
+  /** A snapshot. To keep a changed one, pass it to `own`. */
   belongings(): Belongings {
     const { purse, pack, gladiator } = this.record;
     return new Belongings(purse, pack, gladiator.gear);

@@ -6,14 +6,14 @@ import type { CareerTerms, EditionNumber } from "../editions/terms.js";
 import type { Copper } from "../gear/money.js";
 import type { Pack } from "../gear/pack.js";
 
-/** A bout that has begun. With the dice as they were at its start, it can be fought to the same point. */
+/** A bout that has begun. Its answers, with the dice from its start, replay it to the same point. */
 export interface OpenBout {
   readonly wager: Copper;
   /** Both fighters' answers so far. A null is a time-out. */
   readonly answers: readonly (string | null)[];
 }
 
-/** Everything that a career carries from one moment to the next, but for the dice. */
+/** The whole state of a career, except for the dice. */
 export interface CareerRecord {
   readonly gladiator: CharacterSheet;
   readonly purse: Copper;

@@ -14,7 +14,7 @@ const WEALTH = [
   200_000, 260_000, 340_000, 440_000, 580_000, 760_000,
 ];
 
-/** What lasts one use feels this many times as dear. */
+/** An item with one use counts as this many times its price. */
 const THRIFT = 4;
 
 /** The usual worth of a character's belongings, in copper. */

@@ -30,31 +30,32 @@ const TRIES = 6;
  * strength at different times, so each has its own. docs/arena.md says how they were found.
  */
 const HANDICAPS: Readonly<Record<ClassName, readonly number[]>> = {
-  barbarian: [-4.4, -3.3, -1.4, -1],
-  bard: [1.6, -0.7, 1.6, 2.7],
-  cleric: [0.4, -1.9, 0.5, 0.9],
-  druid: [1.5, -0.8, 1, 0.9],
-  fighter: [-1.5, -2.9, -1.6, 0],
-  monk: [0.5, -2, -0.2, 2],
-  paladin: [-0.7, -1.5, 0, 1.6],
-  ranger: [1, 0.1, 0.4, 1],
-  rogue: [2.3, 0.2, 1.1, 2.1],
-  sorcerer: [5.1, 0.5, 2.5, 2],
-  wizard: [3.8, 1.1, 1.2, 1],
+  barbarian: [-4.6, -2, -0.5, 0],
+  bard: [1.6, 0.3, 2, 3.2],
+  cleric: [0.4, -1, 1, 1.4],
+  druid: [1.5, 0.2, 1.5, 1.4],
+  fighter: [-1.6, -1.5, -0.5, 0.7],
+  monk: [0.5, -0.8, 0.7, 2.5],
+  paladin: [-0.8, -0.7, 0.5, 2],
+  ranger: [1, 1, 1.2, 1.7],
+  rogue: [2.3, 1.2, 1.9, 2.7],
+  sorcerer: [5.3, 1.7, 2.5, 2.4],
+  wizard: [3.8, 2, 1.8, 1.6],
 };
 const HANDICAP_LEVELS = [1, 4, 10, 19];
 
-/** Eases a ladder by gear, experience and pairing. Scores stay such as a player would keep. */
+/** Eases a ladder by gear, experience and pairing. Scores stay within what a player rolls. */
 export function calibreOf(entrant: Entrant, height: number): Calibre {
   const { gladiator, terms } = entrant;
   const handicap = handicapAt(terms.difficulty, usualHandicap(gladiator) + SPREAD * (1 - height));
   const shift = terms.challengers.edge - handicap;
   const experience = EXPERIENCES[milestones(-shift, GREENER_AT)];
+  const tries = DIFFICULTIES[terms.difficulty].share > 0 ? TRIES : 1;
   const means = { scoresOf: scoresAt(shift, gladiator.level), budgetOf: budgetAt(shift, entrant) };
-  return { ...means, physiqueOf: rollPhysique, experience, tries: shift < 0 ? TRIES : 1 };
+  return { ...means, physiqueOf: rollPhysique, experience, tries };
 }
 
-/** A handicap under 0 is for a class that beats its equals too often. No difficulty lessens that. */
+/** A handicap under 0 is for a class that beats its equals too often. It is never scaled down. */
 function handicapAt(difficulty: Difficulty, usual: number): number {
   const { share, extra } = DIFFICULTIES[difficulty];
   return Math.min(usual, share * usual) + extra;

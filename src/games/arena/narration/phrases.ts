@@ -1,4 +1,3 @@
-import { groupedBy } from "../../../engine/grouped-by.js";
 import { capitalised, counted, grouped, listed } from "../../../text/words.js";
 import { idleRoundsOf, IDLING_CYCLE } from "../character/character.js";
 import type { Roll } from "../combat/events.js";
@@ -6,19 +5,13 @@ import { type CareerTerms, USUAL_TERMS } from "../editions/terms.js";
 import { inCoins } from "../gear/money.js";
 import { ABILITIES, type Scores } from "../stats/abilities.js";
 import { signed } from "../stats/formula.js";
-import type { Takings } from "./events.js";
-import type { Appearance, KeyFigures, RosterEntry } from "./fight-card.js";
-import { type CareerRecord, netWinnings } from "./record.js";
-
-const BOUGHT_BY_NUMBER = /^(potion|oil|scroll|wand|rod|ring) of /;
+import type { Takings } from "../tournament/events.js";
+import type { Appearance, RosterEntry } from "../tournament/fight-card.js";
+import { type CareerRecord, netWinnings } from "../tournament/record.js";
 
 /** "14 + 5 = 19". */
 export function sumOf({ roll, bonus }: Roll): string {
   return `${roll} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)} = ${roll + bonus}`;
-}
-
-export function diceWith(dice: string, bonus: number): string {
-  return bonus === 0 ? dice : `${dice}${signed(bonus)}`;
 }
 
 /** "level 3 dwarf fighter". */
@@ -34,41 +27,6 @@ export function billed(who: RosterEntry): string {
 export function scoresIn(scores: Scores): string {
   return ABILITIES.map((ability) => `${capitalised(ability)} ${scores[ability]}`).join(", ");
 }
-
-/** "dart", "dart times 2", "2 potions of haste". */
-export function several(name: string, count: number): string {
-  if (count === 1) return name;
-  return BOUGHT_BY_NUMBER.test(name)
-    ? `${count} ${name.replace(" of ", "s of ")}`
-    : `${name} times ${count}`;
-}
-
-/** "fireball times 2 and haste". */
-export function tallied(names: readonly string[]): string {
-  const groups = [...groupedBy(names, (name) => name)];
-  return listed(groups.map(([name, { length }]) => several(name, length)));
-}
-
-export function figuresIn(figures: KeyFigures): string {
-  const [attack, damage, armour, health] = FIGURES.map(([, valueOf]) => valueOf(figures));
-  const defence = `${health} hit points, armour class ${armour}`;
-  return `${defence}, ${figures.weapon} at ${attack} for ${damage}`;
-}
-
-/** What a change of gear does. Empty if it changes none of these. */
-export function differences(before: KeyFigures, after: KeyFigures): string {
-  const changed = FIGURES.filter(([, valueOf]) => valueOf(before) !== valueOf(after));
-  return changed
-    .map(([name, valueOf]) => `${name} from ${valueOf(before)} to ${valueOf(after)}`)
-    .join("; ");
-}
-
-const FIGURES: readonly (readonly [name: string, valueOf: (figures: KeyFigures) => string])[] = [
-  ["attack", ({ attacks }) => listed(attacks.map(signed))],
-  ["damage", ({ dice, damageBonus }) => (dice === "0" ? "none" : diceWith(dice, damageBonus))],
-  ["armour class", ({ armorClass }) => `${armorClass}`],
-  ["hit points", ({ health }) => `${health}`],
-];
 
 /** "5 feet 9, 180 pounds, aged 19, with scale mail and greatsword". */
 export function lookOf({ height, weight, age, bears }: Appearance): string {
