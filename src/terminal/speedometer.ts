@@ -11,6 +11,8 @@ const SPACING = 0.05;
 const MOST_SPEED_UP = 1.3;
 /** Milliseconds. After this, the speed is as settled as it will get. */
 const WARM_UP = 6000;
+/** Before this much is done, a level speed may only be a stall. */
+const LEAST_SHARE = 0.01;
 const LEAST_DOUBT = 4;
 
 /** Judges a job's speed. Its start is slow: code is still being compiled, and workers starting. */
@@ -41,7 +43,8 @@ export class Speedometer {
     const [quarter, half, late] = [this.sampleAt(0.25), this.sampleAt(0.5), this.sampleAt(0.75)];
     const isLevel = (from: Sample, split: Sample): boolean =>
       speedOver(split, this.latest) <= speedOver(from, split) * MOST_SPEED_UP;
-    return this.latest.at >= WARM_UP || (isLevel(quarter, half) && isLevel(half, late));
+    if (this.latest.at >= WARM_UP) return true;
+    return this.latest.share >= LEAST_SHARE && isLevel(quarter, half) && isLevel(half, late);
   }
 
   /** The last one within that share of the time so far. */

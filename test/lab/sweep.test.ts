@@ -114,14 +114,11 @@ describe("tune", () => {
     it("plays only the best few to the end, however many are as good", async () => {
       const { rows } = await tune({
         ...FEW,
-        runs: 1500,
+        runs: 700,
         vary: ["need=1..4", "bonus=3..4"],
         target: "win=100%",
       });
-      expect(rows.map(({ runs }) => runs)).toEqual([
-        ...Array(5).fill(1500),
-        ...Array(3).fill(1280),
-      ]);
+      expect(rows.map(({ runs }) => runs)).toEqual([...Array(5).fill(700), ...Array(3).fill(640)]);
     });
 
     it("drops the hopeless after a few runs", async () => {

@@ -18,7 +18,7 @@ export interface RunnerOptions extends DispatchOptions {
 /** Milliseconds: how long to watch a job, and how much must be left to repay starting workers. */
 const WORTH_WORKERS = { after: 200, left: 1500 };
 const MOST_UNASKED_WORKERS = 16;
-/** The next scenario's games may be far slower than the last one's. */
+/** For a scenario that is new, whose games may be far slower than the last one's. */
 const LARGEST_FIRST_BATCH = 100;
 
 /** Gets runs played. Who plays them, and in what batches, never shows in a result. */
@@ -28,7 +28,7 @@ export class Runner {
   private start = performance.now();
   private played = 0;
   private expected = 1;
-  private firstBatch = 1;
+  private lastBatch = 1;
   private dependsOnRuns = false;
 
   constructor(private readonly options: RunnerOptions = {}) {
@@ -62,11 +62,12 @@ export class Runner {
 
   /** Brings a tally up to so many runs. If stopped, it holds the first of them. */
   async tally(experiment: Experiment, runs: number, tally = new Tally()): Promise<Tally> {
-    const batches = new Batches(experiment, { from: tally.runs, to: runs }, this.firstBatch);
+    const size = Math.min(this.lastBatch, Math.max(LARGEST_FIRST_BATCH, tally.runs));
+    const batches = new Batches(experiment, { from: tally.runs, to: runs }, size);
     while (tally.runs < runs && !this.isStopped()) {
       tally.absorb((await this.unlessStopped(this.nextOf(batches))) ?? new Tally());
     }
-    this.firstBatch = Math.min(batches.size, LARGEST_FIRST_BATCH);
+    this.lastBatch = batches.size;
     return tally;
   }
 

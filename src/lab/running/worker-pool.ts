@@ -18,7 +18,7 @@ export class WorkerPool implements Workers {
   constructor(threads: number, module: URL, game: string) {
     const size = { minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 };
     const entry = { filename: module.href, name: "ready", workerData: game, execArgv: [] };
-    this.pool = new Piscina({ ...entry, ...size });
+    this.pool = new Piscina({ ...entry, ...size, recordTiming: false });
     this.capacity = 4 * threads;
     // Also heard after closing, when a late result finds its task gone and nobody is waiting.
     this.pool.on("error", (error: Error) => this.waiting.forEach((reject) => reject(error)));

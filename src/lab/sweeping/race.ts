@@ -7,8 +7,8 @@ import { combinationsOf, type Variation } from "./variation.js";
 export const FIRST_RUNS = 20;
 /** How many of the closest combinations are always played to the end, and listed. */
 export const BEST_FEW = 5;
-/** From here on a rate is known to about two points, and those that remain are nearly as good. */
-export const NARROWING_RUNS = 1280;
+/** From here on a rate is known to about three points, and those that remain are nearly as good. */
+export const NARROWING_RUNS = 640;
 /** For the progress line. The first stage also reads each scenario, and is about a third of the work. */
 const FIRST_STAGES = 3;
 
