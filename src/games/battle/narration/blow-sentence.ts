@@ -4,7 +4,7 @@ import type { Blanks } from "./phrasebook.js";
 import { BLOWS } from "./phrases/general.js";
 import type { Prose } from "./prose.js";
 import type { Participant } from "./roll-call.js";
-import type { Moment, Phrases, Voice } from "./voice.js";
+import type { Moment, Phrases, FighterVoice } from "./voice.js";
 
 /** A blow, with all that its wording depends on. */
 export interface SeenBlow extends DetailedBlow {
@@ -73,7 +73,7 @@ function stockFor(blow: SeenBlow): Phrases[] {
   return [...ofTarget, ...listsFor(momentsOf(blow), voicesOf(blow))];
 }
 
-function voicesOf({ striker, isDuel, isUsual }: SeenBlow): (Voice | undefined)[] {
+function voicesOf({ striker, isDuel, isUsual }: SeenBlow): (FighterVoice | undefined)[] {
   const { persona, inDuel, general } = striker;
   if (!isUsual) return [general];
   return isDuel ? [persona, weaponVoiceOf(striker), inDuel, general] : [persona, general];

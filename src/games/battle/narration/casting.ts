@@ -3,17 +3,17 @@ import type { CastEntry } from "../scenario/cast.js";
 import type { FighterSpec, Sentences } from "../scenario/scenario.js";
 import { GENERAL_VOICES } from "./phrases/general.js";
 import { WEAPON_VOICES } from "./phrases/weapons.js";
-import type { Moment, Persona, Phrases, Tale, Voice, WeaponVoice } from "./voice.js";
+import type { Moment, Persona, Phrases, Tale, FighterVoice, WeaponVoice } from "./voice.js";
 
 /** All that is said of one entry of the cast, from the most personal to the most general. */
 export interface Casting {
   readonly spec: FighterSpec;
   /** The scenario's `lines` for them. */
-  readonly own: Voice;
+  readonly own: FighterVoice;
   readonly persona?: Persona;
   /** These leave out who strikes whom, so they serve only when one fights one. */
-  readonly inDuel: Voice;
-  readonly general: Voice;
+  readonly inDuel: FighterVoice;
+  readonly general: FighterVoice;
 }
 
 export function castingOf({ fighter: spec, side }: CastEntry, tale: Tale): Casting {
@@ -24,7 +24,7 @@ export function castingOf({ fighter: spec, side }: CastEntry, tale: Tale): Casti
   return { spec, own: ownVoice(spec), persona, inDuel, general: GENERAL_VOICES[side] };
 }
 
-function ownVoice({ lines = {} }: FighterSpec): Voice {
+function ownVoice({ lines = {} }: FighterSpec): FighterVoice {
   return Object.fromEntries(Object.entries(lines).map(([key, given]) => [key, asList(given)]));
 }
 
@@ -39,7 +39,7 @@ export function asList(sentences: Sentences = []): Phrases {
 /** The lists that these voices have for these moments, voice by voice. */
 export function listsFor(
   moments: readonly Moment[],
-  voices: readonly (Voice | undefined)[],
+  voices: readonly (FighterVoice | undefined)[],
 ): Phrases[] {
   const lists: Phrases[] = [];
   for (const voice of voices)

@@ -22,10 +22,10 @@ type FinerMoment =
 export type Moment = LineKey | FinerMoment;
 
 /** What is said of someone, or of a weapon, at each moment. */
-export type Voice = Readonly<Partial<Record<Moment, Phrases>>>;
+export type FighterVoice = Readonly<Partial<Record<Moment, Phrases>>>;
 
 /** The voice of one of the built-in cast. It speaks of their side and weapon, so both must match. */
-export interface Persona extends Voice {
+export interface Persona extends FighterVoice {
   readonly name: string;
   /** The short name that the prose uses. */
   readonly called: string;
@@ -35,7 +35,7 @@ export interface Persona extends Voice {
   readonly actions?: readonly { readonly name: string; readonly phrases: Phrases }[];
 }
 
-export interface WeaponVoice extends Voice {
+export interface WeaponVoice extends FighterVoice {
   readonly weapon: string;
   /** The hero finds it. */
   readonly taken: Phrases;
@@ -53,7 +53,7 @@ export interface Tale {
   readonly isBlind: boolean;
   readonly cast: readonly Persona[];
   /** For everyone on a side, when one fights one. */
-  readonly sides: Readonly<Partial<Record<Faction, Voice>>>;
+  readonly sides: Readonly<Partial<Record<Faction, FighterVoice>>>;
   /** By ending. */
   readonly epilogues: Readonly<Partial<Record<string, Phrases>>>;
 }

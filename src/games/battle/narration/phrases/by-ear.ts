@@ -1,7 +1,7 @@
 // A fight as a blind hero meets it. These suit any weapon, and any foe.
-import type { Tale, Voice } from "../voice.js";
+import type { Tale, FighterVoice } from "../voice.js";
 
-const HERO: Voice = {
+const HERO: FighterVoice = {
   hits: [
     "He aims at the breathing.",
     "A foot scrapes. He answers it.",
@@ -15,7 +15,7 @@ const HERO: Voice = {
     "He listens, and leans into it.",
     "An echo gives {foe} away.",
     "He counts two steps, and swings.",
-    "{foe} keeps quiet. Too late.",
+    "{foe} swallows. He hears it.",
     "He finds {foe} with his elbow.",
     "A sniff is all he needs.",
     "He turns his good ear, and hits.",
@@ -43,7 +43,7 @@ const HERO: Voice = {
   ],
 };
 
-const ENEMY: Voice = {
+const ENEMY: FighterVoice = {
   arrives: [
     "Something ahead is trying not to breathe.",
     "The warmth of the sun leaves his face. Someone is standing in it.",
@@ -75,7 +75,7 @@ const ENEMY: Voice = {
   ],
 };
 
-const CITIZEN: Voice = {
+const CITIZEN: FighterVoice = {
   arrives: [
     "Footsteps. To {hero}, they all sound alike.",
     "Someone calls out, but the bells drown the words.",

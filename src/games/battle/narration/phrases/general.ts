@@ -1,9 +1,9 @@
 // For anyone: a wolf, a wizard or a slime. So no phrase here has a pronoun, a helmet or a voice.
 // A blow's phrase has room for 32 letters, so that it fits beside its bar at 60 columns.
 import type { Faction } from "../../domain/events.js";
-import type { Phrases, Tale, Voice } from "../voice.js";
+import type { Phrases, Tale, FighterVoice } from "../voice.js";
 
-const FIGHTER: Voice = {
+const FIGHTER: FighterVoice = {
   hits: [
     "{name} hits {foe}.",
     "{name} strikes {foe}.",
@@ -69,7 +69,7 @@ const FIGHTER: Voice = {
   ],
 };
 
-const HERO: Voice = {
+const HERO: FighterVoice = {
   ...FIGHTER,
   hurt: ["{name} cannot take much more of this.", "{name} is still standing, but only just."],
   dies: [
@@ -79,7 +79,7 @@ const HERO: Voice = {
   ],
 };
 
-const ENEMY: Voice = {
+const ENEMY: FighterVoice = {
   ...FIGHTER,
   arrives: [
     "The way is blocked, and not by accident.",
@@ -109,7 +109,7 @@ const ENEMY: Voice = {
   wins: ["{name} waits a moment, to be sure.", "{name} looks round for the next one."],
 };
 
-const CITIZEN: Voice = {
+const CITIZEN: FighterVoice = {
   arrives: [
     "{name} has picked the wrong street.",
     "{name} only came out to see what the noise was.",
@@ -121,7 +121,7 @@ const CITIZEN: Voice = {
   regret: ["{name} was in the way, and nobody stopped to ask why."],
 };
 
-export const GENERAL_VOICES: Readonly<Record<Faction, Voice>> = {
+export const GENERAL_VOICES: Readonly<Record<Faction, FighterVoice>> = {
   hero: HERO,
   enemy: ENEMY,
   citizen: CITIZEN,
