@@ -8,6 +8,8 @@ import { SurvivalSolver } from "./survival.js";
 
 /** For all the fights of one game together. The later ones take less, so about half is spent. */
 const MOST_WORK = 1e11;
+/** Chances are rounded to twelve decimals, which must not make a likely victory look certain. */
+const NEARLY_CERTAIN = 1 - 1e-12;
 
 /**
  * The chance of victory as one game goes on. What a fight costs does not depend on the health that
@@ -32,7 +34,9 @@ export class Forecast {
   victory(): number {
     const { toCome, health } = this;
     const survival = this.solverAt(health).solve();
-    return oddsFrom([survival], health, possibleEndings(toCome, health)).endings.victory ?? 0;
+    const possible = possibleEndings(toCome, health);
+    const { victory = 0 } = oddsFrom([survival], health, possible).endings;
+    return possible.length > 1 ? Math.min(victory, NEARLY_CERTAIN) : victory;
   }
 
   private meet(id: number): void {

@@ -76,6 +76,13 @@ describe("the odds before each fight", () => {
     }
   });
 
+  it("are below 1 while any defeat is possible, however unlikely", () => {
+    // Only twenty sixes in a row kill him.
+    const enemies = [{ name: "Rat", count: 20, health: 2, damage: "d6" }];
+    const firstAt = (health) => oddsIn({ hero: { health, damage: 1 }, enemies, rules: LISTED })[0];
+    expect([firstAt(120) < 1, firstAt(121)]).toEqual([true, 1]);
+  });
+
   it("change nothing else in the game", () => {
     for (const run of [0, 1, 2]) {
       const [plain, commented] = [battle, withOdds].map((book) =>

@@ -175,7 +175,7 @@ export const ODDS = {
     "It looked better a minute ago.",
   ],
   hopeless: ["The gravedigger takes off his coat.", "Nobody has the heart to mention it."],
-  safe: ["The crows go home.", "It would take real bad luck now."],
+  safe: ["The crows go home.", "Nobody is taking bets."],
 } as const satisfies Record<string, Phrases>;
 
 export const GENERAL_TALE: Tale = {
