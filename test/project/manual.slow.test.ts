@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { finish, launch, MAIN, projectWith } from "../support/command.js";
@@ -35,6 +35,7 @@ function patternOf(output) {
 describe.each(PAGES)("%s", (page) => {
   const blocks = blocksIn(page).filter(({ language }) => language === "sh");
   const cwd = projectWith(filesIn(page));
+  cpSync("examples", join(cwd, "examples"), { recursive: true });
 
   it
     .skipIf(process.platform === "win32")
