@@ -12,7 +12,7 @@ const MOST_SPEED_UP = 1.3;
 /** Milliseconds. After this, the speed is as settled as it will get. */
 const WARM_UP = 6000;
 /** Before this much is done, a level speed may only be a stall. */
-const LEAST_SHARE = 0.01;
+const LEAST_SHARE = 0.005;
 const LEAST_DOUBT = 4;
 
 /** Judges a job's speed. Its start is slow: code is still being compiled, and workers starting. */

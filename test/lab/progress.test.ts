@@ -22,9 +22,12 @@ describe("long work", () => {
     expect(Math.abs(seconds - (51 - at / 1000))).toBeLessThan(5);
   });
 
-  it("says at once, and once, when the default runs would take over a minute", () => {
-    const advice = printed(() => 1 / 400, 10_000).filter(({ text }) => text.includes("--runs"));
-    expect(advice).toEqual([{ text: expect.stringContaining("add --runs 500\n"), at: 700 }]);
+  it.each([
+    [100, 2000],
+    [5000, 40],
+  ])("of %i seconds by default says so at once, and once, with --runs %i", (seconds, runs) => {
+    const advice = printed(() => 1 / seconds, 10_000).filter(({ text }) => text.includes("--runs"));
+    expect(advice).toEqual([{ text: expect.stringContaining(`add --runs ${runs}\n`), at: 700 }]);
   });
 
   it.each([
