@@ -18,20 +18,20 @@ class InProcessRunner {
     return { reloadEnvironment: true };
   }
 
+  /** The dry run is made here, because a runner that replaces a hung one needs its counts too. */
   async init() {
     this.load = await bundleTests();
+    this.results = [];
+    for (const test of collectTests(this.load)) this.results.push(await covering(test));
+    stryker.currentTestId = undefined;
+    this.hitsByTest = stryker.mutantCoverage.perTest;
   }
 
   async dryRun() {
-    const tests = [];
-    for (const test of collectTests(this.load)) tests.push(await covering(test));
-    stryker.currentTestId = undefined;
-    this.hitsByTest = stryker.mutantCoverage.perTest;
-    return { status: "complete", tests, mutantCoverage: stryker.mutantCoverage };
+    return { status: "complete", tests: this.results, mutantCoverage: stryker.mutantCoverage };
   }
 
   async mutantRun({ activeMutant: { id }, mutantActivation, reloadEnvironment, testFilter }) {
-    if (!this.hitsByTest) await this.dryRun();
     Object.assign(stryker, {
       activeMutant: mutantActivation === "static" ? id : undefined,
       ...hitLimitFor(0),

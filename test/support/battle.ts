@@ -34,13 +34,18 @@ export class LoadedDice extends Random {
   }
 }
 
+/** A game that would never end fails its test, and does not hang it. */
+export const recordIn = (events) => (event) => {
+  if (events.push(event) > 200_000) throw new Error("The game does not end.");
+};
+
 export function fight(written, random = new Seed("test").dice(0), rulebook = battle) {
   return watch(rulebook.prepare(scenarioOf(written)), random);
 }
 
 export function watch(setup, random) {
   const events = [];
-  const outcome = setup.play(random, (event) => events.push(event));
+  const outcome = setup.play(random, recordIn(events));
   const of = (type) => events.filter((event) => event.type === type);
   const blows = (by) => of("blow").filter((blow) => blow.by === by);
   const foes = of("fight-started").map(({ foe }) => foe);
@@ -52,7 +57,7 @@ export function manyGames(scenario, runs, seed = "many", load = (dice) => dice) 
   const [setup, key] = [battle.prepare(scenario), new Seed(seed)];
   return Array.from({ length: runs }, (_, run) => {
     const events = [];
-    return { outcome: setup.play(load(key.dice(run)), (event) => events.push(event)), events };
+    return { outcome: setup.play(load(key.dice(run)), recordIn(events)), events };
   });
 }
 

@@ -14,7 +14,7 @@ import {
 import { Dice } from "../../../../src/engine/dice/dice.js";
 import { GameOverChain } from "../../../../src/engine/game-over.js";
 import { Percentage } from "../../../../src/engine/percentage.js";
-import { LoadedDice } from "../../../support/battle.js";
+import { LoadedDice, recordIn } from "../../../support/battle.js";
 
 // Ziska's battle, put together by hand: no scenario, no schema and no ability.
 
@@ -41,7 +41,7 @@ export function baker(arms = weapon(null, "0"), escapeChance = 0) {
 export function play(hero, foes, random = new LoadedDice(), rules = DUEL) {
   const events = [];
   const queue = new EncounterQueue(foes.map((foe) => ({ foes: foe, rules })));
-  const game = new Game(hero, queue, random, (event) => events.push(event));
+  const game = new Game(hero, queue, random, recordIn(events));
   const outcome = game.play(new GameOverChain(GAME_OVER_RULES));
   const of = (type) => events.filter((event) => event.type === type);
   return { events, outcome, of, blows: (by) => of("blow").filter((blow) => blow.by === by) };
