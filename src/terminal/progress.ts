@@ -15,6 +15,8 @@ export class Progress {
   private readonly start = performance.now();
   private due = WAIT.first;
   private isShowing = false;
+  /** It never falls, though a job may turn out larger than it seemed. */
+  private percent = 0;
 
   /** `defaultRuns` is given where the user did not choose the runs, and so may want fewer. */
   constructor(
@@ -39,7 +41,8 @@ export class Progress {
     const left = this.speedometer.isSettled()
       ? `, about ${duration(this.speedometer.secondsLeft())} left`
       : "";
-    const text = `${Math.floor(share * 100)}% done${left}.`;
+    this.percent = Math.max(this.percent, Math.floor(share * 100));
+    const text = `${this.percent}% done${left}.`;
     this.isShowing = this.screen.isLive();
     this.screen.write(this.isShowing ? CLEAR_LINE + text : `${text}\n`);
     this.due = at + (this.isShowing ? WAIT.live : WAIT.appended);

@@ -40,7 +40,7 @@ export class Runner {
     return this.options.stop?.aborted ?? false;
   }
 
-  /** Starts on a job of so many runs. `dependsOnRuns` is false if a lower `--runs` would not help. */
+  /** Starts on a job of so many runs. `dependsOnRuns` is false if its time says little of `--runs`. */
   begin(runs: number, dependsOnRuns = true): void {
     this.start = performance.now();
     this.played = 0;
@@ -51,7 +51,6 @@ export class Runner {
   /** Revises how much of the job is left. */
   expectMore(runs: number): void {
     this.expected = this.played + runs;
-    this.dependsOnRuns = true;
   }
 
   /** Notes work towards what was expected. */

@@ -98,8 +98,9 @@ export class Race {
     return Math.ceil(Math.log2(this.lab.runs / this.runs));
   }
 
-  /** A guess, for the progress line: each later stage is taken to cost as much as this one. */
+  /** A guess, for the progress line: each later stage is taken to cost as much as the last. */
   private runsLeft(inThisStage: number): number {
-    return inThisStage * (1 + this.stagesLeft());
+    const finalists = Math.min(BEST_FEW, this.remaining.length);
+    return inThisStage + (this.stagesLeft() * finalists * this.lab.runs) / 2;
   }
 }
