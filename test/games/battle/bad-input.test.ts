@@ -94,6 +94,7 @@ describe("a key that cannot work where it stands is refused, with its place and 
       /rest.*not a sum of dice/,
     ],
     ["a rest of over 100%", { ...cast(ann), rules: { rest: "150%" } }, /rest.*not a percentage/],
+    ["a share in a sum", { ...cast(ann), rules: { rest: "5%+1" } }, /rest.*not a sum of dice/],
     ["a status without a name", withAction({ status: { turns: 1 } }), /name/],
     ["a save without a dc", withAction({ damage: 1, save: { ability: "dex" } }), /dc/],
   ])("%s", (_, written, message) => {
@@ -129,7 +130,7 @@ describe("the limit", () => {
         withAction({
           damage: 1,
           times: 2,
-          then: { damage: 1, then: { damage: 1, times: Math.ceil(count / 2) } },
+          then: { damage: 1, times: Math.ceil(count / 2) },
         }),
     ],
     ["targets", 1000, (targets) => withAction({ damage: 1, targets })],

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { IGNORE } from "../../../src/engine/events.js";
 import battle from "../../../src/games/battle/rulebook.js";
 import { LoadedDice, scenarioOf, watch } from "../../support/battle.js";
 
@@ -18,11 +19,19 @@ export const doing = (name, action, keys?) =>
 export const opening = (step) => ({ name: "opening", bonus: true, uses: 1, ...step });
 
 /** Plays with dice that show `faces` in turn, all of which the game must ask for. */
-export function day(written, faces = [], setup = battle.prepare(scenarioOf(written))) {
+export function playOut(setup, faces = []) {
   const dice = new LoadedDice(...faces);
   const game = watch(setup, dice);
   expect(dice.faces, "dice that were not rolled").toEqual([]);
   return { ...byName(game.events), outcome: game.outcome, sides: dice.asked };
+}
+
+/** The same from a scenario, whose game must also end alike when nobody listens. */
+export function day(written, faces = []) {
+  const setup = battle.prepare(scenarioOf(written));
+  const game = playOut(setup, faces);
+  expect(setup.play(new LoadedDice(...faces), IGNORE)).toEqual(game.outcome);
+  return game;
 }
 
 /** One fight, the party first, of one round unless `rounds` says more. */

@@ -25,6 +25,10 @@ describe("targets", () => {
     ]);
   });
 
+  it("are struck in listed order where there is no choice", () => {
+    expect(struck({ targets: 3 }, { target: "weakest" })).toEqual(["A", "B", "C"]);
+  });
+
   it("are picked by the fighter's own rule", () => {
     expect(struck({ targets: 2 }, { target: "weakest" })).toEqual(["C", "A"]);
     expect(struck({ targets: 2, damage: 5 }, { target: "strongest" })).toEqual(["B", "A"]);

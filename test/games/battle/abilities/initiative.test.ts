@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { manyGames, scenarioOf } from "../../../support/battle.js";
+import battle from "../../../../src/games/battle/rulebook.js";
+import { LoadedDice, manyGames, scenarioOf, watch } from "../../../support/battle.js";
 import { byName, day, expectShare, skirmish, striker, walkover } from "../table.js";
 
 const party = [striker("Ann"), striker("Bo", { initiative: 3 })];
@@ -14,6 +15,21 @@ describe("initiative", () => {
     expect([each("initiative", "order"), sides]).toEqual([
       [["Orc", "Bo", "Ann", "Imp"]],
       [20, 20, 20, 20],
+    ]);
+  });
+
+  it("leaves nothing to chance where there is no tie", () => {
+    const scenario = scenarioOf({
+      party,
+      encounters: [{ enemies }],
+      rules: { firstStrike: "initiative", rounds: 1 },
+    });
+    const dice = new LoadedDice(2, 8, 15, 20);
+    const before = dice.state();
+    const { events } = watch(battle.prepare(scenario), dice);
+    expect([byName(events).each("blow", "actor"), dice.state()]).toEqual([
+      ["Imp", "Orc", "Bo", "Ann"],
+      before,
     ]);
   });
 

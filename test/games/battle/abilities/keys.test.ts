@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { STANDARD_ABILITIES } from "../../../../src/games/battle/abilities/standard.js";
 import battle from "../../../../src/games/battle/rulebook.js";
+import { needsCombatants } from "../../../../src/games/battle/setup/needs.js";
 import { scenarioOf } from "../../../support/battle.js";
 import { resolved, SCHEMA } from "../generated/generator.js";
 import { doing, striker } from "../table.js";
@@ -23,6 +24,17 @@ describe("the keys of the abilities", () => {
     );
     expect(keys.length).toBeGreaterThan(25);
     expect(keys.flatMap((key) => undescribed(...key))).toEqual([]);
+  });
+
+  it("read a rest as an amount, as a spreadsheet writes one", () => {
+    expect(scenarioOf({ hero: striker("Ann"), rules: { rest: "7.0" } }).rules.rest).toBe("7");
+  });
+
+  it("that only order the turns leave the fighters plain characters, who are quicker", () => {
+    const encounters = [{ enemies: [striker("Orc")], surprised: "party" }];
+    const needs = (keys) =>
+      needsCombatants(scenarioOf({ hero: striker("Ann", keys), encounters }), STANDARD_ABILITIES);
+    expect([needs({ initiative: 2 }), needs({ attacks: 2 })]).toEqual([false, true]);
   });
 
   it("take armour and AC for a status's armor", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { battleWithAbilities } from "../../../../src/games/battle/rulebook.js";
 import { scenarioOf } from "../../../support/battle.js";
-import { day, doing, idle, striker, walkover } from "../table.js";
+import { doing, idle, playOut, striker, walkover } from "../table.js";
 
 /** An ability whose one key is `gift`, a number, at that level. */
 const gift = (level, hooks, key?) => ({
@@ -16,7 +16,7 @@ async function load(ability, written) {
 }
 
 async function played(ability, written, faces?) {
-  return day(written, faces, (await load(ability, written)).setup);
+  return playOut((await load(ability, written)).setup, faces);
 }
 
 const duel = (hero, foe = idle("Orc"), rounds = 1) => ({
@@ -74,7 +74,7 @@ describe("an ability of your own", () => {
       gift("fighter", { feature }),
       duel({ ...gifted, count: 2 }, undefined, 2),
     );
-    const game = () => day({}, [], setup).damageBy("Ann");
+    const game = () => playOut(setup).damageBy("Ann");
     expect([game(), game()]).toEqual(Array(2).fill([10, 10, 13, 13]));
   });
 
@@ -190,6 +190,19 @@ describe("a feature of your own", () => {
 
   it("may take away a turn's actions", async () => {
     expect((await withFeature({ beforeActing: () => true })).of("blow")).toEqual([]);
+  });
+
+  it("is not told of the start of a turn whose bearer has fallen in it", async () => {
+    const condition = () => ({ isMet: () => true, startTurn: (bearer) => bearer.heal(5) });
+    const ability = {
+      ...gift("fighter"),
+      feature: () => ({ startTurn: (bearer) => bearer.setHealth(0) }),
+      condition,
+    };
+    const keys = { ...ability.keys, ...gift("action").keys };
+    const party = [doing("Ann", { damage: 1, gift: 1 }, { gift: 1 }), idle("Bo")];
+    const { outcome } = await played({ ...ability, keys }, { ...duel(gifted), party });
+    expect(outcome.fallen).toBe(1);
   });
 
   it("is told of each turn, each fight's end and each rest, in order", async () => {
