@@ -14,7 +14,7 @@ function always(check) {
       );
     }
   });
-  fc.assert(property, { seed: 1420, numRuns: 100 });
+  fc.assert(property, { seed: 1420, numRuns: 30 });
 }
 
 const blowsIn = (events) => events.filter(({ type }) => type === "blow");

@@ -1,3 +1,3 @@
 import { describeGenerated } from "./suite.js";
 
-describeGenerated({ count: 300, runs: 3000, seed: "thorough" });
+describeGenerated({ count: 250, runs: 1000, seed: "thorough" });

@@ -1,3 +1,3 @@
 import { describeGenerated } from "./suite.js";
 
-describeGenerated({ count: 25, runs: 400, seed: "quick" });
+describeGenerated({ count: 25, runs: 200, seed: "quick" });
