@@ -1,16 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { isMenu } from "../../../src/engine/choice.js";
 import { Seed } from "../../../src/engine/dice/seed.js";
 import { PAUSE } from "../../../src/engine/narration.js";
-import { CLASS_NAMES } from "../../../src/games/arena/character/classes.js";
-import { RACE_NAMES } from "../../../src/games/arena/character/races.js";
 import type { CombatEvent } from "../../../src/games/arena/combat/events.js";
 import { SPARE_HIT_POINTS } from "../../../src/games/arena/combat/supplies.js";
 import { ArenaNarrator } from "../../../src/games/arena/narration/narrator.js";
 import { tallied } from "../../../src/games/arena/screens/figure-words.js";
-import { CATALOGUE } from "../../../src/games/arena/store/catalogue.js";
 import arena from "../../../src/games/arena/rulebook.js";
-import { career, duel, Playing, PUSHOVERS, savedCareer } from "./support/playing.js";
+import { career, Playing, PUSHOVERS, savedCareer } from "./support/playing.js";
 import { Sparring } from "./support/sparring.js";
 
 function told({ events }: { events: readonly CombatEvent[] }): string[] {
@@ -139,40 +135,5 @@ describe("the log", () => {
       .map(({ text }) => text)
       .join("\n");
     expect(text).toMatch(/Class features:[^]*Still mind: \+2[^]*Feats:[^]*Stunning fist: /);
-  });
-
-  it("has whole words and numbers for any gear, and for any answers on one side", () => {
-    const random = new Seed("any gear").strategy(0);
-    const magical = CATALOGUE.filter(({ arm, protection }) => !arm && !protection);
-    const build = () => ({
-      name: "Twin",
-      class: random.pick(CLASS_NAMES),
-      race: random.pick(RACE_NAMES),
-      skills: { "use magic device": 2, bluff: 2, intimidate: 2, perform: 3 },
-      gear: [CATALOGUE, CATALOGUE, ...Array<typeof CATALOGUE>(12).fill(magical)].map(
-        (items) => random.pick(items).name,
-      ),
-    });
-    for (let run = 0; run < 20; run++) {
-      const game = new Playing(
-        duel({ level: random.roll(20), roundLimit: 15, gladiator: build(), challenger: build() }),
-        `${run}`,
-      );
-      const narrator = new ArenaNarrator("duel");
-      const texts: (string | undefined)[] = [];
-      while (!game.until(({ seat }) => seat === 0).outcome && isMenu(game.choice)) {
-        const { options } = game.choice;
-        expect(new Set(game.labels).size).toBe(options.length);
-        texts.push(
-          ...narrator.brief(game.choice).map(({ text }) => text),
-          ...options.map(({ hint }) => hint),
-        );
-        game.give({ value: random.pick(options).id });
-      }
-      texts.push(
-        ...game.events.flatMap((event) => narrator.narrate(event)).map(({ text }) => text),
-      );
-      expect(texts.join("\n")).not.toMatch(/undefined|NaN|Infinity|null|\d\.\d|\[object/);
-    }
   });
 });

@@ -1,7 +1,7 @@
 import type { Asking, Strategy } from "../../../engine/choice.js";
 import type { Random } from "../../../engine/dice/random.js";
 import type { Emit } from "../../../engine/events.js";
-import type { SetupWithChoices } from "../../../engine/rulebook.js";
+import type { SetupWithChoices } from "../../../engine/setup.js";
 import type { ArenaProfile } from "../character/profile.js";
 import { Bout } from "../combat/bout.js";
 import type { TurnChoice } from "../combat/turn-menu.js";

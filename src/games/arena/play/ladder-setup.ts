@@ -2,7 +2,7 @@ import type { Asking, Strategy } from "../../../engine/choice.js";
 import type { Random } from "../../../engine/dice/random.js";
 import { type Emit, QUIT } from "../../../engine/events.js";
 import { GameOverChain, type GameOverRule } from "../../../engine/game-over.js";
-import type { SetupWithChoices } from "../../../engine/rulebook.js";
+import type { SetupWithChoices } from "../../../engine/setup.js";
 import { Computer } from "../computer/computer.js";
 import { termsIn } from "../editions/terms.js";
 import type { LadderScenario } from "../scenario/scenario.js";

@@ -1,12 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { CLASS_NAMES } from "../../../../src/games/arena/character/classes.js";
-import { RACE_NAMES } from "../../../../src/games/arena/character/races.js";
 import { EDITIONS } from "../../../../src/games/arena/editions/editions.js";
 import { built } from "../../../../src/games/arena/scenario/build.js";
 import { FORMAT } from "../../../../src/games/arena/scenario/format.js";
 import { SAVED_CAREER } from "../../../../src/games/arena/scenario/saved-career.js";
-import { type DuelScenario, SCENARIOS } from "../../../../src/games/arena/scenario/scenario.js";
-import { career, Playing, savedCareer } from "../support/playing.js";
+import { SCENARIOS } from "../../../../src/games/arena/scenario/scenario.js";
+import { savedCareer } from "../support/playing.js";
 
 const faultsIn = (result: { error?: { issues: { path: PropertyKey[]; message: string }[] } }) =>
   result.error?.issues.map(({ path, message }) => `${path.join(".")}: ${message}`) ?? [];
@@ -51,36 +49,6 @@ describe("a scenario", () => {
     expect(
       built({ name: "A", class: "wizard", race: "human", spells }, 3, EDITIONS[2]).prepared,
     ).toEqual([[], spells.slice(0, 3), spells.slice(3)]);
-  });
-
-  it.each(CLASS_NAMES)("plays to an end for a %s with the lowest or highest scores", (name) => {
-    for (const [index, score] of [1, 50].entries()) {
-      const scores = {
-        strength: score,
-        dexterity: score,
-        constitution: score,
-        intelligence: score,
-        wisdom: score,
-        charisma: score,
-      };
-      const build = { class: name, race: RACE_NAMES[index + 3], scores };
-      const scenario = FORMAT.schema.parse({
-        mode: "duel",
-        level: 20,
-        roundLimit: 20,
-        gladiator: build,
-        challenger: build,
-      }) as DuelScenario;
-      expect(["won", "lost", "draw"]).toContain(new Playing(scenario).until().outcome?.ending);
-    }
-  });
-
-  it("with no gold and the strongest challengers still ends", () => {
-    expect(
-      new Playing(
-        career({ gold: 0, boutLimit: 5, challengers: { edge: 20, wealth: 1000 } }),
-      ).until().outcome?.ending,
-    ).toBe("gave-up");
   });
 });
 

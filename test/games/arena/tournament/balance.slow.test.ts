@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { autoplay } from "../../../../src/engine/autoplay.js";
 import { Seed } from "../../../../src/engine/dice/seed.js";
-import type { Setup } from "../../../../src/engine/rulebook.js";
+import type { Setup } from "../../../../src/engine/setup.js";
 import type { ArenaScenario } from "../../../../src/games/arena/scenario/scenario.js";
 import type { ArenaEvent, ArenaOutcome } from "../../../../src/games/arena/tournament/events.js";
 import arena from "../../../../src/games/arena/rulebook.js";

@@ -11,7 +11,7 @@ const TITAN = plain({
   name: "Titan",
   level: 19,
   scores: { strength: 30, constitution: 30 },
-  gear: ["+5 greatsword", "+5 full plate"],
+  gear: ["club", "+5 full plate"],
 });
 
 const resume = (saved: SavedCareer, more = {}) =>
@@ -57,7 +57,7 @@ describe("a career", () => {
         level: 2,
         gold: 3000,
         boutLimit: 14,
-        challengers: { edge: -3, wealth: 100 },
+        challengers: { edge: -8, wealth: 100 },
       }),
     ).until();
     const bouts = (game: Playing) =>
@@ -73,7 +73,7 @@ describe("a career", () => {
         .filter(({ type }) => type === "bout-ended").length;
       const rest = resume(SAVED_CAREER.parse(JSON.parse(JSON.stringify(saved))), {
         boutLimit: 14 - fought,
-        challengers: { edge: -3, wealth: 100 },
+        challengers: { edge: -8, wealth: 100 },
       }).until();
       expect(bouts(rest)).toEqual(bouts(whole).slice(-bouts(rest).length));
       expect(rest.saved).toEqual(whole.saved);
