@@ -47,7 +47,7 @@ const RULES = {
 type OptionName = keyof typeof RULES;
 export type OptionNames = readonly OptionName[];
 
-/** A JavaScript caller has no types to keep to. An option that is undefined counts as left out. */
+/** Checks at run time, for JavaScript callers. An option that is undefined counts as left out. */
 export function checkOptions(options: unknown, known: OptionNames, needed: OptionNames): void {
   if (!isPlainObject(options)) refuse('Give one object, such as { game: "trials" }.');
   const given = Object.keys(options).filter((key) => options[key] !== undefined);
@@ -81,7 +81,7 @@ function isText(value: unknown): boolean {
   return typeof value === "string";
 }
 
-/** A Map, a Date or a Promise is an object with no entries to read. */
+/** Rejects a Map, a Date or a Promise, which would look like an empty object. */
 function isPlainObject(value: unknown): value is Record<string, unknown> {
   const tag = Object.prototype.toString.call(value);
   return tag === "[object Object]" || tag === "[object Module]";

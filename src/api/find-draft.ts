@@ -40,7 +40,7 @@ function nodeWarning(message: string): void {
   process.emitWarning(message);
 }
 
-/** Applies each `PATH=VALUE` in turn. `option` is what a mistake is blamed on. */
+/** Applies each `PATH=VALUE` in turn. Error messages name `option`. */
 export function withAssignments(draft: Draft, texts: readonly string[], option: string): Draft {
   return texts.reduce((changed, text) => {
     const [path, value] = assignment(text, option, "PATH=VALUE");

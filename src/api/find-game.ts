@@ -10,14 +10,14 @@ export function isGame(word: string): boolean {
   return GAMES.has(word.toLowerCase()) || isModulePath(word);
 }
 
-/** A built-in game by name, or a user's module by path. Only a user's own word may be passed. */
+/** Finds a built-in game by name, or loads a module by path. Never pass a name read from a file. */
 export async function findGame(game = DEFAULT_GAME): Promise<Rulebook> {
   if (isModulePath(game)) return (await import("./modules/load.js")).loadModule(game);
   const entry = GAMES.get(game.toLowerCase());
   return entry ? (await entry.load()).default : refuse(await noSuchGame(game));
 }
 
-/** `known` is what the word may have been meant for. */
+/** `known` holds the words to suggest. */
 export async function noSuchGame(word: string, known = [...GAMES.keys()]): Promise<string> {
   const { advice, quoted } = await import("../text/spelling.js");
   const hint = (await isScenario(word)) ? "\nA scenario goes after --scenario." : "";

@@ -1,7 +1,9 @@
 import type { Rulebook } from "../engine/rulebook.js";
 import { builtInName, type ScenarioRequest } from "./scenario-request.js";
 
-/** A built-in, as it is, needs no parser and no schema, so those are loaded only for the rest. */
+/**
+ * Loads the parser and the schema only when needed: an unchanged built-in scenario needs neither.
+ */
 export async function findScenario(rulebook: Rulebook, request: ScenarioRequest): Promise<unknown> {
   const name = builtInName(rulebook, request.scenario);
   const isAsItIs = !request.set?.length && !request.bestiary?.length;

@@ -45,7 +45,7 @@ import type {
 import { seedText, wholeNumber } from "./values.js";
 import { withOdds } from "./with-odds.js";
 
-// What reads a scenario is imported late, so that importing the library loads no parser.
+// The scenario readers are imported dynamically, so that importing the library loads no parser.
 
 export type PlayedEvent = GameEvent & Readonly<Record<string, unknown>>;
 
@@ -72,7 +72,7 @@ function playthrough(rulebook: Rulebook, scenario: unknown, seed: Seed, run: num
 
 async function eventsOf(game: Playthrough): Promise<PlayedEvent[]> {
   const events: PlayedEvent[] = [];
-  // Through JSON, so that no event shares an object with the rules.
+  // A deep copy, so that no event shares an object with the rules.
   await game.play((event) => events.push(JSON.parse(JSON.stringify(event)) as PlayedEvent));
   return events;
 }
@@ -155,7 +155,9 @@ export async function sensitivity(options: SensitivityOptions = {}): Promise<Sen
   return call.work((lab) => sensitivityIn(lab, plan));
 }
 
-/** A miss or a bad file is no rejection: the document says so. */
+/**
+ * Missed expectations and invalid files are reported in the result, and do not reject the promise.
+ */
 export async function check(options: CheckOptions): Promise<CheckDocument> {
   const known = LAB_OPTIONS.filter((name) => name !== "scenario");
   const call = await LibraryCall.open(options, [...known, "files"], ["files"]);

@@ -7,14 +7,14 @@ import { isModulePath } from "./find-game.js";
 import { MOST_RUNS, seedText } from "./values.js";
 
 export interface LabRequest extends Omit<RunnerOptions, "startWorkers" | "isolate"> {
-  /** What workers load the rulebook by. Left out: they cannot. */
+  /** The name or path from which workers load the rulebook. Without it, no workers are used. */
   readonly game?: string;
   readonly seed?: string | number;
   readonly runs?: number;
   readonly precision?: number;
 }
 
-/** Does one job, and lets any workers go. */
+/** Runs one job, and then stops the workers. */
 export async function inLab<Result>(
   rulebook: Rulebook,
   request: LabRequest,

@@ -59,7 +59,7 @@ export interface CompareOptions extends LabOptions {
 }
 
 export interface SensitivityOptions extends LabOptions {
-  /** Left out: the first. */
+  /** Default: the game's first ending. */
   readonly ending?: string;
 }
 

@@ -27,7 +27,7 @@ export function builtInName(
 export interface LabelledScenario {
   readonly label: string;
   readonly scenario: unknown;
-  /** One of many that were played. The report itself says what they leave out. */
+  /** Marks one example of many scenarios played. The report lists their omissions itself. */
   readonly isSample?: boolean;
 }
 

@@ -36,7 +36,7 @@ export function seconds(text: string): number {
 export function seedText(given?: string | number): string {
   if (given !== undefined) return String(given);
   const marks = "abcdefghjkmnpqrstuvwxyz23456789";
-  // A seed is no secret, and loading crypto would take a tenth of the start-up.
+  // A seed need not be secure, and loading `crypto` would add a tenth to the start-up time.
   const anyMark = (): string => marks.charAt(Math.random() * marks.length);
   return Array.from({ length: 6 }, anyMark).join("");
 }

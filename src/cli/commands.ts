@@ -3,13 +3,13 @@ import type { Flags } from "./flags.js";
 type Action = (words: string[], flags: Flags) => Promise<void>;
 
 export interface CommandSpec {
-  /** Its name, and its arguments in commander's notation. */
+  /** The command's name and arguments, in commander's notation. */
   readonly usage: string;
   readonly about: string;
   readonly flags: readonly (keyof Flags)[];
   /** Accepted but not listed, so that one set of options suits every command of the lab. */
   readonly idleFlags?: readonly (keyof Flags)[];
-  /** Its own help for an option that means something else to other commands. */
+  /** Replaces the help text of an option that has a different meaning in this command. */
   readonly flagHelp?: Partial<Record<keyof Flags, string>>;
   readonly examples: readonly string[];
   readonly run: Action;
@@ -111,7 +111,7 @@ export function nameOf({ usage }: CommandSpec): string {
   return usage.split(" ")[0]!;
 }
 
-/** So that the battle does not wait for the lab to load. */
+/** Imports a command only when it is run, so that the battle does not wait for the lab to load. */
 function onDemand(load: () => Promise<{ default: Action }>): Action {
   return async (words, flags) => (await load()).default(words, flags);
 }

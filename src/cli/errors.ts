@@ -20,7 +20,7 @@ export async function fail(error: unknown): Promise<void> {
   process.exitCode ??= cause instanceof Refusal ? STATUS.badInput : STATUS.fault;
 }
 
-/** A broken installation may lack the very module that is needed here. */
+/** The import can fail in a broken installation. That error is then reported instead. */
 function blamed(error: unknown): Promise<Error> {
   return import("../api/modules/blame.js").then(
     ({ blame }) => blame(error),
@@ -28,7 +28,7 @@ function blamed(error: unknown): Promise<Error> {
   );
 }
 
-/** A reader that has had enough, as `head` has, is no error; a full disk is. */
+/** A closed pipe (EPIPE, as with `| head`) is not an error. A full disk is. */
 export function watchOutput(): void {
   process.stderr.on("error", () => null);
   process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {

@@ -4,8 +4,8 @@ import { fail } from "./errors.js";
 const CHECK_MILLISECONDS = 100;
 
 /**
- * Node goes on while a user's module has a timer, or while a reader takes nothing. This ends the
- * process once its output is out, or soon after Ctrl-C. It never delays an ordinary end.
+ * A timer in a user's module, or a blocked pipe, would keep Node running. This exits once the
+ * output is flushed, or soon after Ctrl-C. It never delays a normal exit.
  */
 export function exitWhenWritten(): void {
   const isWritten = (): boolean =>
@@ -16,7 +16,7 @@ export function exitWhenWritten(): void {
   ).unref();
 }
 
-/** An error in a module's timer or stray promise reaches no `catch` of ours. */
+/** Reports uncaught errors, such as those from a timer or a promise in a user's module. */
 export function reportStrayErrors(): void {
   const report = (error: unknown): void => void fail(error).finally(() => process.exit());
   process.once("uncaughtException", report).once("unhandledRejection", report);

@@ -9,7 +9,7 @@ import { advice, normalizeKey, quoted } from "../text/spelling.js";
 import { counted } from "../text/words.js";
 import { tellError } from "./errors.js";
 
-/** The time limit is for games as long as a career, of which so many would take days. */
+/** The time limit is for long games, such as an arena career, where the runs could take days. */
 const LIMIT = { runs: 100_000, seconds: 60 };
 const QUIET_SECONDS = 3;
 

@@ -69,7 +69,7 @@ const FLAGS: Record<keyof Flags, FlagSpec> = {
 
 export const FLAG_NAMES = Object.keys(FLAGS) as (keyof Flags)[];
 
-/** `help` is for a command to which the option means something else. */
+/** `help` replaces the option's usual help text. */
 export function optionFor(name: keyof Flags, help = FLAGS[name][1]): Option {
   const [value, , parse] = FLAGS[name];
   const option = new Option(`--${name} ${value}`.trim(), help);
@@ -82,7 +82,7 @@ function appended(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
 }
 
-/** commander would keep the last value, and drop the others in silence. */
+/** Refuses a repeated option. commander would silently keep only the last value. */
 function onlyOnce(name: string, parse: Parser = String): Parser {
   return (text, earlier) => {
     const value = parse(text);
@@ -108,7 +108,7 @@ export function seedWords(seed: string): string[] {
   return flagIn(seed) ? [`--seed=${seed}`] : ["--seed", seed];
 }
 
-/** commander would take the second option as the value of the first. */
+/** In `--seed --json`, commander would take `--json` as the value of `--seed`. */
 export function refuseMissingValues(words: readonly string[]): void {
   for (const [at, word] of words.entries()) {
     const flag = flagIn(word);

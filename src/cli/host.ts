@@ -11,7 +11,7 @@ import { clockFor, personFor, reportIdleClock } from "./person-for.js";
 import { PlayedGame } from "./played-game.js";
 import type { Session } from "./session.js";
 
-/** Unwinds a shell when the person has gone. */
+/** Thrown to leave a rulebook's shell when the person quits. */
 class PersonLeft extends Error {}
 
 /** Seats a person at a rulebook, inside its shell if it has one. */
@@ -33,7 +33,7 @@ function refuseWithoutChoices(rulebook: Rulebook, scenario: unknown): void {
 class PersonsHost implements Host {
   readonly isTerminal: boolean;
   private hasLeft = false;
-  /** What the shell has shown since it last asked, for `look`. */
+  /** The lines shown since the last question. `look` shows them again. */
   private readonly shown: Line[] = [];
 
   constructor(
@@ -94,7 +94,9 @@ class PersonsHost implements Host {
   }
 }
 
-/** To a script or a recording, someone who left from a menu has started a game and quit it. */
+/**
+ * If the person quit before any game, this reports one quit game: scripts and recordings need one.
+ */
 async function quitOneGameIfNone(session: Session, scenario: unknown): Promise<void> {
   if (session.hasPlayed()) return;
   await new PlayedGame(session, scenario, () => Promise.resolve(undefined)).play();

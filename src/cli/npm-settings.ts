@@ -6,7 +6,7 @@ export interface KeptFlag {
   readonly value: string;
 }
 
-/** npm hands on its settings as variables, whether they were typed or came from elsewhere. */
+/** npm passes its settings as environment variables, whether they were typed or configured. */
 export function keptFlags(): KeptFlag[] {
   const flags = FLAG_NAMES.flatMap((name) => valuesOf(name).map((value) => ({ name, value })));
   return flags.filter((flag) => !isNodeGypTarget(flag) && !isInNpmrc(flag));
@@ -17,7 +17,9 @@ function valuesOf(name: string): string[] {
   return values.split("\n\n").filter(Boolean);
 }
 
-/** People who build native add-ons export a version as `npm_config_target`. */
+/**
+ * People who build native add-ons often set `npm_config_target` to a version. It is not our flag.
+ */
 function isNodeGypTarget({ name, value }: KeptFlag): boolean {
   return name === "target" && value !== "true" && !value.includes("=");
 }

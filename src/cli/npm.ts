@@ -7,7 +7,7 @@ import { type KeptFlag, keptFlags } from "./npm-settings.js";
 /** Makes `npm start` behave as the installed command does. Gives the words that the user meant. */
 export function undoNpm(words: readonly string[]): readonly string[] {
   if (!startedByNpm()) return words;
-  // npm moves to the project's folder, but the user's paths start from where they stand.
+  // npm changes to the project's folder, but the user's paths are relative to their own folder.
   if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
   if (startedByPnpm()) return words[0] === "--" ? words.slice(1) : words;
   answerKeptFlags(keptFlags(), words);
@@ -15,9 +15,9 @@ export function undoNpm(words: readonly string[]): readonly string[] {
 }
 
 /**
- * An exported `npm_config_` variable looks just like a flag that npm kept. So that the advice
- * cannot lead back here, a command that has options after `--` gets only a warning. So does
- * `json`, which is also a setting of npm's own.
+ * An exported `npm_config_` variable looks the same as a flag that npm kept. A command that already
+ * has options after `--` therefore gets only a warning: otherwise the corrected command could be
+ * refused again. `json` also gets only a warning, because npm has a setting of that name.
  */
 function answerKeptFlags(kept: readonly KeptFlag[], words: readonly string[]): void {
   if (kept.length === 0) return;
@@ -25,7 +25,7 @@ function answerKeptFlags(kept: readonly KeptFlag[], words: readonly string[]): v
   const mayBeSetting = words.some(isOption) || kept.every(({ name }) => name === "json");
   if (!mayBeSetting) refuse(`${cause}, ${advice(kept, words)}`);
   const lost = kept.filter(({ name }) => !words.includes(`--${name}`));
-  // At the end, where a long game cannot push it off the screen.
+  // Warns at exit, so that a long game cannot scroll the warning off the screen.
   process.once("exit", () => lost.forEach(warnOf));
 }
 
@@ -34,7 +34,7 @@ function warnOf({ name }: KeptFlag): void {
   warn(`--${name} was ignored: ${cause}. Options go after "--": ${commandLine([`--${name}`])}`);
 }
 
-/** npm forgets the order of flags, so two values that it passed on cannot be told apart. */
+/** npm loses the order of flags, so with two detached values the command cannot be rebuilt. */
 function advice(kept: readonly KeptFlag[], words: readonly string[]): string {
   const detached = kept.filter(lostItsValue).length;
   if (detached > 1) return `so type the same again, starting like this:\n  ${commandLine(["..."])}`;

@@ -9,12 +9,14 @@ import { GAMES } from "../games/registry.js";
 import { wasInterrupted } from "../terminal/interruption.js";
 import type { Flags } from "./flags.js";
 
-/** More than any input may be. */
+/** Larger than the size limit of any input file. */
 const MOST_MEGABYTES = 64;
 /** Keys that a scenario may have, though no built-in one does. */
 const OTHER_KEYS = ["party", "encounters", "bestiary", "fighters", "expect"];
 
-/** Before the work: each output can be written, and would replace nothing that a user has made. */
+/**
+ * Checks, before any work, that each output is writable and would not overwrite a user's own file.
+ */
 export async function checkOutputs(
   rulebook: Rulebook,
   flags: Flags,
@@ -53,6 +55,6 @@ async function scenarioKeys(own: Rulebook): Promise<string[]> {
   const keys = examples.flatMap(({ scenario }) =>
     isRecord(scenario) ? Object.keys(scenario) : [],
   );
-  // Every kind of file has a name.
+  // `name` occurs in every kind of file, so it does not identify a scenario.
   return [...new Set(keys), ...OTHER_KEYS].filter((key) => key !== "name");
 }

@@ -22,7 +22,7 @@ export function clockFor({ name, hasClock }: Rulebook, { timed }: Flags): Clock 
   return new Clock(timed === true ? undefined : timed);
 }
 
-/** A rulebook that does not say whether it has a clock is judged by what it asked. */
+/** Warns if `--timed` had no effect. Needed only for a rulebook that does not set `hasClock`. */
 export function reportIdleClock({ name, hasClock }: Rulebook, clock: Clock): void {
   if (hasClock !== undefined || clock.wasUsed()) return;
   warn(`--timed changed nothing: the game ${name} asked no choice that has a clock.`);

@@ -10,7 +10,9 @@ import { emitterTo } from "./streaming/watch-task.js";
 
 export type FirstSeat = (choice: Choice, briefing: readonly Line[]) => Promise<Answer | undefined>;
 
-/** The session's next run, with a person in the first seat. It stays on this thread, to ask them. */
+/**
+ * The session's next run, with a person in seat 0. It runs on the main thread, which has the input.
+ */
 export class PlayedGame {
   private readonly run: number;
   private readonly narrator: Narrator;
@@ -49,13 +51,13 @@ export class PlayedGame {
     return answer;
   }
 
-  /** The wait lets Ctrl-C be heard between the computer's moves. */
+  /** Yields to the event loop first, so that Ctrl-C is handled between the computer's moves. */
   private async askComputer(computer: Answerer, choice: Choice): Promise<Answer | undefined> {
     await setImmediate();
     return this.session.interruption.request.aborted ? undefined : computer(choice);
   }
 
-  /** A user's rules may loop for ever, and then only a signal with no handler can stop them. */
+  /** Removes the signal handlers for a user's rules, so that Ctrl-C can stop an endless loop. */
   private beforeRules(): void {
     if (!GAMES.has(this.session.rulebook.name)) this.session.interruption.stopListening();
   }

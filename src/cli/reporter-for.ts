@@ -3,7 +3,7 @@ import { ConsoleReporter, JsonReporter, type Reporter } from "../terminal/report
 import { Screen } from "../terminal/screen.js";
 import type { Flags } from "./flags.js";
 
-/** Milliseconds between lines at their slowest, and the share of a game's time to fill. */
+/** The longest pauses between lines, in milliseconds, and the share of `watchSeconds` to use. */
 const PACE = { watching: 500, playing: 120, share: 0.9 };
 const WATCH_SECONDS = 10;
 

@@ -45,7 +45,9 @@ export class Session {
     return { json: json || this.recorder !== undefined, lines: play || !json };
   }
 
-  /** When the reader has gone, a game that is being recorded is still played to its end. */
+  /**
+   * A game that is being recorded is played to its end, even if standard output has been closed.
+   */
   stopSignal(): AbortSignal {
     const { request, signal } = this.interruption.listen();
     return this.recorder ? request : signal;
@@ -64,7 +66,7 @@ export class Session {
     await this.reporter.keepUp();
   }
 
-  /** If the work fails, what it had reported is shown ahead of the error. */
+  /** If the work fails, shows the events reported so far before the error is thrown again. */
   async drainOnFailure<Value>(work: Promise<Value>): Promise<Value> {
     try {
       return await work;
@@ -79,7 +81,7 @@ export class Session {
     this.recorder?.endGame(game);
   }
 
-  /** The recording comes first, because showing takes time and may be cut short. */
+  /** Writes the recording first, because showing the rest takes time and may be interrupted. */
   async close(farewell: Line): Promise<void> {
     this.interruption.listen();
     try {
@@ -89,7 +91,7 @@ export class Session {
     }
   }
 
-  /** Ctrl-C drops what is still waiting, so the last lines are held back until then. */
+  /** Ctrl-C discards queued lines, so the last lines are added only after the queue is empty. */
   async finishWith(lines: readonly Line[]): Promise<void> {
     await this.reporter.drain();
     this.reporter.remark(lines);

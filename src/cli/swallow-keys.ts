@@ -1,7 +1,9 @@
 import type { Flags } from "./flags.js";
 import { screenFor } from "./reporter-for.js";
 
-/** While a game is watched at a pace, keys must reach neither the story nor the shell. */
+/**
+ * Discards keys pressed while a game is shown, so that they are not echoed or left for the shell.
+ */
 export async function swallowKeys(flags: Flags): Promise<void> {
   if (!process.stdout.isTTY || !isPaced(flags) || !process.stdin.isTTY) return;
   const { captureKeyboard } = await import("../terminal/keyboard.js");

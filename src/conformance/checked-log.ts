@@ -13,7 +13,9 @@ const ENDLESS = `a game must end, and one went on past ${grouped(MOST_STEPS)} ev
 export class CheckedLog {
   /** As JSON. */
   readonly events: string[] = [];
-  /** A narrator may leave an event to be told with the next, but not every event of its type. */
+  /**
+   * Whether each event type has had any narration. Single events may have none, but a type may not.
+   */
   private readonly isTypeTold = new Map<string, boolean>();
   private steps = 0;
 

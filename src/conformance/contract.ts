@@ -16,7 +16,7 @@ export async function checkContract(candidate: unknown): Promise<Rulebook> {
   return rulebook;
 }
 
-/** Checks what is needed as well to tell a game in words. */
+/** Checks the narrator, which is needed only to show a game as text. */
 export async function checkNarrator(rulebook: Rulebook): Promise<Rulebook> {
   const usage = "narrator(scenario, words), unless it is used only in the lab or with --json";
   demand(typeof rulebook.narrator === "function", `the rulebook needs a function ${usage}`);

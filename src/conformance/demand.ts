@@ -9,7 +9,7 @@ export function areWords(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((word) => typeof word === "string");
 }
 
-/** Whether it would come back from JSON as it is, but for fields that are undefined. */
+/** Whether the value survives a round trip through JSON. Fields that are undefined are ignored. */
 export function isPlainData(value: unknown): boolean {
   if (Array.isArray(value)) return value.every(isPlainData);
   if (!isRecord(value)) return isPlainScalar(value);

@@ -22,7 +22,7 @@ export class Referee {
     private readonly checksNarration = true,
   ) {}
 
-  /** `player` takes every seat. Left out: the computer does. */
+  /** `player` answers for every seat. Without one, the computer does. */
   async watch(seed: Seed, run: number, player?: Answerer): Promise<Watched> {
     const log = new CheckedLog(this.checksNarration ? this.narratorFor(seed, run) : undefined);
     const seating: Seating = (computer) => (choice) => (player ?? computer)(log.choice(choice));

@@ -8,14 +8,14 @@ export interface BestiaryFighter {
 
 export interface BestiarySource {
   readonly file: string;
-  /** For a key, the title of its column, where that is not a usual one. */
+  /** Maps a key to the title of its column, for titles that the reader would not recognise. */
   readonly columns?: Readonly<Record<string, string>>;
 }
 
 /** What a game tells the reader of bestiaries. */
 export interface BestiaryFormat<Fighter extends BestiaryFighter = BestiaryFighter> {
   readonly schema: ZodType<Fighter>;
-  /** The key by which a scenario names its files. */
+  /** The schema of the key in which a scenario lists its bestiary files. */
   readonly naming: ZodType<{ bestiary?: string | BestiarySource | (string | BestiarySource)[] }>;
   /** A table with no column for one of these is refused. */
   readonly neededKeys: readonly string[];
@@ -23,11 +23,11 @@ export interface BestiaryFormat<Fighter extends BestiaryFighter = BestiaryFighte
   readonly usualKeys: readonly string[];
   /** For an entry in another game's shape, the schema that converts it. */
   converterFor(entry: unknown): ZodType<object> | undefined;
-  /** Whether a column or key that the format lacks only describes, as a monster's size does. */
+  /** Whether an unknown column is only a description, such as a monster's size. */
   isDescriptive(title: string): boolean;
-  /** A table's cell as the format writes it. */
+  /** Converts a table cell to the format's notation. */
   readCell(key: string, text: string): CellReading;
-  /** What an entry gives to a fighter who has these keys of their own. */
+  /** Returns what a fighter inherits from the entry. `ownKeys` are the keys that it sets itself. */
   lend(entry: Fighter, ownKeys: readonly string[]): Fighter;
   /** A few words on an entry, for a list of them. */
   summary(entry: Fighter): string;
@@ -35,6 +35,6 @@ export interface BestiaryFormat<Fighter extends BestiaryFighter = BestiaryFighte
 
 export interface CellReading {
   readonly text: string;
-  /** The cell says more than `text` does. */
+  /** True when part of the cell was dropped, and is missing from `text`. */
   readonly isPartial?: boolean;
 }

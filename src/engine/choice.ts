@@ -23,9 +23,9 @@ interface Asked {
   readonly seat?: number;
   /** Against the clock: the time allowed for this choice, unless the player sets another. */
   readonly turnSeconds?: number;
-  /** Choices in a row that have the same key share one `turnSeconds`, as a turn's menus do. */
+  /** Consecutive choices with the same key share one `turnSeconds`, such as the menus of a turn. */
   readonly turnKey?: unknown;
-  /** Against the clock: what is left of a countdown that thinking uses up. */
+  /** In a timed game: the seconds left on a countdown that runs while the player thinks. */
   readonly countdownSeconds?: number;
 }
 
@@ -42,11 +42,11 @@ export interface Question extends Asked {
   readonly suggestion: string;
   /** The legal answer that Escape gives. */
   readonly back?: string;
-  /** Why this text will not do, if it will not. */
+  /** Returns why the text is not a legal answer, or undefined if it is legal. */
   readonly objection?: (text: string) => string | undefined;
 }
 
-/** A game adds what the seat may know to its choices, and nothing that it may not. */
+/** A game may add fields to a choice, but only with what that seat is allowed to know. */
 export type Choice = Menu | Question;
 
 export interface Answer {
@@ -56,7 +56,7 @@ export interface Answer {
   readonly seconds?: number;
 }
 
-/** Rules that stop to ask. They are only ever handed legal answers. */
+/** Rules as a generator that yields each choice. They receive only legal answers. */
 export type Asking<Result, Asks extends Choice = Choice> = Generator<Asks, Result, Answer>;
 
 /** The computer's way to answer, for every seat: an option's id, or a question's text. */

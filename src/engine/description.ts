@@ -5,7 +5,7 @@ export interface Description {
   readonly notes?: readonly DescriptionNote[];
   /** Everyone who takes part. A page shows these tables whole. */
   readonly cast?: readonly TitledTable[];
-  /** Numbers in force that the scenario leaves out, by path: `{ "rules.heroCap": "39%" }`. */
+  /** Default numbers that the scenario does not state, by path: `{ "rules.heroCap": "39%" }`. */
   readonly impliedNumbers?: Readonly<Record<string, number | string>>;
 }
 

@@ -1,4 +1,4 @@
-/** Plain data that everyone at the table may know. A secret travels in its seat's choices. */
+/** Plain data that every player may see. Secrets go in the choices of their seat instead. */
 export interface GameEvent {
   readonly type: string;
 }
@@ -21,7 +21,7 @@ export interface Started {
   readonly leftOut?: readonly Omission[];
 }
 
-/** Someone in a scenario, and the names of what their source has that the rules do not play. */
+/** Names a fighter, and the abilities in its source that the rules do not play. */
 export interface Omission {
   readonly name: string;
   readonly leftOut: readonly string[];

@@ -1,21 +1,23 @@
 import type { Random } from "./dice/random.js";
 import type { Outcome } from "./events.js";
 
-/** A setup's offer to say who does what in its games. The lab plays and counts; this only reads. */
+/**
+ * Supports the `explain` command. The lab plays and counts the games; this interprets the counts.
+ */
 export interface Explainer {
-  /** The fields of the outcomes of `play`: each a number, or null for a game that has none. */
+  /** The fields of the outcome of `play`. Each is a number, or null if the game has no value. */
   readonly measures: readonly string[];
-  /** The same game as the setup plays with those dice. */
+  /** Must play the same game as the setup does with the same `random`. */
   play(random: Random): Outcome;
   explain(counts: MeasureCounts, words: FigureWords): Promise<Explanation>;
 }
 
-/** What the lab found of each measure, over the games in which it was a number. */
+/** Statistics for each measure, over the games in which its value was a number. */
 export interface MeasureCounts {
   readonly runs: number;
   games(measure: string): number;
   total(measure: string): number;
-  /** The first run that had its median. */
+  /** The first run in which the measure had its median value. */
   typicalRun(measure: string): number | null;
 }
 
@@ -25,7 +27,7 @@ export interface FigureWords {
 }
 
 export interface Explanation {
-  /** The fields that it adds to the JSON document. */
+  /** The fields to add to the JSON document. */
   readonly document: object;
   /** Two or three plain sentences. */
   readonly summary: readonly string[];
@@ -37,7 +39,7 @@ export interface Explanation {
 export interface FigureTable {
   readonly title: string;
   readonly note?: string;
-  /** The first names the row. */
+  /** The first column holds the name of the row. */
   readonly columns: readonly FigureColumn[];
   readonly rows: readonly FigureRow[];
   /** The key of the column to draw as bars. */

@@ -6,7 +6,7 @@ export type DataPath = readonly PropertyKey[];
 
 /** How a game's scenarios are written. */
 export interface Format<Scenario = unknown> {
-  /** Gives plain JSON data, which it would accept again unchanged. */
+  /** Its output must be plain JSON data that passes the schema again unchanged. */
   readonly schema: ZodType<Scenario>;
   readonly sheet?: SheetLayout;
   readonly bestiary?: BestiaryFormat;
@@ -36,10 +36,11 @@ export interface SheetLayout {
   /** Rows of the list `of` that share a cell in `column` become one entry of the list `into`. */
   readonly groups?: { readonly column: string; readonly of: string; readonly into: string };
   /**
-   * The titles and kinds that have had a meaning in every release. A table may use any other title
-   * for something of its own, so that column is ignored if its cells do not fit. Left out: all.
+   * The column titles and row kinds that every release has known. A table may use any other title
+   * for its own purpose, so such a column is ignored if its cells are invalid. Default: all are
+   * reserved.
    */
   readonly reserved?: readonly string[];
-  /** By key, cells that would be valid but probably mean something else, with the reason. */
+  /** For each key, a pattern of cells that are valid but probably mean something else, and why. */
   readonly misfits?: Readonly<Record<string, { readonly pattern: RegExp; readonly cause: string }>>;
 }

@@ -7,12 +7,12 @@ export interface Line {
    */
   readonly kind: "heading" | "story" | "detail" | "result" | "box" | "art" | "pause";
   readonly text: string;
-  /** For the hero, or the person playing. */
+  /** Whether this is good or bad news for the hero, or for the person playing. */
   readonly mood?: "good" | "bad";
   readonly highlights?: readonly Highlight[];
   /** Set apart like a heading, in bold after a blank row. */
   readonly spaced?: boolean;
-  /** It takes longer to read: at the default pace, the next line waits twice as long. */
+  /** Marks a line that takes longer to read. At the default pace, the next waits twice as long. */
   readonly lingers?: boolean;
   readonly gauge?: Gauge;
   /** The arguments of a command to try, printed after the text. */
@@ -33,7 +33,7 @@ export interface Highlight {
 export interface Gauge {
   readonly value: number;
   readonly full: number;
-  /** Whose it is, written before the bar. */
+  /** The name of the gauge's owner, written before the bar. */
   readonly label?: string;
   /** What stands beside the bar in place of the line's text. The bar then shows its own figures. */
   readonly caption?: string;

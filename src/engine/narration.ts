@@ -13,7 +13,7 @@ export interface Narrator<Event extends GameEvent = GameEvent, Asks extends Choi
   present?(choice: Asks): Choice;
 }
 
-/** One teller for each type of event, so that the compiler finds an event left untold. */
+/** One formatter for each type of event, so that the compiler reports a missing one. */
 export type EventFormatters<Event extends GameEvent> = {
   readonly [Type in Event["type"]]: (event: Extract<Event, { type: Type }>) => readonly Line[];
 };

@@ -7,19 +7,19 @@ import { hasChoices, type Setup } from "./rulebook.js";
 import type { Seed } from "./dice/seed.js";
 import { grouped } from "../text/words.js";
 
-/** Every answer is kept, for a recording. */
+/** The limit for one game. Every answer stays in memory, for the recording. */
 const MOST_CHOICES = 1_000_000;
 
-/** A strategy or a recording. To give no answer is to leave the game. */
+/** Answers at once, as a strategy or a recording does. Returning undefined quits the game. */
 export type InstantAnswerer = (choice: Choice) => Answer | undefined;
 
-/** The same, or a person, who takes time. */
+/** Like `InstantAnswerer`, but may be asynchronous, as a person is. */
 export type Answerer = (choice: Choice) => Answer | undefined | Promise<Answer | undefined>;
 
 /** Decides who answers each choice. It may leave any of them to the computer. */
 export type Seating = (computer: Answerer) => Answerer;
 
-/** What a game leaves behind: enough to play it again, and to check that it was the same. */
+/** The record of a finished game: enough to replay it, and to check that the replay matches. */
 export interface Trace {
   readonly answers: readonly Answer[];
   readonly outcome: Outcome;
@@ -51,7 +51,7 @@ export class Playthrough {
     return step.value;
   }
 
-  /** The same game, when nobody needs time to answer. */
+  /** The synchronous form of `play`. */
   playNow(emit: Emit, answerer = this.computer()): Trace {
     const steps = this.steps(emit);
     let step = steps.next();

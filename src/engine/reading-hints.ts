@@ -4,15 +4,18 @@ export interface ReadingHints {
   readonly aliases?: readonly string[];
   /** Other words for its fixed values: `{ "new rule": "rule" }`. */
   readonly wordAliases?: Readonly<Record<string, string>>;
-  /** It is text that stands for a number, as dice do. So `N/A` is empty, and `7.0` is `7`. */
+  /**
+   * The field is text that stands for a number, such as dice. `N/A` is then empty, and `7.0` is
+   * `7`.
+   */
   readonly amount?: boolean;
   /** Patterns and their replacements, which turn other notations into the format's own. */
   readonly rewrites?: readonly (readonly [pattern: string, replacement: string])[];
   /** Valid text that gets a warning. The warning may use `$1` for a group of the pattern. */
   readonly doubt?: { readonly pattern: string; readonly warning: string };
-  /** The program fills it in, so it is accepted but never offered. */
+  /** The program sets this field, so it is accepted but never suggested to a user. */
   readonly isInternal?: boolean;
-  /** What `N/A` means here, when the mapping has none of the keys that could take its place. */
+  /** The text that `N/A` stands for, unless the mapping has one of the keys in `unless`. */
   readonly whenNone?: { readonly text: string; readonly unless: readonly string[] };
 }
 

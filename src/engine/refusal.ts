@@ -17,7 +17,7 @@ export function refusalOf(attempt: () => unknown): string | undefined {
   }
 }
 
-/** A Refusal's message. Any other error is a fault of ours, and is thrown on. */
+/** Returns a Refusal's message. Any other error is a bug, and is thrown again. */
 export function refusalOrRethrow(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   throw error;

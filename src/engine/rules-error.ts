@@ -2,7 +2,10 @@ import { Refusal } from "./refusal.js";
 
 const NAME = "RulesError";
 
-/** A rulebook broke the contract. In a user's module that is bad input, and in ours it is a bug. */
+/**
+ * A rulebook broke the contract. This is bad input in a user's module, and a bug in a built-in
+ * game.
+ */
 export class RulesError extends Error {
   static {
     this.prototype.name = NAME;
@@ -19,7 +22,7 @@ export function asError(thrown: unknown): Error {
   return thrown instanceof Error ? thrown : new RulesError(`it threw ${describe(thrown)}`);
 }
 
-/** What a game threw, with the seed and the run that will make it happen again. */
+/** Adds the seed and the run to an error from a game, so that it can be reproduced. */
 export function inRun(thrown: unknown, seed: string, run: number): Error {
   const error = asError(thrown);
   if (error instanceof Refusal) return error;

@@ -2,18 +2,18 @@ import type { ZodType } from "zod";
 
 export interface SaveFormat<Data> {
   readonly version: number;
-  /** Accepts the data of this version and of every earlier one, and gives today's. */
+  /** Accepts data of this version or any earlier one, and converts it to the current version. */
   readonly schema: ZodType<Data>;
 }
 
-/** One game's saves. Whatever cannot be done is a Refusal, and changes no file. */
+/** One game's saves. An operation that fails throws a Refusal, and changes no file. */
 export interface Saves<Data> {
   list(): SaveEntry<Data>[];
-  /** A new save. Any name is safe, and none overwrites another save. */
+  /** Accepts any name, and never overwrites another save. */
   create(name: string, data: Data): OpenSave<Data>;
   /** Refused while another process has it open. */
   open(id: string): OpenSave<Data>;
-  /** Goes on from the last good copy, as a new save. The unreadable file is left as it is. */
+  /** Opens the backup as a new save. The unreadable file is not changed. */
   recover(id: string): OpenSave<Data>;
 }
 
@@ -22,9 +22,9 @@ export type SaveEntry<Data> =
   | { readonly id: string; readonly problem: string; readonly backup?: Data };
 
 export interface OpenSave<Data> {
-  /** As it was when opened. */
+  /** The data at the time when the save was opened. */
   readonly data: Data;
-  /** All or nothing, and on the disk when it returns. */
+  /** Atomic and durable: the whole save is on the disk when this returns. */
   write(data: Data): void;
   close(): void;
 }

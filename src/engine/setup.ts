@@ -3,7 +3,7 @@ import type { Random } from "./dice/random.js";
 import type { Emit, GameEvent, Omission, Outcome } from "./events.js";
 import type { Explainer } from "./explanation.js";
 
-/** A scenario made ready, once, for any number of games. It keeps nothing from one to the next. */
+/** A scenario prepared once for any number of games. It keeps no state between games. */
 export type Setup<
   Event extends GameEvent = GameEvent,
   Result extends Outcome = Outcome,
@@ -41,9 +41,11 @@ export interface SetupWithChoices<
   Asks extends Choice = Choice,
 > extends SetupBase {
   play(random: Random, emit: Emit<Event>): Asking<Result, Asks>;
-  /** A fresh one for each game, with a stream of its own: a replay skips it. */
+  /**
+   * Called once for each game. The strategy has its own random stream, because a replay skips it.
+   */
   strategy(random: Random): Strategy<Asks>;
-  /** The outcome of leaving early, where it has more fields than the ending. */
+  /** The outcome when a person quits. Needed only if outcomes have more fields than `ending`. */
   readonly quit?: Result;
 }
 

@@ -14,15 +14,17 @@ export interface Host<Scenario = unknown> {
   /** Whether a person types the answers, rather than a script. */
   readonly isTerminal: boolean;
   show(lines: readonly Line[]): void;
-  /** An option's id or a question's text. It is no part of any game or recording. */
+  /**
+   * Returns an option's id or a question's text. The answer is not part of any game or recording.
+   */
   ask(choice: Choice): Promise<string>;
-  /** Like `ask`, but piped input is not asked and gives nothing, so scripts keep their meaning. */
+  /** Like `ask`, but returns undefined for piped input, so that scripts keep working. */
   askOnTerminal(choice: Choice): Promise<string | undefined>;
   /** Lets a person read what was shown. Piped input does not wait. */
   waitForKey(): Promise<void>;
   /**
-   * Plays the seed's next run, with the person in seat 0. A `setup` stands in for the prepared
-   * scenario so that a shell can listen in, to save; it must play the very same game.
+   * Plays the seed's next run, with the person in seat 0. A shell may pass its own `setup` to
+   * observe the game, for example to save it. That setup must play exactly the same game.
    */
   play(scenario: Scenario, setup?: Setup): Promise<Outcome>;
   saves<Data>(format: SaveFormat<Data>): Promise<Saves<Data>>;

@@ -35,7 +35,7 @@ function readUpTo(path: string, most: number): Buffer {
   }
 }
 
-/** A pipe or a device has no size to go by. */
+/** Returns the buffer size. A pipe or a device reports no size, so it gets the maximum. */
 function roomFor(file: number, most: number): number {
   const stats = fstatSync(file);
   return stats.isFile() && stats.size > 0 ? Math.min(stats.size + 1, most) : most;
@@ -49,7 +49,7 @@ function fill(buffer: Buffer, file: number): Buffer {
   }
 }
 
-/** Does the work, and turns a failure of the disk into a Refusal that opens with `what`. */
+/** Runs `work`, and turns a file system error into a Refusal whose message starts with `what`. */
 export function onDisk<Result>(what: string, work: () => Result): Result {
   try {
     return work();

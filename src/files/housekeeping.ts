@@ -1,4 +1,6 @@
-/** For tidying up, where a failure does no harm and must not hide what went before it. */
+/**
+ * Ignores any error and returns undefined. For clean-up, and for other work that may safely fail.
+ */
 export function ifPossible<Result>(work: () => Result): Result | undefined {
   try {
     return work();

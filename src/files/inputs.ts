@@ -1,6 +1,8 @@
 const inputs = new Set<string>();
 
-/** For a file that a scenario names. It is found only after the outputs have been checked. */
+/**
+ * Protects a file that a scenario names. Such a file is found after the first check of the outputs.
+ */
 export function noteInput(path: string): void {
   inputs.add(path);
 }

@@ -4,7 +4,7 @@ import { refuse } from "../engine/refusal.js";
 const MOST_LEVELS = 100;
 const OPEN_ENDED = /^(UnexpectedEnd|InvalidSymbol|InvalidUnicode|InvalidEscape)/;
 
-/** For the files that we write ourselves, where a mistake means damage. */
+/** Parses a file that this program wrote, so a syntax error is reported as damage. */
 export function parsedJson(text: string, file: string): unknown {
   try {
     return JSON.parse(text);
@@ -34,7 +34,7 @@ class DamagedJson {
     return { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close };
   }
 
-  /** The parser calls itself for each level, and would run out of stack. */
+  /** Limits the depth, because the parser is recursive and would overflow the stack. */
   private open(offset: number): void {
     this.depth += 1;
     if (this.depth > MOST_LEVELS)

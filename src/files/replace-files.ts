@@ -14,8 +14,8 @@ export interface Replacement {
 }
 
 /**
- * Every text is whole on the disk before the first file is replaced, each in one step. A file keeps
- * its mode and owner, and a symbolic link stays one.
+ * Writes every text to a temporary file first, and then renames each atomically. Modes, owners and
+ * symbolic links are preserved.
  */
 export function replaceFiles(wanted: readonly Replacement[]): void {
   const replacements = wanted.map(({ path, text }) => ({ path: linkTarget(path), text }));
@@ -27,7 +27,9 @@ export function replaceFiles(wanted: readonly Replacement[]): void {
   }
 }
 
-/** A disk that fills in mid-write takes a part without an error, and the library does not look. */
+/**
+ * Checks the size, because a full disk can cause a partial write that write-file-atomic ignores.
+ */
 function writeDraft({ path, text }: Replacement): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   const kept = old && { mode: old.mode, chown: { uid: old.uid, gid: old.gid } };
@@ -41,7 +43,7 @@ function publishDraft({ path }: Replacement): void {
   ifPossible(() => flush(dirname(path)));
 }
 
-/** Makes a rename outlast a power cut. Windows cannot flush a folder. */
+/** Syncs the folder, so that a rename survives a power cut. Windows does not support this. */
 function flush(folder: string): void {
   const handle = fs.openSync(folder, "r");
   try {
@@ -51,7 +53,7 @@ function flush(folder: string): void {
   }
 }
 
-/** Also those that a killed process left behind. */
+/** Removes the file's temporary files, including any that a killed process left behind. */
 function removeDrafts(path: string): void {
   const name = basename(path);
   const alike = fs.readdirSync(dirname(path)).filter((other) => other.startsWith(name));

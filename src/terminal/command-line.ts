@@ -10,7 +10,7 @@ export function startedByPnpm(): boolean {
   return startedByNpm() && process.env.npm_config_user_agent?.startsWith("pnpm/") === true;
 }
 
-/** A whole command, to be typed the way that this one was, and in the same shell. */
+/** Formats a command to suit the user's shell, and the way that this program was started. */
 export function commandLine(words: readonly string[]): string {
   const shell = shellSyntax(process.platform, process.env);
   const start = words.length > 0 ? `npm start ${shell.separator}` : "npm start";
@@ -18,7 +18,7 @@ export function commandLine(words: readonly string[]): string {
   return [program, ...words.map((word) => shell.quote(word))].join(" ");
 }
 
-/** The same for an example in the help, where `"two words"` are one, and `>` is the shell's. */
+/** Formats an example from the help. Quoted words stay together, and `>` stays a redirection. */
 export function exampleLine(example: string): string {
   const [command = "", ...redirection] = example.split(" > ");
   const words = command.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];

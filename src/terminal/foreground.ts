@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-/** A background job that touches the terminal is stopped by the system, so it must ask first. */
+/** The system stops a background job that reads or configures the terminal, so check this first. */
 export function isInForeground(): boolean {
   if (process.platform === "win32") return true;
   try {
@@ -12,7 +12,7 @@ export function isInForeground(): boolean {
   }
 }
 
-/** The process's group, and the group that has its terminal. */
+/** This process's group ID, and the terminal's foreground group ID. */
 type Groups = readonly (string | undefined)[];
 
 function groupsFromProc(): Groups {

@@ -1,8 +1,8 @@
 const STATUS = { SIGINT: 130, SIGHUP: 129, SIGTERM: 143 } as const;
 
 /**
- * Ctrl-C and its kin, turned into an AbortSignal so that work can stop tidily. A handler cannot run
- * while this thread is busy, so whoever listens must keep long work on a worker.
+ * Turns Ctrl-C and other stop signals into an AbortSignal, so that work can stop cleanly. A handler
+ * cannot run while this thread is busy, so long work must run on a worker.
  */
 export class Interruption {
   private readonly asked = new AbortController();
@@ -28,7 +28,7 @@ export class Interruption {
     return this;
   }
 
-  /** For code that must run on this thread and may never return. */
+  /** Restores the default signal handling, for code on this thread that may never return. */
   stopListening(): void {
     if (this.request.aborted || this.handlers.length === 0) return;
     // In raw mode Ctrl-C is only a key, which a busy thread never reads.

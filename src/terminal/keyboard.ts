@@ -14,7 +14,9 @@ export interface KeyListener {
 
 let keyboard: Keyboard | undefined;
 
-/** A process has one terminal, and keeps it from the first call until it exits. */
+/**
+ * Returns the one Keyboard, which holds the terminal from the first call until the process exits.
+ */
 export function captureKeyboard(): Keyboard {
   return (keyboard ??= new Keyboard());
 }
@@ -55,7 +57,10 @@ class Keyboard {
     else this.listener?.press(text, key);
   }
 
-  /** Stops the whole job, as the terminal would: under `npm start` the shell waits for npm. */
+  /**
+   * Stops the whole process group. Under `npm start`, npm must stop too, or the shell keeps
+   * waiting.
+   */
   private suspend(): void {
     if (process.platform === "win32") return;
     this.listener?.suspend();
@@ -67,7 +72,7 @@ class Keyboard {
 
   private captureInForeground(): void {
     if (!isInForeground()) return;
-    // Node skips a mode that it thinks is set, though the shell may have changed it since.
+    // Node skips `setRawMode` if it thinks that the mode is set, but the shell may have changed it.
     this.release();
     this.capture();
   }
@@ -81,7 +86,7 @@ class Keyboard {
   }
 }
 
-/** Windows would end the process on a real signal, without a call to its listeners. */
+/** Emits the event directly, because on Windows a real signal would skip the listeners. */
 function interrupt(): void {
   if (!process.emit("SIGINT", "SIGINT")) process.kill(process.pid, "SIGINT");
 }

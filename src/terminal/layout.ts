@@ -17,7 +17,7 @@ export function hanging(original: string, width: number, indent = ""): string[] 
   return [indent + first, ...later.map((row) => `${indent}  ${row}`)];
 }
 
-/** Ends with a sentence where the rest then fits on one row, so that no word is left alone. */
+/** Breaks after a sentence if the rest then fits on one row, so that no word is left alone. */
 function firstRow(text: string, width: number): string {
   const [row = "", ...more] = wrapped(text, width);
   const end = row.lastIndexOf(". ") + 1;

@@ -21,7 +21,9 @@ export class PlainRenderer implements Renderer {
   }
 }
 
-/** Safe to print. Only a box has several, so that a name cannot forge a line of the story. */
+/**
+ * Sanitizes the text. Only a box keeps its line breaks, so that a name cannot fake a story line.
+ */
 export function paragraphsOf({ kind, text }: Line): string[] {
   return (kind === "box" ? text.split("\n") : [text]).map(sanitize);
 }

@@ -2,7 +2,9 @@ import { counted, grouped } from "../text/words.js";
 import { Speedometer } from "./speedometer.js";
 import type { Screen } from "./screen.js";
 
-/** Milliseconds. Lines that pile up, or are read aloud, come seldom. */
+/**
+ * In milliseconds. Appended lines pile up and may be read aloud, so they are printed less often.
+ */
 const WAIT = { advice: 700, first: 1500, live: 200, appended: 10_000 };
 const TOO_LONG_SECONDS = 60;
 const FIRST_LOOK_SECONDS = 20;
@@ -15,10 +17,12 @@ export class Progress {
   private readonly start = performance.now();
   private due = WAIT.first;
   private isShowing = false;
-  /** It never falls, though a job may turn out larger than it seemed. */
+  /** Never decreases, even if the job turns out to be larger than estimated. */
   private percent = 0;
 
-  /** `defaultRuns` is given where the user did not choose the runs, and so may want fewer. */
+  /**
+   * `defaultRuns` is given only if the user did not choose the runs. Fewer may then be suggested.
+   */
   constructor(
     private readonly screen: Screen,
     private defaultRuns?: number,

@@ -2,7 +2,7 @@ import type { Line } from "../engine/narration.js";
 
 /** How lines appear on one stream. */
 export interface Renderer {
-  /** The rows of text for a line. Whatever it holds, they are safe to print. */
+  /** Returns the rows of text for a line, sanitized for the terminal. */
   draw(line: Line): string[];
   table(table: TextTable): string[];
 }

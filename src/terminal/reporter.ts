@@ -22,7 +22,9 @@ export interface Reporter {
   drain(): Promise<void>;
 }
 
-/** The pace depends on the length of the game, so this many lines may wait to be counted. */
+/**
+ * The pace depends on the length of the game, so up to this many lines are buffered and counted.
+ */
 const MOST_WAITING = 20_000;
 
 export class ConsoleReporter implements Reporter {
@@ -45,7 +47,7 @@ export class ConsoleReporter implements Reporter {
   remark(lines: readonly Line[]): void {
     for (const line of lines) {
       this.waiting.push(line);
-      // A pause draws nothing, but has its turn in the timetable.
+      // A pause draws nothing, but takes as much time as a line.
       if (line.lingers && this.pace.mayLinger) this.waiting.push(PAUSE);
     }
   }
@@ -82,7 +84,7 @@ export class ConsoleReporter implements Reporter {
   }
 }
 
-/** Events for a program. A person who plays beside it reads them told on another stream. */
+/** Writes events as JSON. If a person is playing, `aside` narrates them on another stream. */
 export class JsonReporter implements Reporter {
   private readonly waiting: string[] = [];
 

@@ -44,7 +44,7 @@ export class RichRenderer implements Renderer {
     return isTitle(line) ? ["", ...rows] : rows;
   }
 
-  /** Left out whole where it does not fit. */
+  /** A picture that is too wide is not drawn at all. */
   private picture(line: Line): string[] {
     const rows = line.text.split("\n").map(sanitize);
     return rows.every((row) => widthOf(row) <= this.width) ? this.painted(rows, line) : [];

@@ -55,7 +55,7 @@ export class Screen {
     this.print(this.renderer().table(table));
   }
 
-  /** Our own text, as it is. */
+  /** Writes without sanitizing, so never pass it a user's text. */
   write(text: string): void {
     this.stream.write(text);
   }

@@ -1,21 +1,21 @@
 interface Sample {
-  /** Milliseconds from the start. */
+  /** Milliseconds since the job started. */
   readonly at: number;
   readonly share: number;
 }
 
 const START: Sample = { at: 0, share: 0 };
-/** Samples are this share of the time apart, so a job of hours keeps only a few hundred. */
+/** Samples are spaced by this share of the elapsed time, so a long job keeps only a few hundred. */
 const SPACING = 0.05;
 /** The speed has settled when one stretch is no more than this much faster than the one before. */
 const MOST_SPEED_UP = 1.3;
-/** Milliseconds. After this, the speed is as settled as it will get. */
+/** After this many milliseconds, the speed always counts as settled. */
 const WARM_UP = 6000;
-/** Before this much is done, a level speed may only be a stall. */
+/** Until this share of the job is done, a steady speed may only mean that the job is stalled. */
 const LEAST_SHARE = 0.005;
 const LEAST_DOUBT = 4;
 
-/** Judges a job's speed. Its start is slow: code is still being compiled, and workers starting. */
+/** Estimates a job's speed. A job starts slowly, while code is compiled and workers start. */
 export class Speedometer {
   private samples = [START];
   private latest = START;
@@ -28,13 +28,13 @@ export class Speedometer {
     if (!last || at > last.at * (1 + SPACING)) this.samples.push(this.latest);
   }
 
-  /** At the best speed that it has kept up lately. */
+  /** Uses the best of the recent average speeds. */
   secondsLeft(): number {
     const speeds = [0, 0.5, 0.75].map((from) => speedOver(this.sampleAt(from), this.latest));
     return (1 - this.latest.share) / Math.max(...speeds) / 1000;
   }
 
-  /** How many times too long `secondsLeft` may still be. */
+  /** The factor by which `secondsLeft` may still be too high. */
   doubt(): number {
     return this.isSettled() ? 1 : (WARM_UP / this.latest.at) * LEAST_DOUBT;
   }
@@ -47,7 +47,7 @@ export class Speedometer {
     return this.latest.share >= LEAST_SHARE && isLevel(quarter, half) && isLevel(half, late);
   }
 
-  /** The last one within that share of the time so far. */
+  /** The last sample taken within that share of the elapsed time. */
   private sampleAt(share: number): Sample {
     const sample = this.samples.findLast(({ at }) => at <= this.latest.at * share);
     return sample ?? this.samples[0] ?? START;

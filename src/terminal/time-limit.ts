@@ -1,12 +1,12 @@
 import { runInThisContext } from "node:vm";
 import { isRecord } from "../engine/record.js";
 
-/** A script sees only globals, so that is where it finds the work. */
+/** A `vm` script can see only globals, so the work is passed in a global with this name. */
 const KEY = "blindWarriorTimedWork";
 
 /**
- * Runs synchronous work, and gives nothing if it is not done in time. The work is then cut off
- * where it stands, even inside an endless loop, and its `finally` blocks do not run.
+ * Runs synchronous work, and returns undefined if it does not finish in time. The work is then
+ * aborted, even inside an endless loop, and its `finally` blocks do not run.
  */
 export function withinTime<Value>(ms: number, work: () => Value): { value: Value } | undefined {
   try {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 export interface Pace {
-  /** Milliseconds between so many lines. */
+  /** The pause between lines, in milliseconds, for a game with this many lines. */
   pauseAmong(lines: number): number;
-  /** Whether a line that asks for it gets a second pause. */
+  /** Whether a line marked `lingers` gets a second pause. */
   readonly mayLinger?: boolean;
   readonly stop: AbortSignal;
 }
@@ -18,7 +18,9 @@ export class Timetable {
 
   constructor(private readonly pace: Pace) {}
 
-  /** Waits for the next of so many lines, and gives the number that are due: none after Ctrl-C. */
+  /**
+   * Waits until the next line is due. Returns how many waiting lines are due, or 0 after Ctrl-C.
+   */
   async nextAmong(waiting: number): Promise<number> {
     const pause = this.pace.pauseAmong(this.shown + waiting);
     await this.waitUntil(this.shown * pause);
@@ -44,7 +46,7 @@ export class Timetable {
       : Math.max(1, Math.floor(this.elapsed() / pause) + 1 - this.shown);
   }
 
-  /** Loading `performance` would slow the start-up. */
+  /** Uses `process.uptime`, because loading `performance` would slow the start-up. */
   private elapsed(): number {
     this.start ??= process.uptime();
     return (process.uptime() - this.start) * 1000;

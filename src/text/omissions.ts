@@ -1,14 +1,14 @@
 import type { Omission } from "../engine/events.js";
 import { listed } from "./words.js";
 
-/** The one line in which a result says what was not played. Nothing left out gives no line. */
+/** Returns one line that lists what was not played, or no lines if nothing was left out. */
 export function omissionLines(omissions: readonly Omission[] = []): string[] {
   if (omissions.length === 0) return [];
   const each = omissions.map(({ name, leftOut }) => `${name}: without ${listed(leftOut)}.`);
   return [`Not played, so the real fight may differ. ${each.join(" ")}`];
 }
 
-/** The same for a JSON document or event, which has the field only where there is something. */
+/** The `leftOut` field of a JSON document or event. It is absent when the list is empty. */
 export function omissionField(leftOut: readonly Omission[] = []): {
   leftOut?: readonly Omission[];
 } {

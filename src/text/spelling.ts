@@ -3,12 +3,12 @@ import { normalizeName, listed } from "./words.js";
 
 const MOST_LISTED = 12;
 
-/** The form in which `heroCap`, `Hero cap` and `hero_cap` are one word. */
+/** Makes `heroCap`, `Hero cap` and `hero_cap` equal. */
 export function normalizeKey(word: string): string {
   return normalizeName(word.normalize("NFKC")).replace(/[\s_-]/g, "");
 }
 
-/** The known word that this one is probably a slip for. */
+/** Returns the known word that `word` is probably a misspelling of. */
 export function nearMiss(word: string, known: readonly string[]): string | undefined {
   const typed = normalizeKey(word).slice(0, 100);
   const apart = (candidate: string): number => distance(typed, normalizeKey(candidate));
@@ -36,7 +36,7 @@ function isSlip(typed: string, word: string): boolean {
   return distance(typed, word) <= forgiven && digitsIn(typed) === digitsIn(word);
 }
 
-/** `longsword +1` is another thing than `longsword`, and `Guard 3` than `Guard 2`. */
+/** Different digits are not a typo: `longsword +1` is not `longsword`, nor `Guard 3` `Guard 2`. */
 function digitsIn(text: string): string {
   return text.replace(/\D/g, "");
 }

@@ -18,19 +18,19 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Fills in each `{blank}` that has a value. What is filled in is never read for blanks itself. */
+/** Fills in each `{blank}` that has a value. Braces inside a value stay as they are. */
 export function filled(text: string, values: Readonly<Record<string, string>>): string {
   return text.replace(/\{(\w+)\}/g, (all, name: string) =>
     Object.hasOwn(values, name) ? values[name]! : all,
   );
 }
 
-/** The form in which two spellings of one name or word are equal. */
+/** Removes differences of letter case, spacing and Unicode form, so that names can be compared. */
 export function normalizeName(text: string): string {
   return text.normalize().trim().toLowerCase().replace(/\s+/g, " ");
 }
 
-/** Control characters, and the marks that reverse text: with them a name could rewrite a screen. */
+/** Control characters and text-direction marks. A name that has them could corrupt the screen. */
 export const UNSAFE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 
 export function sanitize(text: string): string {

@@ -19,7 +19,9 @@ interface Sorted {
   readonly skipped: readonly string[];
 }
 
-/** A file that is named is always checked. One in a folder is skipped if it is plainly no scenario. */
+/**
+ * A named file is always checked. A file found in a folder is skipped if it is clearly no scenario.
+ */
 export async function findChecks(rulebook: Rulebook, request: CheckRequest): Promise<CheckPlan> {
   const { shape } = readContextOf(await formatOf(rulebook));
   const sorted = request.paths.map((path) =>
@@ -53,7 +55,7 @@ async function load(rulebook: Rulebook, request: ScenarioRequest): ReturnType<Fi
   return { scenario, expectations: written.map((each) => metrics.expectation(each)) };
 }
 
-/** A line may hold several. */
+/** Adds the expectation to its place, because one line of a file may hold several. */
 function withFullPlace({ name, range, place }: WrittenExpectation): WrittenExpectation {
   return { name, range, place: `${place}: expect ${name}=${range}` };
 }

@@ -3,7 +3,7 @@ import { findDraft, withAssignments } from "../find-draft.js";
 import { findScenario } from "../find-scenario.js";
 import type { ScenarioRequest } from "../scenario-request.js";
 
-/** B of a comparison. `changes` are each `PATH=VALUE`, for it alone. */
+/** Finds scenario B of a comparison. Each of `changes` is a `PATH=VALUE` that applies only to B. */
 export async function findRival(
   rulebook: Rulebook,
   request: ScenarioRequest,

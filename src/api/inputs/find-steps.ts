@@ -12,7 +12,7 @@ export interface StepsRequest extends ScenarioRequest {
   readonly ending?: string;
 }
 
-/** Every number that is in force, whether or not the scenario states it. */
+/** Covers every number that the game uses, including defaults that the scenario does not state. */
 export async function findSteps(
   rulebook: Rulebook,
   request: StepsRequest,

@@ -16,7 +16,7 @@ import { MetricReader } from "./metrics.js";
 import { checkCount, valuesIn } from "./range.js";
 
 export interface VariationRequest extends ScenarioRequest {
-  /** Each is `PATH=VALUES`, or a path with its values already apart. */
+  /** Each is the text `PATH=VALUES`, or a path with a list of values. */
   readonly vary?: readonly (string | VariedPath)[];
 }
 
@@ -46,9 +46,9 @@ function labelledAt(variation: Variation, values: readonly SweepValue[]): Labell
 
 class DraftVariation implements Variation {
   readonly axes: readonly VariedPath[];
-  /** By position, because setting one path may change a name in the other. */
+  /** The paths by list position, because setting one path may change a name that the other uses. */
   private readonly stablePaths: readonly string[];
-  /** The first path's value changes seldom, so its draft is kept. */
+  /** Caches the draft for the first path's value, which changes less often than the second's. */
   private latest?: { readonly value: string; readonly draft: Draft };
 
   constructor(

@@ -13,7 +13,7 @@ export type MetricNames = Pick<Setup, "endings" | "measures" | "labels">;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 const EXAMPLES = { ending: "75..85% or 60%..", measure: "3..5 or ..4" };
 
-/** Reads what a user wants of an ending's rate or a measure's mean. */
+/** Parses the options that name an ending's rate or a measure's mean. */
 export class MetricReader {
   private readonly metrics: readonly Metric[];
   private readonly labels: readonly string[];

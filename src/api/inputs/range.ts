@@ -4,7 +4,7 @@ import { grouped } from "../../text/words.js";
 const MOST_VALUES = 10_000;
 const NUMBER = String.raw`\s*([+-]?\d{1,10}(?:\.\d{1,4})?)\s*%?\s*`;
 const RANGE = new RegExp(`^${NUMBER}\\.\\.${NUMBER}(?::${NUMBER})?$`);
-/** Ranges count in whole ten-thousandths, in which 0.1 + 0.2 is 0.3. */
+/** Ranges are counted in whole ten-thousandths, to avoid floating-point error. */
 const UNIT = 10_000;
 const NESTING = new Map(Object.entries({ "[": 1, "{": 1, "(": 1, "]": -1, "}": -1, ")": -1 }));
 

@@ -29,7 +29,7 @@ export function blame(thrown: unknown): Error {
   return loaded !== undefined && isTheirs ? blameModule(loaded, error) : error;
 }
 
-/** It names the line in the user's code, in place of a stack trace. */
+/** Builds a message that names the line in the user's code, in place of a stack trace. */
 export function blameModule(path: string, thrown: unknown): Refusal {
   const error = asError(thrown);
   const cause = isRulesError(error) ? error.message.replace(/([^.])$/, "$1.") : String(error);
@@ -56,7 +56,7 @@ function isUsers(file: string): boolean {
   return !file.startsWith(OWN_CODE) && !/[\\/]node_modules[\\/]/.test(file);
 }
 
-/** `import()` keeps the place of a syntax error to itself; `node --check` prints it. */
+/** `import()` does not report the line of a syntax error, but `node --check` does. */
 function syntaxFrame(path: string): Frame | undefined {
   const file = realpathSync(path);
   const { format, source } = javaScriptOf(pathToFileURL(file).href);

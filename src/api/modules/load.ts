@@ -26,7 +26,7 @@ async function defaultExportOf(path: string): Promise<unknown> {
   return module.default;
 }
 
-/** Whatever goes wrong in these first steps is the module's doing. */
+/** Reports any error from `work` as a fault of the user's module. */
 async function withModuleBlamed(path: string, work: () => Promise<Rulebook>): Promise<Rulebook> {
   try {
     return await work();

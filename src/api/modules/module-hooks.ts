@@ -1,4 +1,5 @@
-// Node's module hooks, for a user's files alone. None awaits, so they suit both ways to register.
+// Node's module hooks, applied only to a user's files. They are not async functions, so they work
+// with both `register` and `registerHooks`.
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire, type LoadHook, type ResolveHook } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -7,7 +8,7 @@ import type * as Sucrase from "sucrase";
 export interface HookData {
   /** The URL of the user's module. */
   readonly module: string;
-  /** The URL of this program's own file for each of the package's names. */
+  /** Maps each import name of this package to the URL of the running program's file. */
   readonly entries: Readonly<Record<string, string>>;
 }
 
@@ -81,7 +82,9 @@ function withoutTypes(text: string, url: string): string {
   }
 }
 
-/** Sucrase ends its message with the line and column. As a stack frame they are found like any. */
+/**
+ * Moves the line and column from Sucrase's message to a stack frame, where `blame` looks for them.
+ */
 function placed({ message }: Error, url: string): SyntaxError {
   const [, cause = message, place = "1:1"] = /^(.*) \((\d+:\d+)\)$/s.exec(message) ?? [];
   return Object.assign(new SyntaxError(cause), { stack: `${cause}\n    at ${url}:${place}` });

@@ -18,7 +18,8 @@ const node: typeof nodeModule & { registerHooks?(hooks: object): void } = nodeMo
 
 /** Teaches this thread to load one module, and whatever that imports, with our hooks. */
 export async function registerHooksFor(module: string): Promise<void> {
-  // Bundled into an application, the program has no such file, and a module loads as Node loads it.
+  // The hooks file is missing when an application bundles this library. Node's own loader is used
+  // then.
   if (!existsSync(HOOKS)) return;
   const data: HookData = { module, entries: entryUrls() };
   if (!node.registerHooks) return node.register(HOOKS, { data });

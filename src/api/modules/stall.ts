@@ -1,6 +1,8 @@
 import { RulesError } from "../../engine/rules-error.js";
 
-/** Node ends without a word when all that is left is a promise which nothing can settle. */
+/**
+ * Rejects if the event loop empties while `work` is pending. Node would otherwise exit silently.
+ */
 export function unlessStalled<Value>(work: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     const giveUp = (): void => reject(new RulesError("it awaits a promise that never settles"));

@@ -25,7 +25,7 @@ export default async function checkCommand(words: string[], flags: Flags): Promi
   tellFailures(checked);
 }
 
-/** A folder may have a game's name. */
+/** A single word that names both a game and a folder is taken as the folder. */
 function gameAndPaths(words: string[]): { game?: string; paths: string[] } {
   const [first = "", ...rest] = words;
   const isOnlyAFolder = rest.length === 0 && existsSync(first) && !isModulePath(first);
@@ -41,7 +41,7 @@ function scenariosIn({ files }: CheckResult): LabelledScenario[] {
   return valid.map(({ file, scenario }) => ({ label: file, scenario }));
 }
 
-/** A bad file decides the exit status before a miss does. */
+/** The exit status for an invalid file has priority over that for a missed expectation. */
 function tellFailures({ files }: CheckResult): void {
   const errors = files.flatMap(({ error }) => error ?? []);
   errors.forEach((error) => tellError(error));

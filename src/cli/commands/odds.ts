@@ -11,7 +11,7 @@ import { type Flags, wordsFor } from "../flags.js";
 import { enforce, expectationsIn } from "../lab/expectations.js";
 import { alone, LabCommand } from "../lab/lab-command.js";
 
-/** Refuses, and points to `simulate`. */
+/** Throws a Refusal that suggests `simulate` instead. */
 type Decline = (cause: string) => never;
 
 export default async function oddsCommand([game]: string[], flags: Flags): Promise<void> {

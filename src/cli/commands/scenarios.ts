@@ -12,7 +12,7 @@ import { builtInName } from "../../api/scenario-request.js";
 import type { Flags } from "../flags.js";
 import { screenFor } from "../reporter-for.js";
 
-/** Each game by the word that names it. */
+/** Pairs each rulebook with the name or path that selects it on the command line. */
 type Games = [word: string, rulebook: Rulebook][];
 
 export default async function scenarios(words: string[], flags: Flags): Promise<void> {

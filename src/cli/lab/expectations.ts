@@ -9,7 +9,7 @@ export function expectationsIn({ expect = [] }: Flags, names: MetricNames): Expe
   return expect.map((text) => metrics.expectation(writtenExpectation(text)));
 }
 
-/** Says which were missed, and makes the exit status 1. An interrupted run keeps its own. */
+/** Prints each missed expectation, and sets the exit status to 1 unless it is already set. */
 export function enforce(results: readonly ExpectationResult[]): void {
   for (const missed of results.filter(({ ok }) => !ok)) {
     tellError(`${missed.place} is missed: ${finding(missed)}.`);

@@ -10,7 +10,7 @@ export function printReport(publication: Publication, screen: Screen): void {
   screen.show(lead);
   for (const section of sections) if (section.only !== "page") printSection(section, screen);
   screen.show(findings);
-  // The top of a long report has scrolled away by now.
+  // Repeats the notice, because the top of a long report has scrolled off the screen.
   if (isPartial) screen.show([heading(PARTIAL.trim())]);
 }
 

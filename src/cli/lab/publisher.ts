@@ -21,7 +21,7 @@ export class Publisher {
     private readonly scenarios: readonly LabelledScenario[],
   ) {}
 
-  /** Prints first, so that a file which fails after all does not lose the work. */
+  /** Prints before it writes files, so that a failed write does not lose the results. */
   async publish(document: LabDocument, report: LabReport): Promise<void> {
     const { csv, html } = this.flags;
     const described = await Promise.all(this.scenarios.map((each) => this.describe(each)));
@@ -59,7 +59,7 @@ export class Publisher {
     }));
   }
 
-  /** As it was typed, and with the seed if that was left to chance. */
+  /** The command as it was typed, plus `--seed` if the seed was chosen at random. */
   private command(seed?: string): string[] {
     const typed = process.argv.slice(2).filter((word) => word !== "--");
     return seed === undefined || this.flags.seed !== undefined

@@ -5,7 +5,7 @@ export interface WorkerOrder {
   readonly source: RulebookSource;
   readonly task: string;
   readonly input: unknown;
-  /** So many events have been shown already. */
+  /** The number of events to skip, because the main thread has already shown them. */
   readonly skip: number;
 }
 
@@ -14,11 +14,11 @@ export interface WorkerSetup extends WorkerOrder {
   readonly unread: Int32Array;
 }
 
-/** The last events travel with the end, so that Ctrl-C cannot come between the two. */
+/** The last events and the result share one message, so that Ctrl-C cannot separate them. */
 export interface WorkerMessage<Result = unknown> {
   readonly events: readonly NarratedEvent[];
   readonly end?: TaskEnd<Result>;
 }
 
-/** A Refusal goes as its message, because an error loses its class between threads. */
+/** A Refusal is sent as its message, because an error loses its class between threads. */
 export type TaskEnd<Result = unknown> = { readonly result: Result } | { readonly refusal: string };

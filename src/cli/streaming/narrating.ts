@@ -11,7 +11,7 @@ export interface EventForms {
   readonly lines: boolean;
 }
 
-/** Without a narrator it has no lines. */
+/** Without a narrator, the result has no lines. */
 export function narrated(event: GameEvent, narrator?: Narrator, json?: string): NarratedEvent {
   return { type: event.type, json, lines: narrator ? linesFor(event, narrator) : [] };
 }

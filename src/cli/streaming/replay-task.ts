@@ -14,7 +14,7 @@ export interface ReplayOrder {
   readonly forms: EventForms;
 }
 
-/** Shows a recorded game. Its result is where today's rules disagree with it, if they do. */
+/** Shows a recorded game. Returns how the current rules differ from the recording, if they do. */
 export const REPLAY: GameTask<ReplayOrder, string | undefined> = {
   name: "replay",
   run(rulebook, { game, forms }, sink) {
@@ -25,7 +25,9 @@ export const REPLAY: GameTask<ReplayOrder, string | undefined> = {
   },
 };
 
-/** An event of other rules may be more than today's narrator can tell. It is then shown as data. */
+/**
+ * An event from another release may make the narrator throw. Such an event is shown as raw data.
+ */
 function storyOf(game: GameToReplay, rulebook: Rulebook): (event: GameEvent) => readonly Line[] {
   const narrator = attempt(() => narratorOf(game, rulebook));
   return (event) => {

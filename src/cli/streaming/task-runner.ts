@@ -3,15 +3,15 @@ import type { NarratedEvent } from "../../terminal/reporter.js";
 import { withinTime } from "../../terminal/time-limit.js";
 import type { EventConsumer, EventSink, GameTask, RulebookSource } from "./task.js";
 
-/** What this thread may spend on a task. Nearly every game needs far less. */
+/** The limits for a task on the main thread. Almost every game needs far less. */
 const BUDGET = { milliseconds: 300, events: 10_000 };
 
 class OverBudget extends Error {}
 
 /**
- * Rules are synchronous: they cannot wait for a slow reader, or let Ctrl-C be heard. A worker can be
- * made to wait and can be stopped, but takes longer to start than a battle takes to play. So each
- * task is tried on this thread first, and one that passes the budget is run again on a worker.
+ * Rules are synchronous, so they block the event loop: they cannot wait for slow output or handle
+ * Ctrl-C. A worker can be paused and stopped, but starting one takes longer than a battle. So each
+ * task runs on the main thread first, and is run again on a worker if it exceeds the budget.
  */
 export class TaskRunner {
   constructor(
@@ -21,7 +21,7 @@ export class TaskRunner {
     private readonly stop: AbortSignal,
   ) {}
 
-  /** Gives nothing if it was stopped. */
+  /** Returns undefined if the task was stopped. */
   async run<In, Out>(task: GameTask<In, Out>, input: In): Promise<Out | undefined> {
     const events: NarratedEvent[] = [];
     const done = withinBudget((sink) => task.run(this.rulebook, input, sink), events);
@@ -35,11 +35,11 @@ export class TaskRunner {
 
 type Work<Out> = (sink: EventSink) => Out;
 
-/** `events` gets what the work gave, whether or not it was finished. */
+/** Adds the work's events to `events`, even if it does not finish. */
 function withinBudget<Out>(work: Work<Out>, events: NarratedEvent[]): { value: Out } | undefined {
   try {
     const done = withinTime(BUDGET.milliseconds, () => work(limitedSink(events)));
-    // Rules may have caught the OverBudget, and gone on.
+    // The rules may have caught the OverBudget error and continued.
     return events.length < BUDGET.events ? done : undefined;
   } catch (error) {
     if (events.length < BUDGET.events) throw error;

@@ -17,7 +17,7 @@ export interface GameTask<Input, Result> {
   run(rulebook: Rulebook, input: Input, sink: EventSink): Result;
 }
 
-/** What a thread loads the rulebook by. */
+/** What a thread needs in order to load the rulebook. */
 export interface RulebookSource {
   /** A built-in's name or a module's path. Left out: the default game. */
   readonly game?: string;

@@ -8,7 +8,7 @@ import type { EventConsumer } from "./task.js";
 
 const ENTRY = import.meta.url.endsWith(".ts") ? "game-worker-from-source.js" : "game-worker.js";
 
-/** This thread's end of one task on a worker. */
+/** The main thread's side of a task that runs on a worker. */
 export class WorkerClient<Result> {
   private readonly unread = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   private readonly worker: Worker;
@@ -21,7 +21,7 @@ export class WorkerClient<Result> {
     this.worker = new Worker(new URL(ENTRY, import.meta.url), { workerData, execArgv: [] });
   }
 
-  /** Gives nothing if it was stopped. */
+  /** Returns undefined if the task was stopped. */
   async run(stop: AbortSignal): Promise<Result | undefined> {
     try {
       return await this.read(stop);

@@ -7,7 +7,7 @@ export function successChance(bonus: number, target: number): number {
   return Math.min(D20 - 1, Math.max(1, D20 + 1 + bonus - target)) / D20;
 }
 
-/** The d20 rule: the roll plus the bonus must reach the target. A 1 never does, and a 20 always. */
+/** The roll plus the bonus must reach the target. A 1 always fails, and a 20 always succeeds. */
 export function succeeds(roll: number, bonus: number, target: number): boolean {
   return roll === D20 || (roll !== 1 && roll + bonus >= target);
 }

@@ -28,7 +28,7 @@ export function readNotation(notation: string): Sum {
   return problem ? refuse(`"${notation}" ${problem}`) : { terms, bonus };
 }
 
-/** Dice times sides: the measure by which the size of a sum is limited. */
+/** Dice times sides, over all terms. The size limit of a sum is counted in these pips. */
 export function pipsOf(terms: readonly DiceTerm[]): number {
   return total(terms, ({ count, sides }) => count * sides);
 }

@@ -2,7 +2,9 @@ export type RandomState = readonly [number, number, number, number];
 
 const RANGE = 2 ** 32;
 
-/** One stream of chance (sfc32). Seeds tell the same story for ever, so no draw here may change. */
+/**
+ * A random number generator (sfc32). Never change how it draws: old seeds must keep their games.
+ */
 export class Random {
   constructor(
     private a: number,
@@ -57,7 +59,7 @@ export class Random {
   }
 }
 
-/** `count` rarely divides 2^32; the few draws left over would favour some results. */
+/** `count` rarely divides 2^32. The draws left over are rejected, because they would add bias. */
 function isSurplus(remainder: number, count: number): boolean {
   return remainder < count && remainder < RANGE % count;
 }

@@ -5,7 +5,10 @@ import type { BestiaryEntry } from "./entry.js";
 
 const MOST_OFFERED = 3;
 
-/** The entries of one or more files, by name. Of two files with one name, the first wins. */
+/**
+ * The entries of one or more files, by name. If two files have the same name in them, the first
+ * wins.
+ */
 export class Bestiary {
   private readonly byName = new Map<string, BestiaryEntry[]>();
 
@@ -33,7 +36,7 @@ export class Bestiary {
     return twin ? undefined : entry;
   }
 
-  /** Why `find` gives nothing. */
+  /** Explains why `find` returns undefined for this name. */
   whyNot(name: string): string {
     const [entry, twin] = this.byName.get(keyOf(name)) ?? [];
     if (!entry || !twin) return `there is no ${quoted(name)} in ${this.title}${this.nearest(name)}`;
@@ -65,7 +68,9 @@ function keyOf(name: string): string {
   return normalizeKey(name).replace(/[,'’()]/g, "");
 }
 
-/** A part of a longer name, such as "dragon", is nearer than any slip but the smallest. */
+/**
+ * The edit distance, but a name that contains the typed text counts as less than two edits away.
+ */
 function apart(typed: string, name: string): number {
   const edits = distance(typed.slice(0, 100), name.slice(0, 100));
   return name.includes(typed) ? Math.min(edits, 2 - 1 / (edits + 1)) : edits;

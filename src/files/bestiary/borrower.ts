@@ -5,11 +5,13 @@ const OWN = "$own";
 
 type FighterKeys = Record<string, unknown>;
 
-/** A fighter of a draft who takes an entry with `from`, and their own keys apart from the entry's. */
+/**
+ * A fighter that inherits from an entry with `from`. It tracks which keys the fighter sets itself.
+ */
 export class Borrower {
   readonly ownKeys: readonly string[];
 
-  /** `changed` is the path that was last set. A key set so is the fighter's own from then on. */
+  /** `changed` is the path that `--set` changed last. That key becomes one of the fighter's own. */
   constructor(
     private readonly keys: FighterKeys,
     path: DataPath,
@@ -20,7 +22,10 @@ export class Borrower {
     this.ownKeys = typeof set === "string" ? [...new Set([...before, set])] : before;
   }
 
-  /** An own key that was emptied takes the entry's away too. */
+  /**
+   * Puts the fighter's own keys over the inherited ones. An own key that is empty removes the
+   * value.
+   */
   over(lent: object): FighterKeys {
     const own = this.ownKeys.map((key) => [key, this.keys[key]] as const);
     return { ...lent, ...Object.fromEntries(own), [OWN]: this.ownKeys };

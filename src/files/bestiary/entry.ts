@@ -25,7 +25,7 @@ export class BestiaryEntry {
     this.place = written.place;
   }
 
-  /** Undefined when it is invalid. */
+  /** Returns undefined if the entry is invalid. */
   fighter(): BestiaryFighter | undefined {
     return (this.reading ??= this.read()).fighter;
   }

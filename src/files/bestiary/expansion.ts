@@ -9,7 +9,7 @@ import { mapFighters } from "./fighters.js";
 import { BestiaryFinder } from "./finder.js";
 import { Lender } from "./lender.js";
 
-/** The same reading, with each `from` written out. `given` are the files of `--bestiary`. */
+/** Extends the context so that it expands each `from`. `given` are the files of `--bestiary`. */
 export function withBestiary(context: ReadContext, given: readonly BestiarySource[]): ReadContext {
   if (!context.bestiary) return context;
   const expansion = new BestiaryExpansion(context.bestiary, context.shape, given);
@@ -18,7 +18,7 @@ export function withBestiary(context: ReadContext, given: readonly BestiarySourc
   return { ...context, expand, complete, valuesAt: expansion.valuesAt.bind(expansion) };
 }
 
-/** Entries are written into the draft at once, so a path reaches them like any other fighter. */
+/** Copies entries into the draft early, so that `--set` paths can reach their keys. */
 class BestiaryExpansion {
   private readonly finder: BestiaryFinder;
 
@@ -30,7 +30,7 @@ class BestiaryExpansion {
     this.finder = new BestiaryFinder(format, given);
   }
 
-  /** A file that cannot be read is refused only at the end, since `--set` may name another. */
+  /** An unreadable file is refused later, by `complete`, because `--set` may still name another. */
   expand(data: unknown, site: ExpansionSite): unknown {
     const isReadable = refusalOf(() => this.bestiaryOf(data, site)) === undefined;
     const lender = new Lender(

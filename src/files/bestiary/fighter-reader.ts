@@ -22,7 +22,9 @@ export class FighterReader {
     private readonly reader: EntryReader<BestiaryFighter>,
   ) {}
 
-  /** Quick, since a large file is searched by name and only a few of its entries are read. */
+  /**
+   * Reads only the name. A large file is searched by name, and few of its entries are read in full.
+   */
   nameOf({ data }: ListEntry): string {
     if (!isRecord(data)) return "";
     const title = this.reader.bestTitle("name", Object.keys(data));
@@ -52,7 +54,7 @@ export class FighterReader {
     return { ...data, leftOut: [...new Set([...(data.leftOut ?? []), ...titles])] };
   }
 
-  /** Nothing for a key that only describes, or that says "no" to something we do not play. */
+  /** Drops an unknown key that is only a description, or that says the monster lacks something. */
   private fieldOf(entry: SourceEntry): Field[] {
     const key = this.reader.keyFor(entry.key);
     const written = "text" in entry.value ? tidied(entry.value.text ?? "") : "";
@@ -71,7 +73,7 @@ function titleOf(key: string): string {
   return tidied(key).slice(0, 100) || "a column with no title";
 }
 
-/** A converter may refuse dice without knowing where they stood. */
+/** Adds the place to a Refusal, because a converter does not know where its input came from. */
 function placed<Result>(place: string, work: () => Result): Result {
   try {
     return work();

@@ -44,7 +44,9 @@ export class BestiaryFile {
   }
 }
 
-/** A scenario may come from anyone, and must not make us wait on a pipe or a device. */
+/**
+ * A scenario may come from anyone, so it must not be able to block the program on a pipe or device.
+ */
 function checkRegular(file: string): void {
   const stats = onDisk(`${file}: cannot be read`, () => statSync(file));
   if (!stats.isFile()) refuse(`${file}: a bestiary must be a regular file.`);

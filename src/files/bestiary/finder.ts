@@ -7,7 +7,7 @@ import { validated } from "../scenario/validate.js";
 import { Bestiary } from "./bestiary.js";
 import { BestiaryFile } from "./file.js";
 
-/** Opens a scenario's bestiary, once however many variations of the scenario ask for it. */
+/** Opens a scenario's bestiary, and caches it for the variations of that scenario. */
 export class BestiaryFinder {
   private readonly known = new Map<string, Bestiary | Refusal>();
 
@@ -40,7 +40,9 @@ export class BestiaryFinder {
   }
 }
 
-/** A refusal is kept like a result, so that a large bad file is read only once too. */
+/**
+ * Returns a Refusal as a value, so that it is cached too and a large bad file is read only once.
+ */
 function attempt(open: () => Bestiary): Bestiary | Refusal {
   try {
     return open();

@@ -13,7 +13,7 @@ import { fromShortForm } from "./short-form.js";
 const TABLE = /\.([ct]sv|txt)$/i;
 const NO_BESTIARY = "but there is no bestiary. Add bestiary: FILE, or --bestiary FILE.";
 
-/** Gives the fighters of one draft the keys of their entries. */
+/** Fills in the fighters of one draft from the bestiary entries that they name. */
 export class Lender {
   constructor(
     private readonly format: BestiaryFormat,
@@ -21,7 +21,7 @@ export class Lender {
     private readonly site: ExpansionSite,
   ) {}
 
-  /** Never refuses: a later `--set` may still mend a wrong name. */
+  /** Never refuses, because a later `--set` may still correct a wrong name. */
   writeOut(written: unknown, path: DataPath): unknown {
     const fighter = typeof written === "string" ? fromShortForm(written, this.bestiary) : written;
     if (!isRecord(fighter) || typeof fighter.from !== "string") return fighter;
@@ -49,7 +49,9 @@ export class Lender {
     this.checkEntry(entry, fighter, place);
   }
 
-  /** In a table, a column "From" may only say where someone lives. */
+  /**
+   * With no bestiary, `from` is an error, except in a table, where "From" may be someone's home.
+   */
   private checkAlone(name: string, fighter: Record<string, unknown>, place: string): void {
     const isRemark = TABLE.test(this.site.file ?? "") && fighter.health !== undefined;
     if (isRemark) this.site.warn(`${place}: the column "from" is for a bestiary, and is ignored.`);

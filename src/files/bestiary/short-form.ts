@@ -2,7 +2,9 @@ import type { Bestiary } from "./bestiary.js";
 
 const COUNTED = /^(\d+)(?: ?[x×])? (.+)$/i;
 
-/** `goblin`, `4 goblin` or `4 goblins` as keys. A name that starts with a number stays whole. */
+/**
+ * Converts `goblin`, `4 goblin` or `4 goblins` to keys. An entry's name may start with a number.
+ */
 export function fromShortForm(text: string, bestiary?: Bestiary): Record<string, unknown> {
   const [, count, name] = COUNTED.exec(text) ?? [];
   if (name === undefined || bestiary?.has(text)) return { from: text };

@@ -5,8 +5,8 @@ import { notedInputs } from "../inputs.js";
 import { linkTarget } from "../links.js";
 
 /**
- * Finds out before the work, and leaves nothing changed. New outputs are created for a moment,
- * because only the file system knows whether two names are one file, by links or by letter case.
+ * Checks that the outputs are writable and distinct. New files are created and removed again,
+ * because only the file system knows whether two names are one file (through links or letter case).
  */
 export function checkWritable(outputs: readonly string[], inputs: readonly string[]): void {
   const created: string[] = [];
@@ -18,7 +18,7 @@ export function checkWritable(outputs: readonly string[], inputs: readonly strin
   }
 }
 
-/** Gives the file that it created, if any. */
+/** Returns the path of the file that it created, or an empty list. */
 function probe(path: string): string[] {
   const what = `${path}: cannot be written`;
   if (path === "" || /[\\/]$/.test(path)) refuse(`${what}: it names no file.`);
@@ -29,7 +29,10 @@ function probe(path: string): string[] {
   return [target];
 }
 
-/** It is not opened: a named pipe would wait for a reader, and then tell it that we are done. */
+/**
+ * Does not open the file. Opening a named pipe would wait for a reader, and closing it would send
+ * EOF.
+ */
 function probeExisting(path: string): [] {
   const stats = statSync(path);
   if (stats.isDirectory()) throw new Error("it is a folder");
@@ -39,7 +42,8 @@ function probeExisting(path: string): [] {
 }
 
 function create(path: string): void {
-  // Names the true cause when links form a loop.
+  // Throws ELOOP if links form a loop, which is clearer than the EEXIST that `openSync` would
+  // throw.
   statSync(path, { throwIfNoEntry: false });
   closeSync(openSync(path, "wx"));
 }
@@ -54,7 +58,7 @@ export function checkDistinct(outputs: readonly string[], inputs: readonly strin
   }
 }
 
-/** The same for every name of one file. */
+/** The device and inode numbers, which are the same for every name of one file. */
 function identity(path: string): string {
   const { dev, ino } = statSync(path, { bigint: true });
   return `${dev}:${ino}`;

@@ -1,10 +1,13 @@
 import { isMap, isScalar, isSeq, type Pair, parseDocument } from "yaml";
 import { nearMiss, normalizeKey } from "../../text/spelling.js";
 
-/** What a file's text looks like. Mistakes are forgiven: a file with a typo is worth as much as any. */
+/**
+ * What kind of file a text seems to be. A file with mistakes counts too: it must not be
+ * overwritten.
+ */
 export type Likeness = "save" | "scenario" | "table of fighters" | "bestiary";
 
-/** The start is enough to tell, however large the file. */
+/** Only this many characters at the start of a file are examined. */
 const HEAD_LENGTH = 20_000;
 const MOST_ROWS = 30;
 const STATS = /\b(health|helth|hp|hit ?points|damage|dmg|armou?r|ac)\b/i;
@@ -33,7 +36,7 @@ export async function likenessOf({ path, text }: TextFile, scenarioKeys: KeyFind
 async function documentLikeness({ path, text }: TextFile, scenarioKeys: KeyFinder): Verdict {
   const { keys, innerKeys, isList } = outlineOf(text);
   if (keys.length === 0 || isResultDocument(text, keys)) return undefined;
-  // No output is YAML, so such a file is somebody's own work, perhaps for a game not loaded here.
+  // The program never writes YAML, so a YAML file is always a user's own work.
   const isKnown =
     /\.ya?ml$/i.test(path) ||
     [...keys, ...innerKeys].some(isStat) ||
@@ -87,7 +90,9 @@ function isHeroRow(cells: readonly string[]): boolean {
   return cells.length > 2 && cells.includes("hero");
 }
 
-/** A path such as `hero.health` is a column of results, and a sentence is no column at all. */
+/**
+ * Rejects long text, and paths such as `hero.health`, which are the column titles of lab results.
+ */
 function isStat(word: string): boolean {
   return word.length < 25 && !/\w\.\w/.test(word) && STATS.test(word.replaceAll("_", " "));
 }

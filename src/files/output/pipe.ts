@@ -12,7 +12,7 @@ const RETRY_MILLISECONDS = 10;
 /** After Ctrl-C, a reader that is still reading gets this many more tries. */
 const LAST_TRIES = 30;
 
-/** Never blocks, because a blocked thread would not hear Ctrl-C. */
+/** Uses non-blocking writes, because a blocked thread cannot handle Ctrl-C. */
 export async function writeToPipe(path: string, text: string, stop: StopCheck): Promise<void> {
   const patience = new Patience(stop);
   const pipe = await patience.retry(() => openSync(path, WITHOUT_WAITING));

@@ -5,7 +5,7 @@ import { replaceFiles } from "../replace-files.js";
 import { checkDistinct } from "./check.js";
 import { type StopCheck, writeToPipe } from "./pipe.js";
 
-/** The file can be written, but no second file can be made beside it or take its place. */
+/** Error codes that mean no temporary file can be used. The file itself may still be writable. */
 const NO_DRAFT = ["EACCES", "EPERM", "EROFS", "EBUSY", "ENAMETOOLONG"];
 
 /** A file is replaced whole or not at all. `stop` ends the wait for a named pipe's reader. */
@@ -25,7 +25,7 @@ function writeNow(path: string, text: string, stats?: Stats): void {
   else replace(path, text);
 }
 
-/** Standard output or error, if it goes to this file, as it may with `/dev/stdout`. */
+/** Returns the descriptor of standard output or error, if that stream goes to this file. */
 function ownOutputAt({ dev, ino }: Stats): number | undefined {
   return [1, 2].find((descriptor) => {
     const own = ifPossible(() => fstatSync(descriptor));

@@ -3,7 +3,7 @@ import type { PackedEvents } from "./recording.js";
 
 const BLOCK_LENGTH = 2 ** 20;
 
-/** Leaves room for the answers in a file that `replay` will open. */
+/** Leaves room for the answers within the size limit of a recording. */
 export const MOST_EVENT_MEGABYTES = 32;
 
 /** Compresses a game's events as they come, so that a long game takes little memory. */
@@ -22,7 +22,7 @@ export class EventLog {
     if (this.waitingLength >= BLOCK_LENGTH) this.packBlock();
   }
 
-  /** Nothing, if they pass the limit. */
+  /** Returns undefined if the events exceed the size limit. */
   packed(): PackedEvents | undefined {
     if (this.lines.length > 0) this.packBlock();
     return this.isOverLimit() ? undefined : { types: [...this.types], blocks: this.blocks };

@@ -5,7 +5,7 @@ import { refuse } from "../../engine/refusal.js";
 import type { PackedEvents } from "./recording.js";
 
 const MOST_BLOCK_BYTES = 16 * 2 ** 20;
-/** Damage further into a very long game is found when it is reached. */
+/** Only this many blocks are checked before a replay. Later damage is found when it is reached. */
 const BLOCKS_CHECKED_AHEAD = 32;
 
 /** Goes through a recorded game's events, and holds one block of them at a time. */

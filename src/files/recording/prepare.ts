@@ -8,7 +8,7 @@ import type { GameToReplay } from "./rerun.js";
 
 const NO_FIT = "its scenario is damaged, or no longer fits the rules";
 
-/** A recording's games, each with its scenario as today's format gives it. */
+/** Returns a recording's games, each with its scenario upgraded to the current format. */
 export async function gamesToReplay(
   recording: Recording,
   rulebook: Rulebook,

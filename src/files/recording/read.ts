@@ -44,7 +44,7 @@ export function parseRecording(text: string, path: string): Recording {
   const sourceMap = new SourceMap(`${path}: is damaged`);
   const { version, game, seed, odds, sequels, ...first } = validated(file, data, sourceMap);
   const games = [first, ...sequels];
-  // Refuses nesting that would overflow the stack of whatever walks it next.
+  // Refuses deep nesting, which would overflow the stack in later recursive code.
   for (const { scenario, outcome } of games) fromObject([scenario, outcome], path);
   return { version, game, seed, odds, games };
 }

@@ -18,7 +18,7 @@ export interface RecordedGame extends Trace {
   readonly run: number;
   /** A person had the first seat. */
   readonly played?: boolean;
-  /** It was stopped before the rules had ended it, so its events are all that it has. */
+  /** The game was stopped before its end, so it can be replayed only from its events. */
   readonly interrupted?: boolean;
   readonly events?: PackedEvents;
 }

@@ -5,7 +5,9 @@ import { grouped } from "../../text/words.js";
 import { EventReader } from "./event-reader.js";
 import { changedField, type GameToReplay, Mismatch, Rerun } from "./rerun.js";
 
-/** `json` is the event as it was recorded. An event that a later release added has none. */
+/**
+ * `json` is the event as it was recorded. It is undefined for an event that a later release added.
+ */
 export type ReplayListener = (event: GameEvent, json?: string) => void;
 
 /**
@@ -39,11 +41,12 @@ function replayByRules(game: GameToReplay, rulebook: Rulebook, listener?: Replay
 }
 
 /**
- * Follows today's rules for as long as they agree with the recorded events, because today's
- * narrator may need fields and events that were added later. From there on it follows the recording.
+ * Emits the events of the current rules while they match the recording, because the narrator may
+ * need fields and events that were added later. After the first mismatch it emits the recorded
+ * events.
  */
 class Replay {
-  /** Added events wait for the next recorded one, which shows that they belong to this game. */
+  /** Events of newer types. They are held until the next recorded event matches. */
   private readonly added: GameEvent[] = [];
 
   constructor(
@@ -57,7 +60,10 @@ class Replay {
     return disagreement;
   }
 
-  /** Rules that throw disagree too. A damaged event is met again by `followRecording`. */
+  /**
+   * An exception counts as a mismatch. If a damaged event caused it, `followRecording` reports
+   * that.
+   */
   private followRules(game: GameToReplay, rulebook: Rulebook): string | undefined {
     try {
       new Rerun(game).play(rulebook, (event) => this.compare(event));

@@ -17,7 +17,7 @@ export interface GameToReplay extends RecordedGame {
   readonly scenarioProblem?: string;
 }
 
-/** Today's rules do not give the recorded game. The message says where they part. */
+/** The current rules do not reproduce the recorded game. The message says where they differ. */
 export class Mismatch extends Error {}
 
 /** Plays a recorded game's answers under today's rules. */
@@ -34,7 +34,7 @@ export class Rerun {
     this.checkEnd(game.playNow(emit, (choice) => this.answer(choice)));
   }
 
-  /** Where the answers run out, the person left. */
+  /** Returns undefined after the last recorded answer, which means that the person quit. */
   private answer(choice: Choice): Answer | undefined {
     const answer = this.game.answers[this.asked++];
     if (!answer || isLegal(choice, answer)) return answer;
@@ -57,7 +57,7 @@ export function changedField(recorded: object, today: object): string | undefine
   return Object.entries(recorded).find(([key, was]) => !isKept(was, fields.get(key)))?.[0];
 }
 
-/** A later release may add fields, at any depth. */
+/** Compares deeply, but ignores extra fields in `now`, because a later release may add some. */
 function isKept(was: unknown, now: unknown): boolean {
   if (isRecord(was) && isRecord(now))
     return Object.keys(was).every((key) => isKept(was[key], now[key]));

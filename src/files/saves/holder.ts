@@ -7,7 +7,7 @@ import { ifPossible } from "../housekeeping.js";
 const SIGNATURE = /^([1-9]\d*)-(\d+)-([0-9a-f]{8})-[0-9a-f]{8}$/;
 const UNKNOWN_BIRTH = "0";
 
-/** The process that holds a lock. Its time of birth tells it from a later one with its number. */
+/** The process that holds a lock. PIDs are reused, so its start time is compared as well. */
 export class Holder {
   private constructor(
     readonly pid: number,
@@ -15,7 +15,7 @@ export class Holder {
     private readonly machine: string,
   ) {}
 
-  /** A name for one lock of this process, which no other lock will ever have. */
+  /** Returns a unique lock name for this process. */
   static freshSignature(): string {
     const { birth } = statusOf(process.pid);
     return [process.pid, birth, thisMachine(), randomUUID().slice(0, 8)].join("-");
@@ -30,20 +30,20 @@ export class Holder {
     return this.machine === thisMachine();
   }
 
-  /** True also while it is suspended or busy. Only a local process can be asked. */
+  /** A suspended or busy process counts as alive. This works only for a process on this machine. */
   isAlive(): boolean {
     const { birth, isDead } = statusOf(this.pid);
     return exists(this.pid) && !isDead && [this.birth, UNKNOWN_BIRTH].includes(birth);
   }
 }
 
-/** A container numbers its processes on its own, so it counts as another machine. */
+/** A container has its own PID namespace, so it counts as another machine. */
 function thisMachine(): string {
   const numbering = ifPossible(() => readlinkSync("/proc/self/ns/pid")) ?? "";
   return createHash("sha256").update(hostname()).update(numbering).digest("hex").slice(0, 8);
 }
 
-/** Only Linux tells. A dead process keeps its number until its parent has noticed. */
+/** Reads `/proc`, which only Linux has. A zombie process still has its PID, but counts as dead. */
 function statusOf(pid: number): { birth: string; isDead: boolean } {
   const status = ifPossible(() => readFileSync(`/proc/${pid}/stat`, "utf8")) ?? "";
   const afterName = status.slice(status.lastIndexOf(") ") + 2).split(" ");

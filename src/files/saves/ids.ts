@@ -19,7 +19,7 @@ export function withoutNumber(id: string): string {
   return id.replace(/-\d+$/, "");
 }
 
-/** Small Latin letters and digits mean the same on every file system. */
+/** Uses only lower-case ASCII letters and digits, which are safe on every file system. */
 function stemOf(name: string): string {
   const unaccented = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const words = unaccented.slice(0, LONGEST_STEM).match(/[a-z0-9]+/g);

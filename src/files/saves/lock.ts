@@ -10,7 +10,7 @@ import { Holder } from "./holder.js";
 const SUFFIX = ".lock";
 const TRIES = 4;
 const LONGEST_PAUSE_MS = 25;
-/** A lost lock is found out by `isHeld`, before the next write, and not by a timer. */
+/** `onCompromised` does nothing, because `isHeld` detects a lost lock before each write. */
 const HEARTBEAT = { realpath: false, stale: 10_000, update: 2_000, onCompromised: (): void => {} };
 
 interface Claim {
@@ -44,7 +44,7 @@ export class Lock {
     lockfile.lockSync(this.stem, HEARTBEAT);
   }
 
-  /** Two that arrive together both step back, and try again after pauses of different lengths. */
+  /** If two processes lock at the same moment, both release and retry after a random pause. */
   static take(file: string, tries = TRIES): Lock {
     const lock = new Lock(file);
     const rival = lock.rival();
@@ -82,7 +82,7 @@ function claimsOn(file: string): Claim[] {
   });
 }
 
-/** A heartbeat stops when its process is suspended, so it counts only where we cannot ask. */
+/** A suspended process has no heartbeat, so the heartbeat is used only for other machines. */
 function isLive({ stem, holder }: Claim): boolean {
   return holder.isLocal() ? holder.isAlive() : lockfile.checkSync(stem, HEARTBEAT);
 }

@@ -26,7 +26,10 @@ export class SaveFile<Data> {
     });
   }
 
-  /** Refuses data that would not load again, which must never take the place of a good save. */
+  /**
+   * Serializes the data and checks that it loads again, so that bad data never replaces a good
+   * save.
+   */
   copyOf(data: Data): Copy<Data> {
     const text = this.envelope.wrap(data);
     const subject = `What was to be saved in ${this.path}`;

@@ -34,14 +34,16 @@ export class SaveFolder<Data> implements Saves<Data> {
     return LockedSave.of(slot, () => slot.main.read());
   }
 
-  /** Where the file is missing there is nothing to leave alone, and the backup takes its place. */
+  /**
+   * Restores the backup in the same slot if the main file is missing, and otherwise as a new save.
+   */
   recover(id: string): OpenSave<Data> {
     const slot = this.existing(id);
     const { data } = slot.backup.read();
     return filled(slot, data) ?? this.create(withoutNumber(id), data);
   }
 
-  /** Only an id from the listing becomes a path, so none leads out of the folder. */
+  /** Accepts only an id from the folder's listing, which prevents path traversal. */
   private existing(id: string): SaveSlot<Data> {
     if (!this.ids().includes(id)) refuse(`There is no save "${id}" in ${this.path}.`);
     return this.slot(id);
@@ -56,7 +58,7 @@ export class SaveFolder<Data> implements Saves<Data> {
   }
 }
 
-/** Nothing, if the slot is taken or another process gets there first. */
+/** Returns undefined if the slot already has a save, or another process has locked it. */
 function filled<Data>(slot: SaveSlot<Data>, data: Data): OpenSave<Data> | undefined {
   try {
     return LockedSave.of(slot, () => slot.fill(data));

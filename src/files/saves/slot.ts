@@ -35,7 +35,7 @@ export class SaveSlot<Data> {
     }
   }
 
-  /** A new save is its own backup. That goes second, so that a kill never leaves it alone. */
+  /** Writes the main file and then the backup, so that a crash never leaves only a backup. */
   fill(data: Data): Copy<Data> {
     if (existsSync(this.main.path)) throw new Occupied(this.main.path);
     const copy = this.main.copyOf(data);
@@ -44,7 +44,9 @@ export class SaveSlot<Data> {
     return copy;
   }
 
-  /** The backup is made from a copy known to be good, whatever has become of the file since. */
+  /**
+   * The backup is written from the copy in memory, because the file on disk may have been damaged.
+   */
   replace(lastGood: Copy<Data>, data: Data): Copy<Data> {
     const copy = this.main.copyOf(data);
     const backup = { path: this.backup.path, text: lastGood.text };

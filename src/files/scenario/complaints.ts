@@ -18,7 +18,7 @@ const KINDS: Readonly<Record<string, string>> = {
   record: "keys with values",
 };
 
-/** zod's error message in plain words. Undefined keeps the schema's own. */
+/** Rewords a zod error in plain words. Returning undefined keeps the schema's own message. */
 export function complaint(issue: RawIssue): string | undefined {
   if (issue.input === undefined) return "is missing";
   if (issue.code === "invalid_type") return mustBe(KINDS[issue.expected] ?? issue.expected, issue);
@@ -55,7 +55,9 @@ function noAlternative(issue: RawIssue & { code: "invalid_union" }): string {
     : notAmong(options, input[discriminator]);
 }
 
-/** "a number or all", when the value is of a kind that none of a few alternatives takes. */
+/**
+ * Lists the types that a union accepts ("a number or all"), if the value has none of those types.
+ */
 function wantedBy(alternatives: readonly (readonly Issue[])[]): string | undefined {
   const kinds = alternatives.map(([first]) => (first?.path.length === 0 ? kindsWanted(first) : []));
   const all = [...new Set(kinds.flat())];

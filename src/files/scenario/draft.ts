@@ -65,12 +65,12 @@ export class Draft {
     this.find(path, place);
   }
 
-  /** The same path by keys and positions, which still fits after a name has changed. */
+  /** Rewrites the path with keys and positions only, so that it stays valid if a name changes. */
   resolve(path: string, place: string): string {
     return stablePath(this.find(path, place).path);
   }
 
-  /** The same path as a person would write it. */
+  /** Returns the shortest path to the same value. */
   shorten(path: string): string {
     return shortestPath(this.find(path, path));
   }
@@ -83,7 +83,7 @@ export class Draft {
     return refuse(`${place}: the scenario has no list of values for ${path}; write them out.`);
   }
 
-  /** Of the finished scenario, so with the defaults of the schema. */
+  /** The numbers of the finished scenario, including the schema's defaults. */
   numbers(): ScenarioNumber[] {
     return numbersIn(new Cursor(this.finish(), this.context.shape));
   }
@@ -119,7 +119,7 @@ export class Draft {
   }
 }
 
-/** Through JSON, so that parts which a built-in shares are no longer shared. */
+/** A deep copy through JSON. Unlike `structuredClone`, it separates objects that occur twice. */
 function copyOf(data: unknown): unknown {
   return data === undefined ? data : JSON.parse(JSON.stringify(data));
 }

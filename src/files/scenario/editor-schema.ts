@@ -7,7 +7,7 @@ import { type HintedSchema, isSchema } from "./shape.js";
 
 const TEXT_OR_NUMBER: HintedSchema[] = [{ type: "string" }, { type: "number" }];
 
-/** The keys that any game's file may have, which the reader takes off. */
+/** The keys that any game's file may have. The reader removes them before validation. */
 const COMMON_KEYS: Readonly<Record<string, HintedSchema>> = {
   [SCHEMA_LINK]: { type: "string", description: "This schema's file, for an editor" },
   [EXPECT]: {
@@ -36,7 +36,7 @@ function schemasIn(schema: unknown): HintedSchema[] {
   return [schema, ...parts.flatMap(schemasIn)];
 }
 
-/** As patterns, so that an editor accepts them but offers only the format's own keys. */
+/** Adds aliases as patterns, so that an editor accepts them but suggests only the main keys. */
 function addAliases(parent: HintedSchema): void {
   for (const [key, field] of Object.entries(parent.properties ?? {})) {
     const names = isSchema(field) ? spellingsOf(field) : [];
@@ -64,7 +64,7 @@ function patternFor(names: readonly string[]): string {
 
 function requireOneOf(parent: HintedSchema, keys: readonly string[]): void {
   parent.required = parent.required?.filter((key) => !keys.includes(key));
-  // A bestiary's entry can give any key.
+  // A fighter with `from` may inherit the required key from a bestiary.
   const sources = parent.properties?.from ? [...keys, "from"] : keys;
   parent.allOf = [...(parent.allOf ?? []), { anyOf: sources.map((key) => ({ required: [key] })) }];
 }

@@ -9,7 +9,7 @@ import type { Shape } from "./shape.js";
 
 const DATA_FILE = /\.(ya?ml|json|[ct]sv)$/i;
 const DOCUMENT = /\.(ya?ml|json)$/i;
-/** The limit on a bestiary, which may well lie beside the scenarios. */
+/** The size limit of a bestiary, because the folder may hold bestiaries too. */
 const MEGABYTES = 50;
 
 export function isFolder(path: string): boolean {
@@ -42,14 +42,14 @@ export function mayBeScenario(path: string, shape: Shape): boolean {
   return keys?.some((key) => isOwnKey(key, shape)) ?? true;
 }
 
-/** A list, such as a bestiary, has none. */
+/** Returns no keys for a list, such as a bestiary. */
 function topKeysOf(text: string): string[] {
   if (/^\s*\[/.test(text)) return [];
   const node = fromDocument(text, String);
   return "entries" in node ? node.entries.map(({ key }) => key) : [];
 }
 
-/** Every kind of file has a name. */
+/** `name` does not count, because every kind of file has that key. */
 function isOwnKey(written: string, shape: Shape): boolean {
   const key = shape.keyFor(written);
   return written.toLowerCase() === EXPECT || (key !== undefined && key !== "name");

@@ -24,7 +24,7 @@ function onceEach(warn: Warn): Warn {
   };
 }
 
-/** Building a schema takes many times longer than reading a small file with it. */
+/** A cache, because building a schema takes much longer than reading a small file with it. */
 const LOADED = new WeakMap<Rulebook, Format>();
 
 export async function formatOf(rulebook: Rulebook): Promise<Format> {
@@ -39,7 +39,10 @@ function inferredFormat({ scenarios }: Rulebook): Format {
   return { schema: schemaLike(examples, true) };
 }
 
-/** The entries of a list have no defaults: one entry says nothing of the next. */
+/**
+ * Infers a schema from examples. List entries get no defaults, because entries differ from each
+ * other.
+ */
 function schemaLike(examples: readonly unknown[], hasDefaults: boolean): z.ZodType {
   const kinds = new Set(examples.map(kindOf));
   const schemas = [...kinds].map((kind) => schemaOfKind(kind, examples, hasDefaults));

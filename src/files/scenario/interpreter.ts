@@ -17,7 +17,7 @@ export class Interpreter {
     private readonly warn: Warn,
   ) {}
 
-  /** An empty value is one left out, and gives undefined. */
+  /** Returns undefined for an empty value, which counts as left out. */
   read(node: SourceNode, shape: Shape, path: DataPath): unknown {
     this.sourceMap.note(path, node.place);
     if ("entries" in node) return this.readEntries(node.entries, shape, path);

@@ -22,19 +22,21 @@ export function isNoneMark(text: string): boolean {
   return NONE.test(text);
 }
 
-/** A name may still be `NA`. */
+/** `NA` means "no value", except in free text such as a name, or where it is an allowed word. */
 export function meansNone(text: string, shape: Shape): boolean {
   return isNoneMark(text) && !shape.takesFreeText() && wordIn(text, shape) === undefined;
 }
 
-/** In the format's own notation, by its `rewrites`. */
+/** Converts text to the format's notation, with the format's `rewrites` hints. */
 export function rewritten(text: string, shape: Shape): string {
   const rules = text.length > LONGEST_REWRITTEN ? [] : shape.hints("rewrites").flat();
   const result = rules.reduce((all, [from, to]) => all.replace(new RegExp(from, "gi"), to), text);
   return shape.isAmount() ? result.trim().replace(/^(\d+)\.00?$/, "$1") : result;
 }
 
-/** Text as the kind of value that the format wants. What fits none is left for it to refuse. */
+/**
+ * Converts text to the type that the format expects. Other text is left for validation to refuse.
+ */
 export function scalarFor(text: string, shape: Shape, place: string): unknown {
   const number = shape.allowsNumber() ? numberIn(withoutRemarks(text, shape), place) : undefined;
   const truth = shape.allows("boolean") ? TRUTHS.get(text.toLowerCase()) : undefined;
@@ -49,7 +51,7 @@ function wordIn(text: string, shape: Shape): unknown {
   return words.find(isSame) ?? aliases.find(([alias]) => isSame(alias))?.[1];
 }
 
-/** A stat block writes `13 (natural armor)`, or adds a name of the key, as in `+4 to hit`. */
+/** Removes the remark from a stat block's number, as in `13 (natural armor)` or `+4 to hit`. */
 function withoutRemarks(text: string, shape: Shape): string {
   if (text.length > LONGEST_REWRITTEN || NUMBER.test(text) || shape.takesFreeText()) return text;
   const bare = text.replace(/ ?\([^()]*\)$/, "").replace(/^([-+−–]) /, "$1");

@@ -4,7 +4,7 @@ import type { ReadingHints } from "../../engine/reading-hints.js";
 
 export type HintedSchema = z.core.JSONSchema.JSONSchema & ReadingHints;
 
-/** Making one takes many times longer than reading a small file. */
+/** A cache, because building a Shape takes much longer than reading a small file. */
 const KNOWN = new WeakMap<z.ZodType, Shape>();
 
 /** What a format allows at one place, across every alternative that it has there. */
@@ -54,7 +54,7 @@ export class Shape {
     return this.hints("amount").includes(true);
   }
 
-  /** Whether it takes only the values that it lists. */
+  /** Whether only a fixed set of values is allowed here. */
   isFixed(): boolean {
     const typed = this.alternatives.filter((schema) => schema.type);
     return typed.length > 0 && typed.every(wordsOf);
@@ -93,7 +93,7 @@ export class Shape {
     return key ?? (isOpen ? written : undefined);
   }
 
-  /** Of two titles for one key the lower is taken: the key itself, and then its aliases in order. */
+  /** Ranks the titles for one key, lowest first: the key itself, and then its aliases in order. */
   rankOf(written: string): number {
     const aliases = this.aliasesOf(this.keyFor(written) ?? "");
     return aliases.map(normalizeKey).indexOf(normalizeKey(written));
@@ -152,7 +152,7 @@ export class Shape {
   }
 }
 
-/** What may be written, which is before the schema fills in its defaults. */
+/** Describes the schema's input, before any defaults are filled in. */
 function jsonSchemaOf(schema: z.ZodType): HintedSchema {
   return z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
 }

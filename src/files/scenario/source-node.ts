@@ -17,7 +17,7 @@ export interface SourceEntry {
   readonly key: string;
   readonly place: string;
   readonly value: SourceNode;
-  /** Written with no colon, inside braces: perhaps the rest of a value that has a comma. */
+  /** The key had no colon, inside braces. It may be the rest of a value that contains a comma. */
   readonly isBare?: boolean;
 }
 
@@ -28,5 +28,5 @@ export function linesOf(path: string): PlaceOf {
   return (line) => `${path}, line ${line}`;
 }
 
-/** Receives what is allowed, but is probably not what was meant. */
+/** Receives a warning about input that is valid, but is probably not what the author meant. */
 export type Warn = (message: string) => void;

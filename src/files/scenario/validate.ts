@@ -28,7 +28,7 @@ export class InvalidData extends Refusal {
   }
 }
 
-/** The data as the schema gives it back. */
+/** Returns the schema's output, or throws InvalidData. */
 export function validated<Data>(schema: z.ZodType<Data>, data: unknown, map: SourceMap): Data {
   const outcome = schema.safeParse(data, { error: complaint });
   if (outcome.success) return outcome.data;
@@ -69,7 +69,7 @@ function stepsAlong([key, ...rest]: DataPath, data: unknown): string[] {
   return [entryStep(list, key), ...stepsAlong(rest, list[key])];
 }
 
-/** An entry goes by its name, unless it has none or shares it. */
+/** A list entry is identified by its name if that is unique, and otherwise by its position. */
 function entryStep(list: readonly unknown[], at: number): string {
   const name = fieldOf(list[at], "name");
   const isUnique = list.filter((entry) => fieldOf(entry, "name") === name).length === 1;

@@ -9,7 +9,7 @@ export type ParsedAnswer = PromptReply | { readonly objection: string };
 export const LONGEST_ANSWER = 200;
 const MOST_LISTED = 6;
 
-/** What a person meant by the text that they typed, or why it will not do. */
+/** Parses typed text into an answer, a command, or the reason why it is not accepted. */
 export function readAnswer(choice: Choice, typed: string): ParsedAnswer {
   const text = typed.trim();
   if (text === "" && choice.suggestion !== undefined) return { value: choice.suggestion };
@@ -18,7 +18,7 @@ export function readAnswer(choice: Choice, typed: string): ParsedAnswer {
   return isMenu(choice) ? readOption(choice, text) : readText(choice, text);
 }
 
-/** A legal answer comes before a command: "Quit" is as good a name as any. */
+/** A legal answer has priority over a command, so a character may be named "Quit". */
 function readText(question: Question, text: string): ParsedAnswer {
   const objection = question.objection?.(text);
   if (objection === undefined) return { value: text };

@@ -8,10 +8,10 @@ export class Clock {
   private turn: { key?: unknown; spent: number } = { spent: 0 };
   private hasStarted = false;
 
-  /** `ownSeconds` replaces a turn's seconds, and is free time before a countdown runs. */
+  /** `ownSeconds` is the player's setting. It replaces a turn's limit, and delays a countdown. */
   constructor(private readonly ownSeconds?: number) {}
 
-  /** Nothing for a choice that has no time limit. */
+  /** Returns undefined for a choice that has no time limit. */
   start(choice: Choice): Timer | undefined {
     const limit = this.limitFor(choice);
     if (limit === undefined) return undefined;
@@ -21,7 +21,7 @@ export class Clock {
     return new Timer(limit, this.turn.spent);
   }
 
-  /** Gives the seconds that the game is told of. */
+  /** Returns the seconds to report to the game, without any free time. */
   stop(timer: Timer, { countdownSeconds }: Choice): number {
     const seconds = timer.stop();
     const free = countdownSeconds === undefined ? 0 : (this.ownSeconds ?? 0);

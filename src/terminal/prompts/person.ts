@@ -25,7 +25,9 @@ export class Person {
     return this.prompter.isTerminal;
   }
 
-  /** Nothing when they have left. Their time starts only when the briefing has been shown. */
+  /**
+   * Returns undefined if the person has left. The timer starts after the briefing has been shown.
+   */
   async answer(choice: Choice, briefing: readonly Line[] = []): Promise<Answer | undefined> {
     if (!(await this.read(briefing))) return undefined;
     const timer = this.clock?.start(choice);
@@ -36,7 +38,7 @@ export class Person {
     return timer?.signal.aborted ? { value: null, ...time } : undefined;
   }
 
-  /** Whether they are still there afterwards. */
+  /** Returns false if the person has left. */
   async waitForKey(): Promise<boolean> {
     if (!(await this.catchUp())) return false;
     return !this.isAtTerminal() || (await this.prompter.waitForKey(this.view.stop)) !== undefined;

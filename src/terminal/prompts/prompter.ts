@@ -14,7 +14,7 @@ export interface PromptRequest {
 /** A legal answer, or a word for the prompt itself. */
 export type PromptReply = { readonly value: string } | { readonly command: PromptCommand };
 
-/** One way to ask a person. Each method gives nothing when the input ends or `stop` fires. */
+/** One way to ask a person. Each method returns undefined when the input ends or `stop` fires. */
 export interface Prompter {
   readonly isTerminal: boolean;
   /** How to pick an option, for `help`. */

@@ -43,7 +43,7 @@ function tableEntries(text: string, path: string, isColumn: IsColumn): EntryList
 
 function documentEntries(file: ListFile): ListEntry[] {
   if (!startsAsJson(file.text)) return yamlEntries(file).map(entryOfNode);
-  // What is no list in JSON may still be YAML in brackets, or entries under their names.
+  // Text that is not a JSON list may still be YAML in brackets, or a mapping from names to entries.
   const mayBeYaml = file.text.length <= LONGEST_BRACKETED_YAML;
   const entries = mayBeYaml && refusalOf(() => jsonEntries(file)) ? [] : jsonEntries(file);
   if (entries.length > 0) return entries;

@@ -21,7 +21,7 @@ export interface ReadEntry<Data = unknown> {
   readonly ignored: readonly string[];
 }
 
-/** Reads the entries of a list that was made for other uses too, and so has keys of its own. */
+/** Reads the entries of a list that may have unknown keys, because it was made for other uses. */
 export class EntryReader<Data> {
   private readonly shape: Shape;
   private readonly chosen: ReadonlyMap<string, string>;
@@ -51,7 +51,7 @@ export class EntryReader<Data> {
     return fitting.sort((a, b) => this.rankOf(a) - this.rankOf(b))[0];
   }
 
-  /** Not yet validated. The keys in `without` are ignored too. */
+  /** Does not validate the entry. The keys in `without` are ignored. */
   read(node: SourceNode, without: readonly string[] = []): ReadEntry {
     if (!("entries" in node)) refuse(`${node.place}: an entry must be keys with values.`);
     const taken = this.bestEntries(node.entries);
@@ -72,11 +72,12 @@ export class EntryReader<Data> {
     return { data: interpreter.read(node, this.shape, []), sourceMap };
   }
 
-  /** One for each key, in the order in which they were written. */
+  /** Picks the best entry for each key, in the order in which the keys were written. */
   private bestEntries(all: readonly SourceEntry[]): Map<string, SourceEntry> {
     const best = new Map<string, SourceEntry>();
     for (const entry of all) {
-      // The rest of a value that a comma split is kept, to be refused.
+      // A bare key may be the rest of a value that a comma split. It is kept so that it gets
+      // refused.
       const key = this.keyFor(entry.key) ?? (entry.isBare ? entry.key : undefined);
       if (key && this.beats(entry, best.get(key))) best.set(key, entry);
     }

@@ -12,8 +12,8 @@ interface Span {
 }
 
 /**
- * The mappings of a JSON list, which may be the value of a key such as `results`. Source nodes take
- * many times the memory of the text, so an entry gets them only when it is asked.
+ * Finds the mappings of a JSON list, which may be under a key such as `results`. Source nodes need
+ * far more memory than the text, so each entry builds them lazily.
  */
 export function jsonEntries(file: ListFile): ListEntry[] {
   const { text, placeOf } = file;

@@ -6,9 +6,9 @@ import type { IsColumn } from "../tables/table.js";
 /** One row of a table, or one mapping of a list. */
 export interface ListEntry {
   readonly place: string;
-  /** With its keys as they were written. Only JSON has other scalars than text. */
+  /** The raw data, with keys as they were written. Scalars are strings unless the file is JSON. */
   readonly data: unknown;
-  /** May refuse, for a fault that is this entry's alone. */
+  /** Throws a Refusal if this entry is malformed. */
   source(): SourceNode;
 }
 
@@ -31,7 +31,7 @@ export function isOneEntry(topKeys: readonly string[], { isColumn }: ListFile): 
   return topKeys.filter((key) => isColumn(key)).length >= 2;
 }
 
-/** For a part of a file, whose own first line comes after that many. */
+/** Adjusts line numbers for a part of a file that starts after `linesBefore` lines. */
 export function shifted(placeOf: PlaceOf, linesBefore: number): PlaceOf {
   return (line) => placeOf(linesBefore + line);
 }

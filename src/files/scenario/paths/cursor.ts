@@ -4,7 +4,9 @@ import { isRecord } from "../../../engine/record.js";
 import { normalizeName } from "../../../text/words.js";
 import type { Shape } from "../shape.js";
 
-/** Points at one place in a scenario's data, which the format allows whether or not it is filled. */
+/**
+ * Points at one place in a scenario's data. The format allows a value there, but there may be none.
+ */
 export class Cursor {
   private knownChildren?: readonly Cursor[];
   private knownNames?: Map<string, Cursor[]>;
@@ -20,7 +22,7 @@ export class Cursor {
     return this.parent ? [...this.parent.path, this.key ?? ""] : [];
   }
 
-  /** What a path may call it: a list's word is its own name, and a mapping has a key for it. */
+  /** The name that a path may use: a mapping's name field, or the text of a list entry. */
   get name(): string {
     const name = isRecord(this.value) ? this.ownName(this.value) : this.isEntry() && this.value;
     return typeof name === "string" ? name : "";
@@ -39,7 +41,7 @@ export class Cursor {
     return this.shape.allows(type);
   }
 
-  /** Whether it holds a value that has no keys. */
+  /** Whether the value is a scalar or a list, rather than a mapping or empty. */
   isFilledOtherwise(): boolean {
     return this.value !== undefined && this.value !== null && !isRecord(this.value);
   }
@@ -71,7 +73,7 @@ export class Cursor {
     return this.children().flatMap((child) => [child, ...child.descendants()]);
   }
 
-  /** What has this name: among the entries of a list, or at any depth inside a mapping. */
+  /** Finds the parts with this name: among a list's entries, or at any depth inside a mapping. */
   called(name: string): readonly Cursor[] {
     this.knownNames ??= groupedBy(this.namedParts(), (part) => normalizeName(part.name));
     return this.knownNames.get(normalizeName(name)) ?? [];

@@ -8,7 +8,7 @@ import { fullPath } from "./spelled-path.js";
 const MOST_STEPS = 32;
 const MOST_OFFERED = 4;
 
-/** Where the next steps of a path lead, and how many of them that takes. */
+/** Where the next steps of a path lead, and how many steps that uses. */
 interface Move {
   readonly to: Cursor;
   readonly steps: number;
@@ -16,7 +16,7 @@ interface Move {
 
 /** Follows a path as a user writes it: keys, names, and positions such as `#2`. */
 export class PathFinder {
-  /** `place` is the option that a mistake is blamed on. */
+  /** `place` is the option to name in error messages. */
   constructor(private readonly place: string) {}
 
   find(root: Cursor, path: string): Cursor {

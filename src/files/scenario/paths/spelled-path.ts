@@ -1,7 +1,7 @@
 import type { DataPath } from "../../../engine/format.js";
 import type { Cursor } from "./cursor.js";
 
-/** By keys and positions alone, so that it still fits after a name has changed. */
+/** Uses only keys and positions, so that the path stays valid if a name changes. */
 export function stablePath(path: DataPath): string {
   return path.map(stepFor).join(".");
 }
@@ -11,7 +11,7 @@ export function fullPath(cursor: Cursor): string {
   return stepsTo(cursor).join(".");
 }
 
-/** The path with the fewest steps. Of two as short, the one with keys is taken. */
+/** The path with the fewest steps. In a tie, keys are preferred to names. */
 export function shortestPath(cursor: Cursor): string {
   return shortestSteps(cursor).join(".");
 }
@@ -38,7 +38,7 @@ function ancestorsOf({ parent }: Cursor): Cursor[] {
   return parent ? [...ancestorsOf(parent), parent] : [];
 }
 
-/** A name with `=` in it is of no use, because `--set` splits there. */
+/** A name that contains `=` cannot be used in a path, because `--set` splits its text there. */
 function isFoundByName(cursor: Cursor, from: Cursor): boolean {
   const [first, twin] = from.called(cursor.name);
   const isKey = !from.isList() && from.keyFor(cursor.name.split(".")[0] ?? "") !== undefined;

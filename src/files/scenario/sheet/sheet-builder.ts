@@ -42,7 +42,7 @@ export class SheetBuilder {
     return [...byName.values()].map((members) => this.groupNode(members, groups));
   }
 
-  /** A value of the group's own may stand in any of its rows, or the same in all. */
+  /** A value that belongs to the group may be in any one of its rows, or repeated in several. */
   private groupNode(members: readonly SheetRow[], groups: Groups): SourceNode {
     const fields = [...new Set(members.flatMap((row) => row.fields()))];
     const own = fields.filter((field) => this.isOfGroup(field, groups));

@@ -63,13 +63,16 @@ export class SheetHeader {
     refuse(`${this.place}: unknown column ${quoted(title)}; did you mean ${meant}?`);
   }
 
-  /** `Size` is one letter from `side`, but its cells show that it is another thing. */
+  /** Checks the cells as well as the title: `Size` is one letter from `side`, but is not a typo. */
   private missingKeyLike(column: SheetColumn): string | undefined {
     const alike = this.missingKeys.filter((key) => this.resembles(column.title, key));
     return alike.find((key) => this.cellsOf(column).some((cell) => this.rules.couldBe(cell, key)));
   }
 
-  /** `Attack roll` may give the attack, but `Weapon range` could pass for any text. */
+  /**
+   * A longer title (`Attack roll`) matches only a key whose cells can be checked, so not a text
+   * key.
+   */
   private resembles(title: string, key: string): boolean {
     const isLonger = normalizeKey(title).startsWith(key) && !this.rules.couldBe("", key);
     return isLonger || nearMiss(title, [key]) !== undefined;

@@ -44,7 +44,7 @@ export class SheetRules {
     return this.reserved?.has(normalizeKey(word)) ?? true;
   }
 
-  /** Whether a cell could be a value of that key, by a rough look. */
+  /** A rough check of whether a cell could be a value of that key. */
   couldBe(cell: string, key: string): boolean {
     if (key === this.layout.column) return this.keyOfKind(cell) !== undefined;
     const field = this.shapes.find((shape) => shape.keyFor(key))?.field(key);

@@ -11,7 +11,7 @@ import type { SheetRules } from "./sheet-rules.js";
 
 const SAMPLE_ROWS = 100;
 
-/** A table with one entry a row, which one column sorts under the scenario's keys. */
+/** A table with one entry in each row. One column says under which scenario key the row goes. */
 export class Sheet {
   private readonly kindAt: number;
 
@@ -23,7 +23,7 @@ export class Sheet {
     this.kindAt = columns.find(({ key }) => key === rules.layout.column)?.at ?? 0;
   }
 
-  /** The columns that may hold something else than their title means to the format. */
+  /** The columns whose titles the author may have used for another purpose. */
   unreserved(): SheetColumn[] {
     return this.columns.filter(
       ({ at, title }) => at !== this.kindAt && !this.rules.isReserved(title),
@@ -35,7 +35,7 @@ export class Sheet {
     return new Sheet(this.table, this.rules, kept);
   }
 
-  /** The same with only the first rows of each kind, or undefined if it has no more than those. */
+  /** A copy with only the first rows of each kind. Returns undefined if that would drop no row. */
   sample(): Sheet | undefined {
     const kinds = groupedBy(this.table.rows, (row) => this.rules.keyOfKind(this.kindOf(row)));
     const rows = [...kinds.values()].flatMap((own) => own.slice(0, SAMPLE_ROWS));
@@ -60,7 +60,10 @@ export class Sheet {
     };
   }
 
-  /** Sorting a sheet along with its header leaves entries where a title would be. */
+  /**
+   * Refuses entries above the header. Sorting a spreadsheet together with its header puts them
+   * there.
+   */
   private refuseStrays(used: ReadonlySet<string>): void {
     const { above, header } = this.table;
     const stray = above.find((row) => this.looksLikeEntry(row, used));
@@ -68,7 +71,10 @@ export class Sheet {
     refuse(`${placeOf(this.table, stray)}: stands above the header, on line ${header.line}.`);
   }
 
-  /** A title may start with a word such as `Party`, so only the table's own kinds count. */
+  /**
+   * A title line may start with a word such as `Party`. A word that is not reserved counts as a row
+   * kind only if the table's rows use such words too.
+   */
   private looksLikeEntry(row: TableRow, used: ReadonlySet<string>): boolean {
     const kind = this.kindOf(row);
     if (!this.rules.keyOfKind(kind) || row.cells.filter(Boolean).length < 2) return false;

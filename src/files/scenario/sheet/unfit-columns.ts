@@ -12,8 +12,8 @@ type Causes = ReadonlyMap<SheetColumn, string>;
 const silence = (): null => null;
 
 /**
- * A table may have a column of its own, such as `actions`, whose title is also a key of the format.
- * This gives each such column, with the mistake that reading it would be.
+ * Finds columns whose title is a key of the format (such as `actions`) but whose cells mean
+ * something else. Returns each with the error that reading it would cause.
  */
 export function unfitColumns(sheet: Sheet, context: ReadContext, path: string): Causes {
   // Each trial reads the whole table, so a long one is tried on a few of its rows first.
@@ -50,7 +50,7 @@ class ColumnTrials {
     }
   }
 
-  /** A column that the table cannot do without is kept, so that its mistake is refused. */
+  /** A required column is kept even if it is invalid, so that the user sees its error. */
   private dropInvalid(): void {
     const refusal = this.refusalWithout([]);
     for (const column of this.kept().filter(({ key }) => mistakeIn(refusal, key))) {
@@ -59,7 +59,7 @@ class ColumnTrials {
     }
   }
 
-  /** The reserved columns are valid alone, so the others are added for as long as that holds. */
+  /** Adds the unreserved columns one at a time, and drops each that makes the table invalid. */
   private dropConflicting(): void {
     const candidates = this.kept();
     candidates.forEach((column, at) => {

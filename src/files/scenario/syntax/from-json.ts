@@ -48,7 +48,7 @@ function collectionsOf(builder: NodeBuilder): JSONVisitor {
   };
 }
 
-/** Its lines count from 0, as the parser's do. */
+/** Line numbers here count from 0, as the JSON parser's do. */
 class NodeBuilder {
   private readonly size = new SizeLimit();
   private readonly top: SourceNode[] = [];

@@ -73,7 +73,7 @@ class YamlReader {
   }
 }
 
-/** A standard tag such as `!!str` says nothing that the format does not. */
+/** Standard tags such as `!!str` are ignored, because the format decides the types. */
 function textOf(node: Node): SourceText {
   if (!isScalar(node)) return { text: null };
   const { source, type, tag } = node;

@@ -7,7 +7,7 @@ export function checkDepth(depth: number, place: () => string): void {
   if (depth > MOST.depth) refuse(`${place()}: is nested past the limit of ${MOST.depth} levels.`);
 }
 
-/** Keeps a document, with its aliases written out, within what can be read at once. */
+/** Limits the size and depth of a document, counting YAML aliases as expanded. */
 export class SizeLimit {
   values = 0;
 

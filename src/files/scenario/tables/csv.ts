@@ -16,7 +16,7 @@ export class CsvRows {
   from(firstLine: number): TableRow[] {
     const text = this.withoutPadding(this.lines.slice(firstLine - 1).join("\n"));
     const closed = this.parsed(text);
-    // Closing the last quote ourselves shows where it was opened.
+    // If a quote is never closed, adding a closing quote reveals the row where it was opened.
     const records = numbered(closed ?? this.parsed(`${text}\n"`) ?? [], firstLine);
     new StrayQuotes(this.path, this.lines, this.delimiter).check(
       closed ? records : records.slice(0, -1),

@@ -23,7 +23,7 @@ export function isNumeric(cell: string): boolean {
   return NUMERIC.test(cell.trim().slice(0, 100));
 }
 
-/** A name may start with `#` too, but then numbers follow it. */
+/** A row that starts with `#` is a comment, unless it has data: a name may start with `#` too. */
 export function isComment({ cells: [first = "", ...rest] }: TableRow): boolean {
   if (!first.startsWith("#")) return false;
   return /^#\d/.test(first) ? !rest.some(Boolean) : !rest.some(isNumeric);

@@ -9,8 +9,8 @@ const MOST_SAMPLES = 5;
 const LEAST_AGREEMENT = 0.7;
 
 /**
- * Two stray quotes make valid CSV: one cell that holds every row between them. It differs from a
- * note of several lines in that its lines have numbers in the same columns as the other rows.
+ * Two stray quotes make valid CSV, in which one cell swallows every row between them. Unlike a real
+ * note of several lines, such a cell has numbers in the same columns as the other rows.
  */
 export class StrayQuotes {
   constructor(
@@ -44,7 +44,9 @@ export class StrayQuotes {
     return isNote ? undefined : lost;
   }
 
-  /** The last line of such a note looks like a row only because the row's own numbers follow it. */
+  /**
+   * Detects a real multi-line note whose last line looks like a row because number cells follow it.
+   */
   private opensBeforeNumbers(cell: string, opened: number, samples: readonly Cells[]): boolean {
     const [start = ""] = cell.split("\n", 1);
     if (cell.startsWith('"') || start.split(this.delimiter).some(isNumeric)) return false;
@@ -75,7 +77,9 @@ function isWholeAndAlike(cells: Cells, sample: Cells): boolean {
   return cells.length > sample.findLastIndex(isNumeric) && isAlike(cells, sample);
 }
 
-/** They share a column of numbers, and mostly agree on which columns hold numbers. */
+/**
+ * Two rows are alike if they share a numeric column, and mostly agree on which columns are numeric.
+ */
 function isAlike(cells: Cells, sample: Cells): boolean {
   const pairs = cells.map((cell, at) => [cell, sample[at] ?? ""] as const);
   const filled = pairs.filter((pair) => pair.every(isFilled));

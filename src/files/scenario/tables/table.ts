@@ -50,7 +50,9 @@ export function placeOf({ path }: SourceTable, { line }: TableRow): string {
   return `${path}, line ${line}`;
 }
 
-/** A cell past the last column means that the cells before it may have slipped. */
+/**
+ * Refuses a cell beyond the last column, because the cells before it may be in the wrong columns.
+ */
 export function checkWidth(table: SourceTable, row: TableRow): void {
   const surplus = row.cells.slice(table.header.cells.length).find(Boolean);
   if (surplus) refuse(`${placeOf(table, row)}: ${quoted(surplus)} stands under no column.`);

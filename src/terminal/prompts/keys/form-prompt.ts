@@ -31,7 +31,7 @@ export class FormPrompt extends Prompt<PromptReply> implements OpenPrompt {
     this.frame = new PromptFrame(request, form, screen);
   }
 
-  /** Leaves no listener on `stop`, which outlives this prompt. */
+  /** Removes its listener from `stop` afterwards, because that signal outlives this prompt. */
   async run(): Promise<PromptReply | undefined> {
     const leave = (): void => this.finish(undefined);
     const ticker = setInterval(() => this.output.redraw(), TICK);

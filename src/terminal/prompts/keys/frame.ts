@@ -42,7 +42,9 @@ export class PromptFrame {
     return ["", ...railed(rows, "◇", reply ? this.chalk.green : this.chalk.red)].join("\n");
   }
 
-  /** clack redraws from the first row that differs, and a resized window needs every row. */
+  /**
+   * clack redraws from the first changed row, so changing the top row after a resize redraws all.
+   */
   private topRow(): string {
     const before = this.lastColumns;
     this.lastColumns = this.screen.columns();

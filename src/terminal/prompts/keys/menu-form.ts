@@ -12,7 +12,7 @@ interface MenuEntry {
   readonly reply: PromptReply;
 }
 
-/** A list that the arrows move in and typing narrows. Back stays on it, in the last place. */
+/** A list with arrow keys and search. The Back option is always shown, in the last place. */
 export class MenuForm implements PromptForm {
   readonly keys = ["↑↓ and Enter: choose", "type to search, or help"];
   typed = "";
@@ -29,7 +29,7 @@ export class MenuForm implements PromptForm {
     this.list();
   }
 
-  /** One step passes round the ends. A longer one stops at them. */
+  /** A single step wraps around the ends of the list. A page step stops at them. */
   move(steps: number): void {
     const { length } = this.entries;
     const from = this.focus ? this.entries.indexOf(this.focus) : Math.min(0, -Math.sign(steps));

@@ -49,7 +49,7 @@ export class OptionList {
     return chalk.dim(`  ${notes.filter(Boolean).join("  ")}`);
   }
 
-  /** Only the focus may take more than one row. */
+  /** Only the focused option may take more than one row. */
   private inShort(options: readonly Option[]): string[] {
     return options.flatMap((option) => {
       if (option === this.focus) return this.inFull(option);

@@ -10,10 +10,12 @@ import type { Prompter, PromptRequest, PromptReply } from "../prompter.js";
 import { LineQueue } from "./line-queue.js";
 import { type AnswerReader, readerFor } from "./terminal-reader.js";
 
-/** The one warning comes in the last third of the time, and no earlier than these seconds. */
+/** One warning is given when a third of the time is left, but at most 30 seconds before the end. */
 const WARNING = { share: 1 / 3, seconds: 30 };
 
-/** So many options, of two rows each, leave the end of a briefing on a screen of 24 rows. */
+/**
+ * With this many options of two rows each, the end of the briefing still fits on a 24-row screen.
+ */
 const SHORT_LIST = 8;
 
 /** Numbered lines, for screen readers and scripts. */
@@ -58,7 +60,7 @@ export class LinePrompter implements Prompter {
     }
   }
 
-  /** A terminal shows what is typed; a script's answer is shown for it. */
+  /** Prints a piped answer, because only a terminal echoes its input. */
   private async nextLine(stop: AbortSignal): Promise<string | undefined> {
     const line = await this.lines.next(stop);
     if (line === undefined || this.isTerminal) return line;
@@ -66,7 +68,10 @@ export class LinePrompter implements Prompter {
     return line;
   }
 
-  /** A prompt that opens later than the warning says the time itself. */
+  /**
+   * No warning is needed if the prompt opens with less time than that, as it states the time
+   * itself.
+   */
   private warnLater(timer: Timer): NodeJS.Timeout | undefined {
     const left = Math.ceil(Math.min(timer.limit * WARNING.share, WARNING.seconds));
     const wait = timer.secondsLeft() - left;

@@ -6,7 +6,9 @@ export type AnswerReader = (choice: Choice, typed: string) => ParsedAnswer;
 
 const ESCAPE = "\x1B";
 
-/** A script means what it says. A person may press Escape, or repeat a key by mistake. */
+/**
+ * Piped answers are taken literally. On a terminal, Escape and repeated keys get special handling.
+ */
 export function readerFor(isTerminal: boolean): AnswerReader {
   const reader = new TerminalReader();
   return isTerminal ? (choice, typed) => reader.read(choice, typed.trim()) : readAnswer;
