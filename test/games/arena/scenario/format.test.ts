@@ -4,7 +4,7 @@ import { built } from "../../../../src/games/arena/scenario/build.js";
 import { FORMAT } from "../../../../src/games/arena/scenario/format.js";
 import { SAVED_CAREER } from "../../../../src/games/arena/scenario/saved-career.js";
 import { SCENARIOS } from "../../../../src/games/arena/scenario/scenario.js";
-import { savedCareer } from "../support/playing.js";
+import { career, Playing, savedCareer } from "../support/playing.js";
 
 const faultsIn = (result: { error?: { issues: { path: PropertyKey[]; message: string }[] } }) =>
   result.error?.issues.map(({ path, message }) => `${path.join(".")}: ${message}`) ?? [];
