@@ -63,7 +63,16 @@ describe.runIf(executablePath || process.env.CI)("an --html page in Chromium", (
     expect(cells.slice(0, 2)).toEqual([`${count}`, `${(rate * 100).toFixed(1)}%`]);
     expect(
       await page.locator("[aria-description='95% intervals']").first().locator("line").count(),
-    ).toBe(3);
+    ).toBe(2);
+  });
+
+  it("shows the rules, the cast and the command that makes it again", async () => {
+    const { page, found } = await open(["simulate", "--scenario", "a.json", "--runs", "10"]);
+    expect(await page.getByText(/^Rules: .*39%/).count()).toBe(1);
+    expect(await page.locator(".played tbody tr").count()).toBe(2);
+    expect(await page.locator("pre").last().textContent()).toBe(
+      `blind-warrior simulate --scenario a.json --runs 10 --html out.html --json --seed ${found.seed}`,
+    );
   });
 
   it("keeps a name like <script> as text", async () => {
@@ -77,7 +86,8 @@ describe.runIf(executablePath || process.env.CI)("an --html page in Chromium", (
       NAME,
     ]);
     expect(await page.locator("script, img").count()).toBe(0);
-    expect(await page.getByRole("rowheader", { name: NAME }).count()).toBe(1);
+    // The last foe, and both fighters of the cast.
+    expect(await page.getByRole("rowheader", { name: NAME }).count()).toBe(3);
     expect(await page.title()).toContain(NAME);
   });
 });
