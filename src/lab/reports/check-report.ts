@@ -11,7 +11,7 @@ const RANGE_COLUMNS = ["name", "least", "most", "value", "low", "high"] as const
 
 export function checkReport(checked: CheckResult, title: string): LabReport {
   const findings = [heading("Result"), ...remarks(checked), verdict(checked)];
-  const sections = [section(checked)];
+  const sections = [section(checked), ...errorSections(checked)];
   return { title, method: methodOf(checked), sections, findings, sheet: sheetOf(checked) };
 }
 
@@ -24,6 +24,13 @@ function methodOf({ files, runs, seed, partial }: CheckResult): string {
 function section({ files, runs }: CheckResult): Section {
   const rows = files.flatMap((file) => rowsOf(file, new Figures(runs)));
   return { title: "Expectations", columns: COLUMNS, rows };
+}
+
+/** A terminal gets the errors on standard error. */
+function errorSections({ files }: CheckResult): Section[] {
+  const rows = files.flatMap(({ file, error }) => (error === undefined ? [] : [[file, error]]));
+  const table = { title: "Bad files", columns: ["file", "error"], rows };
+  return rows.length > 0 ? [{ ...table, only: "page" }] : [];
 }
 
 function rowsOf({ file, error, results }: FileResult, figures: Figures): string[][] {
