@@ -5,7 +5,7 @@ import { experimentOn, type Lab, type LabMethod, type Provenance, provenance } f
 import { exactFigures, type Metric, type RatesAndMeans, simulatedFigures } from "./metric.js";
 import type { Experiment } from "./running/experiment.js";
 
-/** So that a check comes out the same on every run. */
+/** A fixed seed, so that a check gives the same result every time. */
 export const CHECK_SEED = "check";
 
 export interface FileToCheck {
@@ -40,7 +40,7 @@ interface Figured {
   readonly figures: RatesAndMeans;
 }
 
-/** A bad file gets an error, and the rest goes on. */
+/** An invalid file gets an error in its result, and the other files are still checked. */
 export async function check(lab: Lab, { files, skipped }: CheckPlan): Promise<CheckResult> {
   const { runner, runs } = lab;
   runner.begin(runs * files.length);

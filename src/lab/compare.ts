@@ -6,7 +6,7 @@ import type { Experiment } from "./running/experiment.js";
 
 interface Differences {
   readonly endings: Readonly<Record<string, Difference>>;
-  /** Of their means. */
+  /** The differences between the measures' means. */
   readonly measures: Readonly<Record<string, Difference>>;
 }
 
@@ -31,7 +31,7 @@ function differencesIn(experiment: Experiment, pair: PairedTally): Differences {
   };
 }
 
-/** A scenario cannot differ from itself. */
+/** For identical scenarios, the endings' difference is exactly 0, with no uncertainty. */
 function certain({ endings, measures }: Differences): Differences {
   return { endings: mapValues(endings, (found) => ({ ...found, low: 0, high: 0 })), measures };
 }

@@ -14,12 +14,12 @@ export interface Lab {
   readonly runs: number;
 }
 
-/** What every simulated document says of itself. */
+/** The fields that say how a simulated document was made. */
 export interface Provenance {
   readonly game: string;
   readonly seed: string;
   readonly runs: number;
-  /** The work was interrupted, and this is what it had found. */
+  /** The work was interrupted, so the results are incomplete. */
   readonly partial?: true;
   /** What the scenario describes and the rules do not play. */
   readonly leftOut?: readonly Omission[];
@@ -27,7 +27,7 @@ export interface Provenance {
 
 export type LabMethod = "exact" | "simulated";
 
-/** The same for a document that may be exact, and then has no seed and no runs. */
+/** The provenance of a document that may be exact. An exact one has no seed and no runs. */
 export interface MethodProvenance extends Partial<Provenance> {
   readonly game: string;
   readonly method: LabMethod;

@@ -16,7 +16,7 @@ export interface MetricValue extends Interval {
   readonly value: number;
 }
 
-/** One scenario's figures, however they were got. */
+/** One scenario's figures, whether solved or simulated. */
 export interface RatesAndMeans {
   readonly endings: Readonly<Record<string, Estimate>>;
   readonly measures?: Readonly<Record<string, MeanEstimate>>;

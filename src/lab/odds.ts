@@ -4,12 +4,12 @@ import { omissionField } from "../text/omissions.js";
 import type { Provenance } from "./lab.js";
 import { attemptSolve } from "./running/solution.js";
 
-/** The endings, and beside them each measure's chances from 0 up. */
+/** The chances of the endings, and for each measure the chances of 0, 1, 2 and so on. */
 export type OddsDocument = Pick<SolvedOdds, "endings" | "leftOut"> & Odds["measures"];
 
 export type SolvedOdds = Odds & Pick<Provenance, "leftOut">;
 
-/** A Refusal says why there is no exact answer. */
+/** Throws a Refusal that says why, if there is no exact answer. */
 export async function solve(rulebook: Rulebook, scenario: unknown): Promise<SolvedOdds> {
   const setup = rulebook.prepare(scenario);
   const { odds, declined } = await attemptSolve(setup);

@@ -22,7 +22,7 @@ export interface Simulation extends Provenance {
 
 const STAGE = { step: 100, mostGrowth: 10 };
 
-/** With a `precision`, the lab's runs are a ceiling. */
+/** With a `precision`, `lab.runs` is the maximum number of runs. */
 export async function simulate(lab: Lab, scenario: unknown, precision = 0): Promise<Simulation> {
   const { runner, runs } = lab;
   const experiment = experimentOn(lab, scenario);
@@ -40,7 +40,10 @@ function simulationOf(lab: Lab, experiment: Experiment, tally: Tally): Simulatio
   };
 }
 
-/** Each stage's end follows from the counts alone, so the workers cannot change where it stops. */
+/**
+ * Each stage's length depends only on the counts, so the number of workers cannot change the
+ * result.
+ */
 async function staged(lab: Lab, experiment: Experiment, precision: number): Promise<Tally> {
   const { runner, runs } = lab;
   const tally = new Tally();
@@ -58,7 +61,7 @@ function runsNeeded(tally: Tally, endings: readonly string[], precision: number)
   return tally.runs * (widest / precision) ** 2;
 }
 
-/** An early guess at the runs needed is rough, so a stage goes only so far. */
+/** An early estimate of the runs needed is rough, so each stage's growth is limited. */
 function stageEnd(played: number, needed: number): number {
   const end = Math.min(needed, Math.max(STAGE.step, played * STAGE.mostGrowth));
   return Math.ceil(end / STAGE.step) * STAGE.step;

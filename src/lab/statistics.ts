@@ -23,7 +23,7 @@ export const Z = 1.959963984540054;
 /** The same for Student's t, with 1 to 5 degrees of freedom. */
 const SMALL_T = [12.7062, 4.3027, 3.1824, 2.7764, 2.5706];
 
-/** Wilson's interval, which stays honest at 0 and at 100%. It is 95% unless `z` says otherwise. */
+/** Wilson's interval, which is still valid for rates of 0% and 100%. The default `z` gives 95%. */
 export function wilson(count: number, runs: number, z = Z): Estimate {
   const rate = count / runs;
   const centre = (count + z ** 2 / 2) / (runs + z ** 2);
@@ -44,8 +44,8 @@ export function excludesZero({ low, high }: Interval): boolean {
 }
 
 /**
- * Bonett and Price's 95% interval for the difference of two rates on the same runs. Only the runs
- * on which the two disagree count, and one imagined each way keeps small samples honest.
+ * Bonett and Price's 95% interval for the difference of two rates on the same runs. It counts the
+ * runs on which the two disagree, and adds one in each direction to correct for small samples.
  */
 export function pairedDifference(gained: number, lost: number, runs: number): Interval {
   const [gain, loss] = [(gained + 1) / (runs + 2), (lost + 1) / (runs + 2)];

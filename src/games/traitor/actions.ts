@@ -6,10 +6,10 @@ import { foundAt, type SuspectName } from "./suspects.js";
 import { THINGS } from "./things.js";
 import type { World } from "./world.js";
 
-/** One kind of thing to do, to any of the targets that are at hand. */
+/** One kind of action, such as talking, with the targets that are available for it. */
 export interface TraitorAction<Target extends string = string> {
   readonly verb: Verb;
-  /** How its labels begin. */
+  /** The first words of its menu labels, such as "Talk to". */
   readonly phrase: string;
   readonly isIrreversible?: boolean;
   targets(notes: Notes, world: World): readonly Target[];

@@ -1,13 +1,13 @@
 import type { Random } from "../../engine/dice/random.js";
 import { bears, type Mark, MARKS, type SuspectName, NAMES } from "./suspects.js";
 
-/** Whether the traitor bears a mark. */
+/** Whether the traitor has a given mark. */
 export interface Sighting {
   readonly mark: Mark;
   readonly borne: boolean;
 }
 
-/** A sighting, or who has an alibi. Always true. */
+/** A sighting, or an innocent suspect's alibi. Clues never lie. */
 export type Clue = Sighting | { readonly cleared: SuspectName };
 
 export interface Testimony {
@@ -27,7 +27,7 @@ export function fitting(suspects: readonly SuspectName[], clues: readonly Clue[]
 export function dealClues(traitor: SuspectName, random: Random): Testimony[] {
   const witnesses = random.shuffled(NAMES);
   const sightings = MARKS.map((mark) => ({ mark, borne: bears(traitor, mark) }));
-  // Alibis are for those who know a mark, so that nobody vouches for themselves.
+  // Only suspects who give a sighting can get an alibi, so nobody gives their own alibi.
   const innocents = witnesses.slice(0, MARKS.length).filter((name) => name !== traitor);
   const clues = [...sightings, ...random.shuffled(innocents).map((cleared) => ({ cleared }))];
   return witnesses.flatMap((witness, at) => (clues[at] ? { witness, clue: clues[at] } : []));

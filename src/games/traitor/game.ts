@@ -51,14 +51,14 @@ export class TraitorGame {
     if (attempt) this.make(attempt);
   }
 
-  /** Against the clock, thinking takes time too. No answer means that it took all the time. */
+  /** In a timed game, thinking uses up the countdown. A time-out uses up all of it. */
   private *ask(choice: TraitorChoice): Step<Answer> {
     const answer = yield choice;
     this.world.passTime(answer.value === null ? choice.countdownSeconds : (answer.seconds ?? 0));
     return answer;
   }
 
-  /** The time is paid first, so an attempt that the countdown cuts short has no effect. */
+  /** The time is deducted first, so an action has no effect if the countdown ends during it. */
   private make({ action, target }: Attempt): void {
     this.world.passTime(this.costs[action.verb]);
     if (this.goesOn()) action.perform(target, this.world);

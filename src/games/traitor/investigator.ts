@@ -7,7 +7,7 @@ export interface Find {
   readonly place: MapPlace;
 }
 
-/** Where the player stands, and what they have yet to find, carry and have used. */
+/** The player's position, and the things that are still to find, are carried, or have been used. */
 export class Investigator {
   place: MapPlace = "Plaza";
   inventory: readonly ThingName[] = [];

@@ -1,4 +1,4 @@
-/** Real time comes in fractions of a second, and whole thousandths add up without error. */
+/** Counts in whole thousandths, so that fractions of a second add up without rounding error. */
 const GRAIN = 1000;
 
 /** An amount between nothing and full: the player's health, or the countdown. */

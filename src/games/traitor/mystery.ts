@@ -2,7 +2,9 @@ import type { Random } from "../../engine/dice/random.js";
 import { dealClues, type Testimony } from "./clues.js";
 import { type SuspectName, NAMES } from "./suspects.js";
 
-/** The per cent of health and countdown that each wrong accusation takes. One more loses. */
+/**
+ * The percentage of health and countdown lost for each wrong accusation. One more loses the game.
+ */
 const PENALTIES = [10, 20];
 const ACCUSATIONS = PENALTIES.length + 1;
 
@@ -57,7 +59,7 @@ export class Mystery {
     };
   }
 
-  /** Gives the penalty, in per cent. */
+  /** Returns the penalty as a percentage. */
   expel(name: SuspectName): number {
     const penalty = name === this.traitor ? 0 : (PENALTIES[this.mistakes()] ?? 0);
     this.expelled.push(name);

@@ -8,7 +8,7 @@ import { Mystery } from "./mystery.js";
 import type { TraitorScenario } from "./scenario/scenario.js";
 import type { SuspectName } from "./suspects.js";
 
-/** The state of one game, and all that can happen to it. Each happening emits its event. */
+/** The state of one game, and every change to it. Each change emits its event. */
 export class World {
   private readonly player = new Investigator();
   private readonly mystery: Mystery;
@@ -47,7 +47,7 @@ export class World {
 
   accuse(suspect: SuspectName): void {
     this.expel(suspect);
-    // No clue leaves the city unheard, or the rest might not single out the traitor.
+    // An expelled suspect still gives their clue, so that the mystery can always be solved.
     if (this.mystery.isOpen() && !this.mystery.hasSpoken(suspect)) this.hear(suspect);
   }
 

@@ -7,7 +7,7 @@ import { NAME, type TrialsChoice, WORD } from "./questions.js";
 import type { TrialsScenario } from "./scenario/scenario.js";
 import { Traveller } from "./traveller.js";
 
-/** The rules. At each `yield*` they wait for an answer, and never learn who gave it. */
+/** The rules. At each `yield*` they wait for an answer, from a person or from the computer. */
 export class Adventure {
   constructor(
     private readonly scenario: TrialsScenario,

@@ -2,7 +2,7 @@ import type { QUIT } from "../../engine/events.js";
 
 export interface TrialFaced {
   readonly type: "trial";
-  /** The name of its kind. */
+  /** The name of the kind of trial. */
   readonly trial: string;
   /** Counted from 1. */
   readonly number: number;

@@ -6,7 +6,7 @@ export interface CoarseHistogramData {
   readonly exponent: number;
   /** From each bin's lower edge to its count. */
   readonly bins: ReadonlyMap<number, number>;
-  /** Of the values themselves, so that binning never moves a mean. */
+  /** Computed from the original values, so that binning never changes the mean. */
   readonly moments: Moments;
 }
 
@@ -14,12 +14,12 @@ export const MOST_COARSE_BINS = 1000;
 const FINEST_EXPONENT = -12;
 /** Digits beyond these are rounding error, which must not carry a value across an edge. */
 const DIGITS = 12;
-/** Those that floating point holds exactly. */
+/** The powers of ten that floating point represents exactly. */
 const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 
 /**
- * Counts numbers in the narrowest bins of which there are few enough. Each width is ten times the
- * last, so the result is the same however the values are split up and merged.
+ * A histogram with the narrowest bins that keep it within the limit. Widths are powers of ten, so
+ * the result is the same however the values are split up and merged.
  */
 export class CoarseHistogram implements CoarseHistogramData {
   exponent = FINEST_EXPONENT;

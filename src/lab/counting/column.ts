@@ -16,22 +16,22 @@ export interface ColumnData {
   readonly coarse?: CoarseHistogramData;
 }
 
-/** Past so many different numbers, they are counted in bins and memory stays flat. */
+/** With more distinct numbers than this, they are counted in bins, to bound the memory. */
 const MOST_NUMBERS = { whole: 100_000, fractional: MOST_COARSE_BINS };
 const SMALL = 256;
 /** The squares of larger numbers would overflow. */
 const LARGEST = 1e100;
 
-/** How often each value came, for the ending or for one measure. */
+/** How often each value occurred, for the ending or for one measure. */
 export class Column implements ColumnData {
   readonly values = new Map<MeasureValue, ValueCount>();
   coarse?: CoarseHistogram;
-  /** The same counts for small whole numbers, which a list finds faster than a map. */
+  /** An index into `values` for small whole numbers, because an array is faster than a map. */
   private smallCounts = Array<ValueCount | undefined>(SMALL);
   private mostNumbers = MOST_NUMBERS.whole;
   private hasNumbers = false;
   private hasNames = false;
-  /** A name that reads as a number, and so would share a histogram's key with one. */
+  /** A name that looks like a number. Its histogram key would collide with that number's. */
   private numeral?: string;
 
   constructor(private readonly name: string) {}
@@ -43,7 +43,7 @@ export class Column implements ColumnData {
     else if (value !== null && value !== undefined) this.add(this.checked(value), 1, run);
   }
 
-  /** `later` holds the runs that come next. */
+  /** Merges in the counts of later runs. */
   absorb({ values, coarse }: ColumnData): void {
     if (coarse) this.coarsened().absorb(coarse);
     for (const [value, { count, firstRun }] of values) this.add(value, count, firstRun);
@@ -59,12 +59,12 @@ export class Column implements ColumnData {
     return Object.fromEntries([...bins, ...counts]);
   }
 
-  /** Undefined while each value is counted by itself. */
+  /** Undefined while the values are counted individually, without bins. */
   binWidth(): number | undefined {
     return this.coarse && Number(`1e${this.coarse.exponent}`);
   }
 
-  /** Undefined for names. */
+  /** Undefined if the column holds names. */
   moments(): Moments | undefined {
     if (this.hasNames) return undefined;
     const each = [...this.values].map(([value, { count }]) => momentsOf(Number(value), count));

@@ -10,7 +10,7 @@ export interface Moments {
 
 export const NO_MOMENTS: Moments = { count: 0, sum: 0n, squares: 0n };
 
-/** Of one value that came so many times. */
+/** The moments of one value that occurred `count` times. */
 export function momentsOf(value: number, count: number): Moments {
   const scaled = BigInt(Math.round(value * SCALE));
   const sum = scaled * BigInt(count);

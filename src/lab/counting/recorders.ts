@@ -18,14 +18,16 @@ export function pairOf(firstEnding: string, rivalEnding: string): string {
 
 interface FieldColumn {
   readonly field: string;
-  /** None for a field that is not measured. */
+  /** Undefined for a field that is not measured. */
   readonly column?: Column;
 }
 
 /** Puts each outcome's ending and measures into a tally. */
 export class OutcomeRecorder {
   private readonly columns: ReadonlyMap<string, Column>;
-  /** The fields of the last outcome, in order. The next one nearly always has the same. */
+  /**
+   * Caches the fields of the last outcome, in order. The next outcome nearly always has the same.
+   */
   private readonly layout: FieldColumn[] = [];
 
   constructor(tally: Tally, measures: readonly string[], nameOf = (field: string) => field) {

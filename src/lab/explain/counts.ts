@@ -14,7 +14,7 @@ export class TallyCounts implements MeasureCounts {
     return this.tally.countOfNumbers(measure);
   }
 
-  /** Added up where each value is known, so that a certain thing comes out as exactly 1. */
+  /** Sums the exact values if they are known, so that a certain event gets a share of exactly 1. */
   total(measure: string): number {
     const values = this.valuesOf(measure);
     if (values.length > 0) return total(values, ({ value, count }) => value * count);

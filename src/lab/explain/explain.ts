@@ -26,7 +26,7 @@ export async function explain(lab: Lab, scenario: unknown): Promise<Explained> {
   return { ...found, document: { ...common, ...found.document } };
 }
 
-/** To one decimal, or to one figure where it is smaller than that shows. */
+/** Rounds to one decimal, or to one significant digit if that would show as 0.0. */
 export function amount(value: number): string {
   return value === 0
     ? "0"

@@ -14,8 +14,8 @@ export function binsOfNames(weights: readonly Bin[]): Bin[] {
 }
 
 /**
- * Each number by itself while they are few, and otherwise ranges of a round width. With a
- * `binWidth`, each number stands for a bin that starts at it.
+ * One row for each number if there are few, and otherwise ranges of a round width. With a
+ * `binWidth`, each number is the start of a bin.
  */
 export function binsOfNumbers(weights: readonly Bin[], binWidth = 0): Bin[] {
   const sorted = weights.toSorted(([a], [b]) => Number(a) - Number(b));

@@ -10,7 +10,7 @@ export const PARTIAL = "Partial result: the work was interrupted. ";
 
 const MOST_DECIMALS = 10;
 
-/** With as many more decimals as it takes for a rare thing not to read as 0% or 100%. */
+/** Adds decimals where needed, so that a rate near 0% or 100% is not rounded to it. */
 export function percent(rate: number, decimals = 1): string {
   if (rate === 0 || rate === 1) return `${rate * 100}%`;
   const text = (rate * 100).toFixed(decimals);
@@ -29,12 +29,12 @@ export function shortPercent({ value, low, high }: MetricValue, decimals: number
   return Number(rounded) === 100 ? `>${Math.floor(least * 100 * unit) / unit}%` : `${rounded}%`;
 }
 
-/** To two decimals, or to two figures where it is smaller than that shows. */
+/** Rounds to two decimals, or to two significant digits below 0.1. */
 export function decimal(value: number): string {
   return String(Number(Math.abs(value) < 0.1 ? value.toPrecision(2) : value.toFixed(2)));
 }
 
-/** Narrower than the two ends of the interval, which lie evenly around a mean. */
+/** Formats a mean as "3.2 +/-0.1", which is shorter than giving both ends of the interval. */
 export function meanAndReach(found: MetricValue): string {
   return decimal(found.value) + (found.low < found.high ? ` +/-${decimal(halfWidth(found))}` : "");
 }
@@ -43,7 +43,7 @@ export function signed(value: number): string {
   return `${value > 0 ? "+" : ""}${decimal(value)}`;
 }
 
-/** Writes the figures from so many runs, with as many decimals as those runs can support. */
+/** Formats figures with as many decimals as the number of runs can support. */
 export class Figures {
   private readonly decimals: number;
 
@@ -51,7 +51,7 @@ export class Figures {
     this.decimals = runs < 1e6 ? 1 : runs < 1e8 ? 2 : 3;
   }
 
-  /** A simulation cannot show that something never happens, or always does: only a bound. */
+  /** A simulation cannot prove a rate of 0% or 100%, so such a rate is shown as a bound. */
   rate({ rate, low, high }: Estimate): string {
     if (low === high) return percent(rate);
     if (rate === 0) return `under ${bound(high)}`;
@@ -99,7 +99,7 @@ export function simulatedMethod(
   return `${partial ? PARTIAL : ""}Simulated: ${counted(runs, "run")}${each}, seed ${seed}.`;
 }
 
-/** `each` says what had so many runs, as in " for each value". */
+/** `each` says what the number of runs applies to, such as " for each value". */
 export function methodOf(
   { method, runs = 0, seed = "", partial }: MethodProvenance,
   each: string,
@@ -117,7 +117,7 @@ export function spaced(name: string): string {
   return name.replace(/(?<=[a-z])(?=[A-Z\d])/g, " ").toLowerCase();
 }
 
-/** Two figures of its distance from 0 or 100%. */
+/** Shows enough decimals for two significant digits of the distance from 0% or 100%. */
 function bound(rate: number): string {
   return percent(rate, Math.max(1, Math.ceil(-Math.log10(Math.min(rate, 1 - rate))) - 1));
 }

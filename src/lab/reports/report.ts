@@ -22,13 +22,13 @@ export type Cell = string | number | null;
 export interface Section extends TitledTable {
   /** For a screen reader, which hears a column's title before each cell. */
   readonly plainColumns?: readonly string[];
-  /** The same rows in fewer letters, for a table on a screen. */
+  /** A shorter form of the rows, for a terminal. */
   readonly shortRows?: TitledTable["rows"];
-  /** How to read it. */
+  /** A note on how to read the table. */
   readonly note?: string;
-  /** The rows, from and to, that a terminal shows where the rest would be noise. */
+  /** The range of rows that a terminal shows, if the others are of little interest. */
   readonly focus?: readonly [number, number];
-  /** Left out: both. */
+  /** Shows the section only in text or only on a page. Default: both. */
   readonly only?: "text" | "page";
   readonly chart?: Chart;
   /** The length of the bar that a terminal draws beside each row. Left out: those of a bar chart. */
@@ -37,8 +37,8 @@ export interface Section extends TitledTable {
 
 export interface Chart {
   /**
-   * `differences` has a point for each row, and so have `bars`, unless they are stacked by series.
-   * The others have one for each series of a row: a curve, a side of a bar, or a column.
+   * `differences` and unstacked `bars` have one point for each row. The other kinds have one point
+   * for each series in a row: a curve, a side of a bar, or a column.
    */
   readonly kind: "bars" | "differences" | "curves" | "tornado" | "heat";
   readonly labelAxis: string;

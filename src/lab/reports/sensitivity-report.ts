@@ -39,7 +39,7 @@ function effectSection(found: Sensitivity): Section {
   return { title, note, columns: COLUMNS, rows, ...pictures };
 }
 
-/** A page lists them all, and a terminal the first few. */
+/** The numbers with no clear effect. A page lists them all, and a terminal only the first few. */
 function quietSections(found: Sensitivity): Section[] {
   const rows = found.rows.filter((row) => !row.real).map((row) => cellsOf(row, found));
   const title = found.method === "exact" ? "No effect" : "Inside the noise";
@@ -60,7 +60,7 @@ function cellsOf(row: SensitivityRow, { runs }: Sensitivity): string[] {
   return [row.path, withoutTypes(row.value), String(row.step), ...changes];
 }
 
-/** `1d8+3 piercing + 2d6 fire` would crowd the table. Only its first part is moved. */
+/** Shortens `1d8+3 piercing + 2d6 fire` to `1d8+3`, the only part that a step changes. */
 function withoutTypes(value: number | string): string {
   return String(value).replace(/\s+\p{L}{2}.*/u, "");
 }

@@ -43,7 +43,7 @@ function remarksOf({ notes = [], leftOut }: DescribedScenario): string[] {
   return [...notes.flatMap(noteSentences), ...omissionLines(leftOut)];
 }
 
-/** The options stand by themselves, so that a line break seldom falls among them. */
+/** The options get a separate sentence, so that wrapping seldom splits them. */
 function noteSentences({ text, set = [] }: DescriptionNote): string[] {
   const options = set.map((assignment) => `--set ${assignment}`).join(" ");
   return options ? [text, `To change that, add ${options}`] : [text];

@@ -3,15 +3,17 @@ import type { Batch, BatchResult, Executor } from "./executor.js";
 import type { Experiment } from "./experiment.js";
 import { abandonable } from "./overlap.js";
 
-/** Long enough to outweigh the handing over, and short enough for Ctrl-C to feel instant. */
+/** Long enough to outweigh the cost of messaging a worker, and short enough for a quick Ctrl-C. */
 const BATCH_MILLISECONDS = 40;
 const MOST_GROWTH = 8;
 
-/** Cuts a stretch of runs into batches sized by the clock, and gives them back in run order. */
+/**
+ * Splits a range of runs into batches of a steady duration, and returns their results in run order.
+ */
 export class Batches {
   private readonly inHand: Promise<BatchResult>[] = [];
 
-  /** `size` is that of the next batch. */
+  /** `size` is the number of runs in the next batch. */
   constructor(
     private readonly experiment: Experiment,
     private unplayed: Batch,

@@ -10,9 +10,9 @@ import type { Experiment } from "./experiment.js";
 import type { Solution } from "./solution.js";
 
 export interface DispatchOptions {
-  /** Left out, or resolving to nothing: the rulebook cannot be loaded on another thread. */
+  /** Absent, or resolves to undefined, if the rulebook cannot be loaded on another thread. */
   readonly startWorkers?: (threads: number) => Promise<Workers | undefined>;
-  /** Gives up on work that takes too long. With it, this thread is never busy for long. */
+  /** Aborts work that takes too long, so that the event loop is never blocked for long. */
   readonly withinTime?: <Value>(ms: number, work: () => Value) => { value: Value } | undefined;
 }
 
@@ -32,7 +32,7 @@ export class Dispatcher implements Executor {
     return this.workers?.capacity ?? 1;
   }
 
-  /** Resolves when so many workers are ready, or have failed to start. Fewer are never taken. */
+  /** Resolves when the workers are ready, or have failed to start. The pool never shrinks. */
   growTo(threads: number): Promise<void> {
     if (threads > this.threads) this.starting = this.start(threads);
     return this.starting;
@@ -57,14 +57,14 @@ export class Dispatcher implements Executor {
   }
 
   private async playHere(experiment: Experiment, batch: Batch): Promise<BatchResult | undefined> {
-    // Waiting a turn first lets Ctrl-C be heard.
+    // Yields to the event loop first, so that Ctrl-C is handled.
     await setImmediate();
     const { withinTime } = this.options;
     const play = (): BatchResult => playBatch(experiment, batch);
     return withinTime ? withinTime(LONGEST_BUSY_MILLISECONDS, play)?.value : play();
   }
 
-  /** Workers that are replaced still finish what they have in hand. */
+  /** A pool that is replaced still finishes its pending batches. */
   private async start(threads: number): Promise<void> {
     this.threads = threads;
     const workers = await this.options.startWorkers?.(threads);

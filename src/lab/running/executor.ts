@@ -12,14 +12,14 @@ export interface BatchResult {
   readonly milliseconds: number;
 }
 
-/** Whoever plays the batches. */
+/** Plays batches, on this thread or on others. */
 export interface Executor {
-  /** How many batches it should have in hand. */
+  /** How many batches should be pending at once. */
   readonly capacity: number;
   play(experiment: Experiment, batch: Batch): Promise<BatchResult>;
 }
 
-/** An executor on other threads, which leaves this one free to hear Ctrl-C. */
+/** An executor on other threads, which leaves this thread free to handle Ctrl-C. */
 export interface Workers extends Executor {
   /** False if they cannot start. */
   isReady(): Promise<boolean>;

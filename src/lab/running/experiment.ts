@@ -35,7 +35,7 @@ export class Experiment {
     this.rivals = (plan.rivals ?? []).map((rival) => rulebook.prepare(rival));
   }
 
-  /** Of any of its scenarios. */
+  /** The endings of all its scenarios. */
   get endings(): string[] {
     return [...new Set(this.setups.flatMap(({ endings }) => endings))];
   }

@@ -1,6 +1,9 @@
 import type { Executor } from "./executor.js";
 
-/** A longer job keeps the workers busy by itself, and Ctrl-C would lose all that overlap it. */
+/**
+ * Only jobs quicker than this overlap. A longer job keeps the workers busy by itself, and Ctrl-C
+ * would lose the results of all overlapping jobs.
+ */
 const QUICK_MILLISECONDS = 100;
 
 /** Starts a job for each item, in order. Quick jobs start early, so that no worker waits. */
@@ -21,7 +24,7 @@ class JobQueue<Result> {
 
   constructor(private readonly executor: Executor) {}
 
-  /** Gives back the oldest jobs, which must end before another starts. */
+  /** Returns the oldest jobs, which must finish before another starts. */
   add(job: Promise<Result>): Promise<Result>[] {
     const finished = this.added++ - this.inHand.length;
     const areQuick = performance.now() - this.start < finished * QUICK_MILLISECONDS;
@@ -31,7 +34,9 @@ class JobQueue<Result> {
   }
 }
 
-/** Work still in hand when a job stops is never awaited, so its failure must go unreported. */
+/**
+ * Prevents an unhandled rejection from pending work that is never awaited because its job stopped.
+ */
 export function abandonable<Value>(work: Promise<Value>): Promise<Value> {
   work.catch(() => null);
   return work;

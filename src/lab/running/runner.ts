@@ -7,7 +7,7 @@ import { abandonable, overlapped } from "./overlap.js";
 import type { Solution } from "./solution.js";
 
 export interface RunnerOptions extends DispatchOptions {
-  /** Left out: as many as the job repays. */
+  /** Default: workers are started only if the job is long enough to gain from them. */
   readonly workers?: number;
   /** Never play on this thread. A user's rules may not survive being cut short by `withinTime`. */
   readonly isolate?: boolean;
@@ -15,13 +15,16 @@ export interface RunnerOptions extends DispatchOptions {
   readonly onProgress?: (share: number, dependsOnRuns: boolean) => void;
 }
 
-/** Milliseconds: how long to watch a job, and how much must be left to repay starting workers. */
+/** In milliseconds: how long to time a job first, and how much must remain to justify workers. */
 const WORTH_WORKERS = { after: 200, left: 1500 };
 const MOST_UNASKED_WORKERS = 16;
-/** For a scenario that is new, whose games may be far slower than the last one's. */
+/**
+ * A new scenario starts with a small batch, because its games may be far slower than the last
+ * one's.
+ */
 const LARGEST_FIRST_BATCH = 100;
 
-/** Gets runs played. Who plays them, and in what batches, never shows in a result. */
+/** Schedules runs. The number of threads and the batch sizes never affect a result. */
 export class Runner {
   private readonly dispatcher: Dispatcher;
   private readonly whenStopped = new Set<() => void>();
@@ -40,7 +43,9 @@ export class Runner {
     return this.options.stop?.aborted ?? false;
   }
 
-  /** Starts on a job of so many runs. `dependsOnRuns` is false if its time says little of `--runs`. */
+  /**
+   * Starts tracking a job's progress. `dependsOnRuns` is false if `--runs` hardly affects its time.
+   */
   begin(runs: number, dependsOnRuns = true): void {
     this.start = performance.now();
     this.played = 0;
@@ -53,13 +58,16 @@ export class Runner {
     this.expected = this.played + runs;
   }
 
-  /** Notes work towards what was expected. */
+  /** Reports progress on the current job. */
   advance(runs: number): void {
     this.played += runs;
     this.options.onProgress?.(this.played / this.expected, this.dependsOnRuns);
   }
 
-  /** Brings a tally up to so many runs. If stopped, it holds the first of them. */
+  /**
+   * Plays until the tally has `runs` runs. If stopped, the tally holds the first runs, with no
+   * gaps.
+   */
   async tally(experiment: Experiment, runs: number, tally = new Tally()): Promise<Tally> {
     const size = Math.min(this.lastBatch, Math.max(LARGEST_FIRST_BATCH, tally.runs));
     const batches = new Batches(experiment, { from: tally.runs, to: runs }, size);
@@ -70,13 +78,13 @@ export class Runner {
     return tally;
   }
 
-  /** If stopped, it holds no odds. */
+  /** If stopped, returns a solution with no odds. */
   async solve(experiment: Experiment): Promise<Solution> {
     if (!experiment.hasSolver() || this.isStopped()) return {};
     return (await this.unlessStopped(this.dispatcher.solve(experiment))) ?? {};
   }
 
-  /** If stopped, it gives the results of the first items, and none that was cut short. */
+  /** If stopped, returns only the results of the first items, which were complete. */
   async each<Item, Result>(items: Item[], job: (item: Item) => Promise<Result>): Promise<Result[]> {
     const results: Result[] = [];
     for (const next of overlapped(items, job, this.dispatcher)) {
@@ -98,7 +106,10 @@ export class Runner {
     return counts;
   }
 
-  /** This thread plays on while workers start that nobody asked for. */
+  /**
+   * Waits only for workers that are required. Optional ones start while this thread goes on
+   * playing.
+   */
   private async startWorkers(): Promise<void> {
     const { workers, isolate } = this.options;
     if (isolate || (workers ?? 1) > 1) await this.dispatcher.growTo(workers ?? 1);

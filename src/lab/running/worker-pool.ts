@@ -3,7 +3,7 @@ import type { Batch, BatchResult, Workers } from "./executor.js";
 import type { Experiment } from "./experiment.js";
 import type { Solution } from "./solution.js";
 
-/** The plan is text, so that a worker can tell when it is the same one. */
+/** The plan is JSON text, so that a worker can cheaply compare it with its cached plan. */
 export interface WorkerTask {
   readonly plan: string;
 }
@@ -14,13 +14,14 @@ export class WorkerPool implements Workers {
   private readonly waiting = new Set<(error: Error) => void>();
   private readonly pool: Piscina;
 
-  /** The module is handed `game`, to load the rulebook by. */
+  /** Each worker receives `game`, the name or path from which it loads the rulebook. */
   constructor(threads: number, module: URL, game: string) {
     const size = { minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 };
     const entry = { filename: module.href, name: "ready", workerData: game, execArgv: [] };
     this.pool = new Piscina({ ...entry, ...size, recordTiming: false });
     this.capacity = 4 * threads;
-    // Also heard after closing, when a late result finds its task gone and nobody is waiting.
+    // The listener stays after closing, because a late result then raises an error that must be
+    // ignored.
     this.pool.on("error", (error: Error) => this.waiting.forEach((reject) => reject(error)));
   }
 

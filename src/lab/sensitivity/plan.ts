@@ -10,9 +10,9 @@ export interface SensitivityPlan {
   scenarioWith(path: string, value: string): unknown;
 }
 
-/** The scenario a step down and a step up. One that is invalid is undefined. */
+/** Returns the scenario one step down and one step up. An invalid variant is undefined. */
 export async function variantsOf(plan: SensitivityPlan, steps: NumberSteps): Promise<unknown[]> {
-  // Waiting a turn lets Ctrl-C be heard.
+  // Yields to the event loop, so that Ctrl-C is handled.
   await setImmediate();
   return [steps.lowerValue, steps.higherValue].map((value) => variantOf(plan, steps.path, value));
 }

@@ -5,7 +5,7 @@ import { type SensitivityPlan, variantsOf } from "./plan.js";
 import { rowOf, type StepEffects } from "./rows.js";
 import type { NumberSteps } from "./steps.js";
 
-/** The scenario itself is played again beside each group of so many numbers. */
+/** Numbers are played in groups of this size. Each group also plays the unchanged scenario. */
 const GROUP = 8;
 
 /** Plays the scenario at each step, with the same dice as the scenario itself. */

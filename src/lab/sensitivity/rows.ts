@@ -13,12 +13,12 @@ export interface SensitivityRow extends NumberSteps {
   readonly higher: number | null;
   readonly lowerChange: RateChange | null;
   readonly higherChange: RateChange | null;
-  /** False where neither change can be told from 0. */
+  /** False if both changes are too small to be distinguished from 0. */
   readonly real: boolean;
 }
 
 export interface StepEffects {
-  /** Of the scenario as it stands. */
+  /** The rate of the unchanged scenario. */
   readonly base: Estimate;
   readonly rows: SensitivityRow[];
 }

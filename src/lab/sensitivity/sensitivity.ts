@@ -12,7 +12,7 @@ export interface Sensitivity extends MethodProvenance, Estimate {
   readonly rows: readonly SensitivityRow[];
 }
 
-/** One method serves every row, so that the rows can be ranked. */
+/** Either all rows are solved or all are simulated, so that they can be ranked together. */
 export async function sensitivity(lab: Lab, plan: SensitivityPlan): Promise<Sensitivity> {
   const solved = await new SolvedSteps(lab, plan).effects();
   const { base, rows } = solved ?? (await new PlayedSteps(lab, plan).effects());

@@ -8,7 +8,7 @@ import type { Experiment } from "../running/experiment.js";
 import type { Runner } from "../running/runner.js";
 import { type SweepValue, typedValue, type Variation } from "./variation.js";
 
-/** What one combination of values gave. Beside an `error`, the endings are empty. */
+/** The result for one combination of values. If there is an `error`, `endings` is empty. */
 export interface RowFigures extends RatesAndMeans, Pick<Provenance, "leftOut"> {
   readonly error?: string;
   /** Only where the rows of a document have had different numbers of runs. */
@@ -24,7 +24,7 @@ export interface CandidateRow extends RowFigures {
 export interface Candidate {
   /** Undefined where the solver declines, or does not give every metric that is needed. */
   solve(needed: readonly Metric[]): Promise<CandidateRow | undefined>;
-  /** Plays on from where it last stopped, up to so many runs in all. */
+  /** Continues from the runs already played, until there are `runs` in total. */
   play(runs: number, needed: readonly Metric[]): Promise<CandidateRow>;
 }
 
@@ -33,7 +33,7 @@ export async function candidateAt(
   variation: Variation,
   texts: string[],
 ): Promise<Candidate> {
-  // Waiting a turn lets Ctrl-C be heard, also among many invalid values.
+  // Yields to the event loop, so that Ctrl-C is handled even during many invalid values.
   await setImmediate();
   return candidateOf(lab, texts.map(typedValue), () => variation.scenarioAt(texts));
 }

@@ -2,7 +2,7 @@ import type { CellReading } from "../../../engine/bestiary-format.js";
 import { NONMAGICAL, typesIn } from "./stat-block/defences.js";
 
 const DEFENCES = ["resist", "immune", "vulnerable"];
-/** What a table may have under one of our keys, and mean something else by. */
+/** Cells that show that a table uses one of our keys with a different meaning. */
 const FOREIGN: Readonly<Record<string, RegExp>> = {
   actions: /./,
   attacks: /\p{L}/u,

@@ -1,6 +1,6 @@
 import { normalizeKey } from "../../../text/spelling.js";
 
-/** Columns and keys that say nothing about a fight of ours. */
+/** Columns and keys that have no effect on a fight. */
 const DESCRIPTIVE = new Set(
   `id index slug key no # url link image img token source sourcebook book page pg reference ref
   size type subtype category kind family race species tags descriptivetags align alignment

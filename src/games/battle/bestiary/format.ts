@@ -13,7 +13,7 @@ const file = z.string().min(1).max(1000);
 const columns = z.record(z.string(), z.string().min(1).max(200));
 const source = z.union([file, z.strictObject({ file, columns: columns.optional() })]);
 
-/** The scenario's key. It and `from` are gone by the time that the schema is asked. */
+/** The scenario's `bestiary` key. It and `from` are removed before the scenario is validated. */
 export const BESTIARY_KEY = {
   bestiary: z
     .union([source, z.array(source).max(MOST_FILES)])
@@ -28,7 +28,7 @@ export const FROM_KEY = {
 /** Tells readers and editors that a fighter may be a short form, such as `4 goblin`. */
 export const MAY_BE_SHORT = { type: ["object", "string"] };
 
-/** `schema` is that of a fighter by themselves, with no `count` and no `from`. */
+/** `schema` describes a single fighter, with no `count` and no `from`. */
 export function bestiaryFormat(schema: z.ZodType<FighterSpec>): BestiaryFormat<FighterSpec> {
   return { ...READING, schema };
 }

@@ -1,6 +1,8 @@
 import type { ActionSpec, FighterSpec } from "../scenario/scenario.js";
 
-/** An action that is always ready would come before a fighter's own `damage`, so it gives way. */
+/**
+ * If the fighter sets its own `damage`, drops the inherited actions that would always replace it.
+ */
 export function lend(entry: FighterSpec, ownKeys: readonly string[]): FighterSpec {
   const { actions = [], leftOut = [] } = entry;
   const hiding = ownKeys.includes("damage") ? actions.filter(isAlwaysTaken) : [];

@@ -2,7 +2,9 @@ import type { Omission } from "../../../engine/events.js";
 import { presentIn } from "../scenario/cast.js";
 import type { Scenario } from "../scenario/scenario.js";
 
-/** Once for each fighter, however many encounters they are in. Undefined when all is played. */
+/**
+ * Lists each fighter once, even if it is in several encounters. Undefined if nothing is left out.
+ */
 export function omissionsIn(scenario: Scenario): Omission[] | undefined {
   const all = presentIn(scenario).flatMap(({ fighter: { name, leftOut = [] } }) =>
     leftOut.length > 0 ? [{ name, leftOut }] : [],

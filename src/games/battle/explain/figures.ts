@@ -10,12 +10,12 @@ export interface FighterFigures {
   readonly dropped: number;
   /** For each one of the `count`, the chance of being at 0 when the game ends. */
   readonly fell: number;
-  /** This and all below are means a game, for all of the `count` together. */
+  /** This field and those below are means per game, for all of the `count` together. */
   readonly dealt: number;
   readonly taken: number;
   /** Given to anyone by their actions, and to themselves by regeneration. */
   readonly healed: number;
-  /** Got back from anyone, and by rest. */
+  /** Health regained from any healer, and from rest. */
   readonly regained: number;
   readonly actions: Readonly<Record<string, number>>;
 }
@@ -25,16 +25,16 @@ export interface EncounterFigures {
   /** This and `lostHere` are shares of all games. */
   readonly reached: number;
   readonly lostHere: number;
-  /** This and `healthAfter` are means a fight, and null if there was none. */
+  /** This and `healthAfter` are means per fight, and null if there was no fight. */
   readonly rounds: number | null;
-  /** The party's, before any rest. */
+  /** The party's health after the fight, before any rest. */
   readonly healthAfter: number | null;
 }
 
 export interface BattleFigures {
   readonly fighters: readonly FighterFigures[];
   readonly encounters: readonly EncounterFigures[];
-  /** The won run with the median health left, and the run of median length where most are lost. */
+  /** A win with the median health left, and a median-length loss in the deadliest encounter. */
   readonly typicalRuns: { readonly win: number | null; readonly loss: number | null };
 }
 
@@ -48,7 +48,7 @@ export function figuresOf({ fighters, encounters }: Census, counts: MeasureCount
   };
 }
 
-/** Of equals, the first; none when all are 0. */
+/** Returns the first in a tie, and undefined when all scores are 0. */
 export function highest<Item>(
   items: readonly Item[],
   scoreOf: (item: Item) => number,

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../../engine/events.js";
 
-/** The measures of one game, as they add up. One that never comes up stays out. */
+/** Accumulates the measures of one game. A measure that is never added to is absent. */
 export class GameFigures {
   private readonly figures: Record<string, number> = Object.create(null) as Record<string, number>;
 

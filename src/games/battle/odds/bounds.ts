@@ -18,7 +18,10 @@ export function widest(spans: readonly Span[]): Span {
   return { least, most: Math.max(...spans.map((span) => span.most)) };
 }
 
-/** Chernoff's bound on the chance that so many turns deal less than `health`. Any slope gives one. */
+/**
+ * Chernoff's upper bound on the chance that `turns` turns deal less than `health`. Every slope
+ * gives a valid bound, so the smallest is taken.
+ */
 export function survivalBound(turn: readonly Chance[], turns: number, health: number): number {
   const { least } = spanOf(turn);
   const exponentAt = (slope: number): number => {

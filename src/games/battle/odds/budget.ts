@@ -2,7 +2,7 @@ import { refuse } from "../../../engine/refusal.js";
 
 /** Refuses a piece of work before it starts, when the whole would take too long. */
 export class WorkBudget {
-  /** In multiplications, of which a billion take about a second. */
+  /** `left` counts multiplications. A billion take about a second. */
   constructor(private left: number) {}
 
   spend(work: number): void {

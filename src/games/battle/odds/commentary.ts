@@ -12,7 +12,7 @@ import { heroHealthIn, solve } from "./solve.js";
 
 declare module "../combat/events.js" {
   interface AbilityEvents {
-    /** Comes before each `fight-started`, and does not know whom that fight is with. */
+    /** Emitted before each `fight-started`. The chance does not assume which foe comes next. */
     odds: { readonly victory: number };
     /** Comes once, after `hero-armed`, in place of all `odds`. */
     "odds-unavailable": { readonly reason: string };
@@ -22,7 +22,7 @@ declare module "../combat/events.js" {
 type Battle = Rulebook<Scenario, BattleEvent, BattleOutcome>;
 type BattleSetup = SetupWithoutChoices<BattleEvent, BattleOutcome>;
 
-/** Stands between one game and its listener, and adds events of its own. */
+/** Wraps a game's `emit`, to add events of its own. */
 type Commentator = (random: Random, emit: Emit<BattleEvent>) => Emit<BattleEvent>;
 
 const VARIANT = "The exact solver does not know this variant's rules.";
@@ -54,7 +54,7 @@ function commentatorFor(scenario: Scenario, parts: BattleParts): Commentator {
   }
 }
 
-/** Solving the whole battle first refuses all that the solver does not take. */
+/** Solves the whole battle first, so that an unsupported scenario is refused before the game. */
 function fightsIn(scenario: Scenario, parts: BattleParts): Matchup[][] {
   solve(scenario, parts);
   const battles = new Matchups(scenario).byHeroWeapon();
@@ -74,8 +74,8 @@ function forecasting(battles: readonly (readonly Matchup[])[]): Commentator {
 }
 
 /**
- * A game's first draw is the hero's weapon. Its name in `hero-armed` would not do, since two of an
- * armory may share one. The dice are put back as they were.
+ * Peeks at the game's first draw, the hero's weapon, and restores the random state. The name in
+ * `hero-armed` is not enough, because two weapons may have the same name.
  */
 function nextPick<Item>(items: readonly Item[], random: Random): Item {
   const state = random.state();

@@ -3,7 +3,7 @@ import type { Dice } from "../../../engine/dice/dice.js";
 import { total } from "../../../engine/total.js";
 import { type Chance, Distribution } from "./distribution.js";
 
-// A thousand foes ask the same of one weapon, so the answers are kept.
+// Caches, because a thousand foes may have the same weapon.
 const knownChances = new WeakMap<Dice, Chance[]>();
 const knownMeans = new WeakMap<Dice, Map<number, number>>();
 const knownPools = new Map<string, Distribution>();
@@ -81,10 +81,10 @@ function exploded(faces: readonly number[], rerolls = MOST_EXPLOSIONS): Chance[]
   return [...evenly(faces).slice(0, -1), ...added];
 }
 
-/** A face, and the chance that a die which shows no better face shows this one. */
+/** A face, and the chance that a die shows it, given that the die shows no better face. */
 type Face = readonly [value: number, chance: number];
 
-/** Settles the dice face by face, best face first: `sums[n]` is what is kept once n are settled. */
+/** Assigns faces to dice, best face first. `sums[n]` is the kept sum once n dice have a face. */
 function keptSum(term: DiceTerm, faces: readonly number[]): Distribution {
   const bestFirst = term.keeps === "highest" ? faces.toReversed() : faces;
   let sums = [Distribution.ZERO, ...Array<Distribution>(term.count).fill(Distribution.NEVER)];
@@ -95,7 +95,9 @@ function keptSum(term: DiceTerm, faces: readonly number[]): Distribution {
   return sums[term.count] ?? Distribution.NEVER;
 }
 
-/** Every way to get from one of `earlier` to the last of them by dice that show this face. */
+/**
+ * Sums the ways in which dice that show this face lead from each state in `earlier` to the last.
+ */
 function settle(earlier: Distribution[], [value, chance]: Face, term: DiceTerm): Distribution {
   const settled = earlier.length - 1;
   const ways = earlier.map((sum, before) => {

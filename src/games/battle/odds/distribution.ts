@@ -1,4 +1,7 @@
-/** Chances this small cannot reach the twelfth decimal, and carrying them is most of the work. */
+/**
+ * Smaller chances are dropped. They cannot affect the twelfth decimal, and would be most of the
+ * work.
+ */
 const NEGLIGIBLE = 1e-20;
 
 export type Chance = readonly [value: number, chance: number];
@@ -26,7 +29,7 @@ export class Distribution {
     return Distribution.trimmed(first, chances);
   }
 
-  /** Each part with its own weight. */
+  /** A weighted sum of distributions. */
   static mix(parts: readonly (readonly [Distribution, number])[]): Distribution {
     const live = parts.filter(([part]) => part.width > 0);
     if (live.length === 0) return Distribution.NEVER;
@@ -70,7 +73,7 @@ export class Distribution {
     ]);
   }
 
-  /** These cases, and those of `other`, which come with the chance `weight`. */
+  /** Adds the chances of `other`, multiplied by `weight`, to these. */
   joinedBy(other: Distribution, weight: number): Distribution {
     return Distribution.mix([
       [this, 1],
@@ -78,7 +81,7 @@ export class Distribution {
     ]);
   }
 
-  /** The sum of the two, where it stays under `limit`. */
+  /** The distribution of the sum (a convolution), without the totals that reach `limit`. */
   plus(other: Distribution, limit = Infinity): Distribution {
     if (this.width === 0 || other.width === 0) return Distribution.NEVER;
     const first = this.first + other.first;
@@ -89,7 +92,7 @@ export class Distribution {
     return Distribution.trimmed(first, sum);
   }
 
-  /** Adds `step` again and again, for as long as something of chance `again` keeps happening. */
+  /** Adds `step` a random number of times: each further repeat happens with the chance `again`. */
   plusRepeated(step: Distribution, again: number, limit: number): Distribution {
     const sum = new Float64Array(limit - this.first);
     const standingStill = 1 / (1 - again * step.chanceOf(0));

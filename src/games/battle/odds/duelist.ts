@@ -22,7 +22,7 @@ export interface Striker {
 
 /** An entry of the cast as the solver sees it: a fighter whose every turn is the same. */
 export class Duelist {
-  /** Them at full health, to be struck at. Their weapon makes no difference to that. */
+  /** This fighter at full health, as a target for blows. Its weapon does not matter for that. */
   readonly target: Combatant;
   private readonly role: CombatantRole;
   private readonly routine: readonly StepChain[];
@@ -40,7 +40,7 @@ export class Duelist {
     return this.role.weapons;
   }
 
-  /** One for each weapon, all as likely. */
+  /** One for each weapon that the fighter may draw. All are equally likely. */
   strikers(): Striker[] {
     return this.weapons.map((weapon) => ({
       actor: this.role.armedWith(weapon, 0),
@@ -49,7 +49,9 @@ export class Duelist {
   }
 }
 
-/** With nothing to remember, the first action of each kind is always the ready one. */
+/**
+ * A solvable fighter has no limited actions, so it always uses its first bonus and main actions.
+ */
 function routineOf(fighter: FighterSpec, compiler: Compiler): StepChain[] {
   const bonus = fighter.actions?.find((action) => action.bonus);
   const main = fighter.actions?.find((action) => !action.bonus);

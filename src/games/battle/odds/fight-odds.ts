@@ -5,8 +5,8 @@ import type { HeroTurns } from "./hero-turns.js";
 import type { Reply } from "./reply.js";
 
 /**
- * One fight, for a hero with one weapon. A wounded fighter hits as hard as a fresh one, so what the
- * fight costs him depends neither on his health nor on when he meets this foe.
+ * One fight, for a hero with one weapon. Wounds do not weaken a fighter, so the damage that the
+ * hero takes depends neither on his health nor on when he meets this foe.
  */
 export class FightOdds {
   private solved?: Distribution;
@@ -18,7 +18,9 @@ export class FightOdds {
     private readonly heroFirstChance: number,
   ) {}
 
-  /** What he takes in killing the foe. The missing chance is that he dies, or a citizen escapes. */
+  /**
+   * The damage to the hero when he kills the foe. The missing chance is his death, or an escape.
+   */
   damageTaken(): Distribution {
     const { hero, replies, heroFirstChance } = this;
     return (this.solved ??= Distribution.mix(
@@ -26,7 +28,7 @@ export class FightOdds {
     ));
   }
 
-  /** The least and the most that it can be. Without a kill it is endless. */
+  /** The least and the most damage that the hero can take. Infinite if he cannot kill the foe. */
   span(): Span {
     const turns = this.hero.turnsToKill();
     const damage = widest(this.replies.map((reply) => reply.span));
@@ -35,7 +37,7 @@ export class FightOdds {
     return { least: turns.least === Infinity ? Infinity : least, most };
   }
 
-  /** No less than the chance that the fight is still going after that many rounds. */
+  /** An upper bound on the chance that the fight lasts more than `rounds` rounds. */
   stalemateBound(rounds: number): number {
     const foeSurvives = this.hero.survivalBound(rounds);
     if (foeSurvives === 0) return 0;
@@ -48,7 +50,7 @@ export class FightOdds {
   }
 }
 
-/** Endless turns that deal nothing come to 0. */
+/** Avoids `Infinity * 0`, which is NaN. */
 function times(turns: number, damage: number): number {
   return damage === 0 ? 0 : turns * damage;
 }

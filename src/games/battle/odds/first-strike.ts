@@ -15,7 +15,7 @@ function bonusOf({ fighter }: CastEntry): number {
   return fighter.initiative ?? 0;
 }
 
-/** A tie counts half. */
+/** The chance of winning initiative with a bonus that is higher by `lead`. A tie counts half. */
 function winsInitiative(lead: number): number {
   const wins = (own: number): number =>
     total(D20_FACES, (other) => (Math.sign(own + lead - other) + 1) / 2);

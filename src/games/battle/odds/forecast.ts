@@ -6,14 +6,16 @@ import { oddsFrom } from "./odds-from.js";
 import { possibleEndings } from "./possible-endings.js";
 import { SurvivalSolver } from "./survival.js";
 
-/** For all the fights of one game together. The later ones take less, so about half is spent. */
+/**
+ * The budget for all forecasts of one game. Later ones are cheaper, so about half of it is used.
+ */
 const MOST_WORK = 1e11;
 /** Chances are rounded to twelve decimals, which must not make a likely victory look certain. */
 const NEARLY_CERTAIN = 1 - 1e-12;
 
 /**
- * The chance of victory as one game goes on. What a fight costs does not depend on the health that
- * the hero has left, so only the foes to come and that health change: the caps stay as they were.
+ * The chance of victory as a game goes on. Only the remaining foes and the hero's health change.
+ * Each fight's damage distribution stays the same, because caps depend on full health.
  */
 export class Forecast {
   private health = 0;
@@ -46,7 +48,7 @@ export class Forecast {
       .filter(({ count }) => count > 0);
   }
 
-  /** To win he must outlive all the enemies, so their order is of no account. */
+  /** The hero must survive all the enemies to win, so their order does not matter. */
   private solverAt(health: number): SurvivalSolver {
     return new SurvivalSolver(this.toCome, health, false);
   }

@@ -34,12 +34,12 @@ export class HeroTurns {
     return { least: Math.ceil(this.foeHealth / most), most: Math.ceil(this.foeHealth / least) };
   }
 
-  /** No less than the chance that the foe outlives that many turns. */
+  /** An upper bound on the chance that the foe survives `turns` turns. */
   survivalBound(turns: number): number {
     return survivalBound(this.turn, turns, this.foeHealth);
   }
 
-  /** Roughly the multiplications for all the wounds, given those for the reply to each. */
+  /** Estimates the multiplications for the whole fight. `replyWork` is the cost for each wound. */
   work(replyWork: number): number {
     if (this.wounds.length === 0) return 0;
     const meanWound = total(this.wounds, ([damage, chance]) => damage * chance);

@@ -2,7 +2,7 @@ import { D20 } from "../../../engine/dice/d20.js";
 import type { Accuracy, Landing, LandingChance } from "../combat/accuracy.js";
 import type { Combatant } from "../combat/combatant.js";
 
-/** The ways in which a step may do damage, with those that roll the same dice taken together. */
+/** The ways in which a step may do damage. Those that roll the same dice are merged. */
 export function woundingLandings(
   accuracy: Accuracy,
   actor: Combatant,

@@ -15,12 +15,14 @@ interface LineUpOdds {
   readonly last: Distribution;
 }
 
-/** Chances held at once, of eight bytes each and in two copies. */
+/** The most chances to keep in memory. Each takes eight bytes, and is stored twice. */
 const MOST_HELD = 20_000_000;
 
 /** The running total over a queue of foes, in listed or in shuffled order. */
 export class LineUp {
-  /** Foes that are all alike need no shuffling, so the commonest kind counts as listed. */
+  /**
+   * Identical foes need no shuffling, so the most common kind is treated as being in listed order.
+   */
   private readonly listed: readonly FoeKind[];
   private readonly shuffledIn: readonly FoeKind[];
 
@@ -34,7 +36,7 @@ export class LineUp {
     this.shuffledIn = isShuffled ? sorted.slice(1) : [];
   }
 
-  /** Roughly how many multiplications solving takes; endless where it would fill the memory. */
+  /** Estimates the multiplications for solving. Infinite if it would need too much memory. */
   work(): number {
     const kinds = [...this.listed, ...this.shuffledIn];
     const width = Math.min(this.limit, total(kinds, spreadOf));
@@ -51,8 +53,8 @@ export class LineUp {
   }
 
   /**
-   * The first k of a shuffle are any k, evenly. The recurrence for elementary symmetric polynomials
-   * averages over those subsets without listing them.
+   * The first k foes of a shuffle are a uniformly random subset. The recurrence for elementary
+   * symmetric polynomials averages over all such subsets without listing them.
    */
   private totals(): Iterable<Distribution> {
     if (this.shuffledIn.length === 0) return this.listedTotals();
@@ -63,7 +65,7 @@ export class LineUp {
     );
   }
 
-  /** One at a time, so that a horde needs no more memory than one foe. */
+  /** A generator, so that many foes need no more memory than one. */
   private *listedTotals(): Generator<Distribution> {
     let soFar = Distribution.ZERO;
     yield soFar;

@@ -37,7 +37,7 @@ export class Matchups {
     if (!hero) throw new RangeError("A battle needs a hero.");
     this.rules = scenario.rules;
     this.hero = hero;
-    // Listed citizens come after the last enemy, so he never meets them.
+    // In listed order, citizens come after the last enemy, so the hero never meets them.
     this.foes = foes.filter(
       ({ entry }) => entry.side === "enemy" || this.rules.order === "shuffled",
     );

@@ -29,14 +29,14 @@ function victoryChance({ alive, innocent }: SurvivalOdds): number {
   return at(alive, -1) * at(innocent, -1);
 }
 
-/** He reaches some enemy innocent, and that enemy is the one to kill him. */
+/** The chance that the hero reaches some enemy with no citizen killed, and dies in that fight. */
 function deathChance({ alive, innocent }: SurvivalOdds): number {
   return alive
     .slice(1)
     .reduce((sum, after, k) => sum + at(innocent, k + 1) * (at(alive, k) - after), 0);
 }
 
-/** He outlives some enemies, and kills a citizen before he meets the next. */
+/** The chance that the hero survives some enemies, and kills a citizen before he meets the next. */
 function guiltChance({ alive, innocent }: SurvivalOdds): number {
   return innocent
     .slice(1)
@@ -50,7 +50,7 @@ function killChances(battles: Battles): number[] {
   return chancesUpTo(enemies, (kills) => atLeast(kills) - atLeast(kills + 1));
 }
 
-/** Among victories only; all zeros when he cannot win. */
+/** The distribution of health left, given a victory. All zeros if the hero cannot win. */
 function healthChances(battles: Battles, fullHealth: number): number[] {
   const victory = evenly(battles, victoryChance);
   const share = rounded(victory) > 0 ? 1 / victory : 0;
@@ -76,7 +76,7 @@ function rounded(chance: number): number {
   return Math.max(0, Math.round(chance * 1e12) / 1e12);
 }
 
-/** Nor may rounding make the possible look impossible. */
+/** Keeps a possible ending above 0, however small its chance is. */
 function aboveZero(chance: number): number {
   return rounded(chance) || Number.MIN_VALUE;
 }

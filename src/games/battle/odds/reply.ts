@@ -3,11 +3,11 @@ import { type Span, spanOf, survivalBound } from "./bounds.js";
 import { type Chance, Distribution } from "./distribution.js";
 import type { HeroTurns } from "./hero-turns.js";
 
-/** What a foe's turn adds to a running total, and the total at which the hero has not won. */
+/** A foe's turn: what it adds to a running total. The hero fails if that total reaches `limit`. */
 export class Reply {
   private readonly turn: Distribution;
   readonly span: Span;
-  /** Roughly the multiplications that answering one wound takes. */
+  /** Estimated multiplications for the foe's replies to one wound. */
   readonly work: number;
 
   private constructor(
@@ -23,7 +23,7 @@ export class Reply {
     return new Reply(turn, heroHealth);
   }
 
-  /** An escape loses the hero the kill, so it counts as 1 towards a limit of 1. */
+  /** An escape prevents the kill, so it is modelled as adding 1 to a total whose limit is 1. */
   static ofCitizen({ fraction }: Percentage): Reply {
     const turn: Chance[] = [
       [0, 1 - fraction],
@@ -35,12 +35,15 @@ export class Reply {
     );
   }
 
-  /** No less than the chance that the total is still under the limit after that many turns. */
+  /** An upper bound on the chance that the total is still under the limit after `turns` turns. */
   survivalBound(turns: number): number {
     return survivalBound(this.chances, turns, this.limit);
   }
 
-  /** The total on a kill. It goes wound by wound; before each, the foe replies to every failure. */
+  /**
+   * The total when the hero kills the foe. It advances one wound at a time; before each wound, the
+   * foe gets a turn for every turn in which the hero does no damage.
+   */
   totalOnKill(hero: HeroTurns, heroFirstChance: number): Distribution {
     let soFar = this.turn.or(Distribution.ZERO, heroFirstChance);
     let onKill = Distribution.NEVER;

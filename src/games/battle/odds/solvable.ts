@@ -19,7 +19,9 @@ const CORE_KEYS: Readonly<Record<SpecLevel, string>> = {
 };
 const TOP_KEYS = "name story hero party enemies encounters citizens armory rules".split(" ");
 
-/** Whatever is not known to be solvable is declined, so a key that is added later is too. */
+/**
+ * Uses an allowlist, so that a key which is added later is refused until the solver supports it.
+ */
 export function refuseUnsolvable(scenario: Scenario, parts: BattleParts): void {
   const stray = Object.keys(scenario).filter((key) => !TOP_KEYS.includes(key));
   const [path] = [...stray.map((key) => [key]), ...holdersIn(scenario).flatMap(unknownKeysIn)];

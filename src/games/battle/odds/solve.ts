@@ -35,7 +35,9 @@ export function heroHealthIn(scenario: Scenario): number {
   return health > MOST_HEALTH ? refuseAsTooLarge() : health;
 }
 
-/** The solver counts no rounds, so it takes a limit only where no fight would reach it. */
+/**
+ * The solver does not count rounds, so it accepts a round limit only if no fight would reach it.
+ */
 function stalemateIn(battles: Battles, { rounds }: Rules): Odds["endings"] {
   if (rounds === undefined) return {};
   const bound = total(battles.flat(), ({ odds, count }) => count * odds.stalemateBound(rounds));

@@ -6,11 +6,11 @@ import { innocence } from "./innocence.js";
 import { type FoeKind, LineUp } from "./line-up.js";
 import type { Matchup } from "./matchups.js";
 
-/** Each list is by k, the number of enemies met. */
+/** Each list is indexed by k, the number of enemies met. */
 export interface SurvivalOdds {
-  /** He outlives the first k. */
+  /** The chance that the hero survives the first k enemies. */
   readonly alive: readonly number[];
-  /** He reaches the k-th with no citizen killed. */
+  /** The chance that he reaches the k-th enemy with no citizen killed. */
   readonly innocent: readonly number[];
   /** The damage that he takes in killing them all. */
   readonly damageTaken: Distribution;
@@ -22,7 +22,9 @@ export class SurvivalSolver {
   private readonly citizens: LineUp;
   private readonly walkWork: number;
 
-  /** Solves the single fights, since the size of the rest depends on how widely they spread. */
+  /**
+   * Solves the single fights at once, because their spread decides how large the remaining work is.
+   */
   constructor(matchups: readonly Matchup[], heroHealth: number, isShuffled: boolean) {
     const enemies = matchups.filter(({ foe }) => foe.side === "enemy");
     const citizens = matchups.filter(({ foe }) => foe.side === "citizen");

@@ -12,7 +12,7 @@ import { woundingLandings } from "./landings.js";
 const NOTHING: readonly Chance[] = [[0, 1]];
 /** What one entry of a list of chances costs, in multiplications. */
 const ENTRY_WORK = 40;
-/** Anything smaller is what rounding leaves of a chance of 0. */
+/** A smaller chance is rounding error, and counts as 0. */
 const ROUNDING = 1e-12;
 
 /** The damage of one whole turn at one target, as the game's own rules decide it. */
@@ -23,7 +23,9 @@ export class TurnChances {
     private readonly budget: WorkBudget,
   ) {}
 
-  /** Blows after the one that kills are never struck, but counting them changes no fight. */
+  /**
+   * Also counts blows after the killing one. They are never struck, but do not change the result.
+   */
   ofTurn(): readonly Chance[] {
     const steps = this.striker.routine.map((chain) => this.ofStep(chain));
     return steps.reduce((sum, step) => this.lethalSum(sum, step), NOTHING);
@@ -60,7 +62,7 @@ export class TurnChances {
     ]);
   }
 
-  /** All totals that kill from full health are one entry. */
+  /** Merges all totals that would kill from full health into one entry. */
   private lethalSum(first: readonly Chance[], second: readonly Chance[]): readonly Chance[] {
     return this.sum(first, second, this.target.fullHealth);
   }

@@ -16,7 +16,7 @@ const SOLDIERS = [
   { name: "Pikeman Otto", health: 26, weapon: "pike", damage: "1d8" },
   { name: "Archer Gunda", health: 21, weapon: "crossbow", damage: "1d6" },
   { name: "Sergeant Kuno", health: 31, weapon: "halberd", damage: "1d10" },
-  // It misfires more than one time in three, and now and then meets the cap.
+  // This weapon misfires more than one time in three, and sometimes reaches the cap.
   { name: "Gunner Fritz", health: 18, weapon: "hand cannon", damage: "1d100-36" },
   { name: "Captain Adela", health: 39, weapon: "longsword", damage: "1d8+1" },
 ];

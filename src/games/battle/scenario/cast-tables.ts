@@ -41,7 +41,7 @@ function rowOf(fighter: FighterSpec): string[] {
   return [...cells, inWords(Object.fromEntries(others))];
 }
 
-/** As it would stand between the braces of a YAML mapping. */
+/** Formats the keys like the inside of a YAML flow mapping. */
 function inWords(keys: object): string {
   const pairs = Object.entries(keys).map(([key, value]) => `${key}: ${valueInWords(value)}`);
   return pairs.join(", ");

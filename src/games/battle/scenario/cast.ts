@@ -9,9 +9,9 @@ export interface CastEntry {
   readonly side: Faction;
   readonly count: number;
   readonly path: DataPath;
-  /** Left out for those who are met alone. */
+  /** Undefined for fighters who are met alone. */
   readonly encounter?: EncounterSpec;
-  /** They have `count` ids in a row, from this one. */
+  /** The first of this entry's `count` consecutive ids. */
   readonly firstId: number;
 }
 
@@ -27,7 +27,7 @@ export function castOf(scenario: Scenario): CastEntry[] {
   });
 }
 
-/** Those with a count of 0 take no part. */
+/** The cast without the entries whose count is 0. */
 export function presentIn(scenario: Scenario): CastEntry[] {
   return castOf(scenario).filter(({ count }) => count > 0);
 }

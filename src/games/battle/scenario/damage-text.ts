@@ -16,7 +16,8 @@ const TYPE = /\s+(?!(?:[dw]|k[hl]?|d[hl])\s*(?:[-+−–]|$))(\p{L}+(?:-\p{L}{2,
 /** `2d10+6 piercing + 1d6 fire`: each type covers the terms since the last one. */
 export function readDamage(text: string): [TypedDice, ...TypedDice[]] {
   if (text.length > MOST.characters) refuse(`damage takes at most ${MOST.characters} characters`);
-  // A pattern with all letters in it is slow to compile, and plain dice have no space.
+  // A pattern with `\p{L}` is slow to compile, so it is skipped for plain dice, which have no
+  // space.
   const parts = partsOf(/\s/.test(text) ? text.split(TYPE) : [text]);
   if (parts.length > MOST.parts) refuse(`"${text}" passes the limit of ${MOST.parts} types`);
   if (pipsIn(parts) <= MOST.pips) return parts;

@@ -12,7 +12,7 @@ import { SHEET } from "./spellings.js";
 
 type AsWritten = Omit<Scenario, "rules"> & { readonly rules: Partial<Rules> };
 
-/** The checks assume the standard weapons and caps, since a variant's can only be played. */
+/** Validates with the standard weapons and caps, because a variant's parts cannot be analysed. */
 export function formatFor({ abilities }: BattleParts): Format<Scenario> {
   const parts = { ...STANDARD_PARTS, abilities };
   const schemas = new Schemas(abilitiesOf(parts));
@@ -22,7 +22,7 @@ export function formatFor({ abilities }: BattleParts): Format<Scenario> {
   return { schema, sheet: SHEET, bestiary, warnings: warningsAbout, choices: weaponsFor };
 }
 
-/** An entry is checked as a hero with no foes would be, so that a list can mark a bad one. */
+/** Validates an entry as a hero with no foes, so that a listing can mark the invalid entries. */
 function entrySchema({ entry }: Schemas, parts: BattleParts): z.ZodType<FighterSpec> {
   return typed<FighterSpec>(entry).superRefine((hero, context) => {
     const cast = { hero, enemies: [], citizens: [], armory: [] };

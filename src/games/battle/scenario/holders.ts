@@ -20,7 +20,7 @@ export interface SpecByLevel {
 
 export type SpecLevel = keyof SpecByLevel;
 
-/** One such part, and where it stands. An action with an inline step is there at both levels. */
+/** One such part, with its path. An action with an inline step is listed at both levels. */
 export type KeyHolder = {
   [Level in SpecLevel]: { level: Level; spec: SpecByLevel[Level]; path: DataPath };
 }[SpecLevel];

@@ -35,7 +35,7 @@ export interface FighterSpec {
   readonly target?: TargetRule;
   readonly actions?: readonly ActionSpec[];
   readonly lines?: Readonly<Partial<Record<LineKey, Sentences>>>;
-  /** What their bestiary entry has and the battle does not play. */
+  /** The abilities of the bestiary entry that the battle does not play. */
   readonly leftOut?: readonly string[];
 }
 
@@ -63,7 +63,7 @@ export interface Rules {
 
 export interface Scenario {
   readonly name?: string;
-  /** Text alone is the opening. */
+  /** A plain text or list is the opening. */
   readonly story?: Sentences | Readonly<Partial<Record<StoryKey, Sentences>>>;
   readonly hero?: FighterSpec;
   readonly party?: readonly FighterSpec[];

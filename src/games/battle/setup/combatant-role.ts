@@ -63,7 +63,9 @@ function compiled(spec: ActionSpec, compiler: Compiler): CompiledAction {
   return { spec, steps, abilities: compiler.abilitiesIn("action", spec) };
 }
 
-/** Its conditions join the fighter's features, which are told of turns, fights and rests. */
+/**
+ * Adds the action's conditions to `features`, so that they are notified of turns, fights and rests.
+ */
 function freshAction({ spec, steps, abilities }: CompiledAction, features: Feature[]): NamedAction {
   const offered = abilities.map((ability) => ability.condition?.(spec));
   const conditions = offered.filter((condition) => condition !== undefined);

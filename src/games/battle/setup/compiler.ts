@@ -64,7 +64,7 @@ export class Compiler {
     return TARGETING[fighter.target ?? (side === "hero" ? partyTarget : enemyTarget) ?? "first"];
   }
 
-  /** They draw one of these before the game, and keep it. */
+  /** The fighter draws one of these weapons before the game, and keeps it. */
   weaponsOf({ fighter, side }: CastEntry): readonly Damage[] {
     const { weapon, damage } = fighter;
     if (side === "citizen" || !hasPlainAttack(fighter)) return [this.noDamage(weapon)];

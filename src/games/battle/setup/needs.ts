@@ -8,7 +8,7 @@ export function abilitiesUsed(scenario: Scenario, abilities: readonly Ability[])
   return [...new Set(used)];
 }
 
-/** Whether the domain's plain characters are too little to play it. */
+/** Whether the scenario needs more than the domain's plain characters can do. */
 export function needsCombatants(scenario: Scenario, abilities: readonly Ability[]): boolean {
   return (
     abilitiesUsed(scenario, abilities).some(({ ordersTurnsOnly }) => !ordersTurnsOnly) ||

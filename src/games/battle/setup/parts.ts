@@ -15,7 +15,7 @@ export interface BattleParts {
   /** The cap on blows at that side, given the scenario's share for it. */
   cap(millionths: number, target: Faction): DamageCap;
   readonly gameOverRules: readonly GameOverRule<Score>[];
-  /** Besides the standard ones. */
+  /** Abilities to add to the standard ones. */
   readonly abilities?: readonly Ability[];
 }
 

@@ -17,13 +17,13 @@ const STALEMATE: GameOverRule<Score> = { ending: "stalemate", isMet: (score) => 
 export function prepare(scenario: Scenario, parts: BattleParts): BattleSetup {
   const city = new City(scenario, parts);
   const gameOver = chainFor(scenario, parts);
-  // The chain asks about victory late; a table of results leads with it.
+  // Puts victory first for result tables, although the game-over chain checks it later.
   const endings = [...new Set(["victory", ...gameOver.endings()])];
   const play: BattleSetup["play"] = (random, emit) => city.play(gameOver, random, reportTo(emit));
   return { endings, impossibleEndings: impossibleIn(scenario), measures: MEASURES, play };
 }
 
-/** The domain may report any event, since it does not know those of the abilities. */
+/** The cast is needed because the domain's `Report` type does not know the abilities' events. */
 function reportTo(emit: Emit<BattleEvent>): Report | undefined {
   return emit === IGNORE ? undefined : (emit as Emit);
 }

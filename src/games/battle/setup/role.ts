@@ -18,7 +18,7 @@ export abstract class Role {
     this.weapons = compiler.weaponsOf(entry);
   }
 
-  /** It leaves the dice alone where there is only one weapon to draw. */
+  /** With only one weapon, it draws no random number. */
   recruit(id: number, random: Random): Character {
     const { weapons } = this;
     const only = weapons.length === 1 ? weapons[0] : undefined;

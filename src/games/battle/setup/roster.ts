@@ -23,7 +23,7 @@ export interface PlannedEncounter {
 
 const MET_ALONE: EncounterSpec = { enemies: [] };
 
-/** Who stands with whom, worked out once for any number of games. */
+/** The party and the encounters, computed once for any number of games. */
 export class Roster {
   private readonly compiler: Compiler;
   private readonly cast: readonly CastEntry[];

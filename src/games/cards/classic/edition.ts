@@ -17,11 +17,11 @@ export interface CardEdition<Event extends GameEvent> {
   readonly scenarios: Readonly<Record<string, BuiltIn<CardScenario>>>;
   readonly catalogue: CardCatalogue;
   readonly wording: CardWording<Event>;
-  /** Loaded only when a file or a `--set` needs them. */
+  /** Loaded only when a file or a `--set` must be validated. */
   kindSchemas(): Promise<KindSchemas>;
 }
 
-/** Makes a whole game of an edition. */
+/** Builds a rulebook from an edition. */
 export class CardRulebook<Event extends GameEvent> implements Rulebook<
   CardScenario,
   Event,

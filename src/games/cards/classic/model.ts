@@ -20,9 +20,9 @@ export interface Card {
   readonly effects: readonly StandingEffect[];
   /** The names by which other cards can ask for it. Only a card that can be owned has any. */
   readonly words: readonly string[];
-  /** The `bits` of those words. */
+  /** The `WordSet.bits` of `words`. */
   readonly wordBits: number;
-  /** What a briefing says of it in brackets. */
+  /** Remarks that a briefing shows in brackets after the card's name. */
   readonly notes: readonly string[];
   /** For the computer: what it is worth, in Keepers, to have this in front of you. */
   readonly worth: number;
@@ -30,14 +30,14 @@ export interface Card {
   move(table: Table, player: CardPlayer): Move;
   /** This card as one option of a choice. */
   branch(move: Move): Branch;
-  /** Whether its name or a tag is among these. */
+  /** Whether the card's name, or one of its tags, is in the set. */
   answersTo(wanted: WordSet): boolean;
   /** The ways in which this card can end a game. */
   endings(deck: Deck): string[];
   objection(deck: Deck): string | undefined;
 }
 
-/** All the cards of a scenario, and how many play with them. */
+/** All the cards of a scenario, and the number of players. */
 export interface Deck {
   readonly cards: readonly Card[];
   readonly seats: number;
@@ -62,7 +62,7 @@ export interface Table {
   pileOf(card: Card): Pile;
   keepersOf(player: CardPlayer): Card[];
   keeperCount(player: CardPlayer): number;
-  /** The cards in front of the player that answer to any of these words. */
+  /** The cards in front of the player whose name or tag is in the set. */
   owned(player: CardPlayer, wanted: WordSet): Card[];
   countOwned(player: CardPlayer, wanted: WordSet): number;
   /** The sum of the `worth` of the cards in front of the player. */
@@ -94,7 +94,7 @@ export interface Table {
 /** One thing that a card says. A card's text is made from its clauses, so the two always agree. */
 export interface Clause {
   readonly text: string;
-  /** Why this makes no sense in this deck, if it does not. */
+  /** Returns why this clause is invalid in this deck, or undefined if it is valid. */
   objection?(deck: Deck, card: Card): string | undefined;
   /** Any endings that it brings to this deck. */
   endings?(deck: Deck): string[];
@@ -102,7 +102,7 @@ export interface Clause {
 
 /** Something that a Goal asks for. Its text follows "You need". */
 export interface Need extends Clause {
-  /** Where its text is a list: the items, so that a Goal can make one list of all its needs. */
+  /** The items, if the text is a list. A Goal joins the items of all its needs into one list. */
   readonly items?: readonly string[];
   /** From 0 to 1, and 1 only when it is met. */
   progress(table: Table, player: CardPlayer): number;
@@ -114,27 +114,29 @@ export interface Need extends Clause {
   rank?(table: Table, player: CardPlayer): number;
 }
 
-/** Something that is done once. Its text is an order: "draw 2 cards". */
+/** An effect that happens once. Its text is an instruction: "draw 2 cards". */
 export interface OneOffEffect extends Clause {
   move(table: Table, player: CardPlayer): Move;
   /** The reason to give when its move is empty: "no Rule is in play". */
   whyIdle?(table: Table, player: CardPlayer): string;
 }
 
-/** Something that holds while its card is in play. It has only the members that concern it. */
+/** An effect that lasts while its card is in play. It implements only the members that it needs. */
 export interface StandingEffect extends Clause {
   /** A few words to follow the name of an owned card in a briefing. */
   readonly note?: string;
   readonly sets?: { readonly subject: keyof Quotas; readonly amount: number };
-  /** A power: done together, at no cost in plays, once a turn, if the player wishes. */
+  /** A power: effects that the player may use together once a turn, without spending a play. */
   readonly offers?: readonly OneOffEffect[];
-  /** For an effect that favours one player: who that is now. */
+  /** For an effect that favours one player: returns that player. */
   holderAt?(table: Table): CardPlayer | undefined;
-  /** An effect that remembers something must have this. It is called when its Rule is played. */
+  /**
+   * Resets the effect's state when its Rule is played. Every effect that has state must have this.
+   */
   forget?(): void;
   bonus?(table: Table, player: CardPlayer, subject: TurnQuota): number;
   barsWin?(table: Table, player: CardPlayer): boolean;
-  /** What must happen at once, before anyone can win. Making the move must satisfy it. */
+  /** A move that is forced before anyone can win. After that move, this must return undefined. */
   demand?(table: Table, source: EffectSource): Move | undefined;
   afterGoalChange?(table: Table, source: EffectSource): Shift[];
 }
@@ -163,11 +165,11 @@ export interface Shift {
  */
 export interface Move {
   readonly shifts?: readonly Shift[];
-  /** What everyone is told. Left out: which cards went where. */
+  /** The events to emit. Default: events that say which cards went where. */
   readonly events?: readonly GameEvent[];
   readonly secrets?: readonly Secret[];
   readonly fork?: Fork;
-  /** Whatever cannot be written down beforehand, because it depends on chance or hidden cards. */
+  /** The part that cannot be described in advance, because it depends on chance or hidden cards. */
   readonly followUp?: (game: CardGame) => Steps<unknown> | void;
   /** The first part of the follow-up, where that can be foreseen. */
   readonly preview?: (table: Table) => Move;
@@ -181,7 +183,7 @@ export interface Branch extends Option {
   readonly move: Move;
 }
 
-/** A choice between Moves. With only one, nobody is asked, unless it is `alwaysAsked`. */
+/** A choice between Moves. A single option is taken without asking, unless `alwaysAsked` is set. */
 export interface Fork {
   readonly topic: string;
   readonly prompt: string;
@@ -219,7 +221,7 @@ export interface CardGame {
   tell(events: readonly GameEvent[]): void;
   lookForVerdict(): void;
   passTurn(): void;
-  /** False in an extra turn, which cannot earn another. */
+  /** Returns false during an extra turn, which cannot earn another. */
   grantExtraTurn(): boolean;
   countPlay(): void;
   mayPlay(): boolean;

@@ -13,7 +13,7 @@ export class Boss implements StandingEffect {
     "is passed over when the zombies feed, and wins if an Ungoal ends the game.";
   private holder: CardPlayer | undefined = undefined;
 
-  /** The holder keeps the title in a tie. A tie between any others leaves it empty. */
+  /** The holder keeps the title in a tie. If only other players tie, there is no Boss. */
   holderAt(table: Table): CardPlayer | undefined {
     const most = leaders(table.players, (player) => zombieCount(table, player));
     return this.holder && most.includes(this.holder) ? this.holder : sole(most);

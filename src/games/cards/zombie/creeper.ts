@@ -52,7 +52,7 @@ export function zombieCardCount(table: Table, player: CardPlayer): number {
   return count;
 }
 
-/** Counts figures, not cards. */
+/** Counts zombies, not cards: one card may show several. */
 export function zombieCount(table: Table, player: CardPlayer): number {
   let count = 0;
   for (const card of table.cardsIn(player.front)) count += zombiesOn(card);

@@ -39,7 +39,7 @@ export class ZombieCount extends AtLeast {
   }
 }
 
-/** Counts cards, not figures, and in front of everyone. */
+/** Counts the zombie cards of all players, however many zombies each shows. */
 export class ZombieCardsInPlay extends AtLeast {
   constructor(wanted: number) {
     super(wanted, "zombie Creeper in play", "zombie Creepers in play");

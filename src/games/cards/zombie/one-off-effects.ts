@@ -80,7 +80,7 @@ export class FeedZombies implements OneOffEffect {
   }
 }
 
-/** The Boss is passed over, so the next largest holder pays. */
+/** The players with the most zombies, not counting the Boss. */
 function victimsAt(table: Table, player: CardPlayer): CardPlayer[] {
   const boss = bossAt(table);
   const exposed = table.clockwiseFrom(player).filter((each) => each !== boss);

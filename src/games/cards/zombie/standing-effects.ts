@@ -3,7 +3,7 @@ import type { CardPlayer } from "../classic/table/piles.js";
 import { handingOver, isZombie } from "./creeper.js";
 import { earlierCardWith } from "./only-one.js";
 
-/** A marker. Whatever would hold a player's zombies against them looks for it first. */
+/** A marker with no behaviour. Rules that penalise a player's zombies check for it first. */
 export class AllowsZombies implements StandingEffect {
   readonly text = "Zombies do not keep you from winning, even where the Goal says so.";
   readonly note = "allows zombies";

@@ -22,7 +22,7 @@ export class Ungoal extends Goal {
     return player === bossAt(table) ? super.nearness(table, player) : 0;
   }
 
-  /** The same for everyone: it is as near as the player who is nearest to it. */
+  /** Progress is shared by all players, and is that of the player who is nearest to meeting it. */
   override progressOf(table: Table): GoalProgress {
     const { goal, missing } = super.progressOf(table, this.nearestPlayer(table));
     return { goal, player: null, missing, barredBy: [] };

@@ -8,7 +8,7 @@ import { lyingAt } from "../investigator.js";
 import type { TraitorScenario } from "../scenario/scenario.js";
 import { foundAt, type SuspectName, NAMES, SUSPECTS } from "../suspects.js";
 
-/** The computer's player. Its kinds differ only in how they look for the traitor. */
+/** The computer's player. Subclasses differ only in how they look for the traitor. */
 abstract class Detective implements Strategy<TraitorChoice> {
   answer({ topic, notes }: TraitorChoice): string {
     if (topic === "confession") return OK;
@@ -51,7 +51,7 @@ export const STRATEGIES: Readonly<Record<TraitorScenario["strategy"], StrategyFa
   guess: (random) => new Guesser(random.shuffled(NAMES)),
 };
 
-/** Does it to whichever of them is here, or else walks towards the nearest. */
+/** Talks to or accuses a named suspect who is here, or else walks towards the nearest of them. */
 function approach(
   verb: "talk" | "accuse",
   names: readonly SuspectName[],

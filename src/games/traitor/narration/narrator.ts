@@ -95,7 +95,7 @@ export class TraitorNarrator implements Narrator<Event, TraitorChoice> {
 
   private expulsion(accusation: Accusation): Line[] {
     const { suspect } = accusation;
-    // A person knows their own reasons.
+    // The reasoning is shown only for the computer's accusations.
     const grounds = this.isPlayed ? [] : [story(this.reasoning.accuse(suspect))];
     const scene = [heading(`You accuse ${suspect}`), ...grounds, verdict(accusation)];
     return [...scene, ...this.penalty(accusation)];

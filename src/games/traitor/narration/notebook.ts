@@ -7,7 +7,7 @@ import { type Find, lyingAt, type ThingName } from "../investigator.js";
 import { foundAt, type SuspectName, SUSPECTS } from "../suspects.js";
 import { CAST, PURPOSES, SIGNS } from "./phrases.js";
 
-/** Each name has a space on either side, which a marker takes. */
+/** Each name has a space on both sides, which `drawMap` may replace with a marker. */
 const MAP = [
   " Library -- Temple -- Garden ",
   "    |         |         |    ",
@@ -25,7 +25,7 @@ export function notebook({ inquiry, finds }: Notes): Line[] {
   return pages.filter(Boolean).map((text) => story(text));
 }
 
-/** Each way is named once, which keeps the clues above it on a small screen. */
+/** Lists each route only once, so that the clues above still fit on a small screen. */
 function ways(): string {
   const routes = PLACES.flatMap((place, at) => {
     const onward = WAYS[place].filter((next) => PLACES.indexOf(next) > at);
@@ -34,7 +34,7 @@ function ways(): string {
   return `The ways, there and back: ${routes.join("; ")}.`;
 }
 
-/** What is at hand, for each turn. */
+/** Describes the current place and the inventory, before each turn. */
 export function surroundings({ place, inquiry, finds, inventory }: Notes): Line[] {
   const company = foundAt(place, inquiry.suspects).map((name) => `${titled(name)} is here.`);
   const things = lyingAt(place, finds).map((thing) => `You see ${described(thing)}.`);

@@ -16,7 +16,7 @@ export const SIGNS: Readonly<Record<Mark, { borne: string; lacked: string }>> = 
 
 interface Part {
   readonly trade: string;
-  /** The message on being expelled. */
+  /** What is said when this suspect is expelled. */
   readonly guilty: string;
   readonly innocent: string;
 }

@@ -12,7 +12,7 @@ export class Reasoning {
     this.clues.push(clue);
   }
 
-  /** The accused is then no longer a suspect. */
+  /** Returns the reasons for the accusation, and removes the accused from the suspects. */
   accuse(accused: SuspectName): string {
     const grounds = `${this.evidence()} ${this.conclusion(accused)}`;
     this.suspects = this.suspects.filter((name) => name !== accused);

@@ -4,7 +4,7 @@ import { ATLANTIS, type TraitorScenario, type Verb } from "./scenario.js";
 
 const amount = z.int().min(1).max(1_000_000);
 
-/** Nothing is free, so every game ends. */
+/** Every cost is above 0, so the countdown ends every game. */
 function cost(verb: Verb, description: string, ...aliases: string[]): z.ZodDefault<z.ZodInt> {
   return amount.default(ATLANTIS.costs[verb]).meta({ description, aliases });
 }

@@ -4,7 +4,7 @@ import type { TrialsChoice } from "../questions.js";
 
 const NAMES = ["Anezka", "Bohdan", "Dorota", "Hynek", "Jitka", "Marek", "Radka", "Vilem"];
 
-/** The computer's player: any name, and any of the words that it was given. */
+/** The computer's player. It picks a random name, and a random word from its list. */
 export class RandomWordStrategy implements Strategy<TrialsChoice> {
   constructor(
     private readonly words: readonly string[],

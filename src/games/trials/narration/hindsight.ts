@@ -7,7 +7,7 @@ import type { TrialsScenario } from "../scenario/scenario.js";
 const MOST_WORDS = 12;
 const MOST_GROUPS = 6;
 
-/** After a bad ending: which words would have served on the road that came up. */
+/** After a bad ending, says which words would have survived the trials that were drawn. */
 export class Hindsight {
   private readonly pool: TrialPool;
   private readonly passesNeeded: number;

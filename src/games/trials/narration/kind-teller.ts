@@ -17,7 +17,7 @@ class ShuffledCycle<Item> {
   }
 }
 
-/** Finds fresh words for one kind of trial, each time that it comes. */
+/** Varies the text for one kind of trial, so that a repeated trial reads differently. */
 export class KindTeller {
   private readonly tellings: ShuffledCycle<Telling>;
   private readonly words: ShuffledCycle<string>;
@@ -37,7 +37,9 @@ export class KindTeller {
   }
 }
 
-/** Someone who rewrites a built-in kind's messages wants to see their own, and not ours. */
+/**
+ * Built-in retellings apply only if the kind's messages are unchanged, so a user's own are shown.
+ */
 function retellingsOf(kind: Trial): readonly Telling[] {
   const original = MOUNTAIN_ROAD.pool.find((builtIn) => isToldAlike(builtIn, kind));
   return kind.retellings ?? (original && BUILT_IN_RETELLINGS[original.name]) ?? [];

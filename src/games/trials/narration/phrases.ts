@@ -19,7 +19,7 @@ export const FOR_AN_ADJECTIVE = {
   door: `${DOOR} Carved above it: "Only the {word} may pass." You are as {word} as anyone it has ever seen, and it swings open.`,
 };
 
-/** A kind's own name fits it too, and nobody is "as speed as anyone". */
+/** Used when the word is a noun, such as a kind's name: "as speed as anyone" would be wrong. */
 export const FOR_A_NOUN = {
   praise: 'So the word for you is "{word}". A fine word, and the world has too little of it.',
   door: `${DOOR} One word is carved above it: "{word}". The door has never seen a better match, and it swings open.`,

@@ -8,7 +8,7 @@ export interface Telling {
 /** One kind of trial. */
 export interface Trial extends Telling {
   readonly name: string;
-  /** Whoever is described by one of these passes. */
+  /** A player who is described by one of these words passes the trial. */
   readonly words: readonly string[];
   readonly retellings?: readonly Telling[];
 }

@@ -44,7 +44,7 @@ function introduction(page: Page, format: CommandFormatter): string[] {
   return [text("h1", title), text("p", method), ...lines, ...cautions];
 }
 
-/** Closing sections that only a page has are long, so the findings stand before them. */
+/** Puts the findings before the final page-only sections, which are long. */
 function results({ sections, findings }: Page, format: CommandFormatter): string[] {
   const shown = sections.filter(({ only }) => only !== "text");
   const closing = shown.findLastIndex(({ only }) => only !== "page") + 1;

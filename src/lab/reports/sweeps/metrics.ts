@@ -24,7 +24,7 @@ export function measureMetrics(rows: readonly CandidateRow[]): Metric[] {
   return measuresIn(rows).map((name) => ({ kind: "measure", name }));
 }
 
-/** Undefined for an invalid row, too. */
+/** Also undefined if the row is invalid. */
 export function figureIn(row: CandidateRow, metric: Metric): MetricValue | undefined {
   return isValid(row) ? valueOf(row, metric) : undefined;
 }

@@ -6,7 +6,7 @@ import { grouped } from "../../../text/words.js";
 import type { CandidateRow } from "../../sweeping/candidate.js";
 import type { Section } from "../report.js";
 
-/** Past so many, text only counts them. */
+/** With more omissions than this, text gives only their number. */
 const MOST_NAMED = 10;
 
 /** What some rows of a sweep describe and the rules do not play. */
@@ -27,14 +27,14 @@ export class RowOmissions {
     return (this.areMany() ? many : omissionLines(this.all)).map((text) => result(text));
   }
 
-  /** Where they are many, each row of the section says how many abilities it lacks. */
+  /** If there are many omissions, adds a column with each row's number of unplayed abilities. */
   countedIn(section: Section): Section {
     if (!this.areMany()) return section;
     const rows = section.rows.map((cells, at) => [...cells, countIn(this.rows[at])]);
     return { ...section, columns: [...section.columns, "not played"], rows };
   }
 
-  /** Where they are many, a page lists them. */
+  /** If there are many omissions, a page lists them in a table. */
   sections(): Section[] {
     const rows = this.all.map(({ name, leftOut }) => [name, leftOut.join(", ")]);
     const table = { title: "Not played", columns: ["name", "without"], rows };

@@ -15,7 +15,7 @@ import { sweepSheet } from "./sweep-sheet.js";
 /** A larger grid is shown for one metric only. */
 const SMALL_GRID = 400;
 
-/** `sweep` has its rows in the order of their values, also where they are to be sorted. */
+/** `sweep` must have its rows in the order of their values, even when `sort` is given. */
 export function sweepReport(sweep: SweepResult, title: string, sort?: Metric): LabReport {
   const omissions = new RowOmissions(sweep.rows);
   const tables = sort ? rankingSections(sweep, sort) : plainSections(sweep);
@@ -82,7 +82,7 @@ function gridSections(sweep: SweepResult): Section[] {
   return [main, ...endings, ...means.map(onPageOnly)];
 }
 
-/** Where only two endings came, the second is just what is left of the first. */
+/** If only two endings occurred, the second is 100% minus the first and needs no table. */
 function worthShowing({ rows }: SweepResult, laterEndings: readonly Metric[]): Metric[] {
   const seen = laterEndings.filter((each) => rows.some((row) => figureIn(row, each)?.value));
   return seen.length > 1 ? seen : [];

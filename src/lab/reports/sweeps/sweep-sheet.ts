@@ -11,7 +11,7 @@ export interface SheetColumns {
   cells(row: CandidateRow): readonly Cell[];
 }
 
-/** `verdict` stands before the measures, where scripts expect it. */
+/** The `verdict` columns come before the measures, where scripts expect them. */
 export function sweepSheet(sweep: SweepResult, verdict: readonly SheetColumns[] = []): Cell[][] {
   const { paths, rows } = sweep;
   const values: SheetColumns = { titles: paths, cells: (row) => row.values };

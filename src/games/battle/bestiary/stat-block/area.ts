@@ -5,7 +5,7 @@ import { MUST_SAVE, SAVED_DAMAGE, savedDamage } from "./riders.js";
 import type { StatBlockFeature, StatBlockFigures } from "./schema.js";
 import { pattern, Wording } from "./wording.js";
 
-/** How each shape is worded, and the feet of it that hold one target. */
+/** A pattern for each shape of area, and the number of feet that counts as one target. */
 const AREAS: readonly (readonly [RegExp, number])[] = [
   [/\b(\d+)[- ](?:foot|ft\.)[- ]cone/i, 10],
   [/\b(\d+)[- ](?:foot|ft\.)[- ]line/i, 30],
@@ -23,7 +23,9 @@ interface Blast extends StatBlockFigures {
   readonly desc: string;
 }
 
-/** Damage that its targets save against. Of a choice of effects, the most damaging. */
+/**
+ * Reads an area attack with a saving throw. If there are several effects, takes the most damaging.
+ */
 export function areaOf(feature: StatBlockFeature): MonsterMove | undefined {
   const blasts = blastsOf(feature);
   const moves = blasts.flatMap((blast) => moveOf(blast, feature) ?? []);
@@ -57,7 +59,7 @@ function writtenStep(blast: Blast, wording: Wording): StepSpec | undefined {
   return wording.take(HALF_ON_SUCCESS) ? { ...step, save: { ...step.save, half: true } } : step;
 }
 
-/** The figures do not tell damage at once from damage on later turns, which is not played. */
+/** The figures do not separate immediate damage from damage on later turns, which is not played. */
 function listedStep(blast: Blast): StepSpec | undefined {
   const damage = LINGERS.test(blast.desc) ? undefined : listedDamage(blast);
   return damage && blast.dc && { ...damage, save: listedSave(blast.dc) };

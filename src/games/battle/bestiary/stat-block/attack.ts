@@ -27,12 +27,12 @@ export function attackOf(feature: StatBlockFeature): MonsterMove | undefined {
   return { name: bareName(feature.name), step, features: [feature], leftOut };
 }
 
-/** Such as a stamp that only reaches the prone: nobody in the battle is ever so. */
+/** Such as a stamp that hits only prone targets. Nobody in the battle is ever in such a state. */
 export function needsSpecialTarget({ desc }: StatBlockFeature): boolean {
   return SPECIAL_TARGET.test(desc);
 }
 
-/** The text comes first, since the figures list a rider's damage as if it were certain. */
+/** The text is preferred to the figures, which list conditional damage as if it were certain. */
 function writtenHit(feature: StatBlockFeature): AttackHit | undefined {
   const wording = new Wording(feature.desc);
   const damage = textAgrees(feature.desc, feature) ? wording.take(HIT)?.damage : undefined;

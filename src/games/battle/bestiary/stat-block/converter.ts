@@ -7,7 +7,9 @@ import { STAT_BLOCK } from "./schema.js";
 const CONVERTER = STAT_BLOCK.transform(fighterOf);
 const OWN_ATTACK = ["damage", "damage_dice", "weapon"];
 
-/** Our own fighters may also say `hit_points` and `armor_class`, so those keys prove nothing. */
+/**
+ * Detects a stat block by its lists. `hit_points` alone is not enough: our fighters may use it too.
+ */
 export function converterFor(entry: unknown): z.ZodType<FighterSpec> | undefined {
   if (!isRecord(entry) || OWN_ATTACK.some((key) => key in entry)) return undefined;
   const lists = [entry.armor_class, entry.special_abilities, entry.legendary_actions];

@@ -10,13 +10,15 @@ const PARTS = new RegExp(String.raw`\b(?:\d+ \((${DICE})\)|(${DICE}|\d+)) ([a-z]
 /** Such as "9 (2d6 + 2) piercing damage plus 3 (1d6) fire damage". */
 export const DAMAGE = `${PART}(?:,? plus ${PART})*`;
 
-/** A phrase that fits `DAMAGE`, as a scenario writes it. Of a choice of types, the first. */
+/**
+ * Converts a phrase that matches `DAMAGE` to our notation. Of alternative types, takes the first.
+ */
 export function damageIn(phrase: string): string {
   const parts = [...phrase.matchAll(PARTS)];
   return parts.map(([, dice, bare, type]) => typed(dice ?? bare, type)).join(" + ");
 }
 
-/** The damage in the figures beside a text. A part with a save of its own follows the rest. */
+/** Reads damage from the figures. A part that has its own save becomes a follow-up step. */
 export function listedDamage({ damage }: StatBlockFigures): StepSpec | undefined {
   const saved = damage.find((part) => part.dc);
   const certain = sumOf(damage.filter((part) => part !== saved));
@@ -34,7 +36,7 @@ export function textAgrees(text: string, { damage }: StatBlockFigures): boolean 
   return damage.every(({ damage_dice = "" }) => compact.includes(damage_dice.replace(/\s/g, "")));
 }
 
-/** As if every blow landed and every save failed. */
+/** The mean damage if every blow lands and every save fails. */
 export function meanDamage({ damage, then, times = 1 }: StepSpec): number {
   const parts = damage?.split(" + ").map((part) => part.replace(/ .*/, "")) ?? [];
   return times * (total(parts, meanOfDice) + (then ? meanDamage(then) : 0));

@@ -6,7 +6,9 @@ import type { StatBlockFeature } from "./schema.js";
 const ACTIONS_A_ROUND = 3;
 const REPEATS_AN_ATTACK = /^the [\w' -]+ (?:makes (?:an?|one)|uses its) [\w' -]+\.?$/i;
 
-/** The legendary action that only repeats an attack, as often as a round allows, as a bonus. */
+/**
+ * Converts a legendary action that only repeats an attack into a bonus action, with all its uses.
+ */
 export function legendaryAction(
   features: readonly StatBlockFeature[],
   attacks: MonsterAttacks,
@@ -31,7 +33,10 @@ function timesARound({ name }: StatBlockFeature): number {
   return Math.max(1, Math.floor(ACTIONS_A_ROUND / cost));
 }
 
-/** It often has the name of the attack itself, and a path needs the two apart. */
+/**
+ * Adds a prefix, because the action often has the attack's name and `--set` paths need unique
+ * names.
+ */
 function nameOf({ name }: StatBlockFeature): string {
   return `Legendary ${bareName(name)}`;
 }

@@ -8,7 +8,7 @@ import type { StatBlockFeature } from "./schema.js";
 export class MonsterAttacks {
   private readonly moves: readonly MonsterMove[];
 
-  /** One that needs a special target counts only for a monster that has no other. */
+  /** An attack that needs a special target is used only if the monster has no other attack. */
   constructor(private readonly features: readonly StatBlockFeature[]) {
     const all = features.flatMap((feature) => (!isLimited(feature) && attackOf(feature)) || []);
     const free = all.filter((move) => !move.features.some(needsSpecialTarget));

@@ -2,17 +2,17 @@ import type { ActionSpec, StepSpec } from "../../scenario/scenario.js";
 import { meanDamage } from "./damage.js";
 import type { StatBlockFeature } from "./schema.js";
 
-/** Something that a monster does to wound, as far as the battle can play it. */
+/** One damaging move of a monster, reduced to what the battle can play. */
 export interface MonsterMove {
   readonly name: string;
   readonly step: StepSpec;
-  /** The features that it plays. */
+  /** The stat block's features that this move covers. */
   readonly features: readonly StatBlockFeature[];
-  /** The parts of those that it does not play, such as "Bite (grappling)". */
+  /** The parts of those features that are not played, such as "Bite (grappling)". */
   readonly leftOut: readonly string[];
 }
 
-/** What one part of a stat block adds to a fighter, and what it accounts for. */
+/** An action made from part of a stat block, with the features that it covers. */
 export interface Translation extends Pick<MonsterMove, "features" | "leftOut"> {
   readonly action: ActionSpec;
 }
@@ -26,7 +26,7 @@ export function bareName(name: string): string {
   return name.replace(/\s*\(.*\)$/, "") || name;
 }
 
-/** Of equals, the first. */
+/** In a tie, returns the first. */
 export function mostDamaging<Option>(
   options: readonly Option[],
   stepsOf: (option: Option) => readonly StepSpec[],

@@ -16,14 +16,14 @@ export class Multiattack {
     private readonly traits: string,
   ) {}
 
-  /** Its most damaging option, less whatever in that is no attack. */
+  /** The most damaging option, without any parts that are not attacks. */
   best(): MonsterMove[] {
     const options = this.options().map((option) => this.movesIn(option));
     const moves = mostDamaging(options, (option) => option.map(({ step }) => step)) ?? [];
     return FOLLOWS_A_HIT.test(this.feature.desc) ? chained(moves) : moves;
   }
 
-  /** An action that the monster has is named by itself when it is not played. Another is not. */
+  /** Reports only names that match no action. An unplayed action is already reported elsewhere. */
   private movesIn(option: readonly StatBlockRepeat[]): MonsterMove[] {
     const names = option.map(({ action_name }) => action_name);
     const unknown = partsOf(

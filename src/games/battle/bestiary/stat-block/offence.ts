@@ -29,7 +29,9 @@ export class Offence {
     this.specials = [limitedActions(block.actions), legendary].flat();
   }
 
-  /** A routine of like blows is the plain attack, which a scenario can change key by key. */
+  /**
+   * A routine of identical blows becomes the plain attack, which a scenario can change key by key.
+   */
   keys(): OffenceKeys {
     const routine = this.routine?.action;
     const attack = routine?.attack ?? routine?.steps?.[0]?.attack;
@@ -60,7 +62,10 @@ function plainAttack(
   return { attack, attacks: times, weapon: name.toLowerCase(), damage, actions: specials };
 }
 
-/** So that an `attack` set on the fighter reaches these steps too. */
+/**
+ * Removes attack bonuses that equal the fighter's own, so that setting its `attack` changes them
+ * too.
+ */
 function withoutDefault(action: ActionSpec, usual: number | undefined): ActionSpec {
   const bonusOf = ({ attack }: StepSpec): number | undefined =>
     attack === usual ? undefined : attack;

@@ -42,7 +42,7 @@ export interface Rider {
   readonly unplayed: readonly string[];
 }
 
-/** What follows a hit in the usual wording: a save against more damage, or against a condition. */
+/** Reads a rider, the extra effect of a hit: a save against more damage, or against a condition. */
 export function takeRider(wording: Wording): Rider {
   const phrase = wording.take(DAMAGE_RIDER) ?? wording.take(CONDITION_RIDER);
   if (!phrase) return { step: {}, unplayed: [] };

@@ -4,7 +4,7 @@ import { type MonsterMove, mostDamaging, type Translation } from "./move.js";
 import { Multiattack } from "./multiattack.js";
 import type { StatBlock } from "./schema.js";
 
-/** What a monster does on an ordinary turn. A harmless one has nothing. */
+/** What a monster does on an ordinary turn. Undefined for a monster with no attack. */
 export function routineOf(block: StatBlock, attacks: MonsterAttacks): Translation | undefined {
   const multiple = bestMultiattack(block, attacks);
   const moves = multiple.length > 0 ? multiple : [attacks.best() ?? []].flat();

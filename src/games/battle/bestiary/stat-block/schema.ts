@@ -54,7 +54,9 @@ const feature = effect.extend({
 const score = whole(z.int().min(0).max(100)).default(10);
 const armor = z.object({ value: integer });
 
-/** The parts of a fifth-edition monster that bear on a fight. Other keys are kept, to be named. */
+/**
+ * The parts of a fifth-edition monster that affect a fight. Other keys are kept, to be reported.
+ */
 export const STAT_BLOCK = z.looseObject({
   name,
   hit_points: integer,

@@ -14,7 +14,7 @@ export class Wording {
     return match.groups ?? {};
   }
 
-  /** A word or two for what the remaining text is about; nothing when none remains. */
+  /** A word or two on what the remaining text is about. Empty when no text remains. */
   topics(): string[] {
     if (!/\p{L}/u.test(this.rest)) return [];
     const topic = TOPICS.find(([pattern]) => pattern.test(this.rest));
@@ -24,7 +24,7 @@ export class Wording {
 
 export type Phrase = Readonly<Record<string, string | undefined>>;
 
-/** The first that fits names the remainder, so the gravest come first. */
+/** The first match names the remaining text, so the most serious topics come first. */
 const TOPICS: readonly (readonly [RegExp, string])[] = [
   [/\bor die\b/, "instant death"],
   [/is swallowed|be swallowed/, "swallowing"],

@@ -7,7 +7,7 @@ import { flawIf, type ScenarioFlaw } from "./flaw.js";
 
 const MOST_PIPS = 20_000;
 
-/** A cast without a hero, or past a limit. */
+/** Reports a cast that has no hero, or that exceeds a limit. */
 export function castFlaws(scenario: Scenario): ScenarioFlaw[] {
   const cast = presentIn(scenario);
   const heroes = cast.filter(({ side }) => side === "hero");

@@ -9,7 +9,7 @@ import { misplacedKeys } from "./misplaced-keys.js";
 import { Playability } from "./playable.js";
 
 const USUAL_ROUND_LIMIT = 1000;
-/** Trying more heroes against more foes would take longer than playing them. */
+/** With more hero-foe pairs than this, checking each would take longer than playing them. */
 const MOST_PAIRS = 100_000;
 
 export interface Completion {
@@ -17,7 +17,7 @@ export interface Completion {
   readonly flaws: readonly ScenarioFlaw[];
 }
 
-/** Checks what no single key shows, and adds a round limit where a fight might never end. */
+/** Checks the scenario as a whole, and adds a round limit if a fight might never end. */
 export function completed(scenario: Scenario, parts: BattleParts): Completion {
   const misfits = [...castFlaws(scenario), ...misplacedKeys(scenario, abilitiesOf(parts))];
   if (misfits.length > 0) return { scenario, flaws: misfits };
@@ -27,7 +27,9 @@ export function completed(scenario: Scenario, parts: BattleParts): Completion {
   return madeToEnd(scenario, parts, playability);
 }
 
-/** One hero with one weapon who cannot win is a mistake. In a party, others may do the wounding. */
+/**
+ * A fight that cannot end is an error in a simple duel. Other scenarios get a round limit instead.
+ */
 function madeToEnd(scenario: Scenario, parts: BattleParts, playability: Playability): Completion {
   const isSimple = !hasGroups(scenario) && !needsCombatants(scenario, abilitiesOf(parts));
   if (isSimple) return { scenario, flaws: playability.whyNotEnd() };

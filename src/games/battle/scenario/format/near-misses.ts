@@ -5,7 +5,7 @@ import type { KeyHolder } from "../holders.js";
 import type { FighterSpec, Scenario, StepSpec } from "../scenario.js";
 import { flawIf, type ScenarioFlaw } from "./flaw.js";
 
-/** A word that does something only where the scenario has the same word elsewhere. */
+/** A word, such as a damage type, that has an effect only if it also appears elsewhere. */
 type Mention = readonly [word: string | null | undefined, key: string];
 
 interface PlacedWord {

@@ -33,7 +33,7 @@ export class Playability {
     ]);
   }
 
-  /** It holds only where no ability can stall a fight. */
+  /** The answer is reliable only if no ability can stall a fight. */
   whyNotEnd(): ScenarioFlaw[] {
     const heroes = this.cast.filter(({ entry }) => entry.side === "hero");
     const foes = this.cast.filter(({ entry }) => entry.side !== "hero");

@@ -4,7 +4,7 @@ export function looksLikeRange(damage: string): boolean {
   return LIKE_A_RANGE.test(damage);
 }
 
-/** The end of a sentence about damage such as `3-8`, which is a subtraction. */
+/** A hint to append to a message about damage such as `3-8`, which is read as a subtraction. */
 export function rangeHint(damage = ""): string {
   if (!/[-−–]/.test(damage)) return "";
   const [, ...ends] = LIKE_A_RANGE.exec(damage) ?? ["", 3, 8];

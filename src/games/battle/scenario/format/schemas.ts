@@ -84,7 +84,7 @@ const ARMORY = z
 
 /** The battle's own keys, with those of each ability beside them. */
 export class Schemas {
-  /** As a bestiary has them: alone, and whole. */
+  /** A fighter as a bestiary holds it: complete, and with no `count`. */
   readonly entry: z.ZodObject;
   private readonly fighter: z.ZodObject;
   private readonly kit: SchemaKit;

@@ -5,7 +5,7 @@ import type { Face } from "../table/events.js";
 import type { CardPlayer } from "../table/piles.js";
 import { WordSet } from "./word-set.js";
 
-/** What a kind of card says about itself. `Card` in model.ts explains the fields. */
+/** The fields that each kind of card supplies. `Card` in model.ts explains them. */
 export interface CardTraits {
   readonly name: string;
   readonly kind: string;

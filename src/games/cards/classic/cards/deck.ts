@@ -6,7 +6,7 @@ export function endingsOf(deck: Deck): string[] {
   return [...new Set(deck.cards.flatMap((card) => card.endings(deck)))];
 }
 
-/** An objection, if one of these names or tags fits no card that a player could own. */
+/** Returns an error message if one of these names or tags matches no card that a player can own. */
 export function unknownWord({ cards }: Deck, words: readonly string[]): string | undefined {
   const word = words.find((each) => !isAnswered(cards, new WordSet([each])));
   if (word === undefined) return undefined;

@@ -10,7 +10,7 @@ class FaceDown extends BaseCard {
 const FACE_DOWN = new FaceDown({ name: "a card", kind: "unknown", clauses: [] });
 const PILES_BY_SIZE = new Map<number, readonly Card[]>();
 
-/** Stands in, in a seat's view, for a pile that the seat may not see. */
+/** Replaces a hidden pile in a seat's view of the table. The piles are cached by size. */
 export function faceDown(count: number): readonly Card[] {
   const known = PILES_BY_SIZE.get(count);
   if (known) return known;

@@ -27,7 +27,7 @@ export class Goal extends BaseCard {
     return hasRoom ? changingGoals(table, arrivals) : droppingGoal("discard", table, arrivals);
   }
 
-  /** How it would end the game as things stand: once for each player with a claim. */
+  /** Returns one claim for each player who would win by this Goal now. */
   claims(table: Table): Claim[] {
     const able = table.players.filter((each) => this.isMet(table, each) && table.mayWin(each));
     const best = leaders(able, (each) => this.rank(table, each));
@@ -64,7 +64,7 @@ export class Goal extends BaseCard {
     return itemsOf(this.needs);
   }
 
-  /** What meets it, for a player who meets it. */
+  /** Describes what the player has that meets this Goal. */
   evidence(table: Table, player: CardPlayer): string[] {
     return [...new Set(this.needs.flatMap((need) => need.evidence(table, player)))];
   }
@@ -94,7 +94,7 @@ export function goalsAmong(cards: readonly Card[]): Goal[] {
   return cards.filter((card) => card instanceof Goal);
 }
 
-/** Every change to the Goals goes through here, so that effects can answer it before anyone wins. */
+/** Every change to the Goals goes through here, so that effects can react before anyone wins. */
 export function changingGoals(table: Table, shifts: readonly Shift[]): Move {
   return { shifts: [...shifts, ...table.shiftsOnGoalChange()] };
 }
@@ -109,7 +109,7 @@ function itemsOf(needs: readonly Need[]): string[] {
   return needs.flatMap((need) => need.items ?? need.text);
 }
 
-/** Never 0, so that one untouched need does not hide the progress made on the others. */
+/** Never returns 0, so that a need with no progress does not hide the progress on the others. */
 function ease(progress: number): number {
   return 0.25 + 0.75 * progress;
 }

@@ -4,9 +4,9 @@ import { normalizeName } from "../../../../text/words.js";
 const NUMBERS = new Map<string, number>();
 const BITS = 30;
 
-/** Some names or tags, in any letter case: those that a card has, or those that it asks for. */
+/** A case-insensitive set of names or tags: those that a card has, or those that it asks for. */
 export class WordSet {
-  /** Two sets that share no bit share no word. Two that do share a bit still may not. */
+  /** A quick filter, like a Bloom filter: two sets that share no bit cannot share a word. */
   readonly bits: number;
   private readonly numbers: readonly number[];
 

@@ -6,7 +6,7 @@ import { eventList, type Secret } from "../table/events.js";
 import { forking, playerBranch, sending } from "../table/move.js";
 import type { CardPlayer } from "../table/piles.js";
 
-/** What the computer takes a card in hand to be worth, in Keepers. */
+/** The computer's value for a card in hand, where a Keeper is worth 1. */
 export const CARD_WORTH = 0.3;
 
 interface Pass {

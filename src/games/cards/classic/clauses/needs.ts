@@ -71,7 +71,7 @@ export class NobodyHas implements Need {
   }
 }
 
-/** So many of something. When several players have enough, the one with most takes the Goal. */
+/** A need for a minimum count. If several players have enough, the one with the most wins. */
 export abstract class AtLeast implements Need {
   readonly text: string;
 

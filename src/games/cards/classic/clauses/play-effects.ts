@@ -6,7 +6,7 @@ import { settle } from "../play/settling.js";
 import { discarding, failing, forking } from "../table/move.js";
 import { type CardPlayer, DISCARDS } from "../table/piles.js";
 
-/** However many cards it plays, it costs one play. */
+/** Counts as one play, however many cards it plays. */
 export class DrawAndPlay implements OneOffEffect {
   readonly text: string;
 
@@ -27,7 +27,7 @@ export class DrawAndPlay implements OneOffEffect {
   }
 
   private *perform(game: CardGame, player: CardPlayer): Steps {
-    // One such card may draw another, so the side hand can hold cards that are not this one's.
+    // These effects can be nested, so the side hand may also hold cards that an outer one drew.
     const mine = yield* drawTo(player.sideHand, game, player, this.drawn);
     const left = (): Card[] => game.cardsIn(player.sideHand).filter((card) => mine.includes(card));
     yield* settle(game);

@@ -4,12 +4,12 @@ import type { Card, Table } from "../model.js";
 import { verdictOn } from "../play/judge.js";
 import { type CardPlayer, GOALS } from "../table/piles.js";
 
-/** In Keepers. */
+/** The unit is the worth of one Keeper. */
 const WORTH = { win: 1000, goal: 4, threat: 3, draw: 0.15, play: 0.15, readyPlay: 1.5 };
-/** Cards in hand. More than this are no more use. */
+/** Cards in hand beyond this number add no value. */
 const PLENTY = 12;
 
-/** How well one player stands at a table. It asks the cards, so it can weigh any deck. */
+/** Scores one player's position. It asks the cards for their worth, so it works with any deck. */
 export class TableEvaluation {
   private readonly hand: readonly Card[];
   private readonly goals: readonly Card[];
@@ -28,7 +28,7 @@ export class TableEvaluation {
     return this.hopes() - this.threat() + this.holdings();
   }
 
-  /** Goals in hand count too, and so do Keepers that are still to be laid down. */
+  /** Also counts the Goals and Keepers that are still in the hand. */
   private hopes(): number {
     const now = this.ownNearness(this.table);
     const laid = this.table.withKeepersLaid(this.me);

@@ -2,17 +2,17 @@ import type { Move, Table } from "../model.js";
 import { verdictOn } from "../play/judge.js";
 import type { Claim } from "../table/events.js";
 
-/** How one line of play ends the game. Undefined: the game goes on, or nobody can tell yet. */
+/** How one sequence of choices ends the game. Undefined if it goes on, or cannot be predicted. */
 export type Foreseen = Claim | undefined;
 
-/** A designer's deck can have more lines of play than anyone would wait for. */
+/** Limits the search, because a custom deck can have a huge number of move sequences. */
 const MOST_MOVES = 2000;
 
-/** Follows a move through every later choice, as far as no chance or hidden card comes into it. */
+/** Follows a move through every later choice, until it depends on chance or on a hidden card. */
 export class EndingForecast {
   private movesTried = 0;
 
-  /** One result for each line of play. */
+  /** Returns one result for each sequence of choices. */
   of(move: Move, before: Table): Foreseen[] {
     if (++this.movesTried > MOST_MOVES) return [undefined];
     const table = before.after(move.shifts);
@@ -22,7 +22,7 @@ export class EndingForecast {
     return move.followUp ? [undefined] : this.onceSettled(table);
   }
 
-  /** A card that leaves the hand may settle a tie before it does anything. */
+  /** A card that leaves the hand may break a tie, and end the game, before it takes effect. */
   private ofPlay(preview: (table: Table) => Move, table: Table): Foreseen[] {
     const verdict = verdictOn(table);
     return verdict ? [verdict] : this.of(preview(table), table);

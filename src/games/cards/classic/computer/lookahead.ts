@@ -2,10 +2,10 @@ import type { Branch, Move, Table } from "../model.js";
 import type { CardPlayer } from "../table/piles.js";
 import { TableEvaluation } from "./evaluation.js";
 
-/** Previews to follow: from a play to its card, and from an Action to its first effect. */
+/** How many previews to follow: from a play to its card, and from an Action to its first effect. */
 const DEPTH = 2;
 
-/** Tables to score for one choice. No position of a built-in deck has this many. */
+/** The most tables to score for one choice. The built-in decks never reach this. */
 export const MOST_TABLES = 1000;
 
 /** Weighs the options of one choice. Past its budget, it tries only the first answer at a fork. */
@@ -27,7 +27,7 @@ export class Lookahead {
     return this.score(table);
   }
 
-  /** Options that move no card, such as the rivals to swap hands with, share one table. */
+  /** Caches the last score, because options that move no card all lead to the same table. */
   private score(table: Table): number {
     if (table !== this.lastTable)
       this.lastScore = new TableEvaluation(atRest(table), this.me).score();
@@ -45,7 +45,7 @@ export class Lookahead {
   }
 }
 
-/** The table once effects have made their demands, supposing the first answer to each. */
+/** Applies every move that effects force, taking the first option wherever there is a choice. */
 function atRest(table: Table): Table {
   const demand = table.firstDemand();
   const move = demand?.move.fork?.options[0]?.move ?? demand?.move;

@@ -5,7 +5,7 @@ import { leaders } from "../table/leaders.js";
 import { playerAt } from "../table/piles.js";
 import { Lookahead } from "./lookahead.js";
 
-/** Once the piles run dry, one good card can come round for ever. Each repeat is worth less. */
+/** When the piles run out, one good card can be drawn again for ever, so repeats are penalised. */
 const REPEATS = { free: 3, cost: 0.5 };
 
 /** Tries each option on its own view of the table, and takes the one that leaves it best off. */
@@ -52,7 +52,7 @@ export class StrategyBySeat implements Strategy<CardChoice> {
   }
 }
 
-/** No other option has a preview. */
+/** Only plays and powers have a preview. */
 function isPlayOrPower({ move }: Branch): boolean {
   return move.preview !== undefined;
 }

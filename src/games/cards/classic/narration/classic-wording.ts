@@ -55,7 +55,7 @@ export function step(text: string): Line[] {
   return [detail(withFullStop(text))];
 }
 
-/** A card speaks to whoever holds it, so its "you" needs the quotation marks. */
+/** The card's text is quoted, because its "you" means the card's holder and not the reader. */
 export function introduced({ card, kind, text }: Face): string {
   return `${card} (${capitalised(kind)})${text === "" ? "." : `: "${text}"`}`;
 }

@@ -6,7 +6,7 @@ import { type CardPlayed, type CardsDrawn, isEvent } from "../table/events.js";
 import { introduced, step } from "./classic-wording.js";
 import type { Voice } from "./voice.js";
 
-/** Holds back routine draws, to tell them in one line with each other or with the next play. */
+/** Buffers routine draws, to merge them into one line with each other or with the next play. */
 export class DrawFolder {
   private seats: number[] = [];
   private count = 0;
@@ -16,14 +16,14 @@ export class DrawFolder {
     private undealtSeats: number,
   ) {}
 
-  /** The lines for an event that it has folded; none for any other. */
+  /** Returns the lines for an event that was merged, or undefined for any other event. */
   fold(event: GameEvent): Line[] | undefined {
     if (isEvent(event, "cards-drawn") && event.count === event.owed) return this.hold(event);
     if (isEvent(event, "card-played") && this.holdsOnly(event.player)) return this.joined(event);
     return undefined;
   }
 
-  /** Tells whatever is held back. */
+  /** Returns the line for the buffered draws, and empties the buffer. */
   flush(): Line[] {
     const seats = this.seats.splice(0);
     if (seats.length === 0) return [];
@@ -31,7 +31,7 @@ export class DrawFolder {
     return step(`${this.voice.allDo(seats, "draw")} ${counted(this.count, "card")}${each}`);
   }
 
-  /** For a person who is about to hear which cards they were. */
+  /** Drops the buffered draw of a person who is about to be told which cards they drew. */
   dropDrawBy(seat: number): void {
     if (this.holdsOnly(seat)) this.seats = [];
   }

@@ -23,7 +23,7 @@ export class MarkedMenu {
     return { id, label, hint, highlights, shownAs: this.asOwn(label), mark: this.markFor(move) };
   }
 
-  /** The label stays as it is, because scripts answer with it. */
+  /** Only the displayed text changes. The label must stay, because scripts answer with it. */
   private asOwn(label: string): string | undefined {
     const me = playerAt(this.choice.seat);
     const own = this.choice.view.cardsIn(me.front).find((card) => ownedName(card, me) === label);

@@ -5,7 +5,7 @@ import type { Voice } from "./voice.js";
 
 type Seats = readonly (number | null)[];
 
-/** A person's own turn needs no more than its number, as a briefing follows. */
+/** A person's own turn gets no progress note, because a briefing follows. */
 export function turnTitle({ turn, player, progress }: TurnStarted, voice: Voice): string {
   const whose = `Turn ${turn}: ${voice.name(player)}.`;
   if (!progress || voice.isYou(player)) return whose;

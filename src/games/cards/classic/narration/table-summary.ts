@@ -59,7 +59,7 @@ export class TableSummary {
     ].filter((limit) => limit !== false);
   }
 
-  /** Those that the quotas have not already told. */
+  /** The Rules that `quotas` has not already described. */
   private rules(): string[] {
     const untold = this.view.cardsIn(RULES).filter((rule) => !rule.effects.every(setsQuota));
     return untold.map((rule) => `${withFullStop(`Rule: ${this.noted(rule)}`)} ${rule.text}`);

@@ -11,7 +11,7 @@ export interface CardWording<Event extends GameEvent> {
   readonly kinds: Readonly<Record<string, KindGuide>>;
 }
 
-/** One for each type of event, so that the compiler finds an event left untold. */
+/** One formatter for each type of event, so that the compiler reports a missing one. */
 export type VoicedFormatters<Event extends GameEvent> = {
   readonly [Type in Event["type"]]: (event: Extract<Event, { type: Type }>, voice: Voice) => Line[];
 };

@@ -4,7 +4,7 @@ import { eventList } from "../table/events.js";
 import { sending } from "../table/move.js";
 import type { CardPlayer } from "../table/piles.js";
 
-/** Shuffles the cards and deals them face up, one by one, in this order. Nobody wins in mid-deal. */
+/** Shuffles the cards and deals them face up, in this order. Nobody can win during the deal. */
 export function dealing(cards: readonly Card[], order: readonly CardPlayer[]): Move["followUp"] {
   return cards.length > 0 ? (game) => deal(game, cards, order) : undefined;
 }

@@ -4,13 +4,13 @@ import { eventList } from "../table/events.js";
 import { sending } from "../table/move.js";
 import { type CardPlayer, DISCARDS, DRAW_PILE, type Pile } from "../table/piles.js";
 
-/** Into the hand. Only the player learns which cards they are. */
+/** Draws into the hand. Only the player learns which cards they are. */
 export function* draw(game: CardGame, player: CardPlayer, owed: number, isDeal = false): Steps {
   const cards = namesOf(yield* drawTo(player.hand, game, player, owed));
   game.apply({ secrets: [{ type: isDeal ? "dealt" : "drew", seat: player.seat, cards }] });
 }
 
-/** Nobody wins in the middle of it. If both piles run out, the player goes without. */
+/** Nobody can win during the draw. If both piles run out, the player draws fewer cards. */
 export function* drawTo(to: Pile, game: CardGame, player: CardPlayer, owed: number): Steps<Card[]> {
   const drawn: Card[] = [];
   for (let card; drawn.length < owed && (card = topCard(game));) {

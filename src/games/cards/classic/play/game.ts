@@ -8,9 +8,9 @@ import { movements } from "../table/movements.js";
 import { type CardPlayer, type Pile, playerAt } from "../table/piles.js";
 import { Judge } from "./judge.js";
 
-/** In a designer's deck, cards that play cards could go round for ever. This stops them. */
+/** In a custom deck, cards that play other cards could loop for ever. This limit stops them. */
 export const MOST_PLAYS_IN_A_TURN = 100;
-/** Far above any normal game. It keeps a deck of such cards from running for hours. */
+/** Far above any normal game. It stops a deck with such loops from running for hours. */
 const MOST_CHOICES = 10_000;
 
 /** `CardGame` in model.ts says what each method is for. */
@@ -29,7 +29,7 @@ export class RunningGame implements CardGame {
     private readonly random: Random,
     private readonly emit: Emit,
   ) {
-    // The last seat deals, so the first turn passes to the first.
+    // Starts at the last seat, so that the first `passTurn` gives the turn to seat 0.
     this.active = table.rightOf(playerAt(0));
     this.secretsBySeat = table.players.map(() => []);
   }

@@ -25,14 +25,14 @@ export function verdictOn(table: Table): Claim | undefined {
   return isAnyGoalMet(table) ? sole(claimsOn(table)) : undefined;
 }
 
-/** The usual answer is no, and this finds it much faster than collecting the claims. */
+/** A fast check for the usual case, in which no Goal is met and no claims need to be collected. */
 function isAnyGoalMet(table: Table): boolean {
   for (const card of table.cardsIn(GOALS))
     if (card instanceof Goal && card.isMetByAnyone(table)) return true;
   return false;
 }
 
-/** A player who meets two Goals has one claim, by the older. */
+/** A player who meets two Goals gets only one claim, for the older Goal. */
 function claimsOn(table: Table): Claim[] {
   const all = goalsAmong(table.cardsIn(GOALS)).flatMap((goal) => goal.claims(table));
   return all.filter((claim) => all.find(({ winner }) => winner === claim.winner) === claim);

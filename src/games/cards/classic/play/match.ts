@@ -12,7 +12,7 @@ import { reasonFor } from "./verdict-reason.js";
 export const OPENING_HAND = 3;
 export const TURN_LIMIT: Claim = { ending: "turn-limit", winner: null, goal: null };
 
-/** From the deal to the end. */
+/** Plays a game from the deal to the end. */
 export function* playOut(game: CardGame, turnLimit: number): Steps<CardOutcome> {
   for (const player of game.players) yield* draw(game, player, OPENING_HAND, true);
   let turns = 0;

@@ -15,7 +15,7 @@ export function playing(card: Card, player: CardPlayer): Branch {
   });
 }
 
-/** Each effect sees the table as the one before it left it. */
+/** Runs the effects in order. Each sees the changes of those before it. */
 export function performing(oneOffs: readonly OneOffEffect[], player: CardPlayer): Move {
   return {
     followUp: (game) => perform(game, oneOffs, player),

@@ -2,13 +2,17 @@ import type { CardGame, Demand, Steps, Table } from "../model.js";
 import type { CardPlayer } from "../table/piles.js";
 import { firstBreach } from "./limits.js";
 
-/** Whose cards the limits bind: everyone but the active player, until the turn is over. */
+/**
+ * Selects the players who must obey the limits. The active player is exempt until the turn ends.
+ */
 type Bound = (table: Table, active: CardPlayer) => readonly CardPlayer[];
 
 const RIVALS: Bound = (table, active) => table.rivalsOf(active);
 export const EVERYONE: Bound = (table, active) => table.clockwiseFrom(active);
 
-/** After every change: effects make their demands, a win is looked for, and then the limits bind. */
+/**
+ * Runs after every change: makes the forced moves, checks for a win, and then enforces the limits.
+ */
 export function* settle(game: CardGame, bound = RIVALS): Steps {
   while (!game.verdict) {
     if (demandOn(game.table)) yield* meetAll(game, demandOn);

@@ -8,7 +8,9 @@ import { EVERYONE, settle } from "./settling.js";
 const DRAW: Branch = { id: "draw", label: "Draw", hint: undefined, move: {} };
 const END_TURN: Branch = { id: "end", label: "End your turn", hint: undefined, move: {} };
 
-/** Draw, play, meet the limits. What is owed is worked out at each step, as the rules change. */
+/**
+ * Draw, play, then obey the limits. Quotas are read again at each step, as the rules may change.
+ */
 export class CardTurn {
   private readonly player: CardPlayer;
   private readonly powers: TurnPowers;

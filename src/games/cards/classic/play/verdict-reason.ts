@@ -33,7 +33,10 @@ class VerdictInquiry {
     return helpers.filter((card) => !needless.includes(card));
   }
 
-  /** A card that can bar a win stays switched on, or the card that lifts it would seem needless. */
+  /**
+   * Cards that can bar a win are not switched off. If they were, a card that lifts the bar would
+   * seem unnecessary.
+   */
   private possibleHelpers(): Card[] {
     const { winner } = this.verdict;
     const cards = winner === null ? [] : this.table.cardsInForceOn(playerAt(winner));

@@ -6,7 +6,7 @@ export interface CardSpec {
   readonly kind: string;
 }
 
-/** For each word that a scenario may use, how to make the thing from the value that follows it. */
+/** Maps each word that a scenario may use to a factory, which takes the value after that word. */
 type Makers<Made> = Readonly<Record<string, (value: never, maker: CardMaker) => Made>>;
 
 /** What a scenario may write for these Makers. */

@@ -3,7 +3,7 @@ import { hasMemory } from "../cards/rule.js";
 import type { Card } from "../model.js";
 import type { CardMaker, CardSpec } from "./card-maker.js";
 
-/** The cards for each game of a scenario. Games share them, except for any that remember things. */
+/** Supplies the cards for each game. Stateless cards are shared; the others are made again. */
 export class CardSupply {
   private readonly sources: readonly (() => Card)[];
 

@@ -2,7 +2,7 @@ import type { ClassicCard } from "./catalogue.js";
 
 // A seed shuffles these by position: adding, removing or moving a card changes every game.
 
-/** The Rules that set a number. Any deck will want them. */
+/** The Rules that set a number. They are shared with the other editions' decks. */
 export const NUMBER_RULES: readonly ClassicCard[] = [
   { name: "Second Helping", kind: "rule", effects: { draw: 2 } },
   { name: "Full Basket", kind: "rule", effects: { draw: 3 } },

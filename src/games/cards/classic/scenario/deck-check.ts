@@ -74,7 +74,10 @@ export class DeckCheck {
     });
   }
 
-  /** A card of the base deck has no line in the file, so the blame goes to what was changed. */
+  /**
+   * A card of the base deck has no line in the file, so the error points at the key that changed
+   * it.
+   */
   private blame(spec: CardSpec, fault: string): Problem {
     const { cards, without } = this.scenario;
     if (cards.includes(spec))

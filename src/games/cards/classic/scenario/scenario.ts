@@ -24,7 +24,9 @@ export const DEFAULTS = {
   without: [],
 } as const;
 
-/** A name in `without` takes out one card, the base's first, so a file can rewrite a base card. */
+/**
+ * Each name in `without` removes only its first match, so a file can replace a card of the base.
+ */
 export function cardsOf({ base, without, cards }: CardScenario, decks: Decks): CardSpec[] {
   const unwanted = new Set(without.map(normalizeName));
   return [...(decks[base] ?? []), ...cards].filter(

@@ -1,4 +1,4 @@
-// A card's `needs` and `effects` are a mapping. People also write them as a list, which becomes one.
+// A card's `needs` and `effects` are mappings. A list is accepted too, and converted to a mapping.
 import { z } from "zod";
 import { advice, normalizeKey, quoted } from "../../../../text/spelling.js";
 
@@ -27,7 +27,7 @@ export function effectsOf(words: WordSchemas, description: string): z.ZodType {
   });
 }
 
-/** A list suggests an order, so it must give the one in which the effects are done. */
+/** A list implies an order, so it must match the order in which the effects are really done. */
 export function oneOffsOf(words: WordSchemas, description: string): z.ZodType {
   const list = effectList(words).superRefine((parts, context) => checkOrder(parts, words, context));
   return mappingOrList(words, list).meta({ description });

@@ -19,7 +19,7 @@ export interface TurnStarted {
   type: "turn-started";
   player: number;
   turn: number;
-  /** Towards the player's nearest Goal; null when there is none. */
+  /** Progress towards the player's nearest Goal; null when there is no Goal. */
   progress: GoalProgress | null;
 }
 
@@ -78,7 +78,7 @@ export interface GoalProgress {
 export interface VerdictReason {
   needs: string[];
   metBy: string[];
-  /** The cards without whose effects the game would not have ended so. */
+  /** The cards whose effects were necessary for this ending. */
   allowedBy: Face[];
   /** The other players who met the Goal too. */
   runnersUp: GoalProgress[];
@@ -89,10 +89,10 @@ export type Secret =
   | { type: "dealt" | "drew"; seat: number; cards: string[] }
   | { type: "got" | "lost"; seat: number; cards: string[]; other: number };
 
-/** One way in which the game would end. It does end when there is exactly one. */
+/** One possible ending of the game. The game ends when there is exactly one claim. */
 export interface Claim extends Outcome {
   readonly winner: number | null;
-  /** The card in the Goal's place that decided it. */
+  /** The name of the Goal, or of a card played as a Goal, that decided it. */
   readonly goal: string | null;
 }
 
@@ -108,7 +108,7 @@ export function isEvent<Type extends ClassicEvent["type"]>(
   return event.type === type;
 }
 
-/** Has the compiler check an event against the classic events, or against a variant's own. */
+/** Wraps an event in a list, and type-checks it against the classic events or a variant's own. */
 export function eventList<Event extends GameEvent = ClassicEvent>(
   event: NoInfer<Event>,
 ): GameEvent[] {

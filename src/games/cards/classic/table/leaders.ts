@@ -6,7 +6,7 @@ export function leaders<Item>(items: readonly Item[], countOf: (item: Item) => n
   return items.filter((_, index) => counts[index] === most);
 }
 
-/** The only one; none if there are several. */
+/** Returns the item if there is exactly one, and otherwise undefined. */
 export function sole<Item>(items: readonly Item[]): Item | undefined {
   return items.length === 1 ? items[0] : undefined;
 }

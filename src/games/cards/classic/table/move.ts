@@ -34,7 +34,7 @@ export function isIdle({ shifts, fork, followUp }: Move): boolean {
   return !shifts?.length && !fork?.options.length && !followUp;
 }
 
-/** For a card in front of a player, where it matters whose it is. */
+/** An option for a card in front of a player. Its label names the owner. */
 export function ownedBranch(card: Card, owner: CardPlayer, move: Move): Branch {
   const { id, hint } = card.branch(move);
   return { id, label: ownedName(card, owner), hint, move };

@@ -8,7 +8,9 @@ interface Route {
   readonly cards: string[];
 }
 
-/** One event for each route. A card in use needs none: its play has been told. */
+/**
+ * One event for each pair of piles. A card in use gets none, because its play was already reported.
+ */
 export function movements(table: Table, shifts: readonly Shift[] = []): CardsMoved[] {
   const routes: Route[] = [];
   for (const { card, to } of shifts) {

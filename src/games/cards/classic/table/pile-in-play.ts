@@ -42,7 +42,7 @@ export class PileInPlay {
     return (this.quotas ??= quotasUnder(this.effects))[subject];
   }
 
-  /** For the Rules: the quota, with their bonuses. */
+  /** Called on the Rules' pile. Returns the quota plus the Rules' bonuses. */
   allowance(table: Table, player: CardPlayer, subject: TurnQuota): number {
     const { draw, play } = (this.quotas ??= quotasUnder(this.effects));
     return (subject === "draw" ? draw : play) + this.bonus(table, player, subject);

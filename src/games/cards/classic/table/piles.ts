@@ -27,7 +27,7 @@ export const DRAW_PILE = newPile("draw-pile");
 export const DISCARDS = newPile("discards");
 export const RULES = newPile("rules");
 export const GOALS = newPile("goals");
-/** Where a card waits between leaving the hand and finishing its work. */
+/** Where a played card waits until its effects have finished. */
 export const IN_USE = newPile("in-use");
 
 export const PLAYERS = ["Ziska", "Sophia", "Marek", "Ludmila", "Havel", "Dorota"].map(newPlayer);
@@ -38,7 +38,7 @@ export function playerAt(seat: number): CardPlayer {
   return player;
 }
 
-/** The shared piles, and those of the first so many seats. */
+/** The shared piles, and those of the first `seats` players. */
 export function pilesFor(seats: number): Pile[] {
   return PILES.filter(({ seat }) => seat === null || seat < seats);
 }

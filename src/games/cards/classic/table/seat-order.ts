@@ -11,11 +11,11 @@ const SEARCH_ORDER = [
   "discards",
 ];
 
-/** Who sits where. The orders are worked out once, as the computer asks for them all the time. */
+/** The seating. Turn orders are precomputed, because the computer asks for them very often. */
 export class SeatOrder {
   readonly players: readonly CardPlayer[];
   readonly piles: readonly Pile[];
-  /** The same piles, those from which cards most often move first. */
+  /** The same piles, sorted so that those which cards leave most often are searched first. */
   readonly pilesToSearch: readonly Pile[];
   private readonly orders: readonly (readonly CardPlayer[])[];
   private readonly rivals: readonly (readonly CardPlayer[])[];

@@ -13,7 +13,7 @@ const NO_CARDS: readonly Card[] = [];
 export class ImmutableTable implements Table {
   readonly players: readonly CardPlayer[];
 
-  /** `inPlay` has the Rules first and then each seat. An entry is made when it is first needed. */
+  /** `inPlay` caches totals for the Rules and then for each seat. Its entries are made lazily. */
   private constructor(
     private readonly seats: SeatOrder,
     private readonly contents: (readonly Card[])[],
@@ -23,7 +23,8 @@ export class ImmutableTable implements Table {
   }
 
   static laid(seats: SeatOrder, drawPile: readonly Card[]): Table {
-    // Not `map`: V8 changes the layout of its result in mid-run, and then recompiles every reader.
+    // Not `map`: V8 changes the array kind of its result during a run, which deoptimizes every
+    // reader.
     const contents = Array.from(seats.piles, (pile) => (pile === DRAW_PILE ? drawPile : NO_CARDS));
     return new ImmutableTable(
       seats,
@@ -178,7 +179,7 @@ export class ImmutableTable implements Table {
     this.put(to, target.length === 0 ? [card] : target.toSpliced(target.length, 0, card));
   }
 
-  /** Called only on a fresh copy, which nobody else has seen yet. */
+  /** Mutates the table, so call it only on a new copy that has not been shared yet. */
   private put({ slot, zone, seat }: Pile, cards: readonly Card[]): void {
     this.contents[slot] = cards;
     if (zone !== "table" && zone !== "rules") return;

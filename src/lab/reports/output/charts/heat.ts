@@ -4,9 +4,9 @@ import type { Chart, ChartPoint } from "../../report.js";
 import { labelScale, rowLayout, seriesOf, shortened } from "./scales.js";
 
 const ROW_HEIGHT = 24;
-/** Narrower cells have no room for a figure. */
+/** With more columns than this, the cells are too narrow to show a number. */
 const MOST_WRITTEN_COLUMNS = 16;
-/** Letters that fit across the chart. Longer headings are turned. */
+/** The number of letters that fit across the chart. Longer headings are rotated. */
 const ROOM = 60;
 /** From this far up the scale, a cell needs white text. */
 const DARK = 0.6;

@@ -60,7 +60,7 @@ export function shortened(label: string): string {
   return label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label;
 }
 
-/** Neighbours also differ in lightness. */
+/** Neighbouring series also differ in lightness. */
 function hueOf(_: string, at: number, all: readonly string[]): string {
   return `hsl(${Math.round((360 * at) / all.length)}, 65%, ${at % 2 ? 62 : 38}%)`;
 }
