@@ -49,7 +49,7 @@ export interface Tuning extends Sweep, BestFigure {
 
 export interface GridTuning extends GridSweep, BestFigure {
   readonly values: readonly SweepValue[];
-  /** The few pairs that come closest, from the best on. */
+  /** The few pairs that come closest to the target, best first. */
   readonly best: readonly GridRow[];
 }
 

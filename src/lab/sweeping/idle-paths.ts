@@ -6,7 +6,7 @@ export function idlePaths(paths: readonly string[], rows: readonly CandidateRow[
   return paths.filter((_, axis) => isIdle(rowsAlong(axis, valid)));
 }
 
-/** Lines of rows that differ only in the value of that path. */
+/** Groups the rows that differ only in the value of that path. */
 function rowsAlong(axis: number, rows: readonly CandidateRow[]): CandidateRow[][] {
   const lines = new Map<string, CandidateRow[]>();
   for (const row of rows) {

@@ -7,7 +7,9 @@ import { combinationsOf, type Variation } from "./variation.js";
 export const FIRST_RUNS = 20;
 /** How many of the closest combinations are always played to the end, and listed. */
 export const BEST_FEW = 5;
-/** From here on a rate is known to about three points, and those that remain are nearly as good. */
+/**
+ * After this many runs a rate is known to about three points, and the remaining rows are all close.
+ */
 export const NARROWING_RUNS = 640;
 /** For the progress line. The first stage also reads each scenario, and is about a third of the work. */
 const FIRST_STAGES = 3;
@@ -18,9 +20,9 @@ interface Entrant {
 }
 
 /**
- * Plays every combination for a few runs, and doubles the runs again and again. After each stage
- * it drops those that are surely farther from the target than the best few. The last
- * stages cost the most, so they take only the closest.
+ * Plays every combination for a few runs, and doubles the runs at each stage. After each stage it
+ * drops the combinations that are clearly farther from the target than the best few. The last
+ * stages cost the most, so only the closest combinations play them.
  */
 export class Race {
   private readonly runner: Runner;
@@ -45,7 +47,7 @@ export class Race {
     }
   }
 
-  /** Each says how many runs it had. */
+  /** Every row, with the number of runs that it had. */
   rows(): CandidateRow[] {
     return this.entrants.map(({ row }) => row);
   }
@@ -87,7 +89,7 @@ export class Race {
     this.remaining = this.remaining.filter(hasHope);
   }
 
-  /** Half as many for each stage, so that only the best few play the last. */
+  /** Halves the number of rows at each stage, so that only the best few play the last one. */
   private keepClosest(): void {
     const most = BEST_FEW * 2 ** (this.stagesLeft() - 1);
     const closest = new Set(this.target.closestFirst(this.finalists()).slice(0, most));

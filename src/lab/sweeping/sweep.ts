@@ -12,7 +12,7 @@ export interface SweepResult extends MethodProvenance {
   readonly noEffect: readonly string[];
 }
 
-/** One method serves every row, so that the rows can be compared. Each must give the `metric`. */
+/** Either all rows are solved or all are simulated, so that they can be compared. */
 export async function sweep(lab: Lab, variation: Variation, metric?: Metric): Promise<SweepResult> {
   const needed = metric ? [metric] : [];
   const solved = await exactRows(lab, variation, needed);

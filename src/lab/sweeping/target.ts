@@ -2,9 +2,11 @@ import { type Metric, type MetricValue, valueOf } from "../metric.js";
 import { wilson, Z } from "../statistics.js";
 import { type CandidateRow, isValid } from "./candidate.js";
 
-/** Five points of a rate, or 5% of a mean. The rest forgives the rounding of 0.8 - 0.75. */
+/**
+ * Five points of a rate, or 5% of a mean. The 1e-12 allows for floating-point error in 0.8 - 0.75.
+ */
 const NEAR = 0.05 + 1e-12;
-/** For a 99.9% interval. A row is looked at several times, so each look must be strict. */
+/** The z for a 99.9% interval. A row is tested at every stage, so each test must be strict. */
 const STRICT_Z = 3.2905;
 
 /** The rate or the mean that `tune` aims at. */
@@ -14,7 +16,7 @@ export class TuningTarget {
     readonly wanted: number,
   ) {}
 
-  /** The rows that have the figure, from the closest on. Equal rows keep their order. */
+  /** The rows that have a value for the metric, closest first. Equal rows keep their order. */
   closestFirst<Row extends CandidateRow>(rows: readonly Row[]): Row[] {
     const rated = rows.filter((row) => Number.isFinite(this.miss(row)));
     return rated.sort((a, b) => this.miss(a) - this.miss(b));
@@ -25,7 +27,7 @@ export class TuningTarget {
     return found ? Math.abs(found.value - this.wanted) : Infinity;
   }
 
-  /** The smallest miss that a row of so many runs may really have. */
+  /** The smallest true distance from the target that is plausible after `runs` runs. */
   leastMiss(row: CandidateRow, runs: number): number {
     const found = valueOf(row, this.metric);
     if (!found) return 0;

@@ -8,11 +8,11 @@ import { isGrid, type Variation } from "./variation.js";
 
 export interface TuningResult extends SweepResult {
   readonly target: TuningTarget;
-  /** The few rows that come closest, from the best on. */
+  /** The few rows that come closest to the target, best first. */
   readonly best: readonly [CandidateRow, ...CandidateRow[]];
 }
 
-/** Tries every value: caps make steps, and nothing says that a curve only rises. */
+/** Tries every value. A binary search would not do, because results need not be monotonic. */
 export async function tune(
   lab: Lab,
   variation: Variation,

@@ -30,7 +30,7 @@ export function pathsOf({ axes }: Variation): string[] {
   return axes.map(({ path }) => path);
 }
 
-/** The first and the last combination that is valid. With none, it says what is wrong. */
+/** The first and the last valid combination. Throws a Refusal if none is valid. */
 export function validEnds(variation: Variation): [first: string[], last: string[]] {
   const combinations = combinationsOf(variation);
   const isValid = (values: string[]): boolean => !refusalOf(() => variation.scenarioAt(values));

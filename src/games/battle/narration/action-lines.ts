@@ -26,7 +26,7 @@ export class ActionLines {
     this.striking = undefined;
   }
 
-  /** For someone with no plain attack, their actions are the usual attack. */
+  /** Whether this is the usual attack. An action counts only for a fighter with no plain attack. */
   isUsualBlow(striker: Participant): boolean {
     return striker !== this.striking || !hasPlainAttack(striker.spec);
   }

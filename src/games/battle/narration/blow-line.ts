@@ -4,7 +4,7 @@ import { blowSentence, type SeenBlow } from "./blow-sentence.js";
 import { gaugeOf } from "./health.js";
 import type { Prose } from "./prose.js";
 
-/** The text has the figures in words. Where a bar is drawn, the bar has them instead. */
+/** The text includes the numbers. Where a bar is drawn, the bar shows them instead. */
 export function blowLine(blow: SeenBlow, prose: Prose): Line {
   const sentence = blowSentence(blow, prose);
   if (blow.damage === 0) return detail(sentence);

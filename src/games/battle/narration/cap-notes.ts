@@ -17,7 +17,7 @@ export class CapNotes {
     return [detail(`(No blow takes more than ${this.limitOn(blow)}.)`, { lingers: true })];
   }
 
-  /** A variant may have a cap of another kind, which only the blow itself shows. */
+  /** A variant may use another kind of cap. The limit is then taken from the blow's damage. */
   private limitOn({ by, damage, struck }: SeenBlow): string {
     const cap = Percentage.parse(by === "hero" ? this.rules.heroCap : this.rules.enemyCap);
     if (cap.shareOf(struck.full) !== damage) return `${grouped(damage)} from ${struck.called}`;

@@ -5,13 +5,13 @@ import { GENERAL_VOICES } from "./phrases/general.js";
 import { WEAPON_VOICES } from "./phrases/weapons.js";
 import type { Moment, Persona, Phrases, Tale, FighterVoice, WeaponVoice } from "./voice.js";
 
-/** All that is said of one entry of the cast, from the most personal to the most general. */
+/** The phrases for one entry of the cast, from the most personal to the most general. */
 export interface Casting {
   readonly spec: FighterSpec;
-  /** The scenario's `lines` for them. */
+  /** The fighter's `lines` in the scenario. */
   readonly own: FighterVoice;
   readonly persona?: Persona;
-  /** These leave out who strikes whom, so they serve only when one fights one. */
+  /** These phrases do not name who strikes whom, so they are used only in a duel. */
   readonly inDuel: FighterVoice;
   readonly general: FighterVoice;
 }

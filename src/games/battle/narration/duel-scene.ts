@@ -9,7 +9,7 @@ import type { FightEnded, FightScene } from "./scene.js";
 import { standingLine, undecided } from "./standing.js";
 import type { Moment } from "./voice.js";
 
-/** A fight is remarked on as long at this wound. */
+/** After this many wounds, the narrator remarks that the fight is long. */
 const LONG = 12;
 
 /** One hero against one foe. */
@@ -27,7 +27,7 @@ export class DuelScene implements FightScene {
     this.foes = [foe];
   }
 
-  /** One of the built-in cast is met by ear, and the prose gives no figures away. */
+  /** A built-in character is introduced by sound alone, so its health and weapon are not stated. */
   open(): Line[] {
     const { foe } = this;
     const weapon = foe.weapon === null ? "" : `, ${foe.weapon} in hand`;
@@ -68,7 +68,7 @@ export class DuelScene implements FightScene {
     return [...this.about(this.foe, "wins"), { ...verdict(this.foe, this.hero), mood: "bad" }];
   }
 
-  /** The truth comes last. */
+  /** The citizen's death phrase comes last, because it reveals who the victim was. */
   private murder(): Line[] {
     return [verdict(this.hero, this.foe), ...this.about(this.foe, "dies")];
   }

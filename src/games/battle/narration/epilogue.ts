@@ -48,7 +48,7 @@ export class Epilogue {
     return this.turningPoint.describe(ending === "victory" ? "hero" : "foe");
   }
 
-  /** All of them by name, and a word about one. */
+  /** Lists the fighters who were never met, and adds a remark about one of them. */
   private waiting({ unmet, ending }: Aftermath): Line[] {
     if (unmet.length === 0) return [];
     const phrases = unmet.flatMap(({ persona }) => persona?.waits ?? []);

@@ -9,7 +9,7 @@ import type { FightEnded, FightScene } from "./scene.js";
 import { healthIn, undecided, whoStands } from "./standing.js";
 import type { Moment } from "./voice.js";
 
-/** A fight is remarked on as long in this round. */
+/** In this round, the narrator remarks that the fight is long. */
 const LONG = 7;
 
 export interface Sides {
@@ -78,7 +78,9 @@ export class GroupScene implements FightScene {
     return result(words, { mood, spaced: true });
   }
 
-  /** An ability may change health without a word. Then only the event's sum is sure. */
+  /**
+   * An ability may change health without an event. In that case only the event's total is reliable.
+   */
   private partyAfter({ heroHealth }: FightEnded): Line[] {
     const { party } = this;
     if (heroHealth === 0) return [];

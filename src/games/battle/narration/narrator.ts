@@ -25,7 +25,7 @@ import { TurningPoint } from "./turning-point.js";
 
 type Event = AnyEvent<BattleEvent, BattleOutcome>;
 type OwnType = "round-started" | "action" | "odds" | "odds-unavailable";
-/** Every other event is told by the ability that reports it. */
+/** The events that this narrator handles. The others use the sentences of their own ability. */
 type OwnEvent = Exclude<Event, AbilityEvent> | Extract<AbilityEvent, { type: OwnType }>;
 
 const OFFER = result("To see him win:", { command: ["--ending", "victory"] });
@@ -33,7 +33,9 @@ const OFFER = result("To see him win:", { command: ["--ending", "victory"] });
 /** Hands each event of a battle to the part that tells it. */
 export class BattleNarrator implements Narrator<Event> {
   private party: readonly Participant[] = [];
-  /** The built-in that this game is, if no rule or number of it has been changed. */
+  /**
+   * The name of the built-in scenario being played, if none of its rules or numbers was changed.
+   */
   private builtIn?: string;
   private readonly turningPoint = new TurningPoint();
   private readonly prologue: Prologue;

@@ -4,26 +4,30 @@ import type { Phrases } from "./voice.js";
 
 export type Blanks = Readonly<Record<string, string>>;
 
-/** How often `varied` passes over a list for a later one, so that the first does not run dry early. */
+/** The chance that `varied` skips a list, so that the first list is not used up too early. */
 const PASS_OVER = 0.25;
 const MOST_TRIES = 20;
-/** Past this many sentences it forgets them, so that a long game needs no more memory. */
+/**
+ * The memory of used sentences is cleared at this size, so that a long game does not fill memory.
+ */
 const MOST_REMEMBERED = 1000;
 
-/** Picks the phrases of one game. None comes twice, for as long as there is another. */
+/** Picks the phrases of one game. No phrase is repeated while an unused one is left. */
 export class Phrasebook {
   private readonly unused = new Map<Phrases, string[]>();
   private readonly said = new Set<string>();
 
   constructor(private readonly random: Random) {}
 
-  /** From the first list that has an unused phrase, if any has. */
+  /** Takes a phrase from the first list that has an unused one. Undefined if all are used. */
   fresh(lists: readonly Phrases[], blanks: Blanks): string | undefined {
     const phrase = this.decksOf(lists)[0]?.pop();
     return phrase === undefined ? undefined : this.remembered(filled(phrase, blanks));
   }
 
-  /** For what must be told. It favours the earlier lists, and reuses phrases once all are used. */
+  /**
+   * Always returns a sentence. It favours the earlier lists, and reuses phrases once all are used.
+   */
   varied(lists: readonly Phrases[], blanks: Blanks): string {
     const decks = this.decksOf(lists);
     const phrase = (decks.find(() => !this.random.chance(PASS_OVER)) ?? decks[0])?.pop();

@@ -11,7 +11,7 @@ import { passage, type Prose } from "./prose.js";
 import type { Participant } from "./roll-call.js";
 import type { Tale } from "./voice.js";
 
-/** A higher limit is only a guard against endless fights, and not worth a word. */
+/** A higher round limit only guards against endless fights, so it is not mentioned. */
 const NOTABLE_ROUND_LIMIT = 100;
 const ALL_ALIKE = "Under the alarm bells, he cannot tell one from another.";
 

@@ -16,7 +16,7 @@ export class Prose {
     this.book = new Phrasebook(words);
   }
 
-  /** A sentence that must be told. */
+  /** Always returns a sentence, even if a phrase must be reused. */
   sentence(lists: readonly Phrases[], blanks: Blanks = {}): string {
     return this.book.varied(lists, this.withHero(blanks));
   }
@@ -31,13 +31,13 @@ export class Prose {
     return sentence === undefined ? [] : [passage(sentence)];
   }
 
-  /** The same about someone in a duel, in the most personal voice that has one. */
+  /** An optional line about someone in a duel, from the most personal voice that has a phrase. */
   about(person: Participant, moment: Moment, foe: string): Line[] {
     const { own, persona, inDuel, general, called: name } = person;
     return this.aside(listsFor([moment], [own, persona, inDuel, general]), { name, foe });
   }
 
-  /** Among many, only those with a voice of their own are heard. */
+  /** An optional line in a group fight, only for a fighter who has personal phrases. */
   personally({ own, persona }: Casting, moment: Moment, blanks: Blanks): Line[] {
     return this.aside(listsFor([moment], [own, persona]), blanks);
   }

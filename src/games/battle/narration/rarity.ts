@@ -4,7 +4,7 @@ import { BUILT_INS } from "../scenario/built-ins.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { passage } from "./prose.js";
 
-/** Kept as data, so that a plain battle loads no solver. A test holds each against the solver. */
+/** Kept as data, so that a plain battle loads no solver. A test checks each against the solver. */
 export const VICTORY_RATES: Readonly<Record<string, number>> = {
   breakfast: 0.022,
   "market-day": 0.307,

@@ -5,9 +5,11 @@ import { type Casting, castingOf } from "./casting.js";
 import { Twins } from "./twins.js";
 import type { Tale } from "./voice.js";
 
-/** Someone on the scene, as the narrator follows them. */
+/** A fighter on the scene, with the state that the narrator tracks. */
 export interface Participant extends Casting, Omit<Introduction, "health"> {
-  /** The short name that the prose uses. Like `name`, it ends in a number if they have a twin. */
+  /**
+   * The short name for the prose. Like `name`, it ends in a number if several fighters share it.
+   */
   readonly called: string;
   readonly full: number;
   health: number;
@@ -15,13 +17,15 @@ export interface Participant extends Casting, Omit<Introduction, "health"> {
   wasHurt: boolean;
 }
 
-/** Some of one entry of the cast, who were never met. */
+/** The fighters of one cast entry who were never met. */
 export interface Unmet extends Casting, Pick<CastEntry, "side" | "count"> {}
 
-/** Who has come on the scene, and who has yet to. It keeps only the party and the latest foes. */
+/**
+ * Tracks who has been met and who has not. It keeps state only for the party and the latest foes.
+ */
 export class RollCall {
   private readonly entries: readonly CastEntry[];
-  /** From id 1 on. */
+  /** The cast entry for each id, starting with id 1. */
   private readonly byId: readonly CastEntry[];
   private readonly castings = new Map<CastEntry, Casting>();
   private readonly met = new Map<CastEntry, number>();

@@ -14,7 +14,10 @@ export function standingLine(person: Participant): Line {
   return result(`${words}, with ${healthOf(person)}.`, { gauge: gaugeOf(person, `${words}.`) });
 }
 
-/** A line for each who stands, or one for a crowd. `side` is such as "the party". */
+/**
+ * One line for each fighter who is standing, or one line for a crowd. `side` is such as "the
+ * party".
+ */
 export function whoStands(people: readonly Participant[], side: string): Line[] {
   const standing = people.filter(isStanding);
   if (standing.length <= MOST_NAMED) return standing.map(standingLine);

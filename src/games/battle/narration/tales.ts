@@ -24,7 +24,7 @@ export function taleOf(scenario: Scenario): Tale {
   return { ...tale, epilogues: { ...tale.epilogues, ...Object.fromEntries(given) } };
 }
 
-/** A tale's epilogues look back to its opening, so they go when it does. */
+/** A custom opening also drops the tale's epilogues, because they refer to its own opening. */
 function withOpening(tale: Tale, opening?: Sentences): Tale {
   if (opening === undefined) return tale;
   return { ...tale, opening: [asList(opening)], epilogues: GENERAL_TALE.epilogues };

@@ -23,7 +23,7 @@ export class TurningPoint {
     if (fight.cost > (this.costliest?.cost ?? 0)) this.costliest = fight;
   }
 
-  /** Of several fights, the costliest. Of one, the winners' hardest blow. */
+  /** Describes the costliest fight, or the winners' hardest blow if there was only one fight. */
   describe(winners: "hero" | "foe"): string | undefined {
     const [fight, blow] = [this.costliest, this.hardest.get(winners)];
     if (this.fights > 1 && fight)

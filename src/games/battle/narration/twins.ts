@@ -11,7 +11,10 @@ export class Twins {
     }
   }
 
-  /** What follows the name of the next one to be met. It never makes the name of someone else. */
+  /**
+   * The number to append to the next fighter of this name. It skips numbers that make a listed
+   * name.
+   */
   nextSuffix(name: string): string {
     const last = this.numbers.get(name);
     if (last === undefined) return "";

@@ -4,7 +4,7 @@ import type { LineKey } from "../scenario/scenario.js";
 /** Ways to say one thing. `{name}` is whom it is about, `{foe}` their opponent, `{hero}` the hero. */
 export type Phrases = readonly string[];
 
-/** Besides those that a scenario may give. */
+/** Moments that only built-in voices have, in addition to those that a scenario may give. */
 type FinerMoment =
   /** Their blow is light, is heavy, kills, or lands and does nothing. */
   | "grazes"
@@ -24,7 +24,9 @@ export type Moment = LineKey | FinerMoment;
 /** What is said of someone, or of a weapon, at each moment. */
 export type FighterVoice = Readonly<Partial<Record<Moment, Phrases>>>;
 
-/** The voice of one of the built-in cast. It speaks of their side and weapon, so both must match. */
+/**
+ * The voice of a built-in character. Its phrases mention a side and a weapon, so both must match.
+ */
 export interface Persona extends FighterVoice {
   readonly name: string;
   /** The short name that the prose uses. */
@@ -37,13 +39,13 @@ export interface Persona extends FighterVoice {
 
 export interface WeaponVoice extends FighterVoice {
   readonly weapon: string;
-  /** The hero finds it. */
+  /** Phrases for when the hero picks up this weapon. */
   readonly taken: Phrases;
 }
 
 /** The words around the fights of one kind of scenario. */
 export interface Tale {
-  /** One line is told from each, in order. */
+  /** One phrase is chosen from each list, in order. */
   readonly opening: readonly Phrases[];
   /** What one enemy is called, and what several are. */
   readonly enemy: readonly [one: string, many: string];
@@ -52,7 +54,7 @@ export interface Tale {
   /** Whether the hero cannot tell a citizen from an enemy. */
   readonly isBlind: boolean;
   readonly cast: readonly Persona[];
-  /** For everyone on a side, when one fights one. */
+  /** Phrases for any fighter of a side, used only in a duel. */
   readonly sides: Readonly<Partial<Record<Faction, FighterVoice>>>;
   /** By ending. */
   readonly epilogues: Readonly<Partial<Record<string, Phrases>>>;

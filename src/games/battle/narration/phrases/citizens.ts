@@ -1,4 +1,4 @@
-// He takes each for a soldier. The reader is given the clues, and he gets them too late.
+// The hero mistakes each citizen for a soldier. The phrases give the reader clues that he misses.
 import type { Persona } from "../voice.js";
 
 const LUDMILA: Persona = {

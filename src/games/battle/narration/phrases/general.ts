@@ -127,7 +127,7 @@ export const GENERAL_VOICES: Readonly<Record<Faction, FighterVoice>> = {
   citizen: CITIZEN,
 };
 
-/** For blows that are told by the rule that shaped them. */
+/** Phrases for blows that involve a save, a defence or a critical hit. */
 export const BLOWS = {
   /** Short, to leave room for "Critical!" or "Resisted.". */
   bare: ["{name} hits.", "{name} strikes.", "{name} scores.", "{name} gets in."],

@@ -1,4 +1,4 @@
-// Anyone may hold these, against anything. Only `taken` is about Ziska, at breakfast or not.
+// These phrases suit any fighter and any foe, except `taken`, which is always about Ziska.
 import type { WeaponVoice } from "../voice.js";
 
 const LADLE: WeaponVoice = {
