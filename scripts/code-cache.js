@@ -75,6 +75,7 @@ const { ${each((name) => `${name}: export$${name}`)} } = ${slot}?.exports ?? sta
 export { ${each((name) => `export$${name} as ${name}`)} };\n`;
 }
 
+/** The cache keeps the script's name, so that name must not hold the folder of the build. */
 function asCommand(main, slot) {
   const [statement, names] = /^import (.+) from "\.\/start-up-.+";$/m.exec(main);
   return main.replace(
@@ -84,7 +85,7 @@ const load = createRequire(import.meta.url);
 const { existsSync, readFileSync } = load("node:fs");
 const [source, cache] = ["${SCRIPT}", "${CACHE}"].map((name) => new URL(name, import.meta.url));
 const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-const script = new (load("node:vm").Script)(readFileSync(source, "utf8"), { filename: source.href, cachedData });
+const script = new (load("node:vm").Script)(readFileSync(source, "utf8"), { filename: "${SCRIPT}", cachedData });
 ${slot} = { script, exports: script.runInThisContext()(load, (name) => import(name), import.meta) };
 const ${asPattern(names)} = ${slot}.exports;`,
   );

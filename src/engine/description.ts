@@ -7,6 +7,8 @@ export interface Description {
   readonly cast?: readonly TitledTable[];
   /** Default numbers that the scenario does not state, by path: `{ "rules.heroCap": "39%" }`. */
   readonly impliedNumbers?: Readonly<Record<string, number | string>>;
+  /** The paths of numbers that stand for "off", such as a preset's cap of 100%. */
+  readonly unusedNumbers?: readonly string[];
 }
 
 /** Something in force that the scenario's author may not expect. */

@@ -20,7 +20,7 @@ export async function findSteps(
   const draft = await findDraft(rulebook, request);
   const scenario = draft.finish();
   const ending = new MetricReader(rulebook.prepare(scenario)).ending(request.ending);
-  const numbers = numbersOf(draft, (await rulebook.describe?.(scenario))?.impliedNumbers);
+  const numbers = numbersOf(draft, await rulebook.describe?.(scenario));
   return { scenario, ending, numbers, scenarioWith: setterOf(draft) };
 }
 
@@ -28,9 +28,11 @@ function setterOf(draft: Draft): SensitivityPlan["scenarioWith"] {
   return (path, value) => draft.with(path, value, path).finish();
 }
 
-function numbersOf(draft: Draft, implied: Description["impliedNumbers"] = {}): NumberSteps[] {
+function numbersOf(draft: Draft, description: Description = {}): NumberSteps[] {
+  const { impliedNumbers: implied = {}, unusedNumbers = [] } = description;
   const all = new Map(draft.numbers().map(({ path, value }) => [path, value]));
   for (const [path, value] of Object.entries(implied)) all.set(draft.shorten(path), value);
+  for (const path of unusedNumbers) all.delete(path);
   const steps = [...all].flatMap(([path, value]) => stepsOf(path, value) ?? []);
   return steps.length > 0 ? steps : refuse("The scenario has no number to move.");
 }

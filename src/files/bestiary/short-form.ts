@@ -1,12 +1,13 @@
 import type { Bestiary } from "./bestiary.js";
 
 const COUNTED = /^(\d+)(?: ?[x×])? (.+)$/i;
+const COUNTED_LAST = /^(.+) [x×] ?(\d+)$/i;
 
 /**
- * Converts `goblin`, `4 goblin` or `4 goblins` to keys. An entry's name may start with a number.
+ * Converts `goblin`, `4 goblins` or `goblin x4` to keys. A name may start with a number.
  */
 export function fromShortForm(text: string, bestiary?: Bestiary): Record<string, unknown> {
-  const [, count, name] = COUNTED.exec(text) ?? [];
+  const [, count, name] = COUNTED.exec(text.replace(COUNTED_LAST, "$2 $1")) ?? [];
   if (name === undefined || bestiary?.has(text)) return { from: text };
   return { from: singulars(name).find((one) => bestiary?.has(one)) ?? name, count: Number(count) };
 }

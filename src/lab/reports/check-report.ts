@@ -18,7 +18,9 @@ export function checkReport(checked: CheckResult, title: string): LabReport {
 function methodOf({ files, runs, seed, partial }: CheckResult): string {
   const played = `Simulated where not exact: ${counted(runs, "run")} of each, seed ${seed}.`;
   const isPlayed = files.some(({ method }) => method === "simulated");
-  return (partial ? PARTIAL : "") + (isPlayed ? `${played} In brackets: the 95% interval.` : EXACT);
+  const unplayed = files.some(({ method }) => method === "exact") ? EXACT : "Nothing was played.";
+  const method = isPlayed ? `${played} In brackets: the 95% interval.` : unplayed;
+  return (partial ? PARTIAL : "") + method;
 }
 
 function section({ files, runs }: CheckResult): Section {

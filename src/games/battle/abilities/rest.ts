@@ -1,6 +1,7 @@
 import { Dice } from "../../../engine/dice/dice.js";
 import type { Random } from "../../../engine/dice/random.js";
 import { Percentage } from "../../../engine/percentage.js";
+import { refuse } from "../../../engine/refusal.js";
 import { grouped } from "../../../text/words.js";
 import type { Ability, AbilityKey, FightSetting } from "../combat/ability.js";
 import { type Combatant, combatantsOf } from "../combat/combatant.js";
@@ -49,6 +50,7 @@ export const rest: Ability = {
 function recoveryOf(text: string): Recovery | undefined {
   if (text.toLowerCase() === "none") return undefined;
   if (/^[\d.\s]+%$/.test(text)) return shareOfHealth(Percentage.parse(text));
+  if (!/[\d%]/.test(text)) refuse(`"${text}" is no rest: write a number, dice, 25% or none`);
   const dice = Dice.parse(text);
   return (_fullHealth, random) => dice.roll(random);
 }

@@ -1,3 +1,4 @@
+import { RulesError } from "../../../engine/rules-error.js";
 import {
   Character,
   type Fight,
@@ -7,8 +8,8 @@ import {
   type Targeting,
 } from "../domain/character.js";
 import type { DamageCap } from "../domain/damage-cap.js";
-import type { Blow } from "../domain/events.js";
 import type { Damage, Defender } from "./damage.js";
+import type { DetailedBlow } from "./events.js";
 
 /** The last three are switches: any bonus above 0 turns one on. */
 export type CombatStat = "attack" | "armor" | "damage" | "advantage" | "disadvantage" | "exposed";
@@ -23,8 +24,8 @@ export interface Feature {
   reduce?(sum: number): number;
   isImmuneTo?(status: string): boolean;
   /** After each blow of the bearer's, and after each at them, whether or not it landed. */
-  hasStruck?(bearer: Combatant, fight: Fight, blow: Blow, target: Combatant): void;
-  wasStruck?(bearer: Combatant, fight: Fight, blow: Blow, attacker: Combatant): void;
+  hasStruck?(bearer: Combatant, fight: Fight, blow: DetailedBlow, target: Combatant): void;
+  wasStruck?(bearer: Combatant, fight: Fight, blow: DetailedBlow, attacker: Combatant): void;
   startTurn?(bearer: Combatant, fight: Fight): void;
   /** After every `startTurn`. True takes away the turn's actions. */
   beforeActing?(bearer: Combatant, fight: Fight): boolean | void;
@@ -83,6 +84,12 @@ export class Combatant extends Character implements Defender {
     for (const feature of this.features) if (fight.isOn()) feature.endTurn?.(this, fight);
   }
 
+  /** An ability may be a user's, and a stray fraction or NaN would spoil every later figure. */
+  override setHealth(health: number): void {
+    if (Number.isInteger(health)) return super.setHealth(health);
+    throw new RulesError(`health must be a whole number, but ${this.name}'s would be ${health}`);
+  }
+
   canAct(fight: Fight): boolean {
     return this.isFighting() && fight.isOn();
   }
@@ -132,7 +139,7 @@ export class Combatant extends Character implements Defender {
     return this.features.some((feature) => feature.isImmuneTo?.(status));
   }
 
-  afterStriking(target: Combatant, blow: Blow, fight: Fight): void {
+  afterStriking(target: Combatant, blow: DetailedBlow, fight: Fight): void {
     for (const feature of this.features) feature.hasStruck?.(this, fight, blow, target);
     for (const feature of target.features) feature.wasStruck?.(target, fight, blow, this);
   }

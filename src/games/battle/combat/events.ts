@@ -11,9 +11,14 @@ export interface SaveRoll {
 /** A blow in a scenario with abilities. */
 export interface DetailedBlow extends Blow {
   /** The damage before any save and defence. */
-  readonly rolled?: number;
+  readonly rolled: number;
+  /** The health really lost, which is less than `damage` when the target had less. */
+  readonly lost: number;
   readonly save?: SaveRoll;
 }
+
+/** The details are there only where the scenario has abilities. */
+export type ReportedBlow = Blow & Partial<DetailedBlow>;
 
 /** The fields of each further event, by its type. An ability adds its own to this interface. */
 export interface AbilityEvents {
@@ -25,7 +30,7 @@ export type AbilityEvent = {
   [Type in keyof AbilityEvents]: { readonly type: Type } & AbilityEvents[Type];
 }[keyof AbilityEvents];
 
-export type BattleEvent = Exclude<CoreEvent, Blow> | DetailedBlow | AbilityEvent;
+export type BattleEvent = Exclude<CoreEvent, Blow> | ReportedBlow | AbilityEvent;
 
 /** What every event that gives health back has. */
 export interface HealthGain {

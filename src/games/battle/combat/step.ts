@@ -111,17 +111,20 @@ function pickSeveral(count: number, from: Combatant[], by: Targeting, random: Ra
 
 function wound(contact: Contact, dice: Damage, amounts: readonly number[]): void {
   const { actor, target, landing, fight } = contact;
-  const { hit, roll, isHalved = false } = landing;
-  const uncapped = dice.against(target, amounts, isHalved);
-  const damage = target.sufferFrom(actor, uncapped);
-  const blow = blowOf(actor, target, { hit, roll, uncapped, damage });
-  fight.report?.(detailed(blow, total(amounts, Number), landing));
+  const before = target.health;
+  const plain = inflict(contact, dice.against(target, amounts, landing.isHalved === true));
+  const blow = detailed(plain, total(amounts, Number), before - target.health, landing);
+  fight.report?.(blow);
   actor.afterStriking(target, blow, fight);
 }
 
+function inflict({ actor, target, landing: { hit, roll } }: Contact, uncapped: number): Blow {
+  return blowOf(actor, target, { hit, roll, uncapped, damage: target.sufferFrom(actor, uncapped) });
+}
+
 /** Spelled out, because spreading an object on every blow is slow. */
-function detailed(blow: Blow, rolled: number, { save }: Landing): DetailedBlow {
+function detailed(blow: Blow, rolled: number, lost: number, { save }: Landing): DetailedBlow {
   const { type, by, hit, damage, health, roll, uncapped, actor, target } = blow;
-  const details = { type, by, hit, damage, health, roll, uncapped, actor, target, rolled };
+  const details = { type, by, hit, damage, health, roll, uncapped, actor, target, rolled, lost };
   return save ? { ...details, save } : details;
 }

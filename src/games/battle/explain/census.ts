@@ -24,6 +24,9 @@ const ENCOUNTER_FIGURES = ["fights", "rounds", "healthAfter", "lost"] as const;
 /** The health that a game was won with. */
 export const WON = "won";
 
+/** Health that an ability's events changed without naming an `actor`. */
+export const UNCLAIMED = "unclaimed";
+
 /** Whom and what `explain` counts in a scenario, and under which names. */
 export class Census {
   readonly fighters: readonly FighterLine[];
@@ -42,7 +45,7 @@ export class Census {
   measures(): string[] {
     const figures = [...this.fighters, ...this.encounters].map(({ measures }) => measures);
     const uses = this.fighters.flatMap((line) => [...line.uses.values()]);
-    return [WON, ...figures.flatMap((names) => Object.values<string>(names)), ...uses];
+    return [WON, UNCLAIMED, ...figures.flatMap((names) => Object.values<string>(names)), ...uses];
   }
 
   fighter(id: number): FighterLine | undefined {

@@ -11,7 +11,7 @@ export function explanationOf(
   words: FigureWords,
 ): Explanation {
   const figures = figuresOf(census, counts);
-  const shown = withNamesakesNumbered(figures);
+  const shown = withNamesakesNumbered(figures, census);
   const summary = new BattleSummary(shown, counts, words).sentences();
   return { document: figures, summary, tables: tablesOf(shown), examples: examplesOf(figures) };
 }

@@ -32,7 +32,8 @@ export class GameObserver {
     return this.figures.outcome(ending);
   }
 
-  private causeOf(event: BattleEvent): number | undefined {
+  private causeOf(event: BattleEvent): number | null | undefined {
+    if (event.type === "rested") return null;
     if (event.type === "bled") return this.givers.get(statusKey(event));
     if (event.type === "regenerated") return event.target;
     return "actor" in event ? event.actor : undefined;

@@ -1,4 +1,4 @@
-import type { Census, FighterLine } from "./census.js";
+import { type Census, type FighterLine, UNCLAIMED } from "./census.js";
 import type { GameFigures } from "./game-figures.js";
 
 /** Follows everyone's health through one game, so that only what is really lost or regained counts. */
@@ -11,14 +11,14 @@ export class HealthLedger {
     private readonly figures: GameFigures,
   ) {}
 
-  /** `cause` is whoever dealt or healed it; nobody for a rest. */
-  record(id: number, health: number, cause?: number): void {
+  /** `cause` is whoever dealt or healed it: null for a rest, and undefined when unknown. */
+  record(id: number, health: number, cause?: number | null): void {
     const target = this.census.fighter(id);
     if (!target) return;
     const before = this.health.get(id) ?? target.entry.fighter.health;
-    const source = cause === undefined ? undefined : this.census.fighter(cause);
+    if (cause === undefined) this.figures.add(UNCLAIMED, Math.abs(health - before));
     this.health.set(id, health);
-    this.countChange(health - before, target, source);
+    this.countChange(health - before, target, cause ? this.census.fighter(cause) : undefined);
     if ((health === 0) !== (before === 0)) this.countFall(id, health === 0, target);
   }
 

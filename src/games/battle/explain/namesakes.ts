@@ -1,12 +1,26 @@
+import type { Census } from "./census.js";
 import type { BattleFigures } from "./figures.js";
 
-/** For a reader: those who share a name are numbered in listed order, as "Goblin #2". */
-export function withNamesakesNumbered(figures: BattleFigures): BattleFigures {
-  const { fighters, encounters } = figures;
-  return { ...figures, fighters: numbered(fighters), encounters: numbered(encounters) };
+type Named = { readonly name: string };
+
+/** Rows that share a name get their encounter's, as "Goblin (Lair)", or else a number. */
+export function withNamesakesNumbered(figures: BattleFigures, census: Census): BattleFigures {
+  const places = census.fighters.map(({ entry }) => entry.encounter?.name);
+  const fighters = numbered(placed(figures.fighters, places));
+  return { ...figures, fighters, encounters: numbered(figures.encounters) };
 }
 
-function numbered<Row extends { readonly name: string }>(rows: readonly Row[]): Row[] {
+function placed<Row extends Named>(rows: readonly Row[], places: (string | undefined)[]): Row[] {
+  const counts = new Map<string, number>();
+  for (const { name } of rows) countOneMore(counts, name);
+  return rows.map((row, at) =>
+    counts.get(row.name) === 1 || !places[at]
+      ? row
+      : { ...row, name: `${row.name} (${places[at]})` },
+  );
+}
+
+function numbered<Row extends Named>(rows: readonly Row[]): Row[] {
   const counts = new Map<string, number>();
   const places = rows.map(({ name }) => countOneMore(counts, name));
   return rows.map((row, at) =>

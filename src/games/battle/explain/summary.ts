@@ -1,6 +1,6 @@
 import type { FigureWords, MeasureCounts } from "../../../engine/explanation.js";
 import { total } from "../../../engine/total.js";
-import { WON } from "./census.js";
+import { UNCLAIMED, WON } from "./census.js";
 import { type BattleFigures, type FighterFigures, highest } from "./figures.js";
 
 /** What the figures come to, in two or three sentences. */
@@ -21,7 +21,13 @@ export class BattleSummary {
     const threats = [...this.worstFoe(), ...this.weakestMember()];
     const threat =
       threats.length > 0 ? `${threats.join(", and ")}.` : "Nobody is ever wounded by a foe.";
-    return [this.wins(), ...this.losses(), threat];
+    return [this.wins(), ...this.losses(), threat, ...this.unclaimed()];
+  }
+
+  private unclaimed(): string[] {
+    const health = this.counts.total(UNCLAIMED) / this.counts.runs;
+    const cause = "is lost or regained in events with no actor, and nobody deals or heals it below";
+    return health > 0 ? [`${this.words.number(health)} health a game ${cause}.`] : [];
   }
 
   private wins(): string {
@@ -29,7 +35,7 @@ export class BattleSummary {
     if (wins === 0) return `${this.subject()} wins none of these games.`;
     const share = wins === this.counts.runs ? "all" : this.words.share(wins / this.counts.runs);
     const health = this.words.number(this.counts.total(WON) / wins);
-    return `${this.subject()} wins ${share} of these games, with ${health} health left on average.`;
+    return `${this.subject()} wins ${share} of these games. A win leaves ${health} health on average.`;
   }
 
   private subject(): string {

@@ -33,7 +33,7 @@ export class AbilityLines {
     if (!person || !changesHealth(event)) return sentence ? [detail(sentence)] : [];
     const change = event.health - person.health;
     person.health = event.health;
-    const told = sentence ? [healthLine(sentence, person, change)] : [];
+    const told = [healthLine(sentence ?? `${person.called}: ${event.type}.`, person, change)];
     return change < 0 ? [...told, ...afterWound(person)] : told;
   }
 

@@ -1,4 +1,4 @@
-import type { DetailedBlow } from "../combat/events.js";
+import type { ReportedBlow } from "../combat/events.js";
 import { listsFor, weaponVoiceOf } from "./casting.js";
 import type { Blanks } from "./phrasebook.js";
 import { BLOWS } from "./phrases/general.js";
@@ -7,7 +7,7 @@ import type { Participant } from "./roll-call.js";
 import type { Moment, Phrases, FighterVoice } from "./voice.js";
 
 /** A blow, with all that its wording depends on. */
-export interface SeenBlow extends DetailedBlow {
+export interface SeenBlow extends ReportedBlow {
   readonly striker: Participant;
   readonly struck: Participant;
   readonly isCritical: boolean;

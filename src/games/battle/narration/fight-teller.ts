@@ -1,7 +1,7 @@
 import { D20 } from "../../../engine/dice/d20.js";
 import { heading, type Line } from "../../../engine/narration.js";
 import { grouped } from "../../../text/words.js";
-import type { AbilityEvents, DetailedBlow } from "../combat/events.js";
+import type { AbilityEvents, ReportedBlow } from "../combat/events.js";
 import type { Rules } from "../scenario/scenario.js";
 import { ActionLines } from "./action-lines.js";
 import { blowLine } from "./blow-line.js";
@@ -55,7 +55,7 @@ export class FightTeller {
     return [this.actions.tell(event, this.rollCall.get(event.actor))];
   }
 
-  blow(event: DetailedBlow): Line[] {
+  blow(event: ReportedBlow): Line[] {
     const blow = this.seen(event);
     blow.struck.health = blow.health;
     this.turningPoint.noteBlow(blow);
@@ -75,7 +75,7 @@ export class FightTeller {
     return scene.close(event);
   }
 
-  private seen(blow: DetailedBlow): SeenBlow {
+  private seen(blow: ReportedBlow): SeenBlow {
     const [striker, struck] = [this.rollCall.get(blow.actor), this.rollCall.get(blow.target)];
     const isCritical = blow.roll === D20 && this.rules.criticals !== "none";
     const isDuel = this.scene?.isDuel === true && striker !== struck;

@@ -3,7 +3,7 @@ import { Percentage } from "../../../engine/percentage.js";
 import { grouped, listed } from "../../../text/words.js";
 import { castTables } from "./cast-tables.js";
 import { type CastEntry, presentIn } from "./cast.js";
-import { hasGroups } from "./presets.js";
+import { CAPS, hasGroups } from "./presets.js";
 import type { FirstStrike, Rules, Scenario } from "./scenario.js";
 
 const FIRST_STRIKES: Readonly<Record<FirstStrike, string>> = {
@@ -17,12 +17,12 @@ const FIRST_STRIKES: Readonly<Record<FirstStrike, string>> = {
 
 /** What a scenario plays, for the top of the lab's reports. */
 export function describe(scenario: Scenario): Description {
-  const cast = presentIn(scenario);
   return {
-    rules: clausesOf(scenario, cast).filter(Boolean).join("; "),
+    rules: clausesOf(scenario, presentIn(scenario)).filter(Boolean).join("; "),
     notes: hiddenCaps(scenario.rules),
     cast: castTables(scenario),
-    impliedNumbers: impliedNumbers(cast),
+    impliedNumbers: impliedNumbers(presentIn(scenario)),
+    unusedNumbers: liftedCaps(scenario),
   };
 }
 
@@ -74,9 +74,16 @@ function hiddenCaps(rules: Rules): DescriptionNote[] {
   return [{ text, set: implied.map((cap) => `rules.${cap}=100%`) }];
 }
 
-/** A count that is left out is 1. */
+function liftedCaps(scenario: Scenario): string[] {
+  const { rules } = scenario;
+  const hasPreset = hasGroups(scenario) || rules.preset !== undefined;
+  const lifted = CAPS.filter((cap) => hasPreset && percent(rules[cap]) === "100%");
+  return lifted.map((cap) => `rules.${cap}`);
+}
+
+/** A foe's count that is left out is 1. A hero's is no number that a designer would move. */
 function impliedNumbers(cast: readonly CastEntry[]): Record<string, number> {
-  const single = cast.filter(({ fighter, path }) => fighter.count === undefined && path.length > 1);
+  const single = cast.filter(({ fighter, side }) => fighter.count === undefined && side !== "hero");
   const stepOf = (key: PropertyKey): string =>
     typeof key === "number" ? `#${key + 1}` : String(key);
   return Object.fromEntries(

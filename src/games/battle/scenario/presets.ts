@@ -27,7 +27,7 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   d20: D20,
 };
 
-const CAPS = ["heroCap", "enemyCap"] as const;
+export const CAPS = ["heroCap", "enemyCap"] as const;
 
 type Cast = Pick<Scenario, "party" | "encounters">;
 

@@ -29,7 +29,7 @@ describe("a fifth-edition monster", () => {
       health: 9,
       armor: 12,
       initiative: 2,
-      leftOut: ["Armor Class 15"],
+      leftOut: ["a second armour class (15)"],
     });
   });
 

@@ -74,7 +74,7 @@ function expectSameWithCombatants(scenario) {
   const told = ({ events, outcome, state }) => ({
     events: events
       .filter(({ type }) => type !== "round-started")
-      .map((event) => ({ ...event, rolled: undefined })),
+      .map((event) => ({ ...event, rolled: undefined, lost: undefined })),
     outcome,
     state,
   });

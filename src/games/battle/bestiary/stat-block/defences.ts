@@ -54,7 +54,7 @@ export function defencesLeftOut(block: StatBlock): string[] {
 
 function otherArmor({ armor_class }: StatBlock): string[] {
   const others = typeof armor_class === "number" ? [] : armor_class.slice(1);
-  return others.map(({ value }) => `Armor Class ${value}`);
+  return others.map(({ value }) => `a second armour class (${value})`);
 }
 
 function trainedSave({ proficiencies }: StatBlock, key: string): number | undefined {
