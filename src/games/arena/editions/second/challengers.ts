@@ -35,7 +35,7 @@ const HANDICAPS: Readonly<Record<ClassName, readonly number[]>> = {
   cleric: [0.4, -1, 1, 1.4],
   druid: [1.5, 0.2, 1.5, 1.4],
   fighter: [-1.6, -1.5, -0.5, 0.7],
-  monk: [0.5, -0.8, 0.7, 2.5],
+  monk: [0.5, 1.5, 2, 2.5],
   paladin: [-0.8, -0.7, 0.5, 2],
   ranger: [1, 1, 1.2, 1.7],
   rogue: [2.3, 1.2, 1.9, 2.7],
