@@ -8,7 +8,7 @@ import { GAMES } from "./games/registry.js";
 import { exampleLine } from "./terminal/command-line.js";
 import { COMMANDS, type CommandSpec, nameOf } from "./cli/commands.js";
 import { PLAY } from "./cli/commands/play.js";
-import { fail, tellError, watchOutput } from "./cli/errors.js";
+import { fail, printError, watchOutput } from "./cli/errors.js";
 import { exitWhenWritten, reportStrayErrors } from "./cli/exit.js";
 import { type Flags, optionFor, refuseMissingValues } from "./cli/flags.js";
 import { refuseOldNode } from "./cli/node-version.js";
@@ -56,7 +56,7 @@ async function showGameHelp(game: string): Promise<void> {
 
 function program(): Command {
   const root = new Command().enablePositionalOptions().exitOverride().helpCommand(true);
-  root.configureOutput({ outputError: tellError });
+  root.configureOutput({ outputError: printError });
   root.configureHelp({ minWidthToWrap: 20, subcommandTerm: (command) => command.name() });
   define(root.addHelpText("after", gamesHelp), PLAY);
   root.version(manifest.version).hook("preSubcommand", refuseEarlyFlags);

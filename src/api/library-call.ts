@@ -8,7 +8,8 @@ import { findGame } from "./find-game.js";
 import { findScenario } from "./find-scenario.js";
 import { inLab, type LabRequest } from "./open-lab.js";
 import type { Assignments, LabOptions, VaryOption } from "./options.js";
-import { type ScenarioRequest, warningOnce } from "./scenario-request.js";
+import { warningOnce } from "../files/scenario/source-node.js";
+import type { ScenarioRequest } from "./scenario-request.js";
 import { wholeNumber } from "./values.js";
 
 export const GAME_OPTIONS = ["game", "scenario", "set", "bestiary", "seed"] as const;

@@ -30,12 +30,3 @@ export interface LabelledScenario {
   /** Marks one example of many scenarios played. The report lists their omissions itself. */
   readonly isSample?: boolean;
 }
-
-/** A job may read one scenario many times, and would give the same warning each time. */
-export function warningOnce(warn: Warn): Warn {
-  const given = new Set<string>();
-  return (message) => {
-    if (!given.has(message)) warn(message);
-    given.add(message);
-  };
-}

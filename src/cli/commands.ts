@@ -25,7 +25,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     about: "list scenarios, or print one to edit",
     flags: ["schema", ...OUTPUT],
     examples: ["scenarios", "scenarios battle market-day > mine.yaml"],
-    run: onDemand(() => import("./commands/scenarios.js")),
+    run: lazily(() => import("./commands/scenarios.js")),
   },
   {
     usage: "odds [game]",
@@ -33,21 +33,21 @@ export const COMMANDS: readonly CommandSpec[] = [
     flags: ["scenario", "set", "bestiary", "expect", ...FILES, ...OUTPUT],
     idleFlags: ["seed", "runs", "workers"],
     examples: ["odds --scenario market-day", "odds --expect victory=2..5%"],
-    run: onDemand(() => import("./commands/odds.js")),
+    run: lazily(() => import("./commands/odds.js")),
   },
   {
     usage: "simulate [game]",
     about: "play many games, and count the endings",
     flags: ["scenario", "precision", "expect", ...LAB],
     examples: ["simulate --runs 1e5", "simulate trials --precision 0.5%"],
-    run: onDemand(() => import("./commands/simulate.js")),
+    run: lazily(() => import("./commands/simulate.js")),
   },
   {
     usage: "explain [game]",
     about: "who does what in a battle, and where it is lost",
     flags: ["scenario", ...LAB],
     examples: ["explain --scenario last-stand"],
-    run: onDemand(() => import("./commands/explain.js")),
+    run: lazily(() => import("./commands/explain.js")),
   },
   {
     usage: "sweep [game]",
@@ -58,14 +58,14 @@ export const COMMANDS: readonly CommandSpec[] = [
       "sweep --vary hero.health=100..200:50 --vary rules.heroCap=20%..60%:20%",
       'sweep --vary "rules.firstStrike=*" --sort victory',
     ],
-    run: onDemand(() => import("./commands/sweep.js")),
+    run: lazily(() => import("./commands/sweep.js")),
   },
   {
     usage: "tune [game]",
     about: "the value, or pair of values, closest to a target",
     flags: ["vary", "target", "scenario", ...LAB],
     examples: ["tune --scenario last-stand --vary hero.health=50..250:5 --target victory=50%"],
-    run: onDemand(() => import("./commands/tune.js")),
+    run: lazily(() => import("./commands/tune.js")),
   },
   {
     usage: "compare [game] [a] [b]",
@@ -73,7 +73,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     flags: ["with", "scenario", ...LAB],
     flagHelp: { scenario: "another way to give A", set: "change one value of both; repeatable" },
     examples: ["compare breakfast market-day", "compare breakfast --with hero.health=120"],
-    run: onDemand(() => import("./commands/compare.js")),
+    run: lazily(() => import("./commands/compare.js")),
   },
   {
     usage: "sensitivity [game]",
@@ -81,7 +81,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     flags: ["ending", "scenario", ...LAB],
     flagHelp: { ending: "the ending to measure (default: the first)" },
     examples: ["sensitivity --scenario last-stand --ending victory"],
-    run: onDemand(() => import("./commands/sensitivity.js")),
+    run: lazily(() => import("./commands/sensitivity.js")),
   },
   {
     usage: "check [game] [files...]",
@@ -89,29 +89,29 @@ export const COMMANDS: readonly CommandSpec[] = [
     flags: LAB,
     flagHelp: { seed: "for what is not exact (default: check)" },
     examples: ["check encounters"],
-    run: onDemand(() => import("./commands/check.js")),
+    run: lazily(() => import("./commands/check.js")),
   },
   {
     usage: "bestiary <file> [name...]",
     about: "list a file of monsters, or print one",
     flags: ["column", ...OUTPUT],
     examples: ["bestiary monsters.json", "bestiary monsters.json goblin"],
-    run: onDemand(() => import("./commands/bestiary.js")),
+    run: lazily(() => import("./commands/bestiary.js")),
   },
   {
     usage: "replay <file> [module]",
     about: "show a recorded game again",
     flags: ["quiet", "delay", ...OUTPUT],
     examples: ["--record game.json", "replay game.json"],
-    run: onDemand(() => import("./commands/replay.js")),
+    run: lazily(() => import("./commands/replay.js")),
   },
 ];
 
 export function nameOf({ usage }: CommandSpec): string {
-  return usage.split(" ")[0]!;
+  return usage.replace(/ .*/, "");
 }
 
 /** Imports a command only when it is run, so that the battle does not wait for the lab to load. */
-function onDemand(load: () => Promise<{ default: Action }>): Action {
+function lazily(load: () => Promise<{ default: Action }>): Action {
   return async (words, flags) => (await load()).default(words, flags);
 }

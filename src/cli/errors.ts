@@ -4,19 +4,19 @@ import { sanitize } from "../text/words.js";
 const STATUS = { badInput: 2, fault: 70 };
 
 /** Never wrapped: a message may hold a path or a command to copy. */
-export function tellError(message: string): void {
+export function printError(message: string): void {
   process.stderr.write(`${message.trimEnd().split("\n").map(sanitize).join("\n")}\n`);
 }
 
 export function warn(message: string): void {
-  tellError(`Warning: ${message}`);
+  printError(`Warning: ${message}`);
 }
 
 /** Bad input gets its message alone. Only a fault of our own gets a stack trace. */
 export async function fail(error: unknown): Promise<void> {
   const cause: Error = error instanceof Refusal ? error : await blamed(error);
   const { stack, message } = cause;
-  tellError(cause instanceof Refusal ? message : String(stack));
+  printError(cause instanceof Refusal ? message : String(stack));
   process.exitCode ??= cause instanceof Refusal ? STATUS.badInput : STATUS.fault;
 }
 
@@ -33,7 +33,7 @@ export function watchOutput(): void {
   process.stderr.on("error", () => null);
   process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
     if (code === "EPIPE" || process.exitCode) return;
-    tellError(`The output cannot be written: ${message}.`);
+    printError(`The output cannot be written: ${message}.`);
     process.exitCode = STATUS.badInput;
   });
 }

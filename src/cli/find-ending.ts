@@ -7,7 +7,7 @@ import type { Setup } from "../engine/rulebook.js";
 import { inRun } from "../engine/rules-error.js";
 import { advice, normalizeKey, quoted } from "../text/spelling.js";
 import { counted } from "../text/words.js";
-import { tellError } from "./errors.js";
+import { printError } from "./errors.js";
 
 /** The time limit is for long games, such as an arena career, where the runs could take days. */
 const LIMIT = { runs: 100_000, seconds: 60 };
@@ -50,7 +50,9 @@ export class EndingSearch {
   }
 
   private sayWhy(): void {
-    tellError(`Looking for a run that ends in ${this.ending}, for up to ${LIMIT.seconds} seconds.`);
+    printError(
+      `Looking for a run that ends in ${this.ending}, for up to ${LIMIT.seconds} seconds.`,
+    );
     this.hasSpoken = true;
   }
 

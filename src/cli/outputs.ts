@@ -24,7 +24,7 @@ export async function checkOutputs(
 ): Promise<void> {
   const outputs = [flags.csv, flags.html, flags.record].filter((path) => path !== undefined);
   checkWritable(outputs, [...inputs, flags.scenario ?? ""]);
-  for (const path of outputs.filter(isFile)) await refuseIfPrecious(path, rulebook);
+  for (const path of outputs.filter(isFile)) await refuseIfUserData(path, rulebook);
 }
 
 export async function writeOutput(path: string, text: string): Promise<void> {
@@ -36,7 +36,7 @@ function isFile(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
-async function refuseIfPrecious(path: string, rulebook: Rulebook): Promise<void> {
+async function refuseIfUserData(path: string, rulebook: Rulebook): Promise<void> {
   const { likenessOf } = await import("../files/output/look-alike.js");
   const text = ifPossible(() => readText(path, MOST_MEGABYTES)) ?? "";
   const likeness = await likenessOf({ path, text }, () => scenarioKeys(rulebook));

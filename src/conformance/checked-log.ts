@@ -2,7 +2,7 @@ import { type Choice, isLegal, isMenu, type Menu } from "../engine/choice.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Narrator } from "../engine/narration.js";
 import { grouped } from "../text/words.js";
-import { areWords, demand, isPlainData } from "./demand.js";
+import { areWords, ensure, isPlainData } from "./ensure.js";
 import { areLines, mustBeNarrated } from "./lines.js";
 
 const MOST_STEPS = 1_000_000;
@@ -23,8 +23,8 @@ export class CheckedLog {
 
   event(event: GameEvent): void {
     this.step();
-    demand(typeof event?.type === "string", "every event needs a type");
-    demand(isPlainData(event), `the event "${event.type}" must be plain JSON data`);
+    ensure(typeof event?.type === "string", "every event needs a type");
+    ensure(isPlainData(event), `the event "${event.type}" must be plain JSON data`);
     if (this.narrator) this.noteLines(event.type, this.narrator.narrate(event));
     this.events.push(JSON.stringify(event));
   }
@@ -32,24 +32,24 @@ export class CheckedLog {
   choice(choice: Choice): Choice {
     this.step();
     const isChoice = typeof choice?.prompt === "string";
-    demand(isChoice, "every choice needs a prompt; and ask with `yield*`");
-    demand(hasLegalAnswer(choice), `"${choice.prompt}" ${UNANSWERABLE}`);
-    demand(areLines(this.narrator?.brief?.(choice) ?? []), "brief must return a list of lines");
+    ensure(isChoice, "every choice needs a prompt; and ask with `yield*`");
+    ensure(hasLegalAnswer(choice), `"${choice.prompt}" ${UNANSWERABLE}`);
+    ensure(areLines(this.narrator?.brief?.(choice) ?? []), "brief must return a list of lines");
     return choice;
   }
 
   checkAllTold(): void {
-    for (const [type, isTold] of this.isTypeTold) demand(isTold, mustBeNarrated(type));
+    for (const [type, isTold] of this.isTypeTold) ensure(isTold, mustBeNarrated(type));
   }
 
   private noteLines(type: string, lines: unknown): void {
-    demand(areLines(lines), mustBeNarrated(type));
+    ensure(areLines(lines), mustBeNarrated(type));
     this.isTypeTold.set(type, lines.length > 0 || this.isTypeTold.get(type) === true);
   }
 
   private step(): void {
     this.steps++;
-    demand(this.steps <= MOST_STEPS, ENDLESS);
+    ensure(this.steps <= MOST_STEPS, ENDLESS);
   }
 }
 

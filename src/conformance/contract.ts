@@ -1,8 +1,8 @@
 import { isRecord } from "../engine/record.js";
 import type { Rulebook, Setup } from "../engine/rulebook.js";
 import { Seed } from "../engine/dice/seed.js";
-import { areWords, demand, isPlainData } from "./demand.js";
-import { Referee } from "./referee.js";
+import { areWords, ensure, isPlainData } from "./ensure.js";
+import { GameChecker } from "./game-checker.js";
 
 const SEED = new Seed("contract");
 
@@ -12,47 +12,50 @@ const SEED = new Seed("contract");
  */
 export async function checkContract(candidate: unknown): Promise<Rulebook> {
   const rulebook = checkShape(candidate);
-  await refereeOf(rulebook, { checksNarration: false }).watchTwice(SEED, 0);
+  await checkerOf(rulebook, { checksNarration: false }).watchTwice(SEED, 0);
   return rulebook;
 }
 
 /** Checks the narrator, which is needed only to show a game as text. */
 export async function checkNarrator(rulebook: Rulebook): Promise<Rulebook> {
   const usage = "narrator(scenario, words), unless it is used only in the lab or with --json";
-  demand(typeof rulebook.narrator === "function", `the rulebook needs a function ${usage}`);
-  await refereeOf(rulebook, { checksNarration: true }).watch(SEED, 0);
+  ensure(typeof rulebook.narrator === "function", `the rulebook needs a function ${usage}`);
+  await checkerOf(rulebook, { checksNarration: true }).watch(SEED, 0);
   return rulebook;
 }
 
-function refereeOf(rulebook: Rulebook, { checksNarration }: { checksNarration: boolean }): Referee {
+function checkerOf(
+  rulebook: Rulebook,
+  { checksNarration }: { checksNarration: boolean },
+): GameChecker {
   const scenario = Object.values(rulebook.scenarios)[0]?.scenario;
-  return new Referee(rulebook, scenario, checkedSetup(rulebook, scenario), checksNarration);
+  return new GameChecker(rulebook, scenario, checkedSetup(rulebook, scenario), checksNarration);
 }
 
 export function checkedSetup(rulebook: Rulebook, scenario: unknown): Setup {
   const setup: unknown = rulebook.prepare(scenario);
-  demand(isRecord(setup), "prepare must return an object with endings, measures and play");
-  demand(areWords(setup.endings) && setup.endings.length > 0, "endings must list the endings");
-  demand(areWords(setup.measures), "measures must be a list of the outcome's fields, or []");
-  demand(typeof setup.play === "function", "prepare must return a play(random, emit) function");
-  demand(["undefined", "function"].includes(typeof setup.strategy), "strategy must be a function");
+  ensure(isRecord(setup), "prepare must return an object with endings, measures and play");
+  ensure(areWords(setup.endings) && setup.endings.length > 0, "endings must list the endings");
+  ensure(areWords(setup.measures), "measures must be a list of the outcome's fields, or []");
+  ensure(typeof setup.play === "function", "prepare must return a play(random, emit) function");
+  ensure(["undefined", "function"].includes(typeof setup.strategy), "strategy must be a function");
   return setup as unknown as Setup;
 }
 
 function checkShape(book: unknown): Rulebook {
-  demand(isRecord(book), "its default export must be a rulebook object");
-  demand(typeof book.name === "string" && book.name !== "", "the rulebook needs a name");
-  demand(typeof book.prepare === "function", "the rulebook needs a function prepare(scenario)");
+  ensure(isRecord(book), "its default export must be a rulebook object");
+  ensure(typeof book.name === "string" && book.name !== "", "the rulebook needs a name");
+  ensure(typeof book.prepare === "function", "the rulebook needs a function prepare(scenario)");
   checkScenarios(book.scenarios);
   return book as unknown as Rulebook;
 }
 
 function checkScenarios(scenarios: unknown): void {
   const entries = isRecord(scenarios) ? Object.entries(scenarios) : [];
-  demand(entries.length > 0, "the rulebook needs scenarios: { NAME: { about, scenario } }");
+  ensure(entries.length > 0, "the rulebook needs scenarios: { NAME: { about, scenario } }");
   for (const [name, entry] of entries) {
     const isWhole = isRecord(entry) && typeof entry.about === "string" && isRecord(entry.scenario);
-    demand(isWhole, `scenarios.${name} must be { about: "...", scenario: { ... } }`);
-    demand(isPlainData(entry.scenario), `scenarios.${name}.scenario must be plain JSON data`);
+    ensure(isWhole, `scenarios.${name} must be { about: "...", scenario: { ... } }`);
+    ensure(isPlainData(entry.scenario), `scenarios.${name}.scenario must be plain JSON data`);
   }
 }

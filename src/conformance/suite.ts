@@ -5,9 +5,9 @@ import { type RecordedGame, RECORDING_VERSION } from "../files/recording/recordi
 import { Runner } from "../lab/running/runner.js";
 import { simulate } from "../lab/simulate.js";
 import { checkContract, checkedSetup, checkNarrator } from "./contract.js";
-import { demand } from "./demand.js";
+import { ensure } from "./ensure.js";
 import { randomPlayer } from "./random-player.js";
-import { Referee, type Watched } from "./referee.js";
+import { GameChecker, type Watched } from "./game-checker.js";
 
 export interface SuiteOptions {
   /** Games for each check of each scenario. Left out: 20. */
@@ -24,21 +24,21 @@ export async function checkRulebook(candidate: unknown, options: SuiteOptions = 
   const { runs = 20, scenarios = Object.keys(rulebook.scenarios) } = options;
   for (const name of scenarios) {
     const builtIn = rulebook.scenarios[name];
-    demand(builtIn !== undefined, `there is no scenario ${name}`);
+    ensure(builtIn !== undefined, `there is no scenario ${name}`);
     await new ScenarioCheck(rulebook, builtIn.scenario).run(runs);
   }
 }
 
 class ScenarioCheck {
   private readonly setup: Setup;
-  private readonly referee: Referee;
+  private readonly checker: GameChecker;
 
   constructor(
     private readonly rulebook: Rulebook,
     private readonly scenario: unknown,
   ) {
     this.setup = checkedSetup(rulebook, scenario);
-    this.referee = new Referee(rulebook, scenario, this.setup);
+    this.checker = new GameChecker(rulebook, scenario, this.setup);
   }
 
   async run(runs: number): Promise<void> {
@@ -51,19 +51,19 @@ class ScenarioCheck {
   }
 
   private async repeats(run: number): Promise<string> {
-    const watched = await this.referee.watchTwice(SEED, run);
+    const watched = await this.checker.watchTwice(SEED, run);
     await this.replays(watched, run);
     return watched.outcome.ending;
   }
 
   private async survivesRandomAnswers(run: number): Promise<void> {
-    const watched = await this.referee.watch(SEED, run, randomPlayer(SEED.strategy(run)));
+    const watched = await this.checker.watch(SEED, run, randomPlayer(SEED.strategy(run)));
     await this.replays(watched, run);
   }
 
   private async replays({ events, ...trace }: Watched, run: number): Promise<void> {
     const again = await throughAFile({ scenario: this.scenario, run, ...trace }, this.rulebook);
-    demand(isDeepStrictEqual(again, events), "a replay must give the same events");
+    ensure(isDeepStrictEqual(again, events), "a replay must give the same events");
   }
 
   private async simulates(endings: readonly string[]): Promise<void> {
@@ -72,7 +72,7 @@ class ScenarioCheck {
     const counts = Object.entries((await simulate(lab, this.scenario)).endings);
     const simulated = counts.flatMap(([ending, { count }]) => Array<string>(count).fill(ending));
     const agree = isDeepStrictEqual(simulated.sort(), endings.toSorted());
-    demand(agree, "simulate must play the same games as are watched");
+    ensure(agree, "simulate must play the same games as are watched");
   }
 }
 

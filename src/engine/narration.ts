@@ -19,11 +19,11 @@ export type EventFormatters<Event extends GameEvent> = {
 };
 
 export function tell<Event extends GameEvent>(
-  tellers: EventFormatters<Event>,
+  formatters: EventFormatters<Event>,
   event: Event,
 ): readonly Line[] {
-  const teller = tellers[event.type as Event["type"]] as (event: Event) => readonly Line[];
-  return teller(event);
+  const formatter = formatters[event.type as Event["type"]] as (event: Event) => readonly Line[];
+  return formatter(event);
 }
 
 type Extras = Omit<Line, "kind" | "text">;

@@ -1,5 +1,5 @@
 import { counted, grouped } from "../text/words.js";
-import { Speedometer } from "./speedometer.js";
+import { SpeedEstimator } from "./speed-estimator.js";
 import type { Screen } from "./screen.js";
 
 /**
@@ -13,7 +13,7 @@ const CLEAR_LINE = "\r\x1B[K";
 
 /** Says how far long work has come, and nothing about short work. */
 export class Progress {
-  private readonly speedometer = new Speedometer();
+  private readonly speed = new SpeedEstimator();
   private readonly start = performance.now();
   private due = WAIT.first;
   private isShowing = false;
@@ -30,11 +30,10 @@ export class Progress {
 
   update(share: number, dependsOnRuns = true): void {
     const at = performance.now() - this.start;
-    this.speedometer.note(at, share);
-    if (share <= 0 || share >= 1 || !Number.isFinite(this.speedometer.secondsLeft())) return;
+    this.speed.note(at, share);
+    if (share <= 0 || share >= 1 || !Number.isFinite(this.speed.secondsLeft())) return;
     if (dependsOnRuns && at >= WAIT.advice) this.adviseIfSlow();
-    if (at >= this.due && (this.screen.isLive() || this.speedometer.isSettled()))
-      this.report(at, share);
+    if (at >= this.due && (this.screen.isLive() || this.speed.isSettled())) this.report(at, share);
   }
 
   finish(): void {
@@ -42,9 +41,7 @@ export class Progress {
   }
 
   private report(at: number, share: number): void {
-    const left = this.speedometer.isSettled()
-      ? `, about ${duration(this.speedometer.secondsLeft())} left`
-      : "";
+    const left = this.speed.isSettled() ? `, about ${duration(this.speed.secondsLeft())} left` : "";
     this.percent = Math.max(this.percent, Math.floor(share * 100));
     const text = `${this.percent}% done${left}.`;
     this.isShowing = this.screen.isLive();
@@ -53,8 +50,8 @@ export class Progress {
   }
 
   private adviseIfSlow(): void {
-    const seconds = this.speedometer.secondsLeft();
-    const limit = TOO_LONG_SECONDS * this.speedometer.doubt();
+    const seconds = this.speed.secondsLeft();
+    const limit = TOO_LONG_SECONDS * this.speed.doubt();
     if (this.defaultRuns === undefined || seconds <= limit) return;
     this.finish();
     this.screen.write(advice(this.defaultRuns, seconds));

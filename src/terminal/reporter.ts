@@ -2,7 +2,7 @@ import { type Line, PAUSE } from "../engine/narration.js";
 import { roomIn } from "./backpressure.js";
 import type { Screen } from "./screen.js";
 import { safeJsonLine } from "./text.js";
-import { type Pace, Timetable } from "./timetable.js";
+import { type Pace, LineScheduler } from "./line-scheduler.js";
 
 /** One event, in the forms that are wanted of it. Plain data, so that it can pass between threads. */
 export interface NarratedEvent {
@@ -29,7 +29,7 @@ const MOST_WAITING = 20_000;
 
 export class ConsoleReporter implements Reporter {
   private readonly waiting: Line[] = [];
-  private readonly timetable: Timetable;
+  private readonly scheduler: LineScheduler;
   private showing?: Promise<void>;
 
   constructor(
@@ -37,7 +37,7 @@ export class ConsoleReporter implements Reporter {
     private readonly pace: Pace,
     private readonly isQuiet: boolean,
   ) {
-    this.timetable = new Timetable(pace);
+    this.scheduler = new LineScheduler(pace);
   }
 
   report({ lines }: NarratedEvent): void {
@@ -61,7 +61,7 @@ export class ConsoleReporter implements Reporter {
 
   async drain(): Promise<void> {
     await this.show();
-    this.timetable.reset();
+    this.scheduler.reset();
     // After Ctrl-C, the last words come at once.
     this.screen.show(this.waiting.splice(0));
   }
@@ -78,7 +78,7 @@ export class ConsoleReporter implements Reporter {
   }
 
   private async showNext(): Promise<void> {
-    const due = await this.timetable.nextAmong(this.waiting.length);
+    const due = await this.scheduler.nextAmong(this.waiting.length);
     this.screen.show(this.waiting.splice(0, due));
     await roomIn(this.screen.stream, this.pace.stop);
   }

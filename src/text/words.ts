@@ -20,9 +20,10 @@ export function capitalised(text: string): string {
 
 /** Fills in each `{blank}` that has a value. Braces inside a value stay as they are. */
 export function filled(text: string, values: Readonly<Record<string, string>>): string {
-  return text.replace(/\{(\w+)\}/g, (all, name: string) =>
-    Object.hasOwn(values, name) ? values[name]! : all,
-  );
+  return text.replace(/\{(\w+)\}/g, (blank, name: string) => {
+    const value = Object.hasOwn(values, name) ? values[name] : undefined;
+    return value ?? blank;
+  });
 }
 
 /** Removes differences of letter case, spacing and Unicode form, so that names can be compared. */

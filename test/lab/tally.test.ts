@@ -10,7 +10,7 @@ function tallyOf(values, batchSize = values.length) {
     values.slice(from, from + batchSize).forEach((value, at) => {
       batch.column("x").record(value, from + at);
     });
-    whole.absorb(structuredClone(batch));
+    whole.merge(structuredClone(batch));
   }
   return whole;
 }

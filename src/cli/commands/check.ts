@@ -8,7 +8,7 @@ import { check, CHECK_SEED, type CheckResult } from "../../lab/check.js";
 import { checkReport } from "../../lab/reports/check-report.js";
 import { commandLine } from "../../terminal/command-line.js";
 import { listed } from "../../text/words.js";
-import { tellError, warn } from "../errors.js";
+import { printError, warn } from "../errors.js";
 import type { Flags } from "../flags.js";
 import { enforce } from "../lab/expectations.js";
 import { LabCommand } from "../lab/lab-command.js";
@@ -22,7 +22,7 @@ export default async function checkCommand(words: string[], flags: Flags): Promi
   const checked = await command.work((lab) => check(lab, plan));
   const report = checkReport(checked, command.title(listed(paths)));
   await command.publish(checkDocument(checked), report, scenariosIn(checked));
-  tellFailures(checked);
+  reportFailures(checked);
 }
 
 /** A single word that names both a game and a folder is taken as the folder. */
@@ -42,9 +42,9 @@ function scenariosIn({ files }: CheckResult): LabelledScenario[] {
 }
 
 /** The exit status for an invalid file has priority over that for a missed expectation. */
-function tellFailures({ files }: CheckResult): void {
+function reportFailures({ files }: CheckResult): void {
   const errors = files.flatMap(({ error }) => error ?? []);
-  errors.forEach((error) => tellError(error));
+  errors.forEach((error) => printError(error));
   if (errors.length > 0) process.exitCode ??= BAD_FILE;
   const results = files.flatMap((file) => file.results);
   if (results.length + errors.length === 0) warn("No file has an expect:, so none could miss.");

@@ -12,17 +12,26 @@ import { builtInName } from "../../api/scenario-request.js";
 import type { Flags } from "../flags.js";
 import { screenFor } from "../reporter-for.js";
 
-/** Pairs each rulebook with the name or path that selects it on the command line. */
-type Games = [word: string, rulebook: Rulebook][];
+/** Pairs a rulebook with the name or path that selects it on the command line. */
+type NamedGame = [word: string, rulebook: Rulebook];
 
 export default async function scenarios(words: string[], flags: Flags): Promise<void> {
   if (flags.schema) return printSchema(words, flags);
-  const [game, name] = words.length === 1 && !isGame(words[0]!) ? [undefined, ...words] : words;
+  const [game, name] = gameAndName(words);
   if (name !== undefined) return printOne(await findGame(game), name, flags);
   const named = game === undefined ? [...GAMES.keys()] : [game];
-  const games: Games = await Promise.all(named.map(async (word) => [word, await findGame(word)]));
+  const games = await Promise.all(named.map(loaded));
   if (flags.json) process.stdout.write(jsonLine({ scenarios: games.flatMap(entriesOf) }));
-  else screenFor(flags).show([...games.flatMap(linesOf), ...howToStart(games[0]!)]);
+  else screenFor(flags).show([...games.flatMap(linesOf), ...games.slice(0, 1).flatMap(howToStart)]);
+}
+
+/** A single word that names no game is a scenario of the default game. */
+function gameAndName(words: string[]): (string | undefined)[] {
+  return words.length === 1 && !words.some(isGame) ? [undefined, ...words] : words;
+}
+
+async function loaded(word: string): Promise<NamedGame> {
+  return [word, await findGame(word)];
 }
 
 async function printSchema([game, name]: string[], { json }: Flags): Promise<void> {
@@ -35,12 +44,12 @@ async function printSchema([game, name]: string[], { json }: Flags): Promise<voi
 
 async function printOne(rulebook: Rulebook, word: string, { json }: Flags): Promise<void> {
   const name = builtInName(rulebook, word) ?? refuseScenarioName(rulebook, word);
-  const builtIn = rulebook.scenarios[name]!;
+  const builtIn = rulebook.scenarios[name] ?? refuseScenarioName(rulebook, word);
   const text = json ? jsonLine(builtIn.scenario) : commentedYaml(builtIn, await formatOf(rulebook));
   process.stdout.write(text);
 }
 
-function entriesOf([, { name: game, scenarios }]: Games[number]): {
+function entriesOf([, { name: game, scenarios }]: NamedGame): {
   name: string;
   about: string;
   default: boolean;
@@ -49,14 +58,14 @@ function entriesOf([, { name: game, scenarios }]: Games[number]): {
   return entries.map(([name, { about }], at) => ({ game, name, about, default: at === 0 }));
 }
 
-function linesOf(game: Games[number]): Line[] {
+function linesOf(game: NamedGame): Line[] {
   const lines = entriesOf(game).map((entry) =>
     detail(`${entry.name}${entry.default ? " (default)" : ""}: ${entry.about}`),
   );
   return [heading(game[1].name), ...lines];
 }
 
-function howToStart([word, rulebook]: Games[number]): Line[] {
-  const command = ["scenarios", word, builtInName(rulebook)!];
+function howToStart([word, rulebook]: NamedGame): Line[] {
+  const command = ["scenarios", word, ...Object.keys(rulebook.scenarios).slice(0, 1)];
   return [heading("Your own"), result("To print a scenario as a file to start from:", { command })];
 }

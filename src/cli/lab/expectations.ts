@@ -1,7 +1,7 @@
 import { type MetricNames, MetricReader, writtenExpectation } from "../../api/inputs/metrics.js";
 import type { Expectation, ExpectationResult } from "../../lab/expectation.js";
 import { percent } from "../../lab/reports/figures.js";
-import { tellError } from "../errors.js";
+import { printError } from "../errors.js";
 import type { Flags } from "../flags.js";
 
 export function expectationsIn({ expect = [] }: Flags, names: MetricNames): Expectation[] {
@@ -12,7 +12,7 @@ export function expectationsIn({ expect = [] }: Flags, names: MetricNames): Expe
 /** Prints each missed expectation, and sets the exit status to 1 unless it is already set. */
 export function enforce(results: readonly ExpectationResult[]): void {
   for (const missed of results.filter(({ ok }) => !ok)) {
-    tellError(`${missed.place} is missed: ${finding(missed)}.`);
+    printError(`${missed.place} is missed: ${finding(missed)}.`);
     process.exitCode ??= 1;
   }
 }

@@ -5,9 +5,9 @@ import {
   builtInName,
   type LabelledScenario,
   type ScenarioRequest,
-  warningOnce,
 } from "../../api/scenario-request.js";
 import type { Rulebook, Setup } from "../../engine/rulebook.js";
+import { warningOnce } from "../../files/scenario/source-node.js";
 import { DEFAULT_GAME } from "../../games/registry.js";
 import { DEFAULT_RUNS, type Lab } from "../../lab/lab.js";
 import type { LabReport } from "../../lab/reports/report.js";

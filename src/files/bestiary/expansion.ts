@@ -7,7 +7,7 @@ import type { Shape } from "../scenario/shape.js";
 import type { Bestiary } from "./bestiary.js";
 import { mapFighters } from "./fighters.js";
 import { BestiaryFinder } from "./finder.js";
-import { Lender } from "./lender.js";
+import { EntryResolver } from "./entry-resolver.js";
 
 /** Extends the context so that it expands each `from`. `given` are the files of `--bestiary`. */
 export function withBestiary(context: ReadContext, given: readonly BestiarySource[]): ReadContext {
@@ -33,18 +33,18 @@ class BestiaryExpansion {
   /** An unreadable file is refused later, by `complete`, because `--set` may still name another. */
   expand(data: unknown, site: ExpansionSite): unknown {
     const isReadable = refusalOf(() => this.bestiaryOf(data, site)) === undefined;
-    const lender = new Lender(
+    const resolver = new EntryResolver(
       this.format,
       isReadable ? this.bestiaryOf(data, site) : undefined,
       site,
     );
-    return mapFighters(data, this.shape, (fighter, path) => lender.writeOut(fighter, path));
+    return mapFighters(data, this.shape, (fighter, path) => resolver.expand(fighter, path));
   }
 
   complete(data: unknown, site: ExpansionSite): unknown {
-    const lender = new Lender(this.format, this.bestiaryOf(data, site), site);
+    const resolver = new EntryResolver(this.format, this.bestiaryOf(data, site), site);
     if (isRecord(data)) delete data.bestiary;
-    return mapFighters(data, this.shape, (fighter, path) => lender.settle(fighter, path));
+    return mapFighters(data, this.shape, (fighter, path) => resolver.complete(fighter, path));
   }
 
   valuesAt(data: unknown, path: DataPath, site: ExpansionSite): string[] | undefined {

@@ -14,18 +14,18 @@ const LAST_TRIES = 30;
 
 /** Uses non-blocking writes, because a blocked thread cannot handle Ctrl-C. */
 export async function writeToPipe(path: string, text: string, stop: StopCheck): Promise<void> {
-  const patience = new Patience(stop);
-  const pipe = await patience.retry(() => openSync(path, WITHOUT_WAITING));
-  await writeAll(pipe, Buffer.from(text), patience).finally(() => closeSync(pipe));
+  const retrier = new PipeRetrier(stop);
+  const pipe = await retrier.retry(() => openSync(path, WITHOUT_WAITING));
+  await writeAll(pipe, Buffer.from(text), retrier).finally(() => closeSync(pipe));
 }
 
-async function writeAll(pipe: number, bytes: Buffer, patience: Patience): Promise<void> {
+async function writeAll(pipe: number, bytes: Buffer, retrier: PipeRetrier): Promise<void> {
   let written = 0;
   while (written < bytes.length)
-    written += await patience.retry(() => writeSync(pipe, bytes, written));
+    written += await retrier.retry(() => writeSync(pipe, bytes, written));
 }
 
-class Patience {
+class PipeRetrier {
   private triesLeft = LAST_TRIES;
 
   constructor(private readonly isStopped: StopCheck) {}

@@ -5,7 +5,7 @@ import lockfile from "proper-lockfile";
 import { Refusal } from "../../engine/refusal.js";
 import { ifPossible } from "../housekeeping.js";
 import { namesIn } from "./listing.js";
-import { Holder } from "./holder.js";
+import { LockHolder } from "./lock-holder.js";
 
 const SUFFIX = ".lock";
 const TRIES = 4;
@@ -16,7 +16,7 @@ const HEARTBEAT = { realpath: false, stale: 10_000, update: 2_000, onCompromised
 interface Claim {
   /** The lock's path, less its suffix. */
   readonly stem: string;
-  readonly holder: Holder;
+  readonly holder: LockHolder;
 }
 
 export class InUse extends Refusal {
@@ -33,14 +33,14 @@ export class InUse extends Refusal {
  * game would block its save for ten seconds, and two games could take over one stale lock together.
  *
  * So each contender makes a lock under its own name and then looks for others, and no lock is ever
- * taken over. A `Holder` on this machine is asked whether it lives. The library's heartbeat decides
+ * taken over. A `LockHolder` on this machine is checked by its PID. The library's heartbeat decides
  * only for another machine, and the library removes the lock at exit.
  */
 export class Lock {
   private readonly stem: string;
 
   private constructor(private readonly file: string) {
-    this.stem = `${file}.${Holder.freshSignature()}`;
+    this.stem = `${file}.${LockHolder.freshSignature()}`;
     lockfile.lockSync(this.stem, HEARTBEAT);
   }
 
@@ -77,7 +77,7 @@ function claimsOn(file: string): Claim[] {
   const names = namesIn(dirname(file)).filter((name) => name.startsWith(prefix));
   const stems = names.filter((name) => name.endsWith(SUFFIX)).map((name) => basename(name, SUFFIX));
   return stems.flatMap((stem) => {
-    const holder = Holder.signing(stem.slice(prefix.length));
+    const holder = LockHolder.fromSignature(stem.slice(prefix.length));
     return holder ? [{ stem: join(dirname(file), stem), holder }] : [];
   });
 }

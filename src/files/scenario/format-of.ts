@@ -3,7 +3,7 @@ import { isRecord } from "../../engine/record.js";
 import type { Format, Rulebook } from "../../engine/rulebook.js";
 import type { ReadContext } from "./context.js";
 import { Shape } from "./shape.js";
-import type { Warn } from "./source-node.js";
+import { type Warn, warningOnce } from "./source-node.js";
 
 const SCALARS: Readonly<Record<string, z.ZodType>> = {
   number: z.number(),
@@ -12,16 +12,7 @@ const SCALARS: Readonly<Record<string, z.ZodType>> = {
 };
 
 export function readContextOf(format: Format, warn: Warn = () => null): ReadContext {
-  return { ...format, shape: Shape.of(format.schema), warn: onceEach(warn) };
-}
-
-/** A sweep finishes one draft many times. */
-function onceEach(warn: Warn): Warn {
-  const given = new Set<string>();
-  return (message) => {
-    if (!given.has(message)) warn(message);
-    given.add(message);
-  };
+  return { ...format, shape: Shape.of(format.schema), warn: warningOnce(warn) };
 }
 
 /** A cache, because building a schema takes much longer than reading a small file with it. */

@@ -30,3 +30,12 @@ export function linesOf(path: string): PlaceOf {
 
 /** Receives a warning about input that is valid, but is probably not what the author meant. */
 export type Warn = (message: string) => void;
+
+/** Drops repeated warnings. A job such as a sweep reads one scenario many times. */
+export function warningOnce(warn: Warn): Warn {
+  const given = new Set<string>();
+  return (message) => {
+    if (!given.has(message)) warn(message);
+    given.add(message);
+  };
+}

@@ -31,7 +31,7 @@ export class CoarseHistogram implements CoarseHistogramData {
     this.count(value, count);
   }
 
-  absorb({ exponent, bins, moments }: CoarseHistogramData): void {
+  merge({ exponent, bins, moments }: CoarseHistogramData): void {
     this.moments = combined(this.moments, moments);
     if (exponent > this.exponent) this.widenTo(exponent);
     for (const [edge, count] of bins) this.count(edge, count);

@@ -44,8 +44,8 @@ export class Column implements ColumnData {
   }
 
   /** Merges in the counts of later runs. */
-  absorb({ values, coarse }: ColumnData): void {
-    if (coarse) this.coarsened().absorb(coarse);
+  merge({ values, coarse }: ColumnData): void {
+    if (coarse) this.coarsened().merge(coarse);
     for (const [value, { count, firstRun }] of values) this.add(value, count, firstRun);
   }
 

@@ -23,9 +23,9 @@ export class Tally implements TallyData {
   }
 
   /** `later` holds the runs that come next. */
-  absorb(later: TallyData): void {
+  merge(later: TallyData): void {
     this.runs += later.runs;
-    for (const [name, column] of later.columns) this.column(name).absorb(column);
+    for (const [name, column] of later.columns) this.column(name).merge(column);
   }
 
   ending(name: string): { count: number; firstRun: number | null } {

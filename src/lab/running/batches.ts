@@ -11,7 +11,7 @@ const MOST_GROWTH = 8;
  * Splits a range of runs into batches of a steady duration, and returns their results in run order.
  */
 export class Batches {
-  private readonly inHand: Promise<BatchResult>[] = [];
+  private readonly pending: Promise<BatchResult>[] = [];
 
   /** `size` is the number of runs in the next batch. */
   constructor(
@@ -21,21 +21,28 @@ export class Batches {
   ) {}
 
   async next(executor: Executor): Promise<TallyData> {
-    while (this.hasMore() && this.inHand.length < executor.capacity) this.handTo(executor);
-    const { counts, milliseconds } = await this.inHand.shift()!;
+    const { counts, milliseconds } = await this.oldestFrom(executor);
     const growth = Math.min(MOST_GROWTH, BATCH_MILLISECONDS / milliseconds);
     this.size = Math.ceil(counts.runs * growth);
     return counts;
+  }
+
+  /** Takes the oldest batch, and keeps the executor full with those that follow it. */
+  private oldestFrom(executor: Executor): Promise<BatchResult> {
+    const oldest = this.pending.shift() ?? this.submitTo(executor);
+    while (this.hasMore() && this.pending.length + 1 < executor.capacity)
+      this.pending.push(this.submitTo(executor));
+    return oldest;
   }
 
   private hasMore(): boolean {
     return this.unplayed.from < this.unplayed.to;
   }
 
-  private handTo(executor: Executor): void {
+  private submitTo(executor: Executor): Promise<BatchResult> {
     const { from, to } = this.unplayed;
     const end = Math.min(to, from + this.size);
-    this.inHand.push(abandonable(executor.play(this.experiment, { from, to: end })));
     this.unplayed = { from: end, to };
+    return abandonable(executor.play(this.experiment, { from, to: end }));
   }
 }

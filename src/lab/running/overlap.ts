@@ -14,11 +14,11 @@ export function* overlapped<Item, Result>(
 ): Generator<Promise<Result>> {
   const queue = new JobQueue<Result>(executor);
   for (const item of items) yield* queue.add(job(item));
-  yield* queue.inHand;
+  yield* queue.pending;
 }
 
 class JobQueue<Result> {
-  readonly inHand: Promise<Result>[] = [];
+  readonly pending: Promise<Result>[] = [];
   private readonly start = performance.now();
   private added = 0;
 
@@ -26,11 +26,11 @@ class JobQueue<Result> {
 
   /** Returns the oldest jobs, which must finish before another starts. */
   add(job: Promise<Result>): Promise<Result>[] {
-    const finished = this.added++ - this.inHand.length;
+    const finished = this.added++ - this.pending.length;
     const areQuick = performance.now() - this.start < finished * QUICK_MILLISECONDS;
     const overlap = areQuick ? Math.floor(this.executor.capacity / 2) : 0;
-    this.inHand.push(abandonable(job));
-    return this.inHand.splice(0, this.inHand.length - overlap);
+    this.pending.push(abandonable(job));
+    return this.pending.splice(0, this.pending.length - overlap);
   }
 }
 

@@ -72,7 +72,7 @@ export class Runner {
     const size = Math.min(this.lastBatch, Math.max(LARGEST_FIRST_BATCH, tally.runs));
     const batches = new Batches(experiment, { from: tally.runs, to: runs }, size);
     while (tally.runs < runs && !this.isStopped()) {
-      tally.absorb((await this.unlessStopped(this.nextOf(batches))) ?? new Tally());
+      tally.merge((await this.unlessStopped(this.nextOf(batches))) ?? new Tally());
     }
     this.lastBatch = batches.size;
     return tally;

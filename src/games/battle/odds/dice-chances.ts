@@ -10,7 +10,7 @@ const knownPools = new Map<string, Distribution>();
 
 /** The chance of each total that `dice.roll` can give, from the lowest up. */
 export function diceChances(dice: Dice): Chance[] {
-  return remembered(knownChances, dice, totalsOf);
+  return cached(knownChances, dice, totalsOf);
 }
 
 /** Roughly the multiplications that `diceChances` would take now. */
@@ -26,24 +26,20 @@ export function diceWork(dice: Dice): number {
 
 /** The mean roll, with any roll above the ceiling counted as the ceiling. */
 export function meanUpTo(ceiling: number, dice: Dice): number {
-  const means = remembered(knownMeans, dice, () => new Map<number, number>());
-  return remembered(means, Math.min(ceiling, dice.highest()), (top) =>
+  const means = cached(knownMeans, dice, () => new Map<number, number>());
+  return cached(means, Math.min(ceiling, dice.highest()), (top) =>
     total(diceChances(dice), ([roll, chance]) => Math.min(roll, top) * chance),
   );
 }
 
-interface Memory<Key, Value> {
+interface Cache<Key, Value> {
   get(key: Key): Value | undefined;
   set(key: Key, value: Value): unknown;
 }
 
-function remembered<Key, Value>(
-  memory: Memory<Key, Value>,
-  key: Key,
-  find: (key: Key) => Value,
-): Value {
-  const value = memory.get(key) ?? find(key);
-  memory.set(key, value);
+function cached<Key, Value>(cache: Cache<Key, Value>, key: Key, find: (key: Key) => Value): Value {
+  const value = cache.get(key) ?? find(key);
+  cache.set(key, value);
   return value;
 }
 
@@ -64,7 +60,7 @@ function isPool({ kept, count }: DiceTerm): boolean {
 function addTerm(sum: Distribution, term: DiceTerm): Distribution {
   const faces = Array.from({ length: term.sides }, (_, at) => term.sign * (term.offset + at + 1));
   if (isPool(term))
-    return sum.plus(remembered(knownPools, JSON.stringify(term), () => keptSum(term, faces)));
+    return sum.plus(cached(knownPools, JSON.stringify(term), () => keptSum(term, faces)));
   const die = Distribution.of(term.explodes ? exploded(faces) : evenly(faces));
   return Array.from({ length: term.count }).reduce<Distribution>((so) => so.plus(die), sum);
 }

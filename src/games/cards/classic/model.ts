@@ -86,7 +86,7 @@ export interface Table {
   mayWin(player: CardPlayer): boolean;
   /** The cards that keep this player from winning. */
   cardsBarring(player: CardPlayer): Card[];
-  firstDemand(): Demand | undefined;
+  firstRequiredMove(): RequiredMove | undefined;
   /** The cards that move because the Goal changes. */
   shiftsOnGoalChange(): Shift[];
 }
@@ -137,7 +137,7 @@ export interface StandingEffect extends Clause {
   bonus?(table: Table, player: CardPlayer, subject: TurnQuota): number;
   barsWin?(table: Table, player: CardPlayer): boolean;
   /** A move that is forced before anyone can win. After that move, this must return undefined. */
-  demand?(table: Table, source: EffectSource): Move | undefined;
+  requiredMove?(table: Table, source: EffectSource): Move | undefined;
   afterGoalChange?(table: Table, source: EffectSource): Shift[];
 }
 
@@ -149,7 +149,7 @@ export interface EffectSource {
   readonly owner: CardPlayer | undefined;
 }
 
-export interface Demand {
+export interface RequiredMove {
   readonly owner: CardPlayer | undefined;
   readonly move: Move;
 }

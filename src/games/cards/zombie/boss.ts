@@ -23,7 +23,7 @@ export class Boss implements StandingEffect {
     this.holder = undefined;
   }
 
-  demand(table: Table): Move | undefined {
+  requiredMove(table: Table): Move | undefined {
     const heir = this.holderAt(table);
     if (heir === this.holder) return undefined;
     const events = eventList<ZombieEvent>({ type: "boss-changed", player: heir?.seat ?? null });

@@ -32,7 +32,7 @@ export class RepelsZombies implements StandingEffect {
   readonly text = "Each zombie that you have moves at once to a player of your choice.";
   readonly note = "repels zombies";
 
-  demand(table: Table, { owner }: EffectSource): Move | undefined {
+  requiredMove(table: Table, { owner }: EffectSource): Move | undefined {
     const card = owner && table.cardsIn(owner.front).find(isZombie);
     return card && handingOver(card, table.rivalsOf(owner));
   }

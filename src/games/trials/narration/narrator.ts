@@ -16,7 +16,7 @@ import type { TrialsChoice } from "../questions.js";
 import type { TrialsScenario } from "../scenario/scenario.js";
 import { normalizeWord } from "../word.js";
 import { Hindsight } from "./hindsight.js";
-import { KindTeller } from "./kind-teller.js";
+import { TrialPhrases } from "./trial-phrases.js";
 import { ENDINGS, FOR_A_NOUN, FOR_AN_ADJECTIVE, GREETING, OPENING, WANTED } from "./phrases.js";
 
 type Event = AnyEvent<TrialsEvent, TrialsOutcome>;
@@ -24,7 +24,7 @@ type Event = AnyEvent<TrialsEvent, TrialsOutcome>;
 export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
   private readonly blanks = { name: "traveller", word: "" };
   private readonly road: string[] = [];
-  private readonly tellers: ReadonlyMap<string, KindTeller>;
+  private readonly phrasesByKind: ReadonlyMap<string, TrialPhrases>;
 
   private readonly formatters: EventFormatters<Event> = {
     started: () => [heading("The trials"), story(OPENING)],
@@ -42,7 +42,9 @@ export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
     private readonly scenario: TrialsScenario,
     words: Random,
   ) {
-    this.tellers = new Map(scenario.pool.map((kind) => [kind.name, new KindTeller(kind, words)]));
+    this.phrasesByKind = new Map(
+      scenario.pool.map((kind) => [kind.name, new TrialPhrases(kind, words)]),
+    );
   }
 
   narrate(event: Event): readonly Line[] {
@@ -57,23 +59,23 @@ export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
   }
 
   private phrasesFor(word: string): typeof FOR_A_NOUN {
-    return this.tellers.has(normalizeWord(word)) ? FOR_A_NOUN : FOR_AN_ADJECTIVE;
+    return this.phrasesByKind.has(normalizeWord(word)) ? FOR_A_NOUN : FOR_AN_ADJECTIVE;
   }
 
   private trial(faced: TrialFaced): Line[] {
     const { trials, health } = this.scenario;
-    const teller = this.tellers.get(faced.trial);
-    const scene = teller ? this.scene(faced, teller) : [];
+    const phrases = this.phrasesByKind.get(faced.trial);
+    const scene = phrases ? this.scene(faced, phrases) : [];
     this.road.push(faced.trial);
     const title = heading(`Trial ${faced.number} of ${trials}: ${faced.trial}`);
     return [title, ...scene, healthLine("You have", faced.health, health)];
   }
 
-  private scene({ trial, passed }: TrialFaced, teller: KindTeller): Line[] {
-    const { challenge, success, failure } = teller.nextTelling();
+  private scene({ trial, passed }: TrialFaced, phrases: TrialPhrases): Line[] {
+    const { challenge, success, failure } = phrases.nextTelling();
     const opening = story(this.fill(challenge));
     if (passed) return [opening, result(`Passed. ${this.fill(success)}`, { mood: "good" })];
-    const wanted = this.fill(WANTED, { kind: trial, fitting: teller.nextFittingWord() });
+    const wanted = this.fill(WANTED, { kind: trial, fitting: phrases.nextFittingWord() });
     return [opening, result(`Failed. ${this.fill(failure)}`, { mood: "bad" }), story(wanted)];
   }
 

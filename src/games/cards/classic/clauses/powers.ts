@@ -48,7 +48,7 @@ export class Eats implements StandingEffect {
     this.wanted = new WordSet([prey]);
   }
 
-  demand(table: Table, { owner }: EffectSource): Move | undefined {
+  requiredMove(table: Table, { owner }: EffectSource): Move | undefined {
     const hasPrey = owner && table.countOwned(owner, this.wanted) > 0;
     return hasPrey ? discarding(table.owned(owner, this.wanted)) : undefined;
   }

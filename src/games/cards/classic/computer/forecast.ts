@@ -29,7 +29,7 @@ export class EndingForecast {
   }
 
   private onceSettled(table: Table): Foreseen[] {
-    const move = table.firstDemand()?.move;
+    const move = table.firstRequiredMove()?.move;
     return move?.shifts || move?.fork ? this.of(move, table) : [verdictOn(table)];
   }
 }

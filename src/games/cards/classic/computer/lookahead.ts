@@ -47,7 +47,7 @@ export class Lookahead {
 
 /** Applies every move that effects force, taking the first option wherever there is a choice. */
 function atRest(table: Table): Table {
-  const demand = table.firstDemand();
-  const move = demand?.move.fork?.options[0]?.move ?? demand?.move;
+  const requiredMove = table.firstRequiredMove();
+  const move = requiredMove?.move.fork?.options[0]?.move ?? requiredMove?.move;
   return move?.shifts?.length ? atRest(table.after(move.shifts)) : table;
 }

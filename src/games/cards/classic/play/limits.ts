@@ -1,6 +1,6 @@
 import { counted } from "../../../../text/words.js";
 import { droppingGoal } from "../cards/goal.js";
-import type { Card, Demand, Move, Table } from "../model.js";
+import type { Card, RequiredMove, Move, Table } from "../model.js";
 import { discarding, discardingOne, FORCED } from "../table/move.js";
 import { type CardPlayer, GOALS } from "../table/piles.js";
 
@@ -12,7 +12,7 @@ class PlayerLimit {
     private readonly cardsOf: (table: Table, player: CardPlayer) => readonly Card[],
   ) {}
 
-  firstBreach(table: Table, players: readonly CardPlayer[]): Demand | undefined {
+  firstBreach(table: Table, players: readonly CardPlayer[]): RequiredMove | undefined {
     const most = table.quota(this.subject);
     if (most === Infinity) return undefined;
     const owner = players.find((player) => this.cardsOf(table, player).length > most);
@@ -31,7 +31,7 @@ const HAND = new PlayerLimit("handLimit", "hand", (table, { hand }) => table.car
 const KEEPERS = new PlayerLimit("keeperLimit", "Keeper", (table, each) => table.keepersOf(each));
 
 /** The next discard that the limits force on these players: Goals, then hands, then Keepers. */
-export function firstBreach(table: Table, bound: readonly CardPlayer[]): Demand | undefined {
+export function firstBreach(table: Table, bound: readonly CardPlayer[]): RequiredMove | undefined {
   if (table.countIn(GOALS) > table.quota("goals"))
     return { owner: undefined, move: droppingGoal(FORCED, table) };
   return HAND.firstBreach(table, bound) ?? KEEPERS.firstBreach(table, bound);

@@ -1,4 +1,4 @@
-import type { CardGame, Demand, Steps, Table } from "../model.js";
+import type { CardGame, RequiredMove, Steps, Table } from "../model.js";
 import type { CardPlayer } from "../table/piles.js";
 import { firstBreach } from "./limits.js";
 
@@ -15,18 +15,18 @@ export const EVERYONE: Bound = (table, active) => table.clockwiseFrom(active);
  */
 export function* settle(game: CardGame, bound = RIVALS): Steps {
   while (!game.verdict) {
-    if (demandOn(game.table)) yield* meetAll(game, demandOn);
+    if (requiredMoveOn(game.table)) yield* meetAll(game, requiredMoveOn);
     game.lookForVerdict();
     if (game.verdict || !firstBreach(game.table, bound(game.table, game.active))) return;
     yield* meetAll(game, (table) => firstBreach(table, bound(table, game.active)));
   }
 }
 
-function demandOn(table: Table): Demand | undefined {
-  return table.firstDemand();
+function requiredMoveOn(table: Table): RequiredMove | undefined {
+  return table.firstRequiredMove();
 }
 
-function* meetAll(game: CardGame, next: (table: Table) => Demand | undefined): Steps {
-  for (let demand = next(game.table); demand; demand = next(game.table))
-    yield* game.make(demand.owner ?? game.active, demand.move);
+function* meetAll(game: CardGame, next: (table: Table) => RequiredMove | undefined): Steps {
+  for (let requiredMove = next(game.table); requiredMove; requiredMove = next(game.table))
+    yield* game.make(requiredMove.owner ?? game.active, requiredMove.move);
 }

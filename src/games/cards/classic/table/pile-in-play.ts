@@ -1,6 +1,6 @@
 import { isKeeper } from "../cards/card.js";
 import type { WordSet } from "../cards/word-set.js";
-import type { Card, Demand, EffectTest, Shift } from "../model.js";
+import type { Card, RequiredMove, EffectTest, Shift } from "../model.js";
 import type { StandingEffect, Table } from "../model.js";
 import type { CardPlayer } from "./piles.js";
 import { basicQuotas, type Quotas, type TurnQuota } from "./quotas.js";
@@ -15,7 +15,7 @@ export class PileInPlay {
   private wordBits = 0;
   private hasBonus = false;
   private hasBar = false;
-  private hasDemand = false;
+  private hasRequiredMove = false;
   private quotas: Quotas | undefined = undefined;
   private readonly effects: StandingEffect[] = [];
 
@@ -59,11 +59,11 @@ export class PileInPlay {
     return this.hasBar && this.effects.some((effect) => effect.barsWin?.(table, player));
   }
 
-  firstDemand(table: Table): Demand | undefined {
-    if (!this.hasDemand) return undefined;
+  firstRequiredMove(table: Table): RequiredMove | undefined {
+    if (!this.hasRequiredMove) return undefined;
     for (const card of this.cards)
       for (const effect of card.effects) {
-        const move = effect.demand?.(table, { card, owner: this.owner });
+        const move = effect.requiredMove?.(table, { card, owner: this.owner });
         if (move) return { owner: this.owner, move };
       }
     return undefined;
@@ -89,7 +89,7 @@ export class PileInPlay {
     this.effects.push(effect);
     this.hasBonus ||= effect.bonus !== undefined;
     this.hasBar ||= effect.barsWin !== undefined;
-    this.hasDemand ||= effect.demand !== undefined;
+    this.hasRequiredMove ||= effect.requiredMove !== undefined;
   }
 }
 

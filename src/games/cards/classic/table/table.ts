@@ -1,7 +1,7 @@
 import { isKeeper } from "../cards/card.js";
 import { faceDown } from "../cards/face-down.js";
 import type { WordSet } from "../cards/word-set.js";
-import type { Card, Demand, EffectTest, Shift, StandingEffect, Table } from "../model.js";
+import type { Card, RequiredMove, EffectTest, Shift, StandingEffect, Table } from "../model.js";
 import { PileInPlay } from "./pile-in-play.js";
 import { type CardPlayer, DRAW_PILE, isHiddenFrom, type Pile, RULES } from "./piles.js";
 import type { Quotas, TurnQuota } from "./quotas.js";
@@ -144,12 +144,12 @@ export class ImmutableTable implements Table {
       : this.cardsInForceOn(player).filter((it) => it.effects.some(bars));
   }
 
-  firstDemand(): Demand | undefined {
+  firstRequiredMove(): RequiredMove | undefined {
     for (const player of this.players) {
-      const demand = this.frontOf(player).firstDemand(this);
-      if (demand) return demand;
+      const requiredMove = this.frontOf(player).firstRequiredMove(this);
+      if (requiredMove) return requiredMove;
     }
-    return this.rules().firstDemand(this);
+    return this.rules().firstRequiredMove(this);
   }
 
   shiftsOnGoalChange(): Shift[] {

@@ -6,7 +6,7 @@ import type { Narrator } from "../engine/narration.js";
 import { type Answerer, Playthrough, type Seating, type Trace } from "../engine/playthrough.js";
 import { hasChoices, type Rulebook, type Setup } from "../engine/rulebook.js";
 import { CheckedLog } from "./checked-log.js";
-import { demand } from "./demand.js";
+import { ensure } from "./ensure.js";
 
 export interface Watched extends Trace {
   /** As JSON. */
@@ -14,7 +14,7 @@ export interface Watched extends Trace {
 }
 
 /** Plays games of one scenario, and checks each event, choice and outcome against the contract. */
-export class Referee {
+export class GameChecker {
   constructor(
     private readonly rulebook: Rulebook,
     private readonly scenario: unknown,
@@ -37,13 +37,13 @@ export class Referee {
   async watchTwice(seed: Seed, run: number): Promise<Watched> {
     const [first, second] = [await this.watch(seed, run), await this.watch(seed, run)];
     const advice = "roll only with `random`, and keep nothing from one game to the next";
-    demand(isDeepStrictEqual(first, second), `the same seed must give the same game: ${advice}`);
+    ensure(isDeepStrictEqual(first, second), `the same seed must give the same game: ${advice}`);
     return first;
   }
 
   private narratorFor(seed: Seed, run: number): Narrator {
     const narrator = this.rulebook.narrator(this.scenario, seed.words(run), true);
-    demand(typeof narrator?.narrate === "function", "narrator must return { narrate(event) }");
+    ensure(typeof narrator?.narrate === "function", "narrator must return { narrate(event) }");
     return narrator;
   }
 
@@ -55,27 +55,27 @@ export class Referee {
 
   private checkOutcome(outcome: unknown): void {
     const { endings } = this.setup;
-    demand(isRecord(outcome), 'play must return an outcome, such as { ending: "won" }');
-    demand(!("type" in outcome), "an outcome may not have a field called type");
+    ensure(isRecord(outcome), 'play must return an outcome, such as { ending: "won" }');
+    ensure(!("type" in outcome), "an outcome may not have a field called type");
     if (outcome.ending === QUIT) return;
     const ending = String(outcome.ending);
-    demand(endings.includes(ending), `a game ended in "${ending}", which its endings do not list`);
+    ensure(endings.includes(ending), `a game ended in "${ending}", which its endings do not list`);
     checkMeasures(outcome, this.setup.measures);
   }
 }
 
 function checkedReturn(played: unknown, setup: Setup): never {
   const asks = isRecord(played) && typeof played.next === "function";
-  demand(!asks || hasChoices(setup), "a play that yields choices needs a strategy(random)");
-  demand(asks || !hasChoices(setup), "with a strategy, play must be a generator function");
-  demand(!(played instanceof Promise), "play must not be async");
-  demand(asks || (isRecord(played) && "ending" in played), "play must return { ending }");
+  ensure(!asks || hasChoices(setup), "a play that yields choices needs a strategy(random)");
+  ensure(asks || !hasChoices(setup), "with a strategy, play must be a generator function");
+  ensure(!(played instanceof Promise), "play must not be async");
+  ensure(asks || (isRecord(played) && "ending" in played), "play must return { ending }");
   return played as never;
 }
 
 function checkMeasures(outcome: Record<string, unknown>, measures: readonly string[]): void {
   const odd = measures.find((name) => !isMeasurable(outcome[name]));
-  demand(odd === undefined, `the outcome's ${odd} must be a number, a name or null`);
+  ensure(odd === undefined, `the outcome's ${odd} must be a number, a name or null`);
 }
 
 function isMeasurable(value: unknown): boolean {

@@ -1,7 +1,7 @@
 import { isRecord } from "../engine/record.js";
 import { refuse } from "../engine/refusal.js";
 
-export function demand(holds: boolean, rule: string): asserts holds {
+export function ensure(holds: boolean, rule: string): asserts holds {
   if (!holds) refuse(`breaks the rulebook contract: ${rule}.`);
 }
 

@@ -18,7 +18,7 @@ class ShuffledCycle<Item> {
 }
 
 /** Varies the text for one kind of trial, so that a repeated trial reads differently. */
-export class KindTeller {
+export class TrialPhrases {
   private readonly tellings: ShuffledCycle<Telling>;
   private readonly words: ShuffledCycle<string>;
 

@@ -16,7 +16,7 @@ const LEAST_SHARE = 0.005;
 const LEAST_DOUBT = 4;
 
 /** Estimates a job's speed. A job starts slowly, while code is compiled and workers start. */
-export class Speedometer {
+export class SpeedEstimator {
   private samples = [START];
   private latest = START;
 

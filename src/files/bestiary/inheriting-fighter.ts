@@ -8,7 +8,7 @@ type FighterKeys = Record<string, unknown>;
 /**
  * A fighter that inherits from an entry with `from`. It tracks which keys the fighter sets itself.
  */
-export class Borrower {
+export class InheritingFighter {
   readonly ownKeys: readonly string[];
 
   /** `changed` is the path that `--set` changed last. That key becomes one of the fighter's own. */
@@ -26,9 +26,9 @@ export class Borrower {
    * Puts the fighter's own keys over the inherited ones. An own key that is empty removes the
    * value.
    */
-  over(lent: object): FighterKeys {
+  over(inherited: object): FighterKeys {
     const own = this.ownKeys.map((key) => [key, this.keys[key]] as const);
-    return { ...lent, ...Object.fromEntries(own), [OWN]: this.ownKeys };
+    return { ...inherited, ...Object.fromEntries(own), [OWN]: this.ownKeys };
   }
 }
 

@@ -5,7 +5,7 @@ import { refuse } from "../../engine/refusal.js";
 import { quoted } from "../../text/spelling.js";
 import type { ExpansionSite } from "../scenario/context.js";
 import type { Bestiary } from "./bestiary.js";
-import { Borrower, withoutBookkeeping } from "./borrower.js";
+import { InheritingFighter, withoutBookkeeping } from "./inheriting-fighter.js";
 import { noColumnFor } from "./columns.js";
 import type { BestiaryEntry } from "./entry.js";
 import { fromShortForm } from "./short-form.js";
@@ -14,7 +14,7 @@ const TABLE = /\.([ct]sv|txt)$/i;
 const NO_BESTIARY = "but there is no bestiary. Add bestiary: FILE, or --bestiary FILE.";
 
 /** Fills in the fighters of one draft from the bestiary entries that they name. */
-export class Lender {
+export class EntryResolver {
   constructor(
     private readonly format: BestiaryFormat,
     private readonly bestiary: Bestiary | undefined,
@@ -22,15 +22,15 @@ export class Lender {
   ) {}
 
   /** Never refuses, because a later `--set` may still correct a wrong name. */
-  writeOut(written: unknown, path: DataPath): unknown {
+  expand(written: unknown, path: DataPath): unknown {
     const fighter = typeof written === "string" ? fromShortForm(written, this.bestiary) : written;
     if (!isRecord(fighter) || typeof fighter.from !== "string") return fighter;
-    const borrower = new Borrower(fighter, path, this.site.changed);
-    return borrower.over(this.lent(fighter.from, borrower.ownKeys));
+    const inheriting = new InheritingFighter(fighter, path, this.site.changed);
+    return inheriting.over(this.inherited(fighter.from, inheriting.ownKeys));
   }
 
   /** Refuses a fighter whose entry is missing or invalid. */
-  settle(fighter: unknown, path: DataPath): unknown {
+  complete(fighter: unknown, path: DataPath): unknown {
     if (!isRecord(fighter)) return fighter;
     const place = this.site.sourceMap.of([...path, "from"]);
     if (typeof fighter.from === "string") this.check(fighter.from, fighter, place);
@@ -38,13 +38,13 @@ export class Lender {
     return withoutBookkeeping(fighter);
   }
 
-  private lent(name: string, ownKeys: readonly string[]): BestiaryFighter {
+  private inherited(name: string, ownKeys: readonly string[]): BestiaryFighter {
     const fighter = this.bestiary?.find(name)?.fighter();
     return fighter ? this.format.lend(fighter, ownKeys) : { name };
   }
 
   private check(name: string, fighter: Record<string, unknown>, place: string): void {
-    if (!this.bestiary) return this.checkAlone(name, fighter, place);
+    if (!this.bestiary) return this.checkWithoutBestiary(name, fighter, place);
     const entry = this.bestiary.find(name) ?? refuse(`${place}: ${this.bestiary.whyNot(name)}`);
     this.checkEntry(entry, fighter, place);
   }
@@ -52,7 +52,11 @@ export class Lender {
   /**
    * With no bestiary, `from` is an error, except in a table, where "From" may be someone's home.
    */
-  private checkAlone(name: string, fighter: Record<string, unknown>, place: string): void {
+  private checkWithoutBestiary(
+    name: string,
+    fighter: Record<string, unknown>,
+    place: string,
+  ): void {
     const isRemark = TABLE.test(this.site.file ?? "") && fighter.health !== undefined;
     if (isRemark) this.site.warn(`${place}: the column "from" is for a bestiary, and is ignored.`);
     else refuse(`${place}: ${quoted(name)} stands for an entry, ${NO_BESTIARY}`);

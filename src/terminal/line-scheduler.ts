@@ -12,7 +12,7 @@ export interface Pace {
 const MOST_AT_ONCE = 1000;
 
 /** Says when each line is due. It counts from the first line, so slow drawing does not add up. */
-export class Timetable {
+export class LineScheduler {
   private start?: number;
   private shown = 0;
 
