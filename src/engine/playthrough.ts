@@ -5,7 +5,6 @@ import type { Random, RandomState } from "./dice/random.js";
 import { refuse } from "./refusal.js";
 import { hasChoices, type Setup } from "./rulebook.js";
 import type { Seed } from "./dice/seed.js";
-import { grouped } from "../text/words.js";
 
 /** The limit for one game. Every answer stays in memory, for the recording. */
 const MOST_CHOICES = 1_000_000;
@@ -96,10 +95,15 @@ export class Playthrough {
 
   private kept(answer: Answer): Answer {
     if (this.answers.push(answer) <= MOST_CHOICES) return answer;
-    refuse(`The game passes the limit of ${grouped(MOST_CHOICES)} choices for one that is shown.`);
+    refuseAsTooLong();
   }
 }
 
 export function inFirstSeat(person: Answerer): Seating {
   return (computer) => (choice) => (choice.seat ? computer(choice) : person(choice));
+}
+
+function refuseAsTooLong(): never {
+  const limit = MOST_CHOICES.toLocaleString("en-US");
+  refuse(`The game passes the limit of ${limit} choices for one that is shown.`);
 }

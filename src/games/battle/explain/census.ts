@@ -2,7 +2,7 @@ import { listed } from "../../../text/words.js";
 import { type Band, bands, type CastEntry, idsOf, presentIn } from "../scenario/cast.js";
 import type { Scenario } from "../scenario/scenario.js";
 
-/** One fighter as the file lists them, with the names of the measures that count their deeds. */
+/** One fighter as the file lists it, with the names of the measures that are counted for it. */
 export interface FighterLine {
   readonly entry: CastEntry;
   readonly measures: Readonly<Record<(typeof FIGHTER_FIGURES)[number], string>>;
@@ -21,13 +21,13 @@ const FIGHTER_FIGURES = ["dropped", "fell", "dealt", "taken", "healed", "regaine
 /** `lost` is the length of a game that was lost there, in rounds. */
 const ENCOUNTER_FIGURES = ["fights", "rounds", "healthAfter", "lost"] as const;
 
-/** The health that a game was won with. */
+/** The measure for the health left after a victory. */
 export const WON = "won";
 
 /** Health that an ability's events changed without naming an `actor`. */
 export const UNCLAIMED = "unclaimed";
 
-/** Whom and what `explain` counts in a scenario, and under which names. */
+/** The fighters and encounters that `explain` counts, and the names of their measures. */
 export class Census {
   readonly fighters: readonly FighterLine[];
   readonly encounters: readonly EncounterLine[];

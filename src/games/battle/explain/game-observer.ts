@@ -9,7 +9,7 @@ import { HealthLedger } from "./health-ledger.js";
 export class GameObserver {
   private readonly figures = new GameFigures();
   private readonly ledger: HealthLedger;
-  /** Who gave each status, by bearer and name: they deal what it bleeds. */
+  /** Who gave each status, by bearer and name. Damage from the status is credited to the giver. */
   private readonly givers = new Map<string, number>();
   private encounter?: EncounterLine;
 

@@ -3,7 +3,7 @@ import { total } from "../../../engine/total.js";
 import { UNCLAIMED, WON } from "./census.js";
 import { type BattleFigures, type FighterFigures, highest } from "./figures.js";
 
-/** What the figures come to, in two or three sentences. */
+/** Sums up the figures in two or three sentences. */
 export class BattleSummary {
   private readonly party: readonly FighterFigures[];
   private readonly foes: readonly FighterFigures[];

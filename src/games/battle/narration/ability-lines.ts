@@ -15,7 +15,7 @@ interface HealthChange {
 
 /** Tells an ability's events in that ability's own sentences. */
 export class AbilityLines {
-  /** Each is filed under the type of event that it takes. */
+  /** The sentence builders, by event type. */
   private readonly sentences: ReadonlyMap<string, Sentence>;
 
   constructor(

@@ -12,13 +12,15 @@ export interface SeenBlow extends ReportedBlow {
   readonly struck: Participant;
   readonly isCritical: boolean;
   readonly isDuel: boolean;
-  /** Whether it is their usual attack, which is what their voice and their weapon's describe. */
+  /** Whether this is the striker's usual attack, which personal and weapon phrases describe. */
   readonly isUsual: boolean;
 }
 
 /** Shares of the target's full health. */
 const SIZES = { light: 0.1, heavy: 0.35 };
-/** The built-in soldiers wear the hero down over a whole day, so all their blows are small. */
+/**
+ * Lower thresholds for the built-in soldiers, whose blows are all small beside the hero's health.
+ */
 const SOLDIERS_SIZES = { light: 0.03, heavy: 0.07 };
 /** Defences are mentioned when they change a blow by at least this share. */
 const NOTABLE_DEFENCE = 0.25;
@@ -60,7 +62,7 @@ function voiced(blow: SeenBlow, prose: Prose, blanks: Blanks): string {
   return blow.isDuel || sentence.includes(called) ? sentence : `${called}: ${sentence}`;
 }
 
-/** No other phrase is used while one of these is left. A citizen's death is never a joke. */
+/** These phrases are used before any others, so that a citizen's death never gets a comic one. */
 function preferredFor({ striker, struck, hit, damage, health, isDuel }: SeenBlow): Phrases[] {
   const own = listsFor([damage > 0 ? "hits" : "misses"], [striker.own]);
   if (hit && damage === 0) return [...own, ...listsFor(["fails"], [striker.persona])];

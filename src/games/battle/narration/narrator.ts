@@ -14,7 +14,7 @@ import type { Scenario } from "../scenario/scenario.js";
 import { abilitiesOf, type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 import { AbilityLines } from "./ability-lines.js";
 import { Epilogue } from "./epilogue.js";
-import { FightTeller } from "./fight-teller.js";
+import { FightNarrator } from "./fight-narrator.js";
 import { noOdds, OddsLines } from "./odds-lines.js";
 import { Prologue } from "./prologue.js";
 import { Prose } from "./prose.js";
@@ -41,7 +41,7 @@ export class BattleNarrator implements Narrator<Event> {
   private readonly prologue: Prologue;
   private readonly epilogue: Epilogue;
   private readonly rollCall: RollCall;
-  private readonly fights: FightTeller;
+  private readonly fights: FightNarrator;
   private readonly abilities: AbilityLines;
   private readonly odds: OddsLines;
 
@@ -62,7 +62,7 @@ export class BattleNarrator implements Narrator<Event> {
     const [tale, prose] = [taleOf(scenario), new Prose(words, heroNameIn(scenario))];
     this.rollCall = new RollCall(scenario, tale);
     this.prologue = new Prologue(scenario, parts, tale, prose);
-    this.fights = new FightTeller(scenario.rules, this.rollCall, prose, this.turningPoint);
+    this.fights = new FightNarrator(scenario.rules, this.rollCall, prose, this.turningPoint);
     this.abilities = new AbilityLines(abilitiesOf(parts), this.rollCall);
     this.odds = new OddsLines(prose);
     this.epilogue = new Epilogue(tale, prose, this.turningPoint);

@@ -17,7 +17,7 @@ export function modifierOf(score: number): number {
   return Math.floor((score - 10) / 2);
 }
 
-/** The first, since the others need a spell, a shield or a posture. */
+/** Takes the first armour class, because the others need a spell, a shield or a posture. */
 export function armorOf({ armor_class }: StatBlock): number | undefined {
   return typeof armor_class === "number" ? armor_class : armor_class[0]?.value;
 }
@@ -66,7 +66,10 @@ function conditionName(condition: StatBlock["condition_immunities"][number]): st
   return (typeof condition === "string" ? condition : condition.index).toLowerCase();
 }
 
-/** The battle knows no magical weapons. A defence with any other condition gives no types. */
+/**
+ * The battle has no magical weapons, so "nonmagical" is ignored. Any other condition gives no
+ * types.
+ */
 export function typesIn(text: string): string[] {
   const types = text.replace(NONMAGICAL, "").trim().toLowerCase();
   return ONLY_TYPES.test(types) ? types.split(/,? and |, ?/) : [];

@@ -17,7 +17,7 @@ import { healthIn } from "./standing.js";
 import type { TurningPoint } from "./turning-point.js";
 
 /** Tells the fights of one game, one after another. */
-export class FightTeller {
+export class FightNarrator {
   private scene?: FightScene;
   private number = 0;
   private healthAtStart = 0;
