@@ -3,7 +3,7 @@ import { autoplay } from "../engine/autoplay.js";
 import type { Seed } from "../engine/dice/seed.js";
 import { IGNORE } from "../engine/events.js";
 import { refuse } from "../engine/refusal.js";
-import type { Setup } from "../engine/rulebook.js";
+import type { Setup } from "../engine/setup.js";
 import { inRun } from "../engine/rules-error.js";
 import { advice, normalizeKey, quoted } from "../text/spelling.js";
 import { counted } from "../text/words.js";

@@ -1,5 +1,6 @@
 import { findGame } from "../api/find-game.js";
-import { hasChoices, type Rulebook, type Setup } from "../engine/rulebook.js";
+import type { Rulebook } from "../engine/rulebook.js";
+import { hasChoices, type Setup } from "../engine/setup.js";
 import { GAMES } from "../games/registry.js";
 import { wrapped } from "../terminal/layout.js";
 import { capitalised, listed, sanitize } from "../text/words.js";

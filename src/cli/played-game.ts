@@ -3,7 +3,7 @@ import type { Answer, Choice } from "../engine/choice.js";
 import type { Outcome } from "../engine/events.js";
 import type { Line, Narrator } from "../engine/narration.js";
 import { type Answerer, inFirstSeat, Playthrough, type Trace } from "../engine/playthrough.js";
-import type { Setup } from "../engine/rulebook.js";
+import type { Setup } from "../engine/setup.js";
 import { GAMES } from "../games/registry.js";
 import type { Session } from "./session.js";
 import { emitterTo } from "./streaming/watch-task.js";

@@ -1,5 +1,6 @@
 import { isRecord } from "../engine/record.js";
-import type { Rulebook, Setup } from "../engine/rulebook.js";
+import type { Rulebook } from "../engine/rulebook.js";
+import type { Setup } from "../engine/setup.js";
 import { Seed } from "../engine/dice/seed.js";
 import { areWords, ensure, isPlainData } from "./ensure.js";
 import { GameChecker } from "./game-checker.js";

@@ -4,7 +4,8 @@ import type { Seed } from "../engine/dice/seed.js";
 import { QUIT } from "../engine/events.js";
 import type { Narrator } from "../engine/narration.js";
 import { type Answerer, Playthrough, type Seating, type Trace } from "../engine/playthrough.js";
-import { hasChoices, type Rulebook, type Setup } from "../engine/rulebook.js";
+import type { Rulebook } from "../engine/rulebook.js";
+import { hasChoices, type Setup } from "../engine/setup.js";
 import { CheckedLog } from "./checked-log.js";
 import { ensure } from "./ensure.js";
 

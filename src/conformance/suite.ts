@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { hasChoices, type Rulebook, type Setup } from "../engine/rulebook.js";
+import type { Rulebook } from "../engine/rulebook.js";
+import { hasChoices, type Setup } from "../engine/setup.js";
 import { Seed } from "../engine/dice/seed.js";
 import { type RecordedGame, RECORDING_VERSION } from "../files/recording/recording.js";
 import { Runner } from "../lab/running/runner.js";

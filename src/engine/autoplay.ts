@@ -1,6 +1,6 @@
 import { type Asking, type Choice, isLegal, type Strategy, type Answer } from "./choice.js";
 import type { Emit, Outcome } from "./events.js";
-import { hasChoices, type Setup } from "./rulebook.js";
+import { hasChoices, type Setup } from "./setup.js";
 import { RulesError } from "./rules-error.js";
 import type { Seed } from "./dice/seed.js";
 

@@ -3,7 +3,7 @@ import type { Answer, Asking, Choice } from "./choice.js";
 import { type Emit, type Outcome, QUIT, type Started } from "./events.js";
 import type { Random, RandomState } from "./dice/random.js";
 import { refuse } from "./refusal.js";
-import { hasChoices, type Setup } from "./rulebook.js";
+import { hasChoices, type Setup } from "./setup.js";
 import type { Seed } from "./dice/seed.js";
 
 /** The limit for one game. Every answer stays in memory, for the recording. */

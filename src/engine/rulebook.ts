@@ -7,9 +7,6 @@ import type { Random } from "./dice/random.js";
 import type { Setup } from "./setup.js";
 import type { Host } from "./shell.js";
 
-export type { Format };
-export * from "./setup.js";
-
 /** All that the command, the lab and the library know about a game. */
 export interface Rulebook<
   Scenario = unknown,

@@ -1,5 +1,5 @@
 import { refuse } from "../engine/refusal.js";
-import type { Odds } from "../engine/rulebook.js";
+import type { Odds } from "../engine/setup.js";
 import { total } from "../engine/total.js";
 import type { Tally } from "./counting/tally.js";
 import { byName, mapValues } from "./lab.js";

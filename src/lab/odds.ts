@@ -1,5 +1,6 @@
 import { refuse } from "../engine/refusal.js";
-import type { Odds, Rulebook } from "../engine/rulebook.js";
+import type { Rulebook } from "../engine/rulebook.js";
+import type { Odds } from "../engine/setup.js";
 import { omissionField } from "../text/omissions.js";
 import type { Provenance } from "./lab.js";
 import { attemptSolve } from "./running/solution.js";

@@ -1,5 +1,5 @@
 import { refuse } from "../../engine/refusal.js";
-import type { Setup } from "../../engine/rulebook.js";
+import type { Setup } from "../../engine/setup.js";
 import type { WrittenExpectation } from "../../files/scenario/expectations.js";
 import type { Expectation } from "../../lab/expectation.js";
 import { type Metric, refuseAsNames } from "../../lab/metric.js";

@@ -1,6 +1,7 @@
 import type { MetricNames } from "../../api/inputs/metrics.js";
 import { refusalOrRethrow, refuse } from "../../engine/refusal.js";
-import type { Odds, Rulebook, Setup } from "../../engine/rulebook.js";
+import type { Rulebook } from "../../engine/rulebook.js";
+import type { Odds, Setup } from "../../engine/setup.js";
 import { type Expectation, type ExpectationResult, judged } from "../../lab/expectation.js";
 import { exactFigures } from "../../lab/metric.js";
 import { oddsDocument, solve, type SolvedOdds } from "../../lab/odds.js";

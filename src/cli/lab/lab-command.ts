@@ -6,7 +6,8 @@ import {
   type LabelledScenario,
   type ScenarioRequest,
 } from "../../api/scenario-request.js";
-import type { Rulebook, Setup } from "../../engine/rulebook.js";
+import type { Rulebook } from "../../engine/rulebook.js";
+import type { Setup } from "../../engine/setup.js";
 import { warningOnce } from "../../files/scenario/source-node.js";
 import { DEFAULT_GAME } from "../../games/registry.js";
 import { DEFAULT_RUNS, type Lab } from "../../lab/lab.js";

@@ -1,5 +1,6 @@
 import { refusalOrRethrow } from "../../engine/refusal.js";
-import type { Format, Rulebook } from "../../engine/rulebook.js";
+import type { Format } from "../../engine/format.js";
+import type { Rulebook } from "../../engine/rulebook.js";
 import { formatOf } from "../scenario/format-of.js";
 import { SourceMap } from "../scenario/source-map.js";
 import { validated } from "../scenario/validate.js";

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { isRecord } from "../../engine/record.js";
-import type { Format, Rulebook } from "../../engine/rulebook.js";
+import type { Format } from "../../engine/format.js";
+import type { Rulebook } from "../../engine/rulebook.js";
 import type { ReadContext } from "./context.js";
 import { Shape } from "./shape.js";
 import { type Warn, warningOnce } from "./source-node.js";

@@ -1,5 +1,6 @@
 import { Document, isCollection, isMap, isScalar, visit } from "yaml";
-import type { BuiltIn, Format } from "../../engine/rulebook.js";
+import type { Format } from "../../engine/format.js";
+import type { BuiltIn } from "../../engine/rulebook.js";
 import { Shape } from "./shape.js";
 
 const ONE_LINE = 96;

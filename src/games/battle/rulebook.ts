@@ -1,5 +1,6 @@
 import type { Explainer } from "../../engine/explanation.js";
-import type { Odds, Rulebook, Setup } from "../../engine/rulebook.js";
+import type { Rulebook } from "../../engine/rulebook.js";
+import type { Odds, Setup } from "../../engine/setup.js";
 import { omissionsIn } from "./bestiary/omissions.js";
 import type { Ability } from "./combat/ability.js";
 import type { BattleEvent } from "./combat/events.js";

@@ -1,4 +1,5 @@
-import type { Rulebook, SetupWithChoices } from "../../engine/rulebook.js";
+import type { Rulebook } from "../../engine/rulebook.js";
+import type { SetupWithChoices } from "../../engine/setup.js";
 import { Adventure } from "./adventure.js";
 import type { TrialsEvent, TrialsOutcome } from "./events.js";
 import { TrialsNarrator } from "./narration/narrator.js";

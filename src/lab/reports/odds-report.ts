@@ -1,4 +1,4 @@
-import type { Odds } from "../../engine/rulebook.js";
+import type { Odds } from "../../engine/setup.js";
 import { total } from "../../engine/total.js";
 import { capitalised } from "../../text/words.js";
 import { exactly } from "../statistics.js";

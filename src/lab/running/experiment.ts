@@ -1,7 +1,8 @@
 import { autoplay } from "../../engine/autoplay.js";
 import type { Random } from "../../engine/dice/random.js";
 import { IGNORE, type Omission, type Outcome } from "../../engine/events.js";
-import type { Rulebook, Setup } from "../../engine/rulebook.js";
+import type { Rulebook } from "../../engine/rulebook.js";
+import type { Setup } from "../../engine/setup.js";
 import { inRun, RulesError } from "../../engine/rules-error.js";
 import { Seed } from "../../engine/dice/seed.js";
 import { distinctOmissions } from "../../text/omissions.js";

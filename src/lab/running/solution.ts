@@ -1,6 +1,6 @@
 import { isRecord } from "../../engine/record.js";
 import { refusalOrRethrow } from "../../engine/refusal.js";
-import type { Odds, Setup } from "../../engine/rulebook.js";
+import type { Odds, Setup } from "../../engine/setup.js";
 import { RulesError } from "../../engine/rules-error.js";
 import { total } from "../../engine/total.js";
 

@@ -6,7 +6,7 @@ import type {
   FigureWords,
   MeasureCounts,
 } from "../../../engine/explanation.js";
-import type { SetupWithoutChoices } from "../../../engine/rulebook.js";
+import type { SetupWithoutChoices } from "../../../engine/setup.js";
 import type { BattleEvent } from "../combat/events.js";
 import type { BattleOutcome } from "../domain/events.js";
 import type { Scenario } from "../scenario/scenario.js";

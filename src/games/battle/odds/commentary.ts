@@ -1,7 +1,8 @@
 import type { Random } from "../../../engine/dice/random.js";
 import { type Emit, IGNORE } from "../../../engine/events.js";
 import { refusalOrRethrow, refuse } from "../../../engine/refusal.js";
-import { hasChoices, type Rulebook, type SetupWithoutChoices } from "../../../engine/rulebook.js";
+import type { Rulebook } from "../../../engine/rulebook.js";
+import { hasChoices, type SetupWithoutChoices } from "../../../engine/setup.js";
 import type { BattleEvent } from "../combat/events.js";
 import type { BattleOutcome } from "../domain/events.js";
 import type { Scenario } from "../scenario/scenario.js";

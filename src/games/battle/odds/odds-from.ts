@@ -1,4 +1,4 @@
-import type { Odds } from "../../../engine/rulebook.js";
+import type { Odds } from "../../../engine/setup.js";
 import { total } from "../../../engine/total.js";
 import type { SurvivalOdds } from "./survival.js";
 

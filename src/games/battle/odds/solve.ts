@@ -1,5 +1,5 @@
 import { refuse } from "../../../engine/refusal.js";
-import type { Odds } from "../../../engine/rulebook.js";
+import type { Odds } from "../../../engine/setup.js";
 import { total } from "../../../engine/total.js";
 import { counted } from "../../../text/words.js";
 import { presentIn } from "../scenario/cast.js";

@@ -1,6 +1,6 @@
 import { type Emit, IGNORE } from "../../../engine/events.js";
 import { GameOverChain, type GameOverRule } from "../../../engine/game-over.js";
-import type { SetupWithoutChoices } from "../../../engine/rulebook.js";
+import type { SetupWithoutChoices } from "../../../engine/setup.js";
 import type { BattleEvent } from "../combat/events.js";
 import type { BattleOutcome, Report } from "../domain/events.js";
 import type { Score } from "../domain/score.js";

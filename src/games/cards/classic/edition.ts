@@ -1,7 +1,8 @@
 import type { Description } from "../../../engine/description.js";
 import type { Random } from "../../../engine/dice/random.js";
 import type { GameEvent } from "../../../engine/events.js";
-import type { BuiltIn, Format, Rulebook } from "../../../engine/rulebook.js";
+import type { Format } from "../../../engine/format.js";
+import type { BuiltIn, Rulebook } from "../../../engine/rulebook.js";
 import type { CardChoice } from "./model.js";
 import { CardNarrator } from "./narration/narrator.js";
 import { Voice } from "./narration/voice.js";

@@ -1,7 +1,7 @@
 import type { Strategy } from "../../../engine/choice.js";
 import type { Random } from "../../../engine/dice/random.js";
 import { type Emit, type GameEvent, QUIT } from "../../../engine/events.js";
-import type { SetupWithChoices } from "../../../engine/rulebook.js";
+import type { SetupWithChoices } from "../../../engine/setup.js";
 import { RandomStrategy, SensibleStrategy, StrategyBySeat } from "./computer/strategies.js";
 import type { CardChoice, Steps } from "./model.js";
 import { RunningGame } from "./play/game.js";

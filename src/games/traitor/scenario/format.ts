@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Format } from "../../../engine/rulebook.js";
+import type { Format } from "../../../engine/format.js";
 import { ATLANTIS, type TraitorScenario, type Verb } from "./scenario.js";
 
 const amount = z.int().min(1).max(1_000_000);

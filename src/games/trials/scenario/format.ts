@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Format } from "../../../engine/rulebook.js";
+import type { Format } from "../../../engine/format.js";
 import { normalizeName } from "../../../text/words.js";
 import { MOUNTAIN_ROAD, type Trial, type TrialsScenario } from "./scenario.js";
 import { objectionToWord } from "../word.js";
