@@ -10,7 +10,7 @@ import { COMMANDS, type CommandSpec, nameOf } from "./cli/commands.js";
 import { PLAY } from "./cli/commands/play.js";
 import { fail, printError, watchOutput } from "./cli/errors.js";
 import { exitWhenWritten, reportStrayErrors } from "./cli/exit.js";
-import { type Flags, optionFor, refuseMissingValues } from "./cli/flags.js";
+import { type Flags, optionFor, refuseMissingValues, refuseTwoClocks } from "./cli/flags.js";
 import { refuseOldNode } from "./cli/node-version.js";
 import { undoNpm } from "./cli/npm.js";
 
@@ -33,6 +33,7 @@ async function main(typed: string[]): Promise<void> {
 
 async function run(words: readonly string[]): Promise<void> {
   refuseMissingValues(words);
+  refuseTwoClocks(words);
   const game = gameAskedAbout(words);
   if (game) await showGameHelp(game);
   else await program().parseAsync(words, { from: "user" });

@@ -117,6 +117,15 @@ export function refuseMissingValues(words: readonly string[]): void {
   }
 }
 
+/** commander calls no parser for a bare `--timed`, so `onlyOnce` cannot see it. */
+export function refuseTwoClocks(words: readonly string[]): void {
+  const hasSeconds = words.flatMap((word, at) => {
+    if (word === "--timed") return /^[\d.]/.test(words[at + 1] ?? "");
+    return word.startsWith("--timed=") || [];
+  });
+  if (new Set(hasSeconds).size > 1) refuse("--timed is given both with and without its seconds.");
+}
+
 function flagIn(word: string): keyof Flags | undefined {
   return FLAG_NAMES.find((name) => word === `--${name}`);
 }
