@@ -81,7 +81,7 @@ export default tseslint.config(
       "local/no-idle-generator": "error",
     },
   },
-  { files: ["src/{engine,games}/**/*.ts"], rules: { "local/demeter": "warn" } },
+  { files: ["src/{engine,games}/**/*.ts"], rules: { "local/demeter": "error" } },
   {
     files: ["src/engine/**", "src/games/**"],
     rules: {

@@ -26,7 +26,7 @@ const CITIZENS = [
   { name: "Old Vojta", health: 9 },
 ];
 
-export const BREAKFAST: Scenario = {
+const BREAKFAST: Scenario = {
   name: "Breakfast at Queen Sophia's",
   hero: { name: "Ziska", health: 100 },
   enemies: SOLDIERS,
