@@ -108,3 +108,16 @@ describe("a seed", () => {
     expect(chiSquare(pairs, 36)).toBeLessThan(66.6); // 35 degrees of freedom, p = 0.001
   });
 });
+
+describe("a die of any size", () => {
+  it.each([1, 6, 20, 32_768, 65_535, 65_536, 1_000_003])(
+    "scales a draw exactly for %i",
+    (count) => {
+      // With these words, the first draw is the first word.
+      for (const draw of [0x1234_5679, 0x7fff_ffff, 0x8000_0001, 0xffff_ffff]) {
+        const expected = Number((BigInt(draw) * BigInt(count)) >> 32n);
+        expect(new Random(draw | 0, 0, 0, 0).below(count)).toBe(expected);
+      }
+    },
+  );
+});

@@ -5,10 +5,15 @@ import { type DiceTerm, highestOf, rollTerm } from "./term.js";
 
 /** A sum such as `2d8+3`, `3..8` or `4d6kh3`. A total under 0 counts as 0. */
 export class Dice {
+  /** Most sums have one term, and rolling it without a loop makes a duel faster. */
+  private readonly onlyTerm?: DiceTerm;
+
   private constructor(
     readonly terms: readonly DiceTerm[],
     readonly bonus: number,
-  ) {}
+  ) {
+    this.onlyTerm = terms.length === 1 ? terms[0] : undefined;
+  }
 
   /** Throws a Refusal that says what is wrong with the notation. */
   static parse(notation: string): Dice {
@@ -17,9 +22,8 @@ export class Dice {
   }
 
   roll(random: Random): number {
-    let sum = this.bonus;
-    for (const term of this.terms) sum += rollTerm(term, random);
-    return Math.max(0, sum);
+    const rolled = this.onlyTerm ? rollTerm(this.onlyTerm, random) : rollTerms(this.terms, random);
+    return Math.max(0, this.bonus + rolled);
   }
 
   /** Every dice term twice, and the flat bonus once. */
@@ -39,4 +43,8 @@ export class Dice {
   pips(): number {
     return pipsOf(this.terms);
   }
+}
+
+function rollTerms(terms: readonly DiceTerm[], random: Random): number {
+  return total(terms, (term) => rollTerm(term, random));
 }

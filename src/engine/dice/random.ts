@@ -1,6 +1,7 @@
 export type RandomState = readonly [number, number, number, number];
 
 const RANGE = 2 ** 32;
+const MOST_FOR_INTEGERS = 0xffff;
 
 /**
  * A random number generator (sfc32). Never change how it draws: old seeds must keep their games.
@@ -15,11 +16,8 @@ export class Random {
 
   /** A whole number from 0 to `count - 1`, each as likely. */
   below(count: number): number {
-    if (count < 1 || count !== (count | 0)) throw unrollable(count);
-    let draw: number;
-    do draw = this.next();
-    while (isSurplus(Math.imul(draw, count) >>> 0, count));
-    return ((draw * count) / RANGE) | 0;
+    if (count < 1 || count !== (count & MOST_FOR_INTEGERS)) return this.belowAny(count);
+    return scaledInIntegers(this.fairDraw(count), count);
   }
 
   roll(sides: number): number {
@@ -27,7 +25,7 @@ export class Random {
   }
 
   chance(probability: number): boolean {
-    return this.next() < probability * RANGE;
+    return this.next() >>> 0 < probability * RANGE;
   }
 
   pick<Item>(items: readonly Item[]): Item {
@@ -49,19 +47,37 @@ export class Random {
     [this.a, this.b, this.c, this.counter] = state;
   }
 
+  private belowAny(count: number): number {
+    if (count < 1 || count !== (count | 0)) throw unrollable(count);
+    return (((this.fairDraw(count) >>> 0) * count) / RANGE) | 0;
+  }
+
+  private fairDraw(count: number): number {
+    let draw: number;
+    do draw = this.next();
+    while (isSurplus(Math.imul(draw, count) >>> 0, count));
+    return draw;
+  }
+
+  /** Returns 32 random bits, as a signed integer. */
   private next(): number {
     const result = (this.a + this.b + this.counter) | 0;
     this.counter = (this.counter + 1) | 0;
     this.a = this.b ^ (this.b >>> 9);
     this.b = (this.c + (this.c << 3)) | 0;
     this.c = (((this.c << 21) | (this.c >>> 11)) + result) | 0;
-    return result >>> 0;
+    return result;
   }
 }
 
 /** `count` rarely divides 2^32. The draws left over are rejected, because they would add bias. */
 function isSurplus(remainder: number, count: number): boolean {
   return remainder < count && remainder < RANGE % count;
+}
+
+/** `draw * count / 2^32`, rounded down. In 16-bit halves it is faster than in floating point. */
+function scaledInIntegers(draw: number, count: number): number {
+  return (Math.imul(draw >>> 16, count) + (Math.imul(draw & 0xffff, count) >>> 16)) >>> 16;
 }
 
 function unrollable(count: number): RangeError {

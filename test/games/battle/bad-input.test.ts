@@ -88,11 +88,7 @@ describe("a key that cannot work where it stands is refused, with its place and 
       cast(ann, doing("Orc", { per: "rest", damage: 1 }, { count: 0 })),
       /only beside uses/,
     ],
-    [
-      "a rest that is no amount",
-      { ...cast(ann), rules: { rest: "long" } },
-      /rest.*not a sum of dice/,
-    ],
+    ["a rest that is no amount", { ...cast(ann), rules: { rest: "long" } }, /rest.*is no rest/],
     ["a rest of over 100%", { ...cast(ann), rules: { rest: "150%" } }, /rest.*not a percentage/],
     ["a share in a sum", { ...cast(ann), rules: { rest: "5%+1" } }, /rest.*not a sum of dice/],
     ["a status without a name", withAction({ status: { turns: 1 } }), /name/],
