@@ -18,13 +18,3 @@ export interface ReadingHints {
   /** The text that `N/A` stands for, unless the mapping has one of the keys in `unless`. */
   readonly whenNone?: { readonly text: string; readonly unless: readonly string[] };
 }
-
-export const HINT_NAMES: readonly (keyof ReadingHints)[] = [
-  "aliases",
-  "wordAliases",
-  "amount",
-  "rewrites",
-  "doubt",
-  "isInternal",
-  "whenNone",
-];

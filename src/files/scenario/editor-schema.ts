@@ -2,8 +2,18 @@ import * as z from "zod";
 import type { Format } from "../../engine/format.js";
 import { isRecord } from "../../engine/record.js";
 import { EXPECT, SCHEMA_LINK } from "./expectations.js";
-import { HINT_NAMES } from "../../engine/reading-hints.js";
+import type { ReadingHints } from "../../engine/reading-hints.js";
 import { type HintedSchema, isSchema } from "./shape.js";
+
+const HINT_NAMES: readonly (keyof ReadingHints)[] = [
+  "aliases",
+  "wordAliases",
+  "amount",
+  "rewrites",
+  "doubt",
+  "isInternal",
+  "whenNone",
+];
 
 const TEXT_OR_NUMBER: HintedSchema[] = [{ type: "string" }, { type: "number" }];
 

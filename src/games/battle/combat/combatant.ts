@@ -79,7 +79,8 @@ export class Combatant extends Character implements Defender {
 
   override act(fight: Fight): void {
     for (const feature of this.features) if (this.canAct(fight)) feature.startTurn?.(this, fight);
-    if (!fight.isOn()) return;
+    // One who has bled to death rolls nothing more. One who is only down finishes the turn.
+    if (!fight.isOn() || !this.canBeHealed()) return;
     if (!this.losesActions(fight) && this.isFighting()) super.act(fight);
     for (const feature of this.features) if (fight.isOn()) feature.endTurn?.(this, fight);
   }

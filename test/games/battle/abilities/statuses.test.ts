@@ -210,6 +210,13 @@ describe("a status's", () => {
     expect(sequence("bled", "blow")).toEqual(["bled", "blow", "bled", "blow"]);
   });
 
+  it("one who has bled to death rolls no save to shake it off", () => {
+    const status = { name: "cut", bleed: 1000, shake: { dc: 0 } };
+    const ann = idle("Ann", { actions: [opening({ status, hit: "100%" })] });
+    const { sequence } = skirmish(ann, [idle("Orc"), idle("Imp")]);
+    expect(sequence("bled", "status-ended")).toEqual(["bled"]);
+  });
+
   it("bleed passes all defences and caps", () => {
     const { each } = cursed({ bleed: 50 }, { orc: idle("Orc", { reduction: 9 }), heroCap: "5%" });
     expect(each("bled", "health")).toEqual([50]);
