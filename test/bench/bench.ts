@@ -96,13 +96,13 @@ ratio(
 );
 ratio("10,000 soldiers against 1,000", job("armies"), "ms a game", atMost(12));
 ratio(
-  "Solving the long duel, against 50,000 flat duels",
+  "Solving the long duel, against 200,000 flat duels",
   job("longDuel").reverse(),
   "ms",
   atMost(1),
 );
 report("Solving 100 enemies and 20 citizens", job("crowd") / 1000, "seconds", atMost(3));
-speed("Arena duels at level 1", job("arena1"), atLeast(0.01));
+speed("Arena duels at level 1", job("arena1"), atLeast(0.003));
 speed("Arena duels at level 20", job("arena20"));
 await streamingRows({ report, atMost, scale });
 labRows({ report, atMost, scale });

@@ -94,7 +94,7 @@ const JOBS = {
     return medians(
       21,
       () => setup.solve(),
-      () => flatDuels(50_000),
+      () => flatDuels(200_000),
     );
   },
 

@@ -42,7 +42,7 @@ describe("the explain command", () => {
     );
     expect(csv).toContain("table,name,reached,rounds,healthAfter,lostHere,");
     expect(csv).toContain("encounters,Hall,1,2,0,1,");
-    expect(csv).toMatch(/foes,Rat #1,[^]*foes,Rat #2,/);
+    expect(csv).toMatch(/foes,Rat \(Gate\),[^]*foes,Rat \(Vault\),/);
     expect(html).toContain("Every loss comes at Hall.");
     expect(html).not.toContain("<Ogre>");
   });
