@@ -38,7 +38,7 @@ export class Column implements ColumnData {
 
   /** A null is not counted. */
   record(value: unknown, run: number): void {
-    const known = typeof value === "number" ? this.smallCounts[value] : undefined;
+    const known = this.quickCountOf(value);
     if (known) known.count++;
     else if (value !== null && value !== undefined) this.add(this.checked(value), 1, run);
   }
@@ -69,6 +69,11 @@ export class Column implements ColumnData {
     if (this.hasNames) return undefined;
     const each = [...this.values].map(([value, { count }]) => momentsOf(Number(value), count));
     return each.reduce(combined, this.coarse?.moments ?? NO_MOMENTS);
+  }
+
+  private quickCountOf(value: unknown): ValueCount | undefined {
+    if (typeof value === "number") return this.smallCounts[value];
+    return typeof value === "string" ? this.values.get(value) : undefined;
   }
 
   private checked(value: unknown): MeasureValue {

@@ -1,5 +1,4 @@
 import type { Random } from "../../../engine/dice/random.js";
-import { total } from "../../../engine/total.js";
 import type { Encounter } from "./encounter.js";
 
 /** Everyone whom the hero has yet to meet. Nobody is met twice. */
@@ -19,6 +18,6 @@ export class EncounterQueue<Entry = Encounter> {
   }
 
   total(amountOf: (entry: Entry) => number): number {
-    return total(this.entries, amountOf);
+    return this.entries.reduce((sum, entry) => sum + amountOf(entry), 0);
   }
 }
