@@ -11,16 +11,12 @@ import { type CareerRecord, editionOf } from "../tournament/record.js";
 import { upgradesFor, weightOf } from "../training/outfitter.js";
 import { advisePreparing } from "../training/spell-advice.js";
 import type { Upgrades } from "../training/wish-lists.js";
+import { Budget } from "./budget.js";
 
 /** The ids of the options that lead from the character menu to getting something done. */
 export type Route = readonly string[];
 
 type Errand = (career: CareerRecord) => Route | undefined;
-
-/** The purse is what wins the next wager, so no one item takes more than half of it. */
-const MOST_OF_PURSE = 2;
-/** If the purse holds this many times an item's price, its cheaper versions are skipped. */
-const WITH_EASE = 8;
 
 const retire: Errand = ({ championGear }) => championGear && ["exit"];
 
@@ -41,11 +37,11 @@ const equip: Errand = (career) => {
 const sell: Errand = ({ pack: [spare] }) => spare && ["store", "sell", saleId(spare)];
 
 const buy: Errand = (career) => {
+  const budget = new Budget(career);
   const wanted = wishesOf(career).flatMap(({ items }) => items.filter(isOnShelf));
-  const within = (times: number): Item[] =>
-    wanted.filter((item) => weightOf(item) * times <= Number(career.purse));
-  const dearest = leastBy(within(WITH_EASE), (item) => -item.price);
-  const item = dearest ?? leastBy(within(MOST_OF_PURSE), weightOf);
+  const within = wanted.filter((item) => budget.covers(weightOf(item)) && budget.canKeepUp(item));
+  const easy = within.filter((item) => budget.coversEasily(weightOf(item)));
+  const item = leastBy(easy, ({ price }) => -price) ?? leastBy(within, weightOf);
   return item && ["store", "buy", ...routeTo(item)];
 };
 
@@ -54,8 +50,7 @@ const enchant: Errand = (career) => {
     const [next, held] = [items[0], career.gladiator.gear[slot]];
     if (!next || !held || isOnShelf(next)) continue;
     const cost = next.price - itemNamed(held.name).price;
-    if (cost * MOST_OF_PURSE <= Number(career.purse))
-      return ["store", ...routeToEnchant(slot, next)];
+    if (new Budget(career).covers(cost)) return ["store", ...routeToEnchant(slot, next)];
   }
   return undefined;
 };

@@ -1,15 +1,16 @@
 import type { CharacterSheet } from "../character/character.js";
+import { copperIn } from "../gear/money.js";
 import { wealthOf } from "../training/outfitter.js";
 
 export const EDITION_NUMBERS = [1, 2] as const;
 export type EditionNumber = (typeof EDITION_NUMBERS)[number];
 
-/** A class is given this `share` of its points of handicap, and `extra` ones on top. */
+/** Each adds `extra` points to the usual handicap of the gladiator's class, up to `most` in all. */
 export const DIFFICULTIES = {
-  easy: { share: 1, extra: 3, about: "challengers are poorer and greener still" },
-  normal: { share: 1, extra: 0, about: "sound play wins most bouts, with any class" },
-  hard: { share: 0.5, extra: 0, about: "half the handicap" },
-  merciless: { share: 0, extra: 0, about: "no handicap at all: no challenger is made weaker" },
+  easy: { extra: 3, most: Infinity, about: "challengers are poorer and greener still" },
+  normal: { extra: 0, most: Infinity, about: "sound play wins most bouts, with any class" },
+  hard: { extra: -2, most: Infinity, about: "challengers are abler and better armed" },
+  merciless: { extra: -4, most: 0, about: "no handicap at all: no challenger is made weaker" },
 };
 export type Difficulty = keyof typeof DIFFICULTIES;
 
@@ -52,8 +53,12 @@ export function termsIn(source: CareerTerms): CareerTerms {
   return { edition, difficulty, league, challengers, roundLimit };
 }
 
-/** In copper. Ten wins at the limit pay the usual gain in wealth from one level to the next. */
+/** More than a ladder's ten, because the wins before a defeat are paid too. */
+const WINS_A_LEVEL = 15;
+
+/** In copper. That many wins at the limit pay the usual gain in wealth from one level to the next. */
 export function houseLimit(league: League, { class: name, level }: CharacterSheet): number {
   if (league === "open") return Infinity;
-  return (wealthOf(name, level + 1) - (level > 1 ? wealthOf(name, level) : 0)) / LADDER_LENGTH;
+  const gain = wealthOf(name, level + 1) - (level > 1 ? wealthOf(name, level) : 0);
+  return copperIn(Math.floor(gain / copperIn(WINS_A_LEVEL)));
 }

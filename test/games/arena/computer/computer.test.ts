@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { topMenu } from "../../../../src/games/arena/combat/turn-menu.js";
+import { Budget } from "../../../../src/games/arena/computer/budget.js";
 import { Tactician } from "../../../../src/games/arena/computer/tactician.js";
-import { career, duel, Playing } from "../support/playing.js";
+import { itemNamed } from "../../../../src/games/arena/store/catalogue.js";
+import { career, duel, Playing, savedCareer } from "../support/playing.js";
 import { type Sketch, Sparring } from "../support/sparring.js";
 
 describe("the computer", () => {
@@ -64,5 +66,26 @@ describe("the computer", () => {
       .untilTopic("equipment")
       .untilTopic("wager");
     expect(game.all("equipped")[0]?.item).toBe(game.all("traded")[0]!.item);
+  });
+});
+
+describe("under a house limit of 120 gold, the computer", () => {
+  // Wealth goes from 900 to 2,700 gold between levels 2 and 3, and 1,800 over 15 wins is 120.
+  const budget = (league) => new Budget(savedCareer({ purse: "100000" }, { league, level: 2 }));
+
+  it("keeps two full wagers of its 1,000 gold, where it would otherwise keep half", () => {
+    const spends = (league) => [500, 760, 761].map((gold) => budget(league).covers(gold * 100));
+    expect([spends("limited"), spends("open")]).toEqual([
+      [true, true, false],
+      [true, false, false],
+    ]);
+  });
+
+  it("buys no potion that would eat its winnings", () => {
+    const potion = itemNamed("potion of cure serious wounds");
+    expect(["limited", "open"].map((league) => budget(league).canKeepUp(potion))).toEqual([
+      false,
+      true,
+    ]);
   });
 });

@@ -244,9 +244,9 @@ describe("a bout", () => {
   });
 
   it.each([
-    [1, "9000"],
-    [10, "170000"],
-    [19, "1800000"],
+    [1, "6000"],
+    [10, "113300"],
+    [19, "1200000"],
   ])("in the limited league, at level %i, takes a wager of at most %s copper", (level, wager) => {
     const saved = savedCareer({ purse: "99999999999" }, { league: "limited", level });
     expect(resume(saved).say("Enter Arena", "90").saved.bout?.wager).toBe(wager);

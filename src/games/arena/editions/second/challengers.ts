@@ -6,7 +6,7 @@ import type { Scores } from "../../stats/abilities.js";
 import { assigned } from "../../training/levelling.js";
 import { PLAYBOOKS } from "../../training/playbooks.js";
 import { between, budgetAt, type Calibre, type Entrant } from "../edition.js";
-import { DIFFICULTIES, type Difficulty } from "../terms.js";
+import { DIFFICULTIES } from "../terms.js";
 
 /** Best first. An equal has scores as good as those that the computer keeps for itself. */
 const SCORES = [
@@ -27,7 +27,8 @@ const TRIES = 6;
 
 /**
  * The last challenger's points of handicap at levels 1, 4, 10 and 19. Classes come into their
- * strength at different times, so each has its own. docs/arena.md says how they were found.
+ * strength at different times, so each has its own. One under 0 makes challengers stronger.
+ * docs/arena.md says how they were found.
  */
 const HANDICAPS: Readonly<Record<ClassName, readonly number[]>> = {
   barbarian: [-4.6, -2, -0.5, 0],
@@ -47,18 +48,12 @@ const HANDICAP_LEVELS = [1, 4, 10, 19];
 /** Eases a ladder by gear, experience and pairing. Scores stay within what a player rolls. */
 export function calibreOf(entrant: Entrant, height: number): Calibre {
   const { gladiator, terms } = entrant;
-  const handicap = handicapAt(terms.difficulty, usualHandicap(gladiator) + SPREAD * (1 - height));
+  const { extra, most } = DIFFICULTIES[terms.difficulty];
+  const handicap = Math.min(most, usualHandicap(gladiator) + SPREAD * (1 - height) + extra);
   const shift = terms.challengers.edge - handicap;
   const experience = EXPERIENCES[milestones(-shift, GREENER_AT)];
-  const tries = DIFFICULTIES[terms.difficulty].share > 0 ? TRIES : 1;
   const means = { scoresOf: scoresAt(shift, gladiator.level), budgetOf: budgetAt(shift, entrant) };
-  return { ...means, physiqueOf: rollPhysique, experience, tries };
-}
-
-/** A handicap under 0 is for a class that beats its equals too often. It is never scaled down. */
-function handicapAt(difficulty: Difficulty, usual: number): number {
-  const { share, extra } = DIFFICULTIES[difficulty];
-  return Math.min(usual, share * usual) + extra;
+  return { ...means, physiqueOf: rollPhysique, experience, tries: most > 0 ? TRIES : 1 };
 }
 
 function usualHandicap({ class: name, level }: CharacterSheet): number {
