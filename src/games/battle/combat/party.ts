@@ -1,5 +1,4 @@
 import type { Random } from "../../../engine/dice/random.js";
-import { total } from "../../../engine/total.js";
 import type { Character, Fight, Side, Targeting } from "../domain/character.js";
 import { takeTurns } from "../domain/encounter.js";
 import { firstStanding } from "./targeting.js";
@@ -20,8 +19,9 @@ export class Party implements Side {
     return this.leader.name;
   }
 
+  /** Not through `total`, whose callback is slow because it has so many callers. */
   get health(): number {
-    return total(this.members, (member) => member.health);
+    return this.members.reduce((sum, member) => sum + member.health, 0);
   }
 
   isHero(): boolean {
@@ -29,10 +29,7 @@ export class Party implements Side {
   }
 
   isFighting(): boolean {
-    if (this.lastSeenStanding.isFighting()) return true;
-    const standing = this.members.find((member) => member.isFighting());
-    if (standing) this.lastSeenStanding = standing;
-    return standing !== undefined;
+    return this.lastSeenStanding.isFighting() || this.findStanding();
   }
 
   count(test: (member: Character) => boolean): number {
@@ -47,5 +44,11 @@ export class Party implements Side {
 
   act(fight: Fight): void {
     takeTurns(this.members, fight);
+  }
+
+  private findStanding(): boolean {
+    const standing = this.members.find((member) => member.isFighting());
+    if (standing) this.lastSeenStanding = standing;
+    return standing !== undefined;
   }
 }

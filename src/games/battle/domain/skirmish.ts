@@ -18,9 +18,9 @@ export class Skirmish implements Fight {
     const { heroes, foes, rules } = this;
     if (this.report) announceFoes(foes, rules.name, this.report);
     const rounds = this.playRounds();
-    const heroHealth = heroes.health;
-    this.report?.({ type: "fight-ended", result: this.result(), heroHealth, rounds });
     score.recordFight(heroes, foes, rounds, rules.name ?? foes.name);
+    const heroHealth = score.healthLeft;
+    this.report?.({ type: "fight-ended", result: this.result(), heroHealth, rounds });
   }
 
   moveOn(): void {
