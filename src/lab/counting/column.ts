@@ -27,7 +27,7 @@ export class Column implements ColumnData {
   readonly values = new Map<MeasureValue, ValueCount>();
   coarse?: CoarseHistogram;
   /** An index into `values` for small whole numbers, because an array is faster than a map. */
-  private smallCounts = Array<ValueCount | undefined>(SMALL);
+  private smallCounts: (ValueCount | undefined)[] = [];
   private mostNumbers = MOST_NUMBERS.whole;
   private hasNumbers = false;
   private hasNames = false;
