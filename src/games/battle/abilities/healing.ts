@@ -53,7 +53,7 @@ function withHealing(plan: StepPlan, step: StepSpec): StepPlan {
   return { ...plan, to: recipientsOf(step), accepts, priority: neediest, effects };
 }
 
-/** The lowest share of full health, and then the first listed. */
+/** Picks the lowest share of full health. Ties go to the first listed. */
 function neediest<One extends Character>(characters: readonly One[]): One {
   const share = ({ health, fullHealth }: Character): number => health / fullHealth;
   return characters.reduce((best, other) => (share(other) < share(best) ? other : best));

@@ -50,7 +50,7 @@ function withInitiative(inner: FightRules, setting: FightSetting): FightRules {
   return { ...inner, turnOrder };
 }
 
-/** Fighters from the highest initiative down. Each goes to their place as soon as they roll. */
+/** Sorts fighters by initiative, highest first, inserting each as they roll. */
 class Ranking {
   private readonly order: Character[] = [];
   private readonly totals: number[] = [];
@@ -70,7 +70,7 @@ class Ranking {
     return this.order;
   }
 
-  /** Among equals, every place is as likely. */
+  /** Ties are broken at random. */
   private place(fighter: Character, total: number): void {
     let [higher, equal] = [0, 0];
     for (const other of this.totals) {

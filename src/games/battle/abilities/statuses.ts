@@ -114,7 +114,7 @@ function lacks(status: Status, target: Combatant): boolean {
 
 function give(status: Status, contact: Contact): void {
   const { actor, target, fight } = contact;
-  // One who is down may rise again with the status. For the dead it could change nothing.
+  // The dead gain no status. A fighter who is only down does, because they may be healed.
   if (!target.canBeHealed()) return;
   const cause = obstacleTo(status, contact);
   const about = { actor: actor.id, target: target.id, status: status.name };

@@ -20,13 +20,13 @@ import type { Step, StepPlan } from "./step.js";
  */
 export interface Ability {
   readonly keys: { readonly [Level in SpecLevel]?: AbilityKeys<SpecByLevel[Level]> };
-  /** The exact solver knows its keys. Left out: a scenario that uses one is simulated. */
+  /** True if the exact solver handles its keys. Otherwise a scenario with one is simulated. */
   readonly isSolvable?: boolean;
-  /** It cannot keep a fight from ending. Left out: a scenario that uses it gets a round limit. */
+  /** True if it can never make a fight endless. Otherwise its scenarios get a round limit. */
   readonly neverStalls?: boolean;
-  /** It needs no features on anyone, so the fighters can stay plain characters. */
+  /** True if it only orders the turns, so that the fighters can stay plain characters. */
   readonly ordersTurnsOnly?: boolean;
-  /** Called for each game, so that what it gives may keep state. */
+  /** Called for each game, so the feature may keep state. */
   feature?(fighter: FighterSpec): Feature;
   tactic?(inner: Tactic, fighter: FighterSpec): Tactic;
   condition?(action: ActionSpec): ActionCondition;
@@ -44,13 +44,13 @@ export interface AbilityKey<Spec> {
   readonly about: string;
   /** The key is always optional. */
   schema(kit: SchemaKit): z.ZodType;
-  /** Why the key cannot work beside the others that it stands with. */
+  /** Says why the key cannot work with the other keys of its entry, if it cannot. */
   problem?(spec: Spec): string | false | undefined;
-  /** For a step's key: a step may have this alone, since it does something. */
+  /** True for a step's key that does something by itself, so that it may be the only key. */
   readonly isEffect?: boolean;
 }
 
-/** Handed in, so that a plain battle never loads zod and a module need not install it. */
+/** Passed in, so that a plain battle never loads zod and a module need not install it. */
 export interface SchemaKit {
   readonly z: typeof z;
   readonly name: z.ZodString;
@@ -66,10 +66,10 @@ export interface SchemaKit {
 }
 
 export interface FightSetting {
-  /** For those who are met alone, it has no keys. */
+  /** Empty for a foe who is met alone. */
   readonly encounter: EncounterSpec;
   readonly rules: Rules;
-  /** By id. */
+  /** Indexed by each fighter's id. */
   readonly fighters: readonly (FighterSpec | undefined)[];
 }
 

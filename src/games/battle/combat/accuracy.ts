@@ -7,17 +7,17 @@ export interface Landing {
   readonly hit: boolean;
   /** The attacker's d20, if there was one. */
   readonly roll: number | null;
-  /** It has not landed, but does half damage. */
+  /** True if the target saved, and takes half damage. */
   readonly isHalved?: boolean;
   readonly save?: SaveRoll;
 }
 
 export type LandingChance = readonly [landing: Landing, chance: number];
 
-/** How a step lands on a target. */
+/** Decides whether a step hits its target. */
 export interface Accuracy {
   test(actor: Combatant, target: Combatant, random: Random): Landing;
-  /** All that `test` may give, for the exact solver. */
+  /** Every result that `test` can return, with its chance. The exact solver uses this. */
   chances(actor: Combatant, target: Combatant): LandingChance[];
 }
 
@@ -26,7 +26,7 @@ export const MISSED: Landing = { hit: false, roll: null };
 
 export const ALWAYS_LANDS: Accuracy = { test: () => LANDED, chances: () => [[LANDED, 1]] };
 
-/** A d20 against armour. `attack` stands in for the fighter's own. */
+/** A d20 against armour. If `attack` is given, it replaces the fighter's attack bonus. */
 export class AttackRoll implements Accuracy {
   constructor(private readonly attack?: number) {}
 
@@ -49,7 +49,7 @@ export class AttackRoll implements Accuracy {
   }
 }
 
-/** 1 with advantage, -1 with disadvantage, and 0 with neither or with any of both. */
+/** 1 with advantage, -1 with disadvantage, and 0 with neither or both. */
 function edgeOf(actor: Combatant, target: Combatant): number {
   const hasAdvantage = actor.bonus("advantage") > 0 || target.bonus("exposed") > 0;
   return Number(hasAdvantage) - Number(actor.bonus("disadvantage") > 0);

@@ -18,16 +18,16 @@ export type CombatStat = "attack" | "armor" | "damage" | "advantage" | "disadvan
 export interface Feature {
   bonus?(stat: CombatStat, bearer: Combatant): number;
   saveBonus?(ability: string | null): number;
-  /** What is left of one part of a blow at the bearer. */
+  /** The damage left of one part of a blow at the bearer, given that part's type. */
   defend?(amount: number, type: string | null): number;
-  /** What is left of the parts together. */
+  /** The damage left of a whole blow, once its parts are added up. */
   reduce?(sum: number): number;
   isImmuneTo?(status: string): boolean;
-  /** After each blow of the bearer's, and after each at them, whether or not it landed. */
+  /** Called after each blow by the bearer, hit or miss. `wasStruck` is for blows at them. */
   hasStruck?(bearer: Combatant, fight: Fight, blow: DetailedBlow, target: Combatant): void;
   wasStruck?(bearer: Combatant, fight: Fight, blow: DetailedBlow, attacker: Combatant): void;
   startTurn?(bearer: Combatant, fight: Fight): void;
-  /** After every `startTurn`. True takes away the turn's actions. */
+  /** Called after every feature's `startTurn`. Return true to skip the turn's actions. */
   beforeActing?(bearer: Combatant, fight: Fight): boolean | void;
   endTurn?(bearer: Combatant, fight: Fight): void;
   endFight?(): void;
@@ -36,9 +36,9 @@ export interface Feature {
 
 export interface CombatProfile extends Profile {
   readonly targeting: Targeting;
-  /** Healing and rest raise them from 0. */
+  /** Whether healing or rest can bring them back from 0 health. */
   readonly canRise: boolean;
-  /** What the cap on their own side's blows lets through at them. */
+  /** Applies the cap for a blow from one of their allies. */
   readonly friendlyFire: (damage: number) => number;
 }
 
@@ -48,7 +48,7 @@ interface Outfit {
   readonly features: Feature[];
 }
 
-/** A character in a scenario with abilities. It puts each question to its features. */
+/** A character in a scenario with abilities. It delegates each rule to its features. */
 export class Combatant extends Character implements Defender {
   private readonly features: Feature[];
   private readonly cap: DamageCap;
@@ -63,7 +63,7 @@ export class Combatant extends Character implements Defender {
     this.cap = traits.cap;
   }
 
-  /** That of their plain attack. */
+  /** The damage of their plain attack. */
   get damage(): Damage {
     return this.outfit.damage;
   }
@@ -79,7 +79,7 @@ export class Combatant extends Character implements Defender {
 
   override act(fight: Fight): void {
     for (const feature of this.features) if (this.canAct(fight)) feature.startTurn?.(this, fight);
-    // One who has bled to death rolls nothing more. One who is only down finishes the turn.
+    // A dead fighter's turn ends here. One who can still be healed gets the end-of-turn hooks.
     if (!fight.isOn() || !this.canBeHealed()) return;
     if (!this.losesActions(fight) && this.isFighting()) super.act(fight);
     for (const feature of this.features) if (fight.isOn()) feature.endTurn?.(this, fight);
@@ -110,7 +110,7 @@ export class Combatant extends Character implements Defender {
     return this.cap.limit(damage, this.fullHealth);
   }
 
-  /** The cap follows the attacker's side, which matters only for a blow at one's own. */
+  /** The attacker's side decides the cap, so a blow from an ally has a different one. */
   sufferFrom(attacker: Combatant, uncapped: number): number {
     if (attacker.isHero() !== this.isHero()) return this.suffer(uncapped);
     const damage = this.traits.friendlyFire(uncapped);
@@ -153,7 +153,7 @@ export class Combatant extends Character implements Defender {
     for (const feature of this.features) feature.rest?.();
   }
 
-  /** Their feature of that class. One who has none gains it now. */
+  /** Returns their feature of that class, and adds one if they have none. */
   feature<Kind extends Feature>(kind: new () => Kind): Kind {
     for (const feature of this.features) if (feature instanceof kind) return feature;
     const gained = new kind();

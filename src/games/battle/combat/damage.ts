@@ -8,11 +8,11 @@ interface DamagePart {
   readonly type: string | null;
 }
 
-/** What stands between a rolled blow and the cap. */
+/** Reduces a blow's damage before the cap is applied. */
 export interface Defender {
-  /** What is left of one part of the blow. */
+  /** The damage left of one part of a blow, after defences against its type. */
   defend(amount: number, type: string | null): number;
-  /** What is left of the parts together. */
+  /** The damage left of a whole blow, once its parts are added up. */
   reduce(sum: number): number;
 }
 
@@ -20,7 +20,7 @@ type WeaponMaker = (dice: Dice) => Weapon;
 
 /** The dice of one blow, in parts that each have their own type. */
 export class Damage {
-  /** The first part's. It is the whole blow wherever no ability is in play. */
+  /** The first part's dice. In a scenario without abilities, that is the whole blow. */
   readonly weapon: Weapon;
   private readonly parts: readonly DamagePart[];
   private readonly byBonus = new Map<number, Damage>();
@@ -39,7 +39,7 @@ export class Damage {
     return this.weapon.name;
   }
 
-  /** The bonus joins the first part's sum, and so counts before that is raised to 0. */
+  /** Adds the bonus to the first part, before a negative roll is raised to 0. */
   plus(bonus: number): Damage {
     if (bonus === 0) return this;
     const [{ dice, type }, ...others] = this.dice;
@@ -60,7 +60,7 @@ export class Damage {
     return this.parts.map(({ weapon, type }) => ({ dice: weapon.diceFor(roll), type }));
   }
 
-  /** What those amounts come to, before the cap. */
+  /** The total of the rolled amounts after the defences, and before the cap. */
   against(defender: Defender, amounts: readonly number[], isHalved: boolean): number {
     const left = amounts.reduce(
       (sum, amount, at) =>

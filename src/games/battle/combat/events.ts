@@ -17,7 +17,7 @@ export interface DetailedBlow extends Blow {
   readonly save?: SaveRoll;
 }
 
-/** The details are there only where the scenario has abilities. */
+/** A blow has the extra fields only in a scenario with abilities. */
 export type ReportedBlow = Blow & Partial<DetailedBlow>;
 
 /** The fields of each further event, by its type. An ability adds its own to this interface. */
@@ -32,11 +32,11 @@ export type AbilityEvent = {
 
 export type BattleEvent = Exclude<CoreEvent, Blow> | ReportedBlow | AbilityEvent;
 
-/** What every event that gives health back has. */
+/** The fields of every event that restores health. */
 export interface HealthGain {
   readonly target: number;
-  /** What was really regained. */
+  /** The health really regained. */
   readonly amount: number;
-  /** The target's, afterwards. */
+  /** The target's health afterwards. */
   readonly health: number;
 }

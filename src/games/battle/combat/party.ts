@@ -3,10 +3,10 @@ import type { Character, Fight, Side, Targeting } from "../domain/character.js";
 import { takeTurns } from "../domain/encounter.js";
 import { firstStanding } from "./targeting.js";
 
-/** Several characters who fight as one side. It goes by the name of the first. */
+/** Several characters who fight as one side. The party has its first member's name. */
 export class Party implements Side {
   private readonly leader: Character;
-  /** While this member stands, a crowd need not be searched on every turn. */
+  /** A cache, so that `isFighting` need not search a large party on every turn. */
   private lastSeenStanding: Character;
 
   constructor(readonly members: readonly Character[]) {
@@ -19,7 +19,7 @@ export class Party implements Side {
     return this.leader.name;
   }
 
-  /** Not through `total`, whose callback is slow because it has so many callers. */
+  /** Avoids `total`, which has so many callers that V8 cannot inline its callback. */
   get health(): number {
     return this.members.reduce((sum, member) => sum + member.health, 0);
   }

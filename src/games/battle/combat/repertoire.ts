@@ -6,7 +6,7 @@ import type { Step } from "./step.js";
 /** What must hold for an action to be ready. It is a feature too, so that it can recover. */
 export interface ActionCondition extends Feature {
   isMet(actor: Combatant, fight: Fight): boolean;
-  /** Told each time that the action is taken. */
+  /** Called each time that the action is taken. */
   spend?(): void;
 }
 

@@ -17,7 +17,7 @@ export interface Contact {
   readonly fight: Fight;
 }
 
-/** What a step does besides its damage. It is told of a miss too. */
+/** What a step does besides its damage. It is called on a miss too. */
 export type StepEffect = (contact: Contact) => void;
 
 /** What a step does. Each ability that the step uses amends the plan. */
@@ -26,7 +26,7 @@ export interface StepPlan {
   readonly times: number;
   readonly targets: number;
   readonly accepts: (target: Combatant) => boolean;
-  /** Left out: the actor's own targeting among foes, and the first listed among allies. */
+  /** By default, foes are picked by the actor's own targeting, and allies in list order. */
   readonly priority?: Targeting;
   readonly accuracy: Accuracy;
   readonly damageOf?: (actor: Combatant) => Damage;
@@ -53,7 +53,7 @@ export class Step {
     }
   }
 
-  /** The same at a target that another step has picked. */
+  /** Performs the step at a target that another step has picked. */
   performAt(target: Combatant, actor: Combatant, fight: Fight): void {
     for (let done = 0; done < this.plan.times && this.plan.accepts(target); done++) {
       this.reach([target], actor, fight);

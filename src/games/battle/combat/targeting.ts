@@ -26,7 +26,7 @@ function byHealth(direction: number): Targeting {
   };
 }
 
-/** Like a step, it spends no dice on the only one left, so that a seed is one game for both. */
+/** Rolls nothing if only one is left. `Step` does the same, so both give one game for a seed. */
 function anyStanding<One extends Character>(characters: readonly One[], random: Random): One {
   let standing = 0;
   for (const character of characters) if (character.isFighting()) standing++;

@@ -38,14 +38,14 @@ export interface Side {
   act(fight: Fight): void;
 }
 
-/** What is true of someone in every game. */
+/** The facts about a character that never change. */
 export interface Profile {
   readonly name: string;
   readonly side: Faction;
   readonly fullHealth: number;
   readonly attack: number;
   readonly armor: number | null;
-  /** The cap on blows at them. */
+  /** The cap on the blows that they receive. */
   readonly cap: DamageCap;
 }
 

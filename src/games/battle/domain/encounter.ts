@@ -9,10 +9,10 @@ export interface Encounter {
 export interface FightRules {
   readonly name: string | null;
   readonly roundLimit: number;
-  /** Settled once, as the fight starts. */
+  /** Called once, as the fight starts. */
   readonly turnOrder: (heroes: Side, foes: Side, fight: Fight) => readonly Side[];
   readonly playRound: (order: readonly Side[], fight: Fight, round: number) => void;
-  /** Comes after the fight, if the game goes on. */
+  /** Called after the fight, if the game goes on. */
   readonly aftermath: (heroes: Side, fight: Fight) => void;
 }
 

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../../engine/events.js";
 
-/** It takes any event, since an ability may bring its own. */
+/** Accepts any event, because an ability may add its own. */
 export type Report = <Event extends GameEvent>(event: Event) => void;
 export type Faction = "hero" | "enemy" | "citizen";
 type People = readonly Introduction[];
@@ -19,7 +19,7 @@ export interface Blow {
   readonly by: "hero" | "foe";
   readonly hit: boolean;
   readonly damage: number;
-  /** The target's, after the blow. */
+  /** The target's health after the blow. */
   readonly health: number;
   /** The d20, which is rolled only against armour. */
   readonly roll: number | null;
@@ -39,7 +39,7 @@ export interface BattleOutcome {
   readonly ending: string;
   readonly kills: number;
   readonly healthLeft: number;
-  /** Whose fight ended the game. */
+  /** The foe of the fight that ended the game. */
   readonly lastFoe: string | null;
   readonly rounds: number;
   readonly fallen: number;

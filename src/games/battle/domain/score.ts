@@ -5,7 +5,7 @@ const isDead = (character: Character): boolean => !character.isAlive();
 const isKill = (foe: Character): boolean => isDead(foe) && foe.side === "enemy";
 const isMurder = (foe: Character): boolean => isDead(foe) && foe.side === "citizen";
 
-/** How the day stands between two fights: all that a game-over rule may ask. */
+/** The state of the game between two fights. Game-over rules see only this. */
 export class Score {
   kills = 0;
   innocentsKilled = 0;

@@ -12,7 +12,7 @@ export class BorneStatuses implements Feature {
     return this.statuses.some((status) => status.key === key);
   }
 
-  /** It replaces one of the same name. */
+  /** Replaces any status of the same name. */
   gain(gained: Status): void {
     this.statuses = [...this.statuses.filter(({ key }) => key !== gained.key), gained];
     this.turnsLeft.set(gained, gained.turns);
@@ -37,7 +37,7 @@ export class BorneStatuses implements Feature {
     return true;
   }
 
-  /** Every save comes before any count, so a status in its last turn still helps with them. */
+  /** Saves are rolled before turns are counted down, so an ending status still affects them. */
   endTurn(bearer: Combatant, fight: Fight): void {
     const shaken = this.statuses.filter((status) => status.isShakenOffBy(bearer, fight));
     for (const status of shaken) this.end(status, "shaken", bearer, fight);

@@ -22,7 +22,7 @@ export interface StatusSpec {
 
 /** What one kind of status does to whoever bears it. */
 export class Status {
-  /** The name, in the form in which two spellings are equal. */
+  /** The normalised name, so that different spellings match. */
   readonly key: string;
   readonly name: string;
   readonly turns: number;
@@ -47,7 +47,7 @@ export class Status {
     return this.spec.skip === true;
   }
 
-  /** Bleeding passes all defences and caps. */
+  /** Bleeding ignores all defences and caps. */
   bleed(bearer: Combatant, fight: Fight): void {
     if (!this.bleeding) return;
     const damage = this.bleeding.roll(fight.random);
