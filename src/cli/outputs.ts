@@ -37,14 +37,12 @@ function isFile(path: string): boolean {
 }
 
 async function refuseIfUserData(path: string, rulebook: Rulebook): Promise<void> {
-  const { likenessOf } = await import("../files/output/look-alike.js");
+  const { fileKindOf } = await import("../files/output/look-alike.js");
   const text = ifPossible(() => readText(path, MOST_MEGABYTES)) ?? "";
-  const likeness = await likenessOf({ path, text }, () => scenarioKeys(rulebook));
-  if (!likeness) return;
-  const remedy = ["save", "bestiary"].includes(likeness) ? "" : " To read it, use --scenario.";
-  refuse(
-    `${path}: looks like a ${likeness}, and would be overwritten. Name another file.${remedy}`,
-  );
+  const kind = await fileKindOf({ path, text }, () => scenarioKeys(rulebook));
+  if (!kind) return;
+  const remedy = ["save", "bestiary"].includes(kind) ? "" : " To read it, use --scenario.";
+  refuse(`${path}: looks like a ${kind}, and would be overwritten. Name another file.${remedy}`);
 }
 
 async function scenarioKeys(own: Rulebook): Promise<string[]> {

@@ -5,7 +5,7 @@ import { nearMiss, normalizeKey } from "../../text/spelling.js";
  * What kind of file a text seems to be. A file with mistakes counts too: it must not be
  * overwritten.
  */
-export type Likeness = "save" | "scenario" | "table of fighters" | "bestiary";
+export type FileKind = "save" | "scenario" | "table of fighters" | "bestiary";
 
 /** Only this many characters at the start of a file are examined. */
 const HEAD_LENGTH = 20_000;
@@ -23,9 +23,9 @@ interface TextFile {
 /** Gives the top-level keys of every known game. It is slow, and seldom needed. */
 type KeyFinder = () => Promise<string[]>;
 
-type Verdict = Promise<Likeness | undefined>;
+type Verdict = Promise<FileKind | undefined>;
 
-export async function likenessOf({ path, text }: TextFile, scenarioKeys: KeyFinder): Verdict {
+export async function fileKindOf({ path, text }: TextFile, scenarioKeys: KeyFinder): Verdict {
   const head = text.slice(0, HEAD_LENGTH).trimStart();
   if (/^(<|\{\s*"format":\s*"blind-warrior-recording")/.test(head)) return undefined;
   if (/"format":\s*"blind-warrior-save"/.test(head)) return "save";

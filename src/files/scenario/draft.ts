@@ -7,7 +7,8 @@ import { Cursor } from "./paths/cursor.js";
 import { numbersIn, type ScenarioNumber } from "./paths/numbers.js";
 import { PathFinder } from "./paths/path-finder.js";
 import { withValueAt } from "./paths/put.js";
-import { shortestPath, stablePath } from "./paths/spelled-path.js";
+import { positionalPath } from "../../text/paths.js";
+import { shortestPath } from "./paths/spelled-path.js";
 import { SourceMap } from "./source-map.js";
 import type { SourceNode } from "./source-node.js";
 import { validated, warningLines } from "./validate.js";
@@ -67,7 +68,7 @@ export class Draft {
 
   /** Rewrites the path with keys and positions only, so that it stays valid if a name changes. */
   resolve(path: string, place: string): string {
-    return stablePath(this.find(path, place).path);
+    return positionalPath(this.find(path, place).path);
   }
 
   /** Returns the shortest path to the same value. */

@@ -1,7 +1,7 @@
 import type * as z from "zod";
-import type { DataPath, FormatWarning } from "../../engine/format.js";
-import { isRecord } from "../../engine/record.js";
+import type { FormatWarning } from "../../engine/format.js";
 import { Refusal } from "../../engine/refusal.js";
+import { namedPath } from "../../text/paths.js";
 import { grouped } from "../../text/words.js";
 import { complaint, likeliestCause } from "./complaints.js";
 import type { SourceMap } from "./source-map.js";
@@ -52,30 +52,11 @@ function firstLines<Item>(
 }
 
 function explain({ path, code, message }: Issue, data: unknown, map: SourceMap): string {
-  const subject = stepsAlong(path, data).join(".") || "the file";
+  const subject = namedPath(path, data) || "the file";
   const isPredicate = code !== "custom" && /^(is|must|cannot) /.test(message);
   return `${map.of(path)}: ${subject}${isPredicate ? "" : ":"} ${ended(message)}`;
 }
 
 function ended(sentence: string): string {
   return /[.?]$/.test(sentence) ? sentence : `${sentence}.`;
-}
-
-/** The path as `--set` would spell it. */
-function stepsAlong([key, ...rest]: DataPath, data: unknown): string[] {
-  if (key === undefined) return [];
-  if (typeof key !== "number") return [String(key), ...stepsAlong(rest, fieldOf(data, key))];
-  const list: unknown[] = Array.isArray(data) ? data : [];
-  return [entryStep(list, key), ...stepsAlong(rest, list[key])];
-}
-
-/** A list entry is identified by its name if that is unique, and otherwise by its position. */
-function entryStep(list: readonly unknown[], at: number): string {
-  const name = fieldOf(list[at], "name");
-  const isUnique = list.filter((entry) => fieldOf(entry, "name") === name).length === 1;
-  return typeof name === "string" && name && isUnique ? name.slice(0, 40) : `#${at + 1}`;
-}
-
-function fieldOf(data: unknown, key: PropertyKey): unknown {
-  return isRecord(data) ? data[String(key)] : undefined;
 }

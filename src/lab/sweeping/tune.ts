@@ -1,7 +1,7 @@
 import { refuse } from "../../engine/refusal.js";
 import { type Lab, refuseAsStopped } from "../lab.js";
 import type { CandidateRow } from "./candidate.js";
-import { BEST_FEW, Race } from "./race.js";
+import { BEST_FEW, StagedSearch } from "./staged-search.js";
 import { exactRows, sweep, type SweepResult, sweepResult } from "./sweep.js";
 import type { TuningTarget } from "./target.js";
 import { isGrid, type Variation } from "./variation.js";
@@ -25,9 +25,13 @@ export async function tune(
 }
 
 async function raced(lab: Lab, variation: Variation, target: TuningTarget): Promise<TuningResult> {
-  const race = new Race(lab, target);
-  await race.run(variation);
-  return withBest(sweepResult(lab, variation, "simulated", race.rows()), target, race.finalists());
+  const search = new StagedSearch(lab, target);
+  await search.run(variation);
+  return withBest(
+    sweepResult(lab, variation, "simulated", search.rows()),
+    target,
+    search.finalists(),
+  );
 }
 
 function withBest(swept: SweepResult, target: TuningTarget, finalists = swept.rows): TuningResult {

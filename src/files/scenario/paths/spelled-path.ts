@@ -1,10 +1,5 @@
-import type { DataPath } from "../../../engine/format.js";
+import { positionalPath } from "../../../text/paths.js";
 import type { Cursor } from "./cursor.js";
-
-/** Uses only keys and positions, so that the path stays valid if a name changes. */
-export function stablePath(path: DataPath): string {
-  return path.map(stepFor).join(".");
-}
 
 /** Every step from the top, with each list entry by name where no other has that name. */
 export function fullPath(cursor: Cursor): string {
@@ -30,7 +25,7 @@ function shortestSteps(cursor: Cursor): string[] {
 
 function lastStep(cursor: Cursor, parent: Cursor): string {
   const isNamed = cursor.isEntry() && isFoundByName(cursor, parent);
-  return isNamed ? cursor.name : stepFor(cursor.key ?? "");
+  return isNamed ? cursor.name : positionalPath([cursor.key ?? ""]);
 }
 
 /** From the top down. */
@@ -44,8 +39,4 @@ function isFoundByName(cursor: Cursor, from: Cursor): boolean {
   const isKey = !from.isList() && from.keyFor(cursor.name.split(".")[0] ?? "") !== undefined;
   const isFirst = first !== undefined && first.value === cursor.value;
   return isFirst && !twin && !isKey && !cursor.name.includes("=");
-}
-
-function stepFor(key: PropertyKey): string {
-  return typeof key === "number" ? `#${key + 1}` : String(key);
 }

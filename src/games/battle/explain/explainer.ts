@@ -10,29 +10,29 @@ import type { SetupWithoutChoices } from "../../../engine/setup.js";
 import type { BattleEvent } from "../combat/events.js";
 import type { BattleOutcome } from "../domain/events.js";
 import type { Scenario } from "../scenario/scenario.js";
-import { Census } from "./census.js";
+import { MeasureIndex } from "./measure-index.js";
 import { GameObserver } from "./game-observer.js";
 
 /** Explains a battle from its events alone, so the rules keep no figures for it. */
 export class BattleExplainer implements Explainer {
   readonly measures: readonly string[];
-  private readonly census: Census;
+  private readonly measureIndex: MeasureIndex;
 
   constructor(
     scenario: Scenario,
     private readonly battle: SetupWithoutChoices<BattleEvent, BattleOutcome>,
   ) {
-    this.census = new Census(scenario);
-    this.measures = this.census.measures();
+    this.measureIndex = new MeasureIndex(scenario);
+    this.measures = this.measureIndex.measures();
   }
 
   play(random: Random): Outcome {
-    const observer = new GameObserver(this.census);
+    const observer = new GameObserver(this.measureIndex);
     return observer.outcome(this.battle.play(random, (event) => observer.see(event)));
   }
 
   async explain(counts: MeasureCounts, words: FigureWords): Promise<Explanation> {
     const { explanationOf } = await import("./explanation.js");
-    return explanationOf(this.census, counts, words);
+    return explanationOf(this.measureIndex, counts, words);
   }
 }

@@ -1,17 +1,17 @@
 import type { Explanation, FigureWords, MeasureCounts } from "../../../engine/explanation.js";
-import type { Census } from "./census.js";
+import type { MeasureIndex } from "./measure-index.js";
 import { type BattleFigures, figuresOf } from "./figures.js";
 import { withNamesakesNumbered } from "./namesakes.js";
 import { BattleSummary } from "./summary.js";
 import { tablesOf } from "./tables.js";
 
 export function explanationOf(
-  census: Census,
+  measureIndex: MeasureIndex,
   counts: MeasureCounts,
   words: FigureWords,
 ): Explanation {
-  const figures = figuresOf(census, counts);
-  const shown = withNamesakesNumbered(figures, census);
+  const figures = figuresOf(measureIndex, counts);
+  const shown = withNamesakesNumbered(figures, measureIndex);
   const summary = new BattleSummary(shown, counts, words).sentences();
   return { document: figures, summary, tables: tablesOf(shown), examples: examplesOf(figures) };
 }

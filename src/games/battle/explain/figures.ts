@@ -1,6 +1,6 @@
 import type { MeasureCounts } from "../../../engine/explanation.js";
 import type { Faction } from "../domain/events.js";
-import { type Census, type EncounterLine, type FighterLine, WON } from "./census.js";
+import { type MeasureIndex, type EncounterLine, type FighterLine, WON } from "./measure-index.js";
 
 export interface FighterFigures {
   readonly name: string;
@@ -38,7 +38,8 @@ export interface BattleFigures {
   readonly typicalRuns: { readonly win: number | null; readonly loss: number | null };
 }
 
-export function figuresOf({ fighters, encounters }: Census, counts: MeasureCounts): BattleFigures {
+export function figuresOf(index: MeasureIndex, counts: MeasureCounts): BattleFigures {
+  const { fighters, encounters } = index;
   const worst = highest(encounters, ({ measures }) => counts.games(measures.lost));
   const loss = worst ? counts.typicalRun(worst.measures.lost) : null;
   return {

@@ -1,7 +1,7 @@
 import type { Outcome } from "../../../engine/events.js";
 import type { BattleEvent } from "../combat/events.js";
 import type { BattleOutcome } from "../domain/events.js";
-import { type Census, type EncounterLine, WON } from "./census.js";
+import { type MeasureIndex, type EncounterLine, WON } from "./measure-index.js";
 import { GameFigures } from "./game-figures.js";
 import { HealthLedger } from "./health-ledger.js";
 
@@ -13,8 +13,8 @@ export class GameObserver {
   private readonly givers = new Map<string, number>();
   private encounter?: EncounterLine;
 
-  constructor(private readonly census: Census) {
-    this.ledger = new HealthLedger(census, this.figures);
+  constructor(private readonly measureIndex: MeasureIndex) {
+    this.ledger = new HealthLedger(measureIndex, this.figures);
   }
 
   see(event: BattleEvent): void {
@@ -40,11 +40,11 @@ export class GameObserver {
   }
 
   private countUse(actor: number, action: string): void {
-    this.figures.add(this.census.fighter(actor)?.uses.get(action));
+    this.figures.add(this.measureIndex.fighter(actor)?.uses.get(action));
   }
 
   private startFight(foe: number): void {
-    this.encounter = this.census.encounterWith(foe);
+    this.encounter = this.measureIndex.encounterWith(foe);
     this.figures.add(this.encounter?.measures.fights);
   }
 

@@ -1,4 +1,4 @@
-import { type Census, type FighterLine, UNCLAIMED } from "./census.js";
+import { type MeasureIndex, type FighterLine, UNCLAIMED } from "./measure-index.js";
 import type { GameFigures } from "./game-figures.js";
 
 /** Follows everyone's health through one game, so that only what is really lost or regained counts. */
@@ -7,18 +7,18 @@ export class HealthLedger {
   private readonly dropped = new Set<number>();
 
   constructor(
-    private readonly census: Census,
+    private readonly measureIndex: MeasureIndex,
     private readonly figures: GameFigures,
   ) {}
 
   /** `cause` is whoever dealt or healed it: null for a rest, and undefined when unknown. */
   record(id: number, health: number, cause?: number | null): void {
-    const target = this.census.fighter(id);
+    const target = this.measureIndex.fighter(id);
     if (!target) return;
     const before = this.health.get(id) ?? target.entry.fighter.health;
     if (cause === undefined) this.figures.add(UNCLAIMED, Math.abs(health - before));
     this.health.set(id, health);
-    this.countChange(health - before, target, cause ? this.census.fighter(cause) : undefined);
+    this.countChange(health - before, target, cause ? this.measureIndex.fighter(cause) : undefined);
     if ((health === 0) !== (before === 0)) this.countFall(id, health === 0, target);
   }
 

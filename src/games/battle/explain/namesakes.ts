@@ -1,11 +1,14 @@
-import type { Census } from "./census.js";
+import type { MeasureIndex } from "./measure-index.js";
 import type { BattleFigures } from "./figures.js";
 
 type Named = { readonly name: string };
 
 /** Rows that share a name get their encounter's, as "Goblin (Lair)", or else a number. */
-export function withNamesakesNumbered(figures: BattleFigures, census: Census): BattleFigures {
-  const places = census.fighters.map(({ entry }) => entry.encounter?.name);
+export function withNamesakesNumbered(
+  figures: BattleFigures,
+  measureIndex: MeasureIndex,
+): BattleFigures {
+  const places = measureIndex.fighters.map(({ entry }) => entry.encounter?.name);
   const fighters = numbered(placed(figures.fighters, places));
   return { ...figures, fighters, encounters: numbered(figures.encounters) };
 }

@@ -1,6 +1,6 @@
 import type { FigureWords, MeasureCounts } from "../../../engine/explanation.js";
 import { total } from "../../../engine/total.js";
-import { UNCLAIMED, WON } from "./census.js";
+import { UNCLAIMED, WON } from "./measure-index.js";
 import { type BattleFigures, type FighterFigures, highest } from "./figures.js";
 
 /** Sums up the figures in two or three sentences. */

@@ -3,7 +3,7 @@ import { grouped } from "../../../text/words.js";
 import type { Ability } from "../combat/ability.js";
 import type { AbilityEvent } from "../combat/events.js";
 import { gaugeOf } from "./health.js";
-import type { Participant, RollCall } from "./roll-call.js";
+import type { Participant, Participants } from "./participants.js";
 
 type Sentence = (event: AbilityEvent, nameOf: (id: number) => string) => string;
 
@@ -20,7 +20,7 @@ export class AbilityLines {
 
   constructor(
     abilities: readonly Ability[],
-    private readonly rollCall: RollCall,
+    private readonly participants: Participants,
   ) {
     const entries = abilities.flatMap(({ sentences = {} }) => Object.entries(sentences));
     this.sentences = new Map(entries as [string, Sentence][]);
@@ -29,7 +29,7 @@ export class AbilityLines {
   /** `afterWound` gives the story that follows a loss of health. */
   tell(event: AbilityEvent, afterWound: (person: Participant) => Line[]): Line[] {
     const sentence = this.sentences.get(event.type)?.(event, (id) => this.nameOf(id));
-    const person = changesHealth(event) ? this.rollCall.find(event.target) : undefined;
+    const person = changesHealth(event) ? this.participants.find(event.target) : undefined;
     if (!person || !changesHealth(event)) return sentence ? [detail(sentence)] : [];
     const change = event.health - person.health;
     person.health = event.health;
@@ -38,7 +38,7 @@ export class AbilityLines {
   }
 
   private nameOf(id: number): string {
-    return this.rollCall.find(id)?.called ?? "someone";
+    return this.participants.find(id)?.called ?? "someone";
   }
 }
 

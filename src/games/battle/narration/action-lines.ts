@@ -4,7 +4,7 @@ import { stepsOf } from "../scenario/holders.js";
 import { hasPlainAttack } from "../scenario/plain-attack.js";
 import type { StepSpec } from "../scenario/scenario.js";
 import type { Prose } from "./prose.js";
-import type { Participant } from "./roll-call.js";
+import type { Participant } from "./participants.js";
 
 type ActionEvent = AbilityEvents["action"];
 

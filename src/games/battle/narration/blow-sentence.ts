@@ -3,7 +3,7 @@ import { listsFor, weaponVoiceOf } from "./casting.js";
 import type { Blanks } from "./phrasebook.js";
 import { BLOWS } from "./phrases/general.js";
 import type { Prose } from "./prose.js";
-import type { Participant } from "./roll-call.js";
+import type { Participant } from "./participants.js";
 import type { Moment, Phrases, FighterVoice } from "./voice.js";
 
 /** A blow, with all that its wording depends on. */

@@ -4,7 +4,7 @@ import type { FightResult } from "../domain/events.js";
 import { gaugeOf, healthOf, isNearDeath, isStanding } from "./health.js";
 import { LONG_FIGHT } from "./phrases/general.js";
 import type { Prose } from "./prose.js";
-import type { Participant } from "./roll-call.js";
+import type { Participant } from "./participants.js";
 import type { FightEnded, FightScene } from "./scene.js";
 import { standingLine, undecided } from "./standing.js";
 import type { Moment } from "./voice.js";

@@ -4,7 +4,7 @@ import type { BattleOutcome } from "../domain/events.js";
 import { listsFor } from "./casting.js";
 import { foesName, heroesName, nameList, type Namesakes } from "./lists.js";
 import { passage, type Prose } from "./prose.js";
-import type { Participant, Unmet } from "./roll-call.js";
+import type { Participant, Unmet } from "./participants.js";
 import type { FightScene } from "./scene.js";
 import type { TurningPoint } from "./turning-point.js";
 import type { Tale } from "./voice.js";

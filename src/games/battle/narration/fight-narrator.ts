@@ -11,7 +11,7 @@ import { DuelScene } from "./duel-scene.js";
 import { GroupScene, type Sides } from "./group-scene.js";
 import { foesName } from "./lists.js";
 import type { Prose } from "./prose.js";
-import type { Participant, RollCall } from "./roll-call.js";
+import type { Participant, Participants } from "./participants.js";
 import type { FightEnded, FightScene, FightStarted } from "./scene.js";
 import { healthIn } from "./standing.js";
 import type { TurningPoint } from "./turning-point.js";
@@ -26,7 +26,7 @@ export class FightNarrator {
 
   constructor(
     private readonly rules: Rules,
-    private readonly rollCall: RollCall,
+    private readonly participants: Participants,
     private readonly prose: Prose,
     private readonly turningPoint: TurningPoint,
   ) {
@@ -39,8 +39,8 @@ export class FightNarrator {
   }
 
   start(event: FightStarted, party: readonly Participant[]): Line[] {
-    this.rollCall.leave(this.scene?.foes ?? []);
-    const foes = event.foes.map((foe) => this.rollCall.enter(foe));
+    this.participants.leave(this.scene?.foes ?? []);
+    const foes = event.foes.map((foe) => this.participants.enter(foe));
     this.scene = sceneFor(event.encounter ?? foesName(foes), { party, foes }, this.prose);
     this.healthAtStart = healthIn(party);
     return [heading(`Fight ${grouped(++this.number)}: ${this.scene.title}`), ...this.scene.open()];
@@ -52,7 +52,7 @@ export class FightNarrator {
   }
 
   action(event: AbilityEvents["action"]): Line[] {
-    return [this.actions.tell(event, this.rollCall.get(event.actor))];
+    return [this.actions.tell(event, this.participants.get(event.actor))];
   }
 
   blow(event: ReportedBlow): Line[] {
@@ -76,7 +76,10 @@ export class FightNarrator {
   }
 
   private seen(blow: ReportedBlow): SeenBlow {
-    const [striker, struck] = [this.rollCall.get(blow.actor), this.rollCall.get(blow.target)];
+    const [striker, struck] = [
+      this.participants.get(blow.actor),
+      this.participants.get(blow.target),
+    ];
     const isCritical = blow.roll === D20 && this.rules.criticals !== "none";
     const isDuel = this.scene?.isDuel === true && striker !== struck;
     const isUsual = this.actions.isUsualBlow(striker);

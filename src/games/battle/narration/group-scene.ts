@@ -4,7 +4,7 @@ import { isNearDeath, isStanding } from "./health.js";
 import { heroesName, MOST_NAMED, nameList, roster } from "./lists.js";
 import { GROUP_ARRIVES, LONG_FIGHT } from "./phrases/general.js";
 import type { Prose } from "./prose.js";
-import type { Participant } from "./roll-call.js";
+import type { Participant } from "./participants.js";
 import type { FightEnded, FightScene } from "./scene.js";
 import { healthIn, undecided, whoStands } from "./standing.js";
 import type { Moment } from "./voice.js";

@@ -1,6 +1,6 @@
 import type { Gauge } from "../../../engine/narration.js";
 import { grouped } from "../../../text/words.js";
-import type { Participant } from "./roll-call.js";
+import type { Participant } from "./participants.js";
 
 const NEAR_DEATH = 0.25;
 

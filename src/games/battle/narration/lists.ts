@@ -1,6 +1,6 @@
 import { grouped, listed } from "../../../text/words.js";
 import type { FighterSpec } from "../scenario/scenario.js";
-import type { Participant } from "./roll-call.js";
+import type { Participant } from "./participants.js";
 
 /** A list names no more than this, however large the crowd. */
 export const MOST_NAMED = 6;

@@ -19,7 +19,7 @@ import { noOdds, OddsLines } from "./odds-lines.js";
 import { Prologue } from "./prologue.js";
 import { Prose } from "./prose.js";
 import { builtInLike, rarityOf } from "./rarity.js";
-import { type Participant, RollCall } from "./roll-call.js";
+import { type Participant, Participants } from "./participants.js";
 import { taleOf } from "./tales.js";
 import { TurningPoint } from "./turning-point.js";
 
@@ -40,7 +40,7 @@ export class BattleNarrator implements Narrator<Event> {
   private readonly turningPoint = new TurningPoint();
   private readonly prologue: Prologue;
   private readonly epilogue: Epilogue;
-  private readonly rollCall: RollCall;
+  private readonly participants: Participants;
   private readonly fights: FightNarrator;
   private readonly abilities: AbilityLines;
   private readonly odds: OddsLines;
@@ -60,10 +60,10 @@ export class BattleNarrator implements Narrator<Event> {
 
   constructor(scenario: Scenario, words: Random, parts: BattleParts) {
     const [tale, prose] = [taleOf(scenario), new Prose(words, heroNameIn(scenario))];
-    this.rollCall = new RollCall(scenario, tale);
+    this.participants = new Participants(scenario, tale);
     this.prologue = new Prologue(scenario, parts, tale, prose);
-    this.fights = new FightNarrator(scenario.rules, this.rollCall, prose, this.turningPoint);
-    this.abilities = new AbilityLines(abilitiesOf(parts), this.rollCall);
+    this.fights = new FightNarrator(scenario.rules, this.participants, prose, this.turningPoint);
+    this.abilities = new AbilityLines(abilitiesOf(parts), this.participants);
     this.odds = new OddsLines(prose);
     this.epilogue = new Epilogue(tale, prose, this.turningPoint);
     this.builtIn = parts === STANDARD_PARTS ? builtInLike(scenario) : undefined;
@@ -85,14 +85,14 @@ export class BattleNarrator implements Narrator<Event> {
   }
 
   private arming(party: readonly Introduction[]): Line[] {
-    this.party = party.map((hero) => this.rollCall.enter(hero));
+    this.party = party.map((hero) => this.participants.enter(hero));
     return [...this.prologue.heroes(this.party), ...this.prologue.stakes(this.party)];
   }
 
   private ending(outcome: BattleOutcome): Line[] {
     const rarity = [...this.odds.lookBack(), ...rarityOf(this.builtIn)];
-    const [party, lastFight, unmet] = [this.party, this.fights.lastFight(), this.rollCall.unmet()];
-    const lines = this.epilogue.tell({ ...outcome, party, lastFight, unmet, rarity });
+    const [lastFight, unmet] = [this.fights.lastFight(), this.participants.unmet()];
+    const lines = this.epilogue.tell({ ...outcome, party: this.party, lastFight, unmet, rarity });
     const isLostDefault = this.builtIn === "breakfast" && outcome.ending !== "victory";
     return isLostDefault ? [...lines, OFFER] : lines;
   }

@@ -8,7 +8,7 @@ import type { BattleParts } from "../setup/parts.js";
 import { weaponVoiceOf } from "./casting.js";
 import { heroesName, MOST_NAMED, roster } from "./lists.js";
 import { passage, type Prose } from "./prose.js";
-import type { Participant } from "./roll-call.js";
+import type { Participant } from "./participants.js";
 import type { Tale } from "./voice.js";
 
 /** A higher round limit only guards against endless fights, so it is not mentioned. */

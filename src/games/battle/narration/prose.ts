@@ -2,7 +2,7 @@ import type { Random } from "../../../engine/dice/random.js";
 import { type Line, story } from "../../../engine/narration.js";
 import { type Casting, listsFor } from "./casting.js";
 import { type Blanks, Phrasebook } from "./phrasebook.js";
-import type { Participant } from "./roll-call.js";
+import type { Participant } from "./participants.js";
 import type { Moment, Phrases } from "./voice.js";
 
 /** The sentences of one game, with the hero's name filled in. */

@@ -1,6 +1,6 @@
 import type { Line } from "../../../engine/narration.js";
 import type { CoreEvent } from "../domain/events.js";
-import type { Participant } from "./roll-call.js";
+import type { Participant } from "./participants.js";
 
 export type FightStarted = Extract<CoreEvent, { type: "fight-started" }>;
 export type FightEnded = Extract<CoreEvent, { type: "fight-ended" }>;

@@ -3,7 +3,7 @@ import { total } from "../../../engine/total.js";
 import { counted, grouped } from "../../../text/words.js";
 import { gaugeOf, healthOf, isStanding } from "./health.js";
 import { MOST_NAMED } from "./lists.js";
-import type { Participant } from "./roll-call.js";
+import type { Participant } from "./participants.js";
 
 export function undecided(rounds: number): Line {
   return result(`Nobody has won after ${counted(rounds, "round")}.`);

@@ -6,7 +6,7 @@ import { Compiler } from "../setup/compiler.js";
 import { STANDARD_PARTS } from "../setup/parts.js";
 import { WorkBudget } from "./budget.js";
 import type { Chance } from "./distribution.js";
-import { Duelist, type Striker } from "./duelist.js";
+import { SolverFighter, type Striker } from "./solver-fighter.js";
 import { FightOdds } from "./fight-odds.js";
 import { heroFirstChance } from "./first-strike.js";
 import { HeroTurns } from "./hero-turns.js";
@@ -24,16 +24,16 @@ export interface Matchup {
 /** Sets up every fight that the hero may have, and sizes each without solving it. */
 export class Matchups {
   private readonly rules: Rules;
-  private readonly foes: readonly Duelist[];
-  private readonly hero: Duelist;
+  private readonly foes: readonly SolverFighter[];
+  private readonly hero: SolverFighter;
   private readonly turnBudget = new WorkBudget(MOST_WORK.turns);
   private readonly fightBudget = new WorkBudget(MOST_WORK.fights);
   /** A foe's turn is the same whichever weapon the hero holds. */
-  private readonly replies = new Map<Duelist, Reply[]>();
+  private readonly replies = new Map<SolverFighter, Reply[]>();
 
   constructor(scenario: Scenario) {
     const compiler = new Compiler(scenario, STANDARD_PARTS);
-    const [hero, ...foes] = presentIn(scenario).map((entry) => new Duelist(entry, compiler));
+    const [hero, ...foes] = presentIn(scenario).map((entry) => new SolverFighter(entry, compiler));
     if (!hero) throw new RangeError("A battle needs a hero.");
     this.rules = scenario.rules;
     this.hero = hero;
@@ -47,7 +47,7 @@ export class Matchups {
     return this.hero.strikers().map((hero) => this.foes.map((foe) => this.matchup(hero, foe)));
   }
 
-  private matchup(hero: Striker, foe: Duelist): Matchup {
+  private matchup(hero: Striker, foe: SolverFighter): Matchup {
     const { entry } = foe;
     const turns = new HeroTurns(this.turnOf(hero, foe.target), entry.fighter.health);
     const first = heroFirstChance(this.hero.entry, entry, this.rules);
@@ -56,13 +56,13 @@ export class Matchups {
     return { odds, foe: entry, count: entry.count };
   }
 
-  private repliesOf(foe: Duelist): Reply[] {
+  private repliesOf(foe: SolverFighter): Reply[] {
     const replies = this.replies.get(foe) ?? this.newReplies(foe);
     this.replies.set(foe, replies);
     return replies;
   }
 
-  private newReplies(foe: Duelist): Reply[] {
+  private newReplies(foe: SolverFighter): Reply[] {
     if (foe.entry.side === "citizen")
       return [Reply.ofCitizen(Percentage.parse(this.rules.citizenEscape))];
     const { target, entry } = this.hero;

@@ -3,7 +3,7 @@ import type { Combatant } from "../combat/combatant.js";
 import type { Damage } from "../combat/damage.js";
 import type { StepPlan } from "../combat/step.js";
 import { meanUpTo } from "./dice-chances.js";
-import type { Striker } from "./duelist.js";
+import type { Striker } from "./solver-fighter.js";
 import { woundingLandings } from "./landings.js";
 
 /**

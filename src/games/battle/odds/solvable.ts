@@ -1,6 +1,6 @@
 import type { DataPath } from "../../../engine/format.js";
-import { isRecord } from "../../../engine/record.js";
 import { refuse } from "../../../engine/refusal.js";
+import { namedPath } from "../../../text/paths.js";
 import { STANDARD_ABILITIES } from "../abilities/standard.js";
 import { hasKey, keysOf } from "../combat/ability.js";
 import { bands, type CastEntry, headCount, presentIn } from "../scenario/cast.js";
@@ -26,7 +26,7 @@ export function refuseUnsolvable(scenario: Scenario, parts: BattleParts): void {
   const stray = Object.keys(scenario).filter((key) => !TOP_KEYS.includes(key));
   const [path] = [...stray.map((key) => [key]), ...holdersIn(scenario).flatMap(unknownKeysIn)];
   refuseGroups(scenario);
-  if (path) refuse(`The exact solver cannot take ${spelled(path, scenario)}.`);
+  if (path) refuse(`The exact solver cannot take ${namedPath(path, scenario)}.`);
   if (parts !== STANDARD_PARTS) refuse("The exact solver does not know this variant's parts.");
 }
 
@@ -36,7 +36,7 @@ function refuseGroups(scenario: Scenario): void {
     .filter(({ encounter }) => encounter)
     .map(({ entries }) => entries);
   const crowd = [cast.filter(({ side }) => side === "hero"), ...groups].find(isCrowd);
-  const key = crowd && spelled(crowd[0]?.path.slice(0, -1) ?? [], scenario);
+  const key = crowd && namedPath(crowd[0]?.path.slice(0, -1) ?? [], scenario);
   if (key)
     refuse(`The exact solver takes one hero against one foe at a time, and ${key} has more.`);
 }
@@ -57,12 +57,4 @@ function solvableKeys(level: SpecLevel): string[] {
   const solvable = STANDARD_ABILITIES.filter(({ isSolvable }) => isSolvable);
   const added = solvable.flatMap((ability) => keysOf(ability, level)).map(([key]) => key);
   return [...CORE_KEYS[level].split(" "), ...added];
-}
-
-/** The path as `--set` would spell it. */
-function spelled([step, ...rest]: DataPath, data: unknown): string {
-  const inner: unknown = Reflect.get(Object(data), step ?? "");
-  const name = isRecord(inner) && typeof inner.name === "string" ? inner.name : undefined;
-  const word = typeof step === "number" ? (name ?? `#${step + 1}`) : String(step);
-  return rest.length > 0 ? `${word}.${spelled(rest, inner)}` : word;
 }

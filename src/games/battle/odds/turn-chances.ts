@@ -6,7 +6,7 @@ import type { TypedDice } from "../scenario/damage-text.js";
 import type { WorkBudget } from "./budget.js";
 import { diceChances, diceWork } from "./dice-chances.js";
 import type { Chance } from "./distribution.js";
-import type { StepChain, Striker } from "./duelist.js";
+import type { StepChain, Striker } from "./solver-fighter.js";
 import { woundingLandings } from "./landings.js";
 
 const NOTHING: readonly Chance[] = [[0, 1]];

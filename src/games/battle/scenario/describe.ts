@@ -1,5 +1,6 @@
 import type { Description, DescriptionNote } from "../../../engine/description.js";
 import { Percentage } from "../../../engine/percentage.js";
+import { positionalPath } from "../../../text/paths.js";
 import { grouped, listed } from "../../../text/words.js";
 import { castTables } from "./cast-tables.js";
 import { type CastEntry, presentIn } from "./cast.js";
@@ -84,11 +85,7 @@ function liftedCaps(scenario: Scenario): string[] {
 /** A foe's count that is left out is 1. A hero's is no number that a designer would move. */
 function impliedNumbers(cast: readonly CastEntry[]): Record<string, number> {
   const single = cast.filter(({ fighter, side }) => fighter.count === undefined && side !== "hero");
-  const stepOf = (key: PropertyKey): string =>
-    typeof key === "number" ? `#${key + 1}` : String(key);
-  return Object.fromEntries(
-    single.map(({ path }) => [[...path, "count"].map(stepOf).join("."), 1]),
-  );
+  return Object.fromEntries(single.map(({ path }) => [positionalPath([...path, "count"]), 1]));
 }
 
 function percent(text: string): string {

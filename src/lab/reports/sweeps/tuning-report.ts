@@ -1,7 +1,7 @@
 import { heading, type Line, result } from "../../../engine/narration.js";
 import { counted, grouped } from "../../../text/words.js";
 import { type CandidateRow, isValid } from "../../sweeping/candidate.js";
-import { BEST_FEW, FIRST_RUNS, NARROWING_RUNS } from "../../sweeping/race.js";
+import { BEST_FEW, FIRST_RUNS, NARROWING_RUNS } from "../../sweeping/staged-search.js";
 import type { TuningTarget } from "../../sweeping/target.js";
 import type { TuningResult } from "../../sweeping/tune.js";
 import { assignmentsOf } from "../../sweeping/variation.js";

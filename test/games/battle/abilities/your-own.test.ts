@@ -54,6 +54,13 @@ describe("an ability of your own", () => {
     await expect(setup.solve()).rejects.toThrow("cannot take party.Ann.gift");
   });
 
+  it("is named by position where two fighters share a name, as --set needs", async () => {
+    const rat = { name: "Rat", health: 5, damage: "1" };
+    const scenario = { hero: { health: 5, damage: "1" }, enemies: [rat, { ...gifted, ...rat }] };
+    const { setup } = await load(gift("fighter"), scenario);
+    await expect(setup.solve()).rejects.toThrow("cannot take enemies.#2.gift");
+  });
+
   it("gets a round limit where it is used, unless it says that it never stalls", async () => {
     const limit = async (hooks, hero) =>
       (await load(gift("fighter", hooks), { ...duel(hero), rules: {} })).scenario.rules.rounds;

@@ -1,7 +1,7 @@
 import { total } from "../../../../engine/total.js";
 import { grouped } from "../../../../text/words.js";
 import type { Combatant } from "../../combat/combatant.js";
-import { Duelist, type Striker } from "../../odds/duelist.js";
+import { SolverFighter, type Striker } from "../../odds/solver-fighter.js";
 import { leastMeanTurn } from "../../odds/mean-turn.js";
 import { Compiler } from "../../setup/compiler.js";
 import type { BattleParts } from "../../setup/parts.js";
@@ -19,11 +19,11 @@ interface Opponent {
 
 /** Whether a scenario's fighters can start their fights, and can finish them. */
 export class Playability {
-  private readonly cast: readonly Duelist[];
+  private readonly cast: readonly SolverFighter[];
 
   constructor(scenario: Scenario, parts: BattleParts) {
     const compiler = new Compiler(scenario, parts);
-    this.cast = presentIn(scenario).map((entry) => new Duelist(entry, compiler));
+    this.cast = presentIn(scenario).map((entry) => new SolverFighter(entry, compiler));
   }
 
   whyNotStart(): ScenarioFlaw[] {

@@ -24,7 +24,7 @@ interface Entrant {
  * drops the combinations that are clearly farther from the target than the best few. The last
  * stages cost the most, so only the closest combinations play them.
  */
-export class Race {
+export class StagedSearch {
   private readonly runner: Runner;
   private entrants: Entrant[] = [];
   private remaining: Entrant[] = [];

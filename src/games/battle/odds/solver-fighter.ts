@@ -21,7 +21,7 @@ export interface Striker {
 }
 
 /** An entry of the cast as the solver sees it: a fighter whose every turn is the same. */
-export class Duelist {
+export class SolverFighter {
   /** This fighter at full health, as a target for blows. Its weapon does not matter for that. */
   readonly target: Combatant;
   private readonly role: CombatantRole;

@@ -1,5 +1,5 @@
 /** Numbers those who share a name, in the order in which they are met: Goblin 1, Goblin 2. */
-export class Twins {
+export class NameNumbering {
   private readonly names = new Set<string>();
   /** For each shared name, the last number given. */
   private readonly numbers = new Map<string, number>();

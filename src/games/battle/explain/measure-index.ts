@@ -28,7 +28,7 @@ export const WON = "won";
 export const UNCLAIMED = "unclaimed";
 
 /** The fighters and encounters that `explain` counts, and the names of their measures. */
-export class Census {
+export class MeasureIndex {
   readonly fighters: readonly FighterLine[];
   readonly encounters: readonly EncounterLine[];
   private readonly fighterById = new Map<number, FighterLine>();

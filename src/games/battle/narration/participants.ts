@@ -2,7 +2,7 @@ import type { Introduction } from "../domain/events.js";
 import { type CastEntry, idsOf, presentIn } from "../scenario/cast.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { type Casting, castingOf } from "./casting.js";
-import { Twins } from "./twins.js";
+import { NameNumbering } from "./name-numbering.js";
 import type { Tale } from "./voice.js";
 
 /** A fighter on the scene, with the state that the narrator tracks. */
@@ -23,13 +23,13 @@ export interface Unmet extends Casting, Pick<CastEntry, "side" | "count"> {}
 /**
  * Tracks who has been met and who has not. It keeps state only for the party and the latest foes.
  */
-export class RollCall {
+export class Participants {
   private readonly entries: readonly CastEntry[];
   /** The cast entry for each id, starting with id 1. */
   private readonly byId: readonly CastEntry[];
   private readonly castings = new Map<CastEntry, Casting>();
   private readonly met = new Map<CastEntry, number>();
-  private readonly twins: Twins;
+  private readonly numbering: NameNumbering;
   private readonly present = new Map<number, Participant>();
 
   constructor(
@@ -38,13 +38,13 @@ export class RollCall {
   ) {
     this.entries = presentIn(scenario);
     this.byId = this.entries.flatMap((entry) => idsOf(entry).map(() => entry));
-    this.twins = new Twins(this.byId.map(({ fighter }) => fighter.name));
+    this.numbering = new NameNumbering(this.byId.map(({ fighter }) => fighter.name));
   }
 
   enter(newcomer: Introduction): Participant {
     const entry = this.byId[newcomer.id - 1] ?? stranger(newcomer);
     this.met.set(entry, (this.met.get(entry) ?? 0) + 1);
-    const number = this.twins.nextSuffix(newcomer.name);
+    const number = this.numbering.nextSuffix(newcomer.name);
     const participant = participantOf(newcomer, this.castingOf(entry), number);
     this.present.set(newcomer.id, participant);
     return participant;
