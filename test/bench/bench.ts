@@ -1,12 +1,17 @@
 // `npm run bench`. With `-- --quick` it only shows that each measurement runs.
+// With `-- --against FOLDER` it also compares with the earlier release that is built there.
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { bestiaryRows } from "./bestiary.js";
 import { labRows } from "./lab.js";
 import { cardRows } from "./cards.js";
 import { streamingRows } from "./streaming.js";
 
-const scale = process.argv.includes("--quick") ? 0.02 : 1;
+const options = { quick: { type: "boolean" }, against: { type: "string" } } as const;
+const { quick, against: earlier } = parseArgs({ options }).values;
+const scale = quick ? 0.02 : 1;
 const PEAK =
   "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
@@ -57,10 +62,38 @@ function speed(what, { ours, flat }, target) {
   ratio(`${what}, against the flat loop`, [flat, ours], "games a second", target);
 }
 
+const inEarlier = ([main, ...words]) => [join(earlier, main), ...words];
+
 /** Games a second of the command that users run, less its start-up. */
-function commandSpeed(name, runs) {
-  const [startUp, whole] = sideBySide(5, simulation(name, 1, 1), simulation(name, runs, 1));
+function commandSpeed(name, runs, where = (words) => words) {
+  const [startUp, whole] = [1, runs].map(
+    (count) => node(...where(simulation(name, count, 1))).time,
+  );
   return (1000 * runs * scale) / Math.max(1, whole - startUp);
+}
+
+/** Takes the readings in turn, and gives each one's best, since a busy machine only ever slows one. */
+function fastest(...readings) {
+  const rounds = Array.from({ length: Math.ceil(7 * scale) }, () => readings.map((read) => read()));
+  return readings.map((_, at) => Math.max(...rounds.map((round) => round[at])));
+}
+
+function commandAgainstFlat(name, runs, loop) {
+  const [ours, flat] = fastest(
+    () => commandSpeed(name, runs),
+    () => job(loop),
+  );
+  return { ours, flat };
+}
+
+function earlierRows() {
+  const startUps = sideBySide(61, inEarlier(["dist/main.js"]), ["dist/main.js"]);
+  ratio("Start-up, against the earlier release", startUps, "ms", atMost(1));
+  const speeds = fastest(
+    () => commandSpeed("duel", 5e6, inEarlier),
+    () => commandSpeed("duel", 5e6),
+  );
+  ratio("Duels, against the earlier release", speeds, "games a second", atLeast(1));
 }
 
 function peakMegabytes(runs) {
@@ -75,10 +108,11 @@ ratio(
   "ms",
   atMost(2.5),
 );
-speed("Duels on one worker", { ours: commandSpeed("duel", 5e6), flat: job("flatDuels") });
+speed("Duels on one worker", commandAgainstFlat("duel", 5e6, "flatDuels"));
+if (earlier) earlierRows();
 speed(
   "Four against five goblins on one worker",
-  { ours: commandSpeed("party-goblins", 1e6), flat: job("flatAmbushes") },
+  commandAgainstFlat("party-goblins", 1e6, "flatAmbushes"),
   atLeast(0.25),
 );
 ratio("200 against 200, against 20 against 20", job("melees"), "ms a game", atMost(100));
@@ -106,5 +140,5 @@ speed("Arena duels at level 1", job("arena1"), atLeast(0.003));
 speed("Arena duels at level 20", job("arena20"));
 await streamingRows({ report, atMost, scale });
 labRows({ report, atMost, scale });
-cardRows({ report, atLeast, scale });
+cardRows({ report, ratio, atLeast, scale, earlier });
 bestiaryRows({ report, atMost, scale });

@@ -1,13 +1,8 @@
-// Rows for the card game: its speed against the first release, and the dearest choices.
+// Rows for the card game: its speed, and the dearest choices.
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { flatDuels } from "./flat-loops.js";
+import { resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
-/**
- * How many flat duels took as long as one game of the first release. To measure them again, run
- * this file with a deck, a scale of 1 and the path of that release's `dist/index.js`.
- */
-const FIRST_RELEASE = { classic: 48300, zombie: 123000 };
 const THIS_FILE = fileURLToPath(import.meta.url);
 
 /** Sixty Keepers that each offer a swap: one choice has thousands of outcomes. */
@@ -33,33 +28,38 @@ async function cpuMilliseconds(work) {
   return (user + system) / 1000;
 }
 
-/** The medians of several rounds, taken in turn. The first two rounds are warm-up. */
-async function measure(deck, scale, library) {
-  const { simulate } = await import(library);
-  const play = (scenario, runs) => simulate({ game: "cards", scenario, runs, seed: 1, workers: 1 });
-  if (deck === "traders") return { game: await cpuMilliseconds(() => play(tradersDeck(), 1)) };
-  const [runs, duels] = [Math.ceil(500 * scale), Math.ceil(1e6 * scale)];
-  const [games, flat] = [[], []];
+/** Each checkout's median time for a game. They take turns, and two rounds are warm-up. */
+async function measure(deck, scale, checkouts) {
+  const libraries = await Promise.all(
+    checkouts.map((folder) => import(pathToFileURL(resolve(folder, "dist/index.js")).href)),
+  );
+  const play = ({ simulate }, scenario, runs) =>
+    cpuMilliseconds(() => simulate({ game: "cards", scenario, runs, seed: 1, workers: 1 }));
+  if (deck === "traders") return [await play(libraries[0], tradersDeck(), 1)];
+  const [runs, times] = [Math.ceil(500 * scale), libraries.map(() => [])];
   for (let round = 0; round < 7; round++) {
-    games.push((await cpuMilliseconds(() => play(deck, runs))) / runs);
-    flat.push((await cpuMilliseconds(() => flatDuels(duels))) / duels);
+    for (const [at, library] of libraries.entries())
+      times[at].push((await play(library, deck, runs)) / runs);
   }
-  const median = (times) => times.slice(2).sort((a, b) => a - b)[2];
-  return { game: median(games), duels: median(games) / median(flat) };
+  return times.map((each) => each.slice(2).sort((a, b) => a - b)[2]);
 }
 
-export function cardRows({ report, atLeast, scale }) {
+export function cardRows({ report, ratio, atLeast, scale, earlier }) {
+  const checkouts = earlier ? [".", earlier] : ["."];
   const job = (deck) =>
-    JSON.parse(execFileSync(process.execPath, ["--import", "tsx", THIS_FILE, deck, String(scale)]));
-  for (const [deck, before] of Object.entries(FIRST_RELEASE)) {
-    const { game, duels } = job(deck);
-    const what = `simulate cards, ${deck} deck, speed against the first release`;
-    report(what, before / duels, `${game.toFixed(2)} ms a game`, atLeast(3));
+    JSON.parse(
+      execFileSync(process.execPath, ["--import", "tsx", THIS_FILE, deck, scale, ...checkouts]),
+    );
+  for (const deck of ["classic", "zombie"]) {
+    const [what, times] = [`simulate cards, ${deck} deck`, job(deck)];
+    if (earlier)
+      ratio(`${what}, speed-up since the earlier release`, times, "ms a game", atLeast(3));
+    else report(what, times[0], "ms a game");
   }
-  report("Eight turns of a deck of 60 swapping Keepers", job("traders").game / 1000, "seconds");
+  report("Eight turns of a deck of 60 swapping Keepers", job("traders")[0] / 1000, "seconds");
 }
 
 if (process.argv[1] === THIS_FILE) {
-  const [deck, scale, library = "../../dist/index.js"] = process.argv.slice(2);
-  console.log(JSON.stringify(await measure(deck, Number(scale), library)));
+  const [deck, scale, ...checkouts] = process.argv.slice(2);
+  console.log(JSON.stringify(await measure(deck, Number(scale), checkouts)));
 }
