@@ -239,6 +239,7 @@ describe("a warning", () => {
       cast(ann, { ...orc, damage: "8-3" }),
       "a range is written 3..8",
     ],
+    ["a range with a bonus", cast(ann, { ...orc, damage: "1-8+2" }), "a range is written 1..8+2"],
     ["damage that can never wound", cast(ann, { ...orc, damage: "1d4-4" }), "can never wound"],
     [
       "a part that can never wound",

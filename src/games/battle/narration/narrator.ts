@@ -28,7 +28,7 @@ type OwnType = "round-started" | "action" | "odds" | "odds-unavailable";
 /** The events that this narrator handles. The others use the sentences of their own ability. */
 type OwnEvent = Exclude<Event, AbilityEvent> | Extract<AbilityEvent, { type: OwnType }>;
 
-const OFFER = result("To see him win:", { command: ["--ending", "victory"] });
+const OFFER = result("To see a victory:", { command: ["--ending", "victory"] });
 
 /** Hands each event of a battle to the part that tells it. */
 export class BattleNarrator implements Narrator<Event> {
