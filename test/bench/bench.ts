@@ -72,7 +72,7 @@ function commandSpeed(name, runs, where = (words) => words) {
   return (1000 * runs * scale) / Math.max(1, whole - startUp);
 }
 
-/** Takes the readings in turn, and gives each one's best, since a busy machine only ever slows one. */
+/** Takes the readings in turn, and gives each one's best, to leave out the machine's busy moments. */
 function fastest(...readings) {
   const rounds = Array.from({ length: Math.ceil(7 * scale) }, () => readings.map((read) => read()));
   return readings.map((_, at) => Math.max(...rounds.map((round) => round[at])));

@@ -1,5 +1,6 @@
 import type { DataPath } from "../../engine/format.js";
 import { refuse } from "../../engine/refusal.js";
+import { positionalPath } from "../../text/paths.js";
 import type { ExpansionSite, ReadContext } from "./context.js";
 import { splitExpectations, type WrittenExpectation } from "./expectations.js";
 import { Interpreter } from "./interpreter.js";
@@ -7,7 +8,6 @@ import { Cursor } from "./paths/cursor.js";
 import { numbersIn, type ScenarioNumber } from "./paths/numbers.js";
 import { PathFinder } from "./paths/path-finder.js";
 import { withValueAt } from "./paths/put.js";
-import { positionalPath } from "../../text/paths.js";
 import { shortestPath } from "./paths/spelled-path.js";
 import { SourceMap } from "./source-map.js";
 import type { SourceNode } from "./source-node.js";

@@ -21,17 +21,14 @@ export async function tune(
   if (!isGrid(variation)) return withBest(await sweep(lab, variation, target.metric), target);
   const solved = await exactRows(lab, variation, [target.metric]);
   const exact = solved && sweepResult(lab, variation, "exact", solved);
-  return exact ? withBest(exact, target) : raced(lab, variation, target);
+  return exact ? withBest(exact, target) : staged(lab, variation, target);
 }
 
-async function raced(lab: Lab, variation: Variation, target: TuningTarget): Promise<TuningResult> {
+async function staged(lab: Lab, variation: Variation, target: TuningTarget): Promise<TuningResult> {
   const search = new StagedSearch(lab, target);
   await search.run(variation);
-  return withBest(
-    sweepResult(lab, variation, "simulated", search.rows()),
-    target,
-    search.finalists(),
-  );
+  const swept = sweepResult(lab, variation, "simulated", search.rows());
+  return withBest(swept, target, search.finalists());
 }
 
 function withBest(swept: SweepResult, target: TuningTarget, finalists = swept.rows): TuningResult {

@@ -46,11 +46,12 @@ const buy: Errand = (career) => {
 };
 
 const enchant: Errand = (career) => {
+  const budget = new Budget(career);
   for (const { slot, items } of wishesOf(career)) {
     const [next, held] = [items[0], career.gladiator.gear[slot]];
     if (!next || !held || isOnShelf(next)) continue;
     const cost = next.price - itemNamed(held.name).price;
-    if (new Budget(career).covers(cost)) return ["store", ...routeToEnchant(slot, next)];
+    if (budget.covers(cost)) return ["store", ...routeToEnchant(slot, next)];
   }
   return undefined;
 };

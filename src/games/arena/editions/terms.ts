@@ -56,7 +56,7 @@ export function termsIn(source: CareerTerms): CareerTerms {
 /** More than a ladder's ten, because the wins before a defeat are paid too. */
 const WINS_A_LEVEL = 15;
 
-/** In copper. That many wins at the limit pay the usual gain in wealth from one level to the next. */
+/** In copper, rounded down to whole gold. `WINS_A_LEVEL` such wins pay a level's gain in wealth. */
 export function houseLimit(league: League, { class: name, level }: CharacterSheet): number {
   if (league === "open") return Infinity;
   const gain = wealthOf(name, level + 1) - (level > 1 ? wealthOf(name, level) : 0);

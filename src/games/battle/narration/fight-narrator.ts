@@ -76,10 +76,8 @@ export class FightNarrator {
   }
 
   private seen(blow: ReportedBlow): SeenBlow {
-    const [striker, struck] = [
-      this.participants.get(blow.actor),
-      this.participants.get(blow.target),
-    ];
+    const striker = this.participants.get(blow.actor);
+    const struck = this.participants.get(blow.target);
     const isCritical = blow.roll === D20 && this.rules.criticals !== "none";
     const isDuel = this.scene?.isDuel === true && striker !== struck;
     const isUsual = this.actions.isUsualBlow(striker);
