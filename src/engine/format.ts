@@ -12,6 +12,11 @@ export interface Format<Scenario = unknown> {
   readonly bestiary?: BestiaryFormat;
   /** Adapts the scenario of a recording of that version, before it is validated. */
   upgrade?(scenario: unknown, recordingVersion: number): unknown;
+  /**
+   * What can never have an effect. Each is refused where the user wrote it, but not in a bestiary's
+   * entry, at one point of a sweep, or in a recording.
+   */
+  objections?(scenario: Scenario): readonly FormatWarning[];
   /** What is valid but probably not meant. Each is shown once, with its file and line. */
   warnings?(scenario: Scenario): readonly FormatWarning[];
   /** The values for `--vary PATH=*` that the schema cannot list, such as the armory's weapons. */

@@ -11,10 +11,8 @@ export interface ReadingHints {
   readonly amount?: boolean;
   /** Patterns and their replacements, which turn other notations into the format's own. */
   readonly rewrites?: readonly (readonly [pattern: string, replacement: string])[];
-  /** Valid text that gets a warning. The warning may use `$1` for a group of the pattern. */
-  readonly doubt?: { readonly pattern: string; readonly warning: string };
-  /** The program sets this field, so it is accepted but never suggested to a user. */
-  readonly isInternal?: boolean;
+  /** Further columns that add to this one. Each rewrites `TEXT|CELL` to the field's new text. */
+  readonly addenda?: readonly Pick<ReadingHints, "aliases" | "rewrites">[];
   /** The text that `N/A` stands for, unless the mapping has one of the keys in `unless`. */
   readonly whenNone?: { readonly text: string; readonly unless: readonly string[] };
 }

@@ -138,15 +138,15 @@ describe("--expect", () => {
 });
 
 describe("odds", () => {
-  it("names caps that the file never asked for, with the --set that lifts them", async () => {
+  it("applies Ziska's caps only to a file that asks for them", async () => {
     const cwd = folderWith({
       "a.yaml": `hero: { hp: 12, ac: 18, attack: 5, damage: 1d8+3 }
 enemies: [{ name: Goblin, count: 2, hp: 7, ac: 15, attack: 4, damage: 1d6+2 }]`,
     });
     const { stdout } = await run("odds --scenario a.yaml --plain", { cwd });
-    expect(stdout).toMatch(/^Rules: .*39%.*59%[^]*14\.5%/m);
-    const [lift] = /--set .*/.exec(stdout);
-    expect((await run(`odds --scenario a.yaml ${lift}`, { cwd })).stdout).toContain("82.2%");
+    expect(stdout).toMatch(/^Rules: no caps.*one at a time[^]*82\.2%/m);
+    const capped = await run("odds --scenario a.yaml --plain --set rules.preset=ziska", { cwd });
+    expect(capped.stdout).toMatch(/^Rules: .*39%.*59%[^]*14\.5%/m);
   });
 
   it("points to simulate for a scenario that is too large", async () => {

@@ -25,7 +25,7 @@ export async function findSteps(
 }
 
 function setterOf(draft: Draft): SensitivityPlan["scenarioWith"] {
-  return (path, value) => draft.with(path, value, path).finish();
+  return (path, value) => draft.varied(path, value, path).finish();
 }
 
 function numbersOf(draft: Draft, description: Description = {}): NumberSteps[] {

@@ -68,7 +68,7 @@ class DraftVariation implements Variation {
   }
 
   private set(draft: Draft, axis: number, value: string): Draft {
-    return draft.with(this.stablePaths[axis] ?? "", value, "--vary");
+    return draft.varied(this.stablePaths[axis] ?? "", value, "--vary");
   }
 }
 

@@ -1,5 +1,6 @@
-import type { DataPath } from "../../engine/format.js";
-import { refuse } from "../../engine/refusal.js";
+import { isDeepStrictEqual } from "node:util";
+import type { DataPath, FormatWarning } from "../../engine/format.js";
+import { refusalOf, refuse } from "../../engine/refusal.js";
 import { positionalPath } from "../../text/paths.js";
 import type { ExpansionSite, ReadContext } from "./context.js";
 import { splitExpectations, type WrittenExpectation } from "./expectations.js";
@@ -11,13 +12,15 @@ import { withValueAt } from "./paths/put.js";
 import { shortestPath } from "./paths/spelled-path.js";
 import { SourceMap } from "./source-map.js";
 import type { SourceNode } from "./source-node.js";
-import { validated, warningLines } from "./validate.js";
+import { refuseAny, validated, warningLines } from "./validate.js";
 
 /** What stays the same however many values are set. */
 interface Origin {
   readonly context: ReadContext;
   readonly file?: string;
   readonly expectations?: readonly WrittenExpectation[];
+  /** For a point of a sweep, the draft that it varies. */
+  readonly base?: Draft;
 }
 
 /** A scenario that has been read but not yet validated, so that values can still be set. */
@@ -52,13 +55,12 @@ export class Draft {
 
   /** A copy with one value set, or left out if `text` is empty. `place` names the option. */
   with(path: string, text: string, place: string): Draft {
-    const target = this.find(path, place);
-    const sourceMap = this.sourceMap.copy();
-    const interpreter = new Interpreter(sourceMap, this.context.warn);
-    const value = interpreter.read({ place, text, isInline: true }, target.shape, target.path);
-    this.warnOfLoss(target, place);
-    const data = withValueAt(this.data, target.path, value);
-    return new Draft(this.origin, data, sourceMap, target.path);
+    return this.changed(path, text, place, this.origin);
+  }
+
+  /** As `with`, for a point of a sweep, which may well make something idle. */
+  varied(path: string, text: string, place: string): Draft {
+    return this.changed(path, text, place, { base: this, ...this.origin });
   }
 
   /** Refuses a path that no value could be set at. */
@@ -94,12 +96,39 @@ export class Draft {
   }
 
   finish(): unknown {
-    const data = copyOf(this.data);
-    const completed = this.context.complete?.(data, this.site) ?? data;
-    const scenario = validated(this.context.schema, completed, this.sourceMap);
+    const scenario = this.validated();
+    refuseAny(this.objectionsTo(scenario), scenario, this.sourceMap);
     const warnings = this.context.warnings?.(scenario) ?? [];
     warningLines(warnings, this.sourceMap).forEach((line) => this.context.warn(line));
     return scenario;
+  }
+
+  private changed(path: string, text: string, place: string, origin: Origin): Draft {
+    const target = this.find(path, place);
+    const sourceMap = this.sourceMap.copy();
+    const interpreter = new Interpreter(sourceMap, this.context.warn);
+    const value = interpreter.read({ place, text, isInline: true }, target.shape, target.path);
+    this.warnOfLoss(target, place);
+    const data = withValueAt(this.data, target.path, value);
+    return new Draft(origin, data, sourceMap, target.path);
+  }
+
+  private validated(): unknown {
+    const data = copyOf(this.data);
+    const completed = this.context.complete?.(data, this.site) ?? data;
+    return validated(this.context.schema, completed, this.sourceMap);
+  }
+
+  private objectionsTo(scenario: unknown): FormatWarning[] {
+    const { base } = this.origin;
+    const all = this.context.objections?.(scenario) ?? [];
+    const written = all.filter(({ path }) => this.sourceMap.has(path));
+    return base && written.length > 0 ? base.alsoObjecting(written) : written;
+  }
+
+  private alsoObjecting(others: readonly FormatWarning[]): FormatWarning[] {
+    const own = refusalOf(() => this.validated()) ? others : this.objectionsTo(this.validated());
+    return others.filter((other) => own.some((one) => isDeepStrictEqual(one, other)));
   }
 
   private find(path: string, place: string): Cursor {

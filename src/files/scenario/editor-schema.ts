@@ -10,8 +10,7 @@ const HINT_NAMES: readonly (keyof ReadingHints)[] = [
   "wordAliases",
   "amount",
   "rewrites",
-  "doubt",
-  "isInternal",
+  "addenda",
   "whenNone",
 ];
 
@@ -31,7 +30,7 @@ const COMMON_KEYS: Readonly<Record<string, HintedSchema>> = {
 export function editorSchema({ schema }: Format, game: string): HintedSchema {
   const root = z.toJSONSchema(schema, { io: "input", unrepresentable: "any", target: "draft-7" });
   const parts = schemasIn(root);
-  for (const adapt of [addAliases, hideInternal, widen, removeHints]) parts.forEach(adapt);
+  for (const adapt of [addAliases, widen, removeHints]) parts.forEach(adapt);
   const properties = { ...COMMON_KEYS, ...root.properties };
   return { $schema: root.$schema, title: `A scenario for ${game}`, ...root, properties };
 }
@@ -53,14 +52,6 @@ function addAliases(parent: HintedSchema): void {
     if (names.length === 0) continue;
     parent.patternProperties = { ...parent.patternProperties, [patternFor(names)]: field };
     if (parent.required?.includes(key)) requireOneOf(parent, [key, ...names]);
-  }
-}
-
-function hideInternal(parent: HintedSchema): void {
-  for (const [key, field] of Object.entries(parent.properties ?? {})) {
-    if (!isSchema(field) || !field.isInternal) continue;
-    parent.patternProperties = { ...parent.patternProperties, [patternFor([key])]: field };
-    delete parent.properties?.[key];
   }
 }
 

@@ -41,17 +41,8 @@ export class Interpreter {
   private readText(written: string, shape: Shape, path: DataPath, place: string): unknown {
     const text = meansNone(written, shape) ? "" : rewritten(written, shape);
     if (text === "") return shape.allows("null") ? null : undefined;
-    this.warnOfDoubts(text, shape, place);
     const parts = unbracketed(text, shape, place);
     return parts ? this.read(parts, shape, path) : scalarFor(text, shape, place);
-  }
-
-  private warnOfDoubts(text: string, shape: Shape, place: string): void {
-    for (const { pattern, warning } of shape.hints("doubt")) {
-      const match = new RegExp(pattern, "i").exec(text);
-      const filled = warning.replace(/\$(\d)/g, (_, group: string) => match?.[Number(group)] ?? "");
-      if (match) this.warn(`${place}: ${quoted(text)} ${filled}.`);
-    }
   }
 
   private readEntries(entries: readonly SourceEntry[], shape: Shape, path: DataPath): object {

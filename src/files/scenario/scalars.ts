@@ -6,6 +6,9 @@ const TRUTHS = new Map(Object.entries({ true: true, yes: true, false: false, no:
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([,_ '’]\d{3})+(\.\d+)?$/;
 const NONE = /^(#?n\/?a|nan|[-−–—]{1,3})$/i;
+/** Two whole numbers round a dash, as in `3-12` or `1d8 + 1-4`, but not the bonuses of `d6+1-2`. */
+const DASHED =
+  /(?:^(\d+) ?[-−–—] ?|(?<=\+ |(?<![dw]\d+)\+)(\d+)[-−–—])(\d+)(?![\d.%]| ?[dw][\d%])/gi;
 const LONGEST_REWRITTEN = 1000;
 
 /** Without the spaces and invisible marks that editors and pasting leave behind. */
@@ -31,7 +34,13 @@ export function meansNone(text: string, shape: Shape): boolean {
 export function rewritten(text: string, shape: Shape): string {
   const rules = text.length > LONGEST_REWRITTEN ? [] : shape.hints("rewrites").flat();
   const result = rules.reduce((all, [from, to]) => all.replace(new RegExp(from, "gi"), to), text);
-  return shape.isAmount() ? result.trim().replace(/^(\d+)\.00?$/, "$1") : result;
+  return shape.isAmount() ? withRanges(result.trim().replace(/^(\d+)\.00?$/, "$1")) : result;
+}
+
+function withRanges(amount: string): string {
+  return amount.replace(DASHED, (whole, first?: string, later?: string, to?: string) =>
+    Number(first ?? later) < Number(to) ? `${first ?? later}..${to}` : whole,
+  );
 }
 
 /**

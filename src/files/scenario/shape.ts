@@ -80,11 +80,6 @@ export class Shape {
     return (this.knownKeys ??= this.allKeys());
   }
 
-  /** The keys to suggest to a user. */
-  offeredKeys(): string[] {
-    return this.keys().filter((key) => !this.field(key).hints("isInternal").includes(true));
-  }
-
   /** The format's own spelling of a key, if it has that key. */
   keyFor(written: string): string | undefined {
     this.spellings ??= this.allSpellings();

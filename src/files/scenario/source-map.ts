@@ -19,6 +19,11 @@ export class SourceMap {
     this.byPath.set(path.join("\n"), place);
   }
 
+  /** Whether the user wrote this very value, which did not come from a default or a bestiary. */
+  has(path: DataPath): boolean {
+    return this.byPath.has(path.join("\n"));
+  }
+
   /** A missing value gets the place of whatever should have held it. */
   of(path: DataPath): string {
     if (path.length === 0) return this.whole;

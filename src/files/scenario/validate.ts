@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import type { FormatWarning } from "../../engine/format.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal, refuse } from "../../engine/refusal.js";
 import { namedPath } from "../../text/paths.js";
 import { grouped } from "../../text/words.js";
 import { complaint, likeliestCause } from "./complaints.js";
@@ -35,6 +35,16 @@ export function validated<Data>(schema: z.ZodType<Data>, data: unknown, map: Sou
   throw new InvalidData(outcome.error.issues.map(likeliestCause), (issue) =>
     explain(issue, data, map),
   );
+}
+
+export function refuseAny(
+  objections: readonly FormatWarning[],
+  data: unknown,
+  map: SourceMap,
+): void {
+  const lineOf = ({ path, message }: FormatWarning): string =>
+    explain({ code: "custom", path: [...path], message }, data, map);
+  if (objections.length > 0) refuse(firstLines(objections, MOST_SHOWN.mistakes, lineOf).join("\n"));
 }
 
 export function warningLines(warnings: readonly FormatWarning[], map: SourceMap): string[] {

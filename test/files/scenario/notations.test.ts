@@ -66,17 +66,22 @@ describe.each(Object.keys(FILES))("a stat block in %s", (file) => {
     expect(warnings[0]).toMatch(/damage is "N\/A", which is read as 0/);
   });
 
-  it.each(["3-8", "3 – 8", "3-8+2", "3-8 fire"])(
-    "with damage %s is offered a range",
-    async (damage) => {
-      const { enemies, warnings } = await withOrc({ ...ORC, damage });
-      expect(enemies[0].damage).toBe(damage);
-      expect(warnings).toEqual([expect.stringMatching(/^line \d: .*subtraction.*3\.\.8/)]);
-    },
-  );
+  it.each([
+    ["3-8", "3..8"],
+    ["3 – 8", "3..8"],
+    ["3-12+2", "3..12+2"],
+    ["2-8 fire + 1-4 cold", "2..8 fire + 1..4 cold"],
+    ["1d8 + 1-4", "1d8 + 1..4"],
+    ["8-3", "8-3"],
+    ["1d6+1-2", "1d6+1-2"],
+    ["9-10d1+5", "9-10d1+5"],
+  ])("with damage %s does %s", async (damage, read) => {
+    const { enemies, warnings } = await withOrc({ ...ORC, damage });
+    expect([enemies[0].damage, warnings]).toEqual([read, []]);
+  });
 
-  it.each(["-2d8", "1d4-5"])("with damage %s gets a warning", async (damage) => {
-    expect((await withOrc({ ...ORC, damage })).warnings).toEqual([expect.stringMatching(/wound/)]);
+  it.each(["-2d8", "1d4-5", "5-5"])("with damage %s is refused", async (damage) => {
+    await expect(withOrc({ ...ORC, damage })).rejects.toThrow(/line \d.*can never wound/);
   });
 });
 

@@ -17,13 +17,12 @@ const CLEAN = {
   citizens: [{ name: "José", health: 12 }],
   armory: [],
   rules: {
-    heroCap: "39%",
-    enemyCap: "59%",
+    heroCap: "100%",
+    enemyCap: "100%",
     firstStrike: "hero",
     order: "shuffled",
     citizenEscape: "0%",
     criticals: "none",
-    implied: ["heroCap", "enemyCap"],
   },
 };
 
@@ -177,12 +176,6 @@ describe("a mistake names the file, the place and the cause", () => {
     ["a.csv", "just words\n", "has no header row"],
   ])("%s: case %#", async (name, content, message) => {
     await expect(read(name, content)).rejects.toThrow(message);
-  });
-
-  it("and damage that looks like a range gets a warning", async () => {
-    const warnings = [];
-    await read("a.csv", CSV.replace("2d10", "1-6"), { warn: (message) => warnings.push(message) });
-    expect(warnings).toEqual([expect.stringContaining('line 3: "1-6" can never wound')]);
   });
 
   it("but a CSV column that we do not know is only a warning", async () => {

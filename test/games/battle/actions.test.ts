@@ -60,7 +60,10 @@ describe("an action", () => {
 
 describe("a turn", () => {
   it("takes the first ready action, and only that", () => {
-    expect(taken([blow("a", { uses: 1 }), blow("b"), blow("c")], 2)).toEqual([["a"], ["b"]]);
+    expect(taken([blow("a", { uses: 1 }), blow("b", { uses: 9 }), blow("c")], 2)).toEqual([
+      ["a"],
+      ["b"],
+    ]);
   });
 
   it("takes the first ready bonus action as well, and first", () => {
@@ -76,7 +79,9 @@ describe("a turn", () => {
   });
 
   it("never takes a bonus action as its main one", () => {
-    expect(taken([blow("a", { bonus: true }), blow("b", { bonus: true })])).toEqual([["a"]]);
+    expect(taken([blow("a", { bonus: true, uses: 9 }), blow("b", { bonus: true })])).toEqual([
+      ["a"],
+    ]);
   });
 
   it("chooses its main action after the bonus one is done", () => {

@@ -115,7 +115,11 @@ describe("the limit", () => {
     ["a party", 1000, (count) => cast({ ...ann, count })],
     ["a party of several kinds", 1000, (count) => ({ party: [ann, { ...ann, count: count - 1 }] })],
     ["a group", 1000, (count) => cast(ann, { ...orc, count })],
-    ["actions", 50, (count) => cast(idle("Ann", { actions: Array(count).fill(jab) }))],
+    [
+      "actions",
+      50,
+      (count) => cast(idle("Ann", { actions: Array(count).fill({ ...jab, uses: 1 }) })),
+    ],
     ["steps", 50, (count) => withAction({ steps: Array(count).fill({ damage: 1 }) })],
     ["attacks", 100, (attacks) => cast({ ...ann, attacks })],
     ["times", 100, (times) => withAction({ damage: 1, times })],
@@ -158,7 +162,7 @@ describe("the limit", () => {
   });
 });
 
-describe("a warning", () => {
+describe("a refusal of words that do not meet", () => {
   const burner = striker("Ann", { damage: "1d6 fire" });
   const dexSave = (ability) => doing("Ann", { damage: 1, save: { dc: 9, ability } });
   const hex = (keys) => doing("Ann", { status: { ...status, ...keys } });
@@ -178,32 +182,35 @@ describe("a warning", () => {
     ],
     [
       "a damage type in the armory",
-      { ...cast(burner, burner), armory: [{ weapon: "torch", damage: "1 firre" }] },
+      {
+        ...cast(burner, { ...burner, resist: ["fire"] }),
+        armory: [{ weapon: "torch", damage: "1 firre" }],
+      },
       "firre",
       "fire",
     ],
     ["a status in immune", cast(hex({}), { ...hex({}), immune: ["dazzed"] }), "dazzed", "dazed"],
     [
       "an ability in a save",
-      cast({ ...dexSave("dexterity"), saves: { dex: 1 } }, { ...orc, saves: { dex: 2 } }),
-      "dexterity",
-      "dex",
+      cast({ ...dexSave("dodgee"), saves: { dodge: 1 } }, { ...orc, saves: { dodge: 2 } }),
+      "dodgee",
+      "dodge",
     ],
     [
       "an ability in avoid",
-      cast(hex({ avoid: { dc: 9, ability: "wisdon" }, shake: { dc: 9, ability: "wisdom" } }), {
+      cast(hex({ avoid: { dc: 9, ability: "gritt" }, shake: { dc: 9, ability: "grit" } }), {
         ...orc,
-        saves: { wisdom: 2 },
+        saves: { grit: 2 },
       }),
-      "wisdon",
-      "wisdom",
+      "gritt",
+      "grit",
     ],
   ])(
     "is given for %s that is named once, and nearly matches another",
     (_, written, slip, meant) => {
-      expect(warningsOf(written)).toEqual([
-        expect.stringContaining(`"${slip}" is named only here, so it does not match "${meant}"`),
-      ]);
+      expect(() => scenarioOf(written)).toThrow(
+        `"${slip}" is named only here, so it does not match "${meant}"`,
+      );
     },
   );
 
@@ -225,29 +232,13 @@ describe("a warning", () => {
   ])("is not given for %s", (_, written) => {
     expect(warningsOf(written)).toEqual([]);
   });
+});
 
+describe("a warning", () => {
   it.each([
-    ["a scenario with no enemy", { hero: ann }, "there is no enemy"],
-    ["one whose enemies have a count of 0", cast(ann, { ...orc, count: 0 }), "there is no enemy"],
-    [
-      "a citizen's actions",
-      { ...cast(ann), citizens: [doing("Baker", { damage: 1 })] },
-      "their actions are not played",
-    ],
-    [
-      "damage that looks like a range",
-      cast(ann, { ...orc, damage: "8-3" }),
-      "a range is written 3..8",
-    ],
-    ["a range with a bonus", cast(ann, { ...orc, damage: "1-8+2" }), "a range is written 1..8+2"],
-    ["damage that can never wound", cast(ann, { ...orc, damage: "1d4-4" }), "can never wound"],
-    [
-      "a part that can never wound",
-      cast(ann, { ...orc, damage: "3 cold - 1d4 fire" }),
-      "has a part that can never wound",
-    ],
-    ["a heal that looks like a range", withAction({ heal: "2-5" }), "for a range write 2..5"],
-  ])("is given for %s", (_, written, message) => {
-    expect(warningsOf(written)).toEqual([expect.stringContaining(message)]);
+    ["a scenario with no enemy", { hero: ann }],
+    ["one whose enemies have a count of 0", cast(ann, { ...orc, count: 0 })],
+  ])("is given for %s", (_, written) => {
+    expect(warningsOf(written)).toEqual([expect.stringContaining("there is no enemy")]);
   });
 });

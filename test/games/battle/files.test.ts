@@ -18,14 +18,13 @@ describe("a party's file", () => {
     );
   });
 
-  it("is warned of by the line of a near miss", async () => {
+  it("is refused by the line of a near miss", async () => {
     const lines = [
       "hero: { health: 9, damage: 3 fire, resist: [fire] }",
       "enemies:",
       "  - { name: Orc, health: 9, damage: 1, immune: [fier] }",
     ];
-    const { warnings } = await readWithWarnings("slip.yaml", lines.join("\n"));
-    expect(warnings).toEqual([expect.stringMatching(/^line 3.*"fier"/)]);
+    await expect(readWithWarnings("slip.yaml", lines.join("\n"))).rejects.toThrow(/line 3.*"fier"/);
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import battle from "../../../src/games/battle/rulebook.js";
-import { fight, LoadedDice, manyGames, scenarioOf, warningsOf } from "../../support/battle.js";
+import { fight, LoadedDice, manyGames, scenarioOf } from "../../support/battle.js";
 import { byName, day, doing, expectShare, idle, skirmish, striker, walkover } from "./table.js";
 
 const [ann, bo, orc, imp] = ["Ann", "Bo", "Orc", "Imp"].map((name) => striker(name));
@@ -27,13 +27,12 @@ describe("a party", () => {
     expect([outcome.healthLeft, each("fight-ended", "heroHealth")]).toEqual([100, [100]]);
   });
 
-  it("meets enemies and citizens one at a time, and gets a note about it", () => {
-    const written = { party: [ann, bo], enemies: [frail("Orc", { count: 2 })] };
-    expect(day(written).each("fight-started", "foes")).toMatchObject([
-      [{ name: "Orc" }],
-      [{ name: "Orc" }],
-    ]);
-    expect(warningsOf(written)).toEqual([expect.stringContaining("one at a time")]);
+  it.each([
+    ["together", {}, [2]],
+    ["one at a time under meet: singly", { meet: "singly" }, [1, 1]],
+  ])("meets its enemies %s", (_, rules, sizes) => {
+    const { each } = day({ party: [ann, bo], enemies: [frail("Orc", { count: 2 })], rules });
+    expect(each("fight-started", "foes").map(({ length }) => length)).toEqual(sizes);
   });
 });
 
@@ -207,13 +206,14 @@ describe("the preset", () => {
     },
   );
 
-  it("is ziska, unless the file has party or encounters, and then plain", () => {
+  it("left out, sets no cap, and shuffles only for a lone hero without encounters", () => {
     const casts = [
       { hero: ann, enemies: [orc] },
       { party: [ann], enemies: [orc] },
       { hero: ann, encounters: [walkover()] },
     ];
-    expect(casts.map((cast) => rulesOf({}, cast).heroCap)).toEqual(["39%", "100%", "100%"]);
+    expect(casts.map((cast) => rulesOf({}, cast).heroCap)).toEqual(["100%", "100%", "100%"]);
+    expect(casts.map((cast) => rulesOf({}, cast).order)).toEqual(["shuffled", "listed", "listed"]);
   });
 
   it("gives way to any rule that the file gives", () => {

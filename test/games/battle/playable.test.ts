@@ -72,7 +72,9 @@ describe("a battle is refused before it starts", () => {
       "not a percentage from 0% to 100%",
     ],
   ])("when %s", (_, change, cause) => {
-    expect(() => scenarioOf({ hero, enemies: [guard], ...change })).toThrow(cause);
+    expect(() =>
+      scenarioOf({ hero, enemies: [guard], rules: { preset: "ziska" }, ...change }),
+    ).toThrow(cause);
   });
 });
 

@@ -47,6 +47,7 @@ describe("the caps", () => {
   const cannons = {
     hero: { ...hero, damage: 500 },
     enemies: [{ ...guard, health: 100, damage: 500 }],
+    rules: { preset: "ziska" },
   };
 
   it("let a blow of the hero's take at most 39% of the target's full health", () => {
@@ -63,9 +64,10 @@ describe("the caps", () => {
   it("hold for his blows at a citizen too, rounded down", () => {
     expect(
       damages(
-        fight({ hero, enemies: [guard], citizens: [baker], rules: {} }, citizensFirst()).blows(
-          "hero",
-        ),
+        fight(
+          { hero, enemies: [guard], citizens: [baker], rules: { preset: "ziska" } },
+          citizensFirst(),
+        ).blows("hero"),
       ),
     ).toEqual([4, 4, 4]);
   });
@@ -181,7 +183,10 @@ describe("a citizen", () => {
 
   it("has the chance to escape on each of their turns", () => {
     // Met first half the time; three blows kill, so there are two turns to get away in.
-    const games = manyGames(scenarioOf(street(baker, { citizenEscape: "40%" })), 4000);
+    const games = manyGames(
+      scenarioOf(street(baker, { preset: "ziska", citizenEscape: "40%" })),
+      4000,
+    );
     const killed = shareOf(games, ({ outcome }) => outcome.ending === "innocent-killed");
     expect(Math.abs(killed - 0.5 * 0.6 ** 2)).toBeLessThan(0.02);
   });

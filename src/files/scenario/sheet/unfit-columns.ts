@@ -83,7 +83,7 @@ class ColumnTrials {
 
   private refusalWithout(columns: readonly SheetColumn[]): Refusal | undefined {
     const sheet = this.sheet.without([...this.causes.keys(), ...columns]);
-    const quiet = { ...this.context, warn: silence };
+    const quiet = { ...this.context, warn: silence, objections: undefined };
     return refusalFrom(() => Draft.ofSource(sheet.node(silence), quiet, this.path).finish());
   }
 }

@@ -12,7 +12,7 @@ export const VICTORY_RATES: Readonly<Record<string, number>> = {
 };
 
 /** Keys that no rule reads. */
-const WORDS_ONLY = ["name", "story", "lines", "implied"];
+const WORDS_ONLY = ["name", "story", "lines"];
 const RARE = 0.1;
 
 /** The name of the built-in that has this title, if it also plays exactly as this one does. */

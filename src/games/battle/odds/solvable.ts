@@ -15,7 +15,7 @@ const CORE_KEYS: Readonly<Record<SpecLevel, string>> = {
   step: "damage attack",
   encounter: "name enemies firstStrike",
   rules:
-    "preset heroCap enemyCap firstStrike order citizenEscape criticals partyTarget enemyTarget fallen rounds implied",
+    "preset heroCap enemyCap firstStrike order citizenEscape criticals partyTarget enemyTarget fallen rounds meet",
 };
 const TOP_KEYS = "name story hero party enemies encounters citizens armory rules".split(" ");
 

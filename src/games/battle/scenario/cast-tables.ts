@@ -12,9 +12,10 @@ export function castTables(scenario: Scenario): TitledTable[] {
   return tables.filter(({ rows }) => rows.length > 0);
 }
 
-function foeTables({ enemies, encounters = [], citizens }: Scenario): TitledTable[] {
+function foeTables({ enemies, encounters = [], citizens, rules }: Scenario): TitledTable[] {
+  const met = rules.meet === "together" ? "together" : "one at a time";
   return [
-    fighterTable("Enemies, met one at a time", enemies),
+    fighterTable(`Enemies, met ${met}`, enemies),
     ...encounters.map(encounterTable),
     fighterTable("Citizens", citizens),
   ];

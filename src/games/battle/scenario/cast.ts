@@ -1,7 +1,7 @@
 import type { DataPath } from "../../../engine/format.js";
 import { total } from "../../../engine/total.js";
 import type { Faction } from "../domain/events.js";
-import type { EncounterSpec, FighterSpec, Scenario } from "./scenario.js";
+import type { AsWritten, EncounterSpec, FighterSpec, Scenario } from "./scenario.js";
 
 /** One fighter as the file lists them. With a `count`, it stands for several. */
 export interface CastEntry {
@@ -18,7 +18,7 @@ export interface CastEntry {
 type Listed = Omit<CastEntry, "firstId">;
 
 /** Everyone, in listed order: the party, enemies, encounters and citizens. Ids count from 1. */
-export function castOf(scenario: Scenario): CastEntry[] {
+export function castOf(scenario: AsWritten): CastEntry[] {
   let nextId = 1;
   return [...heroesOf(scenario), ...foesOf(scenario)].map((entry) => {
     const firstId = nextId;
@@ -49,28 +49,29 @@ export interface Band {
 export function bands(foes: readonly CastEntry[]): Band[] {
   const byPlace = new Map<string, Band>();
   for (const entry of foes) {
-    const place = entry.path.slice(0, 2).join();
+    const place = (entry.encounter ? entry.path.slice(0, -1) : entry.path).join();
     const entries = [...(byPlace.get(place)?.entries ?? []), entry];
     byPlace.set(place, { encounter: entry.encounter, entries });
   }
   return [...byPlace.values()];
 }
 
-function heroesOf({ hero, party = [] }: Scenario): Listed[] {
+function heroesOf({ hero, party = [] }: AsWritten): Listed[] {
   if (hero) return [{ fighter: hero, side: "hero", count: 1, path: ["hero"] }];
   return entriesIn(party, "hero", ["party"]);
 }
 
-function foesOf({ enemies, encounters = [], citizens }: Scenario): Listed[] {
+function foesOf({ enemies, encounters = [], citizens, rules }: AsWritten): Listed[] {
+  const areTogether = rules.meet === "together";
   return [
-    ...entriesIn(enemies, "enemy", ["enemies"]),
-    ...encounters.flatMap(groupOf),
+    ...(areTogether ? groupOf({ enemies }, []) : entriesIn(enemies, "enemy", ["enemies"])),
+    ...encounters.flatMap((encounter, at) => groupOf(encounter, ["encounters", at])),
     ...entriesIn(citizens, "citizen", ["citizens"]),
   ];
 }
 
-function groupOf(encounter: EncounterSpec, at: number): Listed[] {
-  const entries = entriesIn(encounter.enemies, "enemy", ["encounters", at, "enemies"]);
+function groupOf(encounter: EncounterSpec, path: DataPath): Listed[] {
+  const entries = entriesIn(encounter.enemies, "enemy", [...path, "enemies"]);
   return entries.map((entry) => ({ ...entry, encounter }));
 }
 

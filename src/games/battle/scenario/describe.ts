@@ -1,9 +1,9 @@
-import type { Description, DescriptionNote } from "../../../engine/description.js";
+import type { Description } from "../../../engine/description.js";
 import { Percentage } from "../../../engine/percentage.js";
 import { positionalPath } from "../../../text/paths.js";
-import { grouped, listed } from "../../../text/words.js";
+import { grouped } from "../../../text/words.js";
 import { castTables } from "./cast-tables.js";
-import { type CastEntry, presentIn } from "./cast.js";
+import { type CastEntry, headCount, presentIn } from "./cast.js";
 import { CAPS, hasGroups } from "./presets.js";
 import type { FirstStrike, Rules, Scenario } from "./scenario.js";
 
@@ -20,7 +20,6 @@ const FIRST_STRIKES: Readonly<Record<FirstStrike, string>> = {
 export function describe(scenario: Scenario): Description {
   return {
     rules: clausesOf(scenario, presentIn(scenario)).filter(Boolean).join("; "),
-    notes: hiddenCaps(scenario.rules),
     cast: castTables(scenario),
     impliedNumbers: impliedNumbers(presentIn(scenario)),
     unusedNumbers: liftedCaps(scenario),
@@ -33,7 +32,7 @@ function clausesOf(scenario: Scenario, cast: readonly CastEntry[]): (string | fa
   return [
     ...blowClauses(rules),
     ...(hasGroups(scenario) ? groupClauses(rules) : []),
-    ...dayClauses(rules),
+    ...dayClauses(rules, cast),
     hasCitizens && `citizens escape on ${percent(rules.citizenEscape)} of their turns`,
   ];
 }
@@ -59,27 +58,24 @@ function groupClauses({
   ];
 }
 
-function dayClauses({ order, rest, rounds }: Rules): (string | false)[] {
+function dayClauses(rules: Rules, cast: readonly CastEntry[]): (string | false)[] {
+  const { order, rest, rounds } = rules;
   return [
+    meetingClause(rules, cast),
     `${order} order`,
     rest !== undefined && `rest of ${rest} after a fight`,
     rounds !== undefined && `stalemate after ${grouped(rounds)} rounds`,
   ];
 }
 
-function hiddenCaps(rules: Rules): DescriptionNote[] {
-  const { implied = [] } = rules;
-  if (implied.length === 0) return [];
-  const caps = listed(implied.map((cap) => `${cap} ${rules[cap]}`));
-  const text = `Ziska's limits on a blow apply, though the scenario does not ask for them: ${caps}.`;
-  return [{ text, set: implied.map((cap) => `rules.${cap}=100%`) }];
+function meetingClause({ meet }: Rules, cast: readonly CastEntry[]): string | false {
+  const listed = cast.filter(({ path }) => path[0] === "enemies");
+  const met = meet === "together" ? "together" : "one at a time";
+  return headCount(listed) > 1 && `enemies are met ${met}`;
 }
 
-function liftedCaps(scenario: Scenario): string[] {
-  const { rules } = scenario;
-  const hasPreset = hasGroups(scenario) || rules.preset !== undefined;
-  const lifted = CAPS.filter((cap) => hasPreset && percent(rules[cap]) === "100%");
-  return lifted.map((cap) => `rules.${cap}`);
+function liftedCaps({ rules }: Scenario): string[] {
+  return CAPS.filter((cap) => percent(rules[cap]) === "100%").map((cap) => `rules.${cap}`);
 }
 
 /** A foe's count that is left out is 1. A hero's is no number that a designer would move. */

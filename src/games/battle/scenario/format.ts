@@ -2,15 +2,16 @@ import type * as z from "zod";
 import type { DataPath, Format } from "../../../engine/format.js";
 import { bestiaryFormat } from "../bestiary/format.js";
 import { abilitiesOf, type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
+import { presentIn } from "./cast.js";
 import { completed } from "./format/completion.js";
+import { flawIf, type ScenarioFlaw } from "./format/flaw.js";
 import { misplacedKeys } from "./format/misplaced-keys.js";
+import { objectionsTo } from "./format/objections.js";
 import { Schemas } from "./format/schemas.js";
-import { warningsAbout } from "./format/warnings.js";
-import { rulesInForce } from "./presets.js";
-import type { FighterSpec, Rules, Scenario } from "./scenario.js";
-import { SHEET } from "./spellings.js";
-
-type AsWritten = Omit<Scenario, "rules"> & { readonly rules: Partial<Rules> };
+import { PRESETS, rulesInForce } from "./presets.js";
+import type { AsWritten, FighterSpec, Scenario } from "./scenario.js";
+import { SHEET } from "./sheet.js";
+import { upgrade } from "./upgrade.js";
 
 /** Validates with the standard weapons and caps, because a variant's parts cannot be analysed. */
 export function formatFor({ abilities }: BattleParts): Format<Scenario> {
@@ -19,14 +20,14 @@ export function formatFor({ abilities }: BattleParts): Format<Scenario> {
   const written = typed<AsWritten>(schemas.scenario());
   const schema = written.transform((value, context) => inForce(value, parts, context));
   const bestiary = bestiaryFormat(entrySchema(schemas, parts));
-  return { schema, sheet: SHEET, bestiary, warnings: warningsAbout, choices: weaponsFor };
+  return { schema, bestiary, sheet: SHEET, upgrade, objections: objectionsTo, warnings, choices };
 }
 
 /** Validates an entry as a hero with no foes, so that a listing can mark the invalid entries. */
 function entrySchema({ entry }: Schemas, parts: BattleParts): z.ZodType<FighterSpec> {
   return typed<FighterSpec>(entry).superRefine((hero, context) => {
     const cast = { hero, enemies: [], citizens: [], armory: [] };
-    const flaws = misplacedKeys({ ...cast, rules: rulesInForce({}, {}) }, abilitiesOf(parts));
+    const flaws = misplacedKeys({ ...cast, rules: PRESETS.plain }, abilitiesOf(parts));
     for (const { path, message } of flaws)
       context.addIssue({ code: "custom", path: path.slice(1), message });
   });
@@ -38,14 +39,19 @@ function typed<Data>(schema: z.ZodType): z.ZodType<Data> {
 }
 
 function inForce(written: AsWritten, parts: BattleParts, context: z.RefinementCtx): Scenario {
-  const rules = rulesInForce(written.rules, written);
+  const rules = rulesInForce(written);
   const { scenario, flaws } = completed({ ...written, rules }, parts);
   for (const { path, message } of flaws)
     context.addIssue({ code: "custom", path: [...path], message });
   return scenario;
 }
 
-function weaponsFor({ armory }: Scenario, path: DataPath): string[] | undefined {
+function warnings(scenario: Scenario): ScenarioFlaw[] {
+  const hasEnemy = presentIn(scenario).some(({ side }) => side === "enemy");
+  return flawIf(!hasEnemy, ["enemies"], "there is no enemy, so every game is a victory");
+}
+
+function choices({ armory }: Scenario, path: DataPath): string[] | undefined {
   return path.at(-1) === "weapon" && path[0] !== "armory"
     ? armory.map(({ weapon }) => weapon)
     : undefined;

@@ -1,5 +1,6 @@
 import { ENEMY_CAP, HERO_CAP } from "../domain/damage-cap.js";
-import type { PresetName, Rules, Scenario } from "./scenario.js";
+import { castOf } from "./cast.js";
+import type { AsWritten, PresetName, Rules } from "./scenario.js";
 
 const ZISKA: Rules = {
   heroCap: String(HERO_CAP),
@@ -10,7 +11,9 @@ const ZISKA: Rules = {
   criticals: "none",
 };
 
-const PLAIN: Rules = { ...ZISKA, heroCap: "100%", enemyCap: "100%", order: "listed" };
+const LONE_HERO: Rules = { ...ZISKA, heroCap: "100%", enemyCap: "100%" };
+
+const PLAIN: Rules = { ...LONE_HERO, order: "listed" };
 
 const D20: Rules = {
   ...PLAIN,
@@ -29,16 +32,21 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
 
 export const CAPS = ["heroCap", "enemyCap"] as const;
 
-type Cast = Pick<Scenario, "party" | "encounters">;
-
-/** Whatever the file gives wins over its preset. */
-export function rulesInForce(given: Partial<Rules>, cast: Cast): Rules {
-  const rules = { ...PRESETS[given.preset ?? (hasGroups(cast) ? "plain" : "ziska")], ...given };
-  const isUnasked = given.preset === undefined && !hasGroups(cast);
-  const implied = CAPS.filter((cap) => isUnasked && given[cap] === undefined);
-  return implied.length > 0 ? { ...rules, implied } : rules;
+/** What the file gives wins over what its cast calls for, and that wins over its preset. */
+export function rulesInForce(written: AsWritten): Rules {
+  const { preset } = written.rules;
+  const usual = hasGroups(written) ? PLAIN : LONE_HERO;
+  return { ...(preset ? PRESETS[preset] : usual), ...rulesOfCast(written), ...written.rules };
 }
 
-export function hasGroups({ party, encounters }: Cast): boolean {
-  return party !== undefined || encounters !== undefined;
+function rulesOfCast(written: AsWritten): Partial<Rules> {
+  const hasInitiative = castOf(written).some(({ fighter }) => fighter.initiative !== undefined);
+  return {
+    ...(hasInitiative && { firstStrike: "initiative" }),
+    ...(written.party && written.enemies.length > 0 && { meet: "together" }),
+  };
+}
+
+export function hasGroups({ party, encounters, rules }: AsWritten): boolean {
+  return party !== undefined || encounters !== undefined || rules.meet === "together";
 }

@@ -57,8 +57,8 @@ export interface Rules {
   readonly enemyTarget?: TargetRule;
   readonly fallen?: "dead" | "down";
   readonly rounds?: number;
-  /** The caps in force that the file did not ask for, so that a report can say so. */
-  readonly implied?: readonly ("heroCap" | "enemyCap")[];
+  /** How those under `enemies` are met. Left out: singly. */
+  readonly meet?: "singly" | "together";
 }
 
 export interface Scenario {
@@ -73,3 +73,6 @@ export interface Scenario {
   readonly armory: readonly { readonly weapon: string; readonly damage: string }[];
   readonly rules: Rules;
 }
+
+/** A scenario before its preset and its cast have filled in the rules. */
+export type AsWritten = Omit<Scenario, "rules"> & { readonly rules: Partial<Rules> };

@@ -1,4 +1,3 @@
-import type { SheetLayout } from "../../../engine/format.js";
 import type { ReadingHints } from "../../../engine/reading-hints.js";
 
 const SUM = String.raw`[-+−– \d]*[dw][-+−– \ddw]+`;
@@ -13,15 +12,19 @@ const STAT_BLOCK_DICE: ReadingHints["rewrites"] = [
 
 export const DICE_HINTS = { amount: true, rewrites: STAT_BLOCK_DICE } satisfies ReadingHints;
 
-const WORD_LIST: ReadingHints = { rewrites: [[",? (and|&) ", ", "]] };
+const WORD_LIST: ReadingHints = { rewrites: [[",? (and|&) | ?/ ?", ", "]] };
 
-const DAMAGE_TYPES: ReadingHints = {
-  ...WORD_LIST,
-  doubt: {
-    pattern: "[a-z] [a-z]",
-    warning: "has a phrase that matches nothing: a type is one word",
+/** A bonus joins the first part of the damage, before its type. A type ends the last part. */
+const DAMAGE_ADDENDA: ReadingHints["addenda"] = [
+  {
+    aliases: ["damage bonus", "dmg bonus", "damage modifier", "damage mod", "dmg mod"],
+    rewrites: [[String.raw`^(.*?)( [a-z]{3}.*)?\|\+? ?(.*)$`, "$1+$3$2"]],
   },
-};
+  {
+    aliases: ["damage type", "dmg type"],
+    rewrites: [[String.raw`(?: (\S+)(?=\|\1$))?\|`, " "]],
+  },
+];
 
 /** The names that stat blocks and spreadsheets have for our keys, the most usual first. */
 export const KEY_HINTS: Readonly<Record<string, ReadingHints>> = {
@@ -34,6 +37,7 @@ export const KEY_HINTS: Readonly<Record<string, ReadingHints>> = {
   damage: {
     aliases: ["dmg", "damage roll", "damage dice", "attack damage", "attack 1 damage", "damage 1"],
     whenNone: { text: "0", unless: ["weapon", "actions", "from"] },
+    addenda: DAMAGE_ADDENDA,
   },
   attack: {
     aliases: [
@@ -47,34 +51,14 @@ export const KEY_HINTS: Readonly<Record<string, ReadingHints>> = {
   },
   armor: { aliases: ["armour", "ac", "armor class", "armour class"] },
   attacks: { aliases: ["number of attacks", "attacks per round"] },
-  hit: { aliases: ["hit chance", "chance to hit"] },
+  hit: {
+    aliases: ["hit chance", "chance to hit", "hit %", "% to hit", "to hit %", "hit chance %"],
+  },
   initiative: { aliases: ["init", "initiative bonus"] },
   saves: { aliases: ["saving throws"] },
   reduction: { aliases: ["damage reduction"] },
-  resist: { ...DAMAGE_TYPES, aliases: ["resistances", "damage resistances"] },
+  resist: { ...WORD_LIST, aliases: ["resistances", "damage resistances"] },
   immune: { ...WORD_LIST, aliases: ["immunities", "damage immunities"] },
-  vulnerable: { ...DAMAGE_TYPES, aliases: ["vulnerabilities", "damage vulnerabilities"] },
+  vulnerable: { ...WORD_LIST, aliases: ["vulnerabilities", "damage vulnerabilities"] },
   regenerate: { aliases: ["regeneration", "regen"] },
-};
-
-const SIDE_SYNONYMS = {
-  hero: ["player", "players", "pc", "pcs", "heroes", "character", "adventurer"],
-  party: ["ally", "allies", "companion"],
-  enemy: ["monster", "monsters", "foe", "foes", "opponent", "villain", "hostile", "boss"],
-  citizen: ["civilian", "civilians", "bystander", "innocent"],
-};
-
-export const SHEET: SheetLayout = {
-  column: "side",
-  keys: { hero: "hero", party: "party", enemy: "enemies", citizen: "citizens" },
-  synonyms: SIDE_SYNONYMS,
-  lists: { hero: "party" },
-  groups: { column: "encounter", of: "enemies", into: "encounters" },
-  reserved: [
-    ...["side", "hero", "enemy", "citizen", "name", "count", "health", "hp", "hit points"],
-    ...["weapon", "damage", "dmg", "attack", "armor", "armour", "ac"],
-  ],
-  misfits: {
-    hit: { pattern: /^(1?\d|20)$/, cause: "could be a bonus to hit, or a chance that lacks its %" },
-  },
 };

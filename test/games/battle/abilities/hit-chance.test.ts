@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { manyGames, scenarioOf } from "../../../support/battle.js";
 import { doing, expectShare, idle, skirmish, striker } from "../table.js";
 
-const knight = idle("Knight", { armor: 30 });
+// As a stat block, whose armour may go unused.
+const knight = idle("Knight", { armor: 30, leftOut: [] });
 
 describe("hit", () => {
   it.each([

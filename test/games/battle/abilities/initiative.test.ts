@@ -84,6 +84,11 @@ describe("initiative", () => {
   });
 
   it("does nothing under any other firstStrike", () => {
-    expect(skirmish(party, enemies).each("blow", "actor")).toEqual(["Ann", "Bo", "Orc", "Imp"]);
+    expect(skirmish(party, enemies, { firstStrike: "hero" }).each("blow", "actor")).toEqual([
+      "Ann",
+      "Bo",
+      "Orc",
+      "Imp",
+    ]);
   });
 });

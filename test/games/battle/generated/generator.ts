@@ -71,9 +71,7 @@ class Writer {
     if (!properties)
       return { [this.string({}, ["ability"])]: this.value(additionalProperties, path) };
     const isWanted = (key) =>
-      !this.without.includes(key) &&
-      !properties[key].isInternal &&
-      this.random.chance(CHANCES[key] ?? 0.3);
+      !this.without.includes(key) && this.random.chance(CHANCES[key] ?? 0.3);
     const keys = Object.keys(properties).filter((key) => required.includes(key) || isWanted(key));
     return Object.fromEntries(
       keys.map((key) => [key, this.value(properties[key], [...path, key])]),

@@ -34,6 +34,7 @@ describe("the story of a designer's scenario", () => {
     const capped = {
       hero: { ...hero, health: 100, damage: 50 },
       enemies: [{ ...guard, damage: 90 }],
+      rules: { preset: "ziska" },
     };
     const notesIn = ({ texts }) => texts.filter((text) => text.startsWith("("));
     expect(notesIn(told(capped))).toEqual([

@@ -19,10 +19,4 @@ export const modifier = z.int().min(-1000).max(1000);
 export const amount = z.int().min(0).max(1e9);
 export const damage = text(readDamage).meta({ ...DICE_HINTS, aliases: ["dmg"] });
 
-export const dice = text((notation) => Dice.parse(notation)).meta({
-  ...DICE_HINTS,
-  doubt: {
-    pattern: String.raw`^(\d+) ?[-–] ?(\d+)$`,
-    warning: "is read as a subtraction; for a range write $1..$2",
-  },
-});
+export const dice = text((notation) => Dice.parse(notation)).meta(DICE_HINTS);

@@ -8,7 +8,6 @@ import type { BattleParts } from "../../setup/parts.js";
 import { type CastEntry, presentIn } from "../cast.js";
 import type { Scenario } from "../scenario.js";
 import { flawIf, type ScenarioFlaw } from "./flaw.js";
-import { rangeHint } from "./range-hint.js";
 
 const MOST_BLOWS = 1_000_000;
 
@@ -67,7 +66,7 @@ function tooFeeble(striker: Striker, hero: CastEntry, foes: readonly Opponent[])
   if (total(turns, Number) <= MOST_BLOWS) return [];
   const immune = foes[turns.indexOf(Infinity)]?.entry.fighter;
   const cause = immune
-    ? `cannot wound ${immune.name}, so the game could never end${rangeHint(hero.fighter.damage)}`
+    ? `cannot wound ${immune.name}, so the game could never end`
     : `would need over ${grouped(MOST_BLOWS)} blows to kill everyone, which is the limit for a game`;
   return [{ path: [...hero.path, "damage"], message: `${holding(hero, striker.actor)} ${cause}` }];
 }

@@ -61,9 +61,9 @@ const RULES = {
   enemyTarget: target.describe("Whom enemies pick: first, weakest, strongest or random"),
   fallen: z.enum(["dead", "down"]).describe("dead, or down (healing and rest raise a hero at 0)"),
   rounds: z.int().min(1).max(MOST_ROUNDS).describe("A fight that lasts longer is a stalemate"),
-  implied: z
-    .array(z.enum(["heroCap", "enemyCap"]))
-    .meta({ isInternal: true, description: "The caps that the file did not ask for" }),
+  meet: z
+    .enum(["singly", "together"])
+    .describe("How enemies are met. Left out: together by a party, singly by a lone hero"),
 };
 
 const ABOUT = {
@@ -116,7 +116,7 @@ export class Schemas {
   private foes(): z.ZodRawShape {
     const alone = z.array(this.fighter).default([]);
     return {
-      enemies: alone.describe("Met one at a time. Add a count for several of a kind"),
+      enemies: alone.describe("A lone hero meets them one at a time, and a party together"),
       encounters: z.array(this.encounter()).optional().describe("Groups that fight together"),
       citizens: alone.describe("They never do damage, and killing one ends the game"),
     };

@@ -1,0 +1,116 @@
+import type { DataPath } from "../../../../engine/format.js";
+import { quoted } from "../../../../text/spelling.js";
+import { recipientsOf } from "../aim.js";
+import { type CastEntry, castOf } from "../cast.js";
+import { normalizeWord, readDamage } from "../damage-text.js";
+import { holdersIn, type KeyHolder, stepsOf } from "../holders.js";
+import { hasPlainAttack } from "../plain-attack.js";
+import type { ActionSpec, FighterSpec, Rules, Scenario, StepSpec } from "../scenario.js";
+import { flawIf, type ScenarioFlaw } from "./flaw.js";
+import { unmatchedWords } from "./unmatched-words.js";
+
+type Types = ReadonlySet<string>;
+type PlacedDamage = readonly [damage: string, path: DataPath];
+
+/** The keys that never hold an action back. Any other key may. */
+const UNCONDITIONAL = "name bonus steps damage attack hit save targets times then status to".split(
+  " ",
+);
+
+const IDLE_ARMOR =
+  "no attack rolls against it, since hit lands whatever the armour. To take it off every blow, call it reduction";
+
+/** What can never have an effect. A fighter whose count is 0 is judged as if present. */
+export function objectionsTo(scenario: Scenario): ScenarioFlaw[] {
+  const cast = castOf(scenario);
+  const holders = holdersIn(scenario, cast);
+  const damages = damagesIn(holders, scenario);
+  const harmless = damages.flatMap((damage) => harmlessDamage(damage, scenario.rules));
+  const unmatched = unmatchedWords(holders, scenario);
+  return [...harmless, ...idleActions(cast), ...idleArmor(cast), ...unmatched];
+}
+
+function damagesIn(holders: readonly KeyHolder[], { armory }: Scenario): PlacedDamage[] {
+  const strikers = holders.filter((one) => one.level === "fighter" || one.level === "step");
+  const weapons = armory.map((spec, at) => ({ spec, path: ["armory", at] }));
+  return [...strikers, ...weapons].flatMap(({ spec: { damage }, path }) =>
+    damage === undefined ? [] : [[damage, [...path, "damage"]]],
+  );
+}
+
+function harmlessDamage([damage, path]: PlacedDamage, { criticals }: Rules): ScenarioFlaw[] {
+  const parts = readDamage(damage);
+  const harmless = parts.filter(
+    ({ dice }) => (criticals === "none" ? dice : dice.doubled()).highest() === 0,
+  );
+  const zeros = damage.match(/(^|\+)\s*0+\s*(?=$|\p{L})/gu) ?? [];
+  const cause = parts.length > 1 ? "has a part that can never wound" : "can never wound";
+  const message = `${quoted(damage)} ${cause}. For no damage, write 0`;
+  return flawIf(harmless.length > zeros.length, path, message);
+}
+
+function idleActions(cast: readonly CastEntry[]): ScenarioFlaw[] {
+  const immunities = new Set(
+    cast.flatMap(({ fighter }) => fighter.immune ?? []).map(normalizeWord),
+  );
+  return cast.flatMap(({ side, fighter: { name, actions = [] }, path }) => {
+    const at = [...path, "actions"];
+    if (side !== "citizen") return shadowed(actions, at, immunities);
+    return flawIf(actions.length, at, `${name} is a citizen, who only runs. List them as an enemy`);
+  });
+}
+
+function shadowed(actions: readonly ActionSpec[], path: DataPath, immune: Types): ScenarioFlaw[] {
+  const ready = actions.filter((action) => isAlwaysReady(action, immune));
+  return actions.flatMap((action, at) => {
+    const first = ready.find(({ bonus }) => !bonus === !action.bonus);
+    return first && actions.indexOf(first) < at ? hiddenBy(first, [...path, at]) : [];
+  });
+}
+
+function hiddenBy({ name }: ActionSpec, path: DataPath): ScenarioFlaw {
+  const cause = `is never taken, because ${quoted(name)} comes before it and is always ready`;
+  return { path, message: `${cause}. Put it first, or give ${quoted(name)} uses or a recharge` };
+}
+
+/** An action whose damage someone is immune to may give way to the next. */
+function isAlwaysReady(action: ActionSpec, immunities: Types): boolean {
+  const [first = {}] = stepsOf(action);
+  const isFree = Object.keys({ ...action, ...first }).every((key) => UNCONDITIONAL.includes(key));
+  if (!isFree || first.damage === undefined || recipientsOf(first) !== "foes") return false;
+  return readDamage(first.damage).some(({ type }) => type === null || !immunities.has(type));
+}
+
+function idleArmor(cast: readonly CastEntry[]): ScenarioFlaw[] {
+  const heroes = cast.filter(({ side }) => side === "hero");
+  const enemies = cast.filter(({ side }) => side === "enemy");
+  return [...armorFacing(enemies, heroes), ...armorFacing(heroes, enemies)];
+}
+
+function armorFacing(
+  attackers: readonly CastEntry[],
+  targets: readonly CastEntry[],
+): ScenarioFlaw[] {
+  if (!ignoreArmor(attackers)) return [];
+  return targets.flatMap(({ fighter: { armor, leftOut }, path }) =>
+    flawIf(armor && !leftOut, [...path, "armor"], IDLE_ARMOR),
+  );
+}
+
+/** Armour that only meets saves is not in doubt: it is `hit` that suggests another meaning. */
+function ignoreArmor(attackers: readonly CastEntry[]): boolean {
+  const blows = attackers.flatMap(({ fighter }) => blowsOf(fighter));
+  return blows.some(({ hit }) => hit) && blows.every(({ hit, save }) => hit ?? save);
+}
+
+function blowsOf(fighter: FighterSpec): StepSpec[] {
+  const steps = (fighter.actions ?? []).flatMap(stepsOf);
+  const aimed = steps.filter((step) => recipientsOf(step) === "foes").flatMap(withFollowUps);
+  return hasPlainAttack(fighter) ? [{ hit: fighter.hit }, ...aimed] : aimed;
+}
+
+function withFollowUps(step: StepSpec): StepSpec[] {
+  return step.then && recipientsOf(step.then) === "foes"
+    ? [step, ...withFollowUps(step.then)]
+    : [step];
+}

@@ -1,0 +1,96 @@
+import type { DataPath } from "../../../../engine/format.js";
+import { groupedBy } from "../../../../engine/grouped-by.js";
+import { nearMiss, quoted } from "../../../../text/spelling.js";
+import { normalizeWord, readDamage } from "../damage-text.js";
+import type { KeyHolder } from "../holders.js";
+import type { Scenario } from "../scenario.js";
+import { flawIf, type ScenarioFlaw } from "./flaw.js";
+
+/** A word, such as a damage type, that has an effect only where an attack and a defence share it. */
+interface Mention {
+  readonly word: string;
+  readonly path: DataPath;
+}
+
+const DEFENCES = ["resist", "immune", "vulnerable"] as const;
+/** These differ on purpose, however alike they look. */
+const DISTINCT = ["poison", "poisoned", "light", "lightning"];
+/** With more words than this, comparing each with each would be slow. */
+const MOST_WORDS = 1000;
+
+/** Types, statuses and saves' abilities that were meant to match another, and do not. */
+export function unmatchedWords(
+  holders: readonly KeyHolder[],
+  { armory }: Scenario,
+): ScenarioFlaw[] {
+  const weapons = armory.flatMap((weapon, at) => typesOf(weapon, ["armory", at]));
+  const dealt = [...holders.flatMap(dealtBy), ...weapons];
+  const defences = holders.flatMap(defencesOf);
+  const saves = slipsBetween(holders.flatMap(savesAskedBy), holders.flatMap(saveBonusesOf));
+  return [...phrasesAmong(defences, dealt), ...slipsBetween(dealt, defences), ...saves];
+}
+
+function mentions(words: readonly (string | null | undefined)[], path: DataPath): Mention[] {
+  return words.flatMap((word) => (word ? { word: normalizeWord(word), path } : []));
+}
+
+function typesOf({ damage = "0" }: { readonly damage?: string }, path: DataPath): Mention[] {
+  const types = readDamage(damage).map(({ type }) => type);
+  return mentions(types, [...path, "damage"]);
+}
+
+function dealtBy({ level, spec, path }: KeyHolder): Mention[] {
+  if (level !== "step") return level === "fighter" ? typesOf(spec, path) : [];
+  return [...typesOf(spec, path), ...mentions([spec.status?.name], [...path, "status"])];
+}
+
+function defencesOf({ level, spec, path }: KeyHolder): Mention[] {
+  if (level !== "fighter") return [];
+  return DEFENCES.flatMap((key) => mentions(spec[key] ?? [], [...path, key]));
+}
+
+function savesAskedBy({ level, spec, path }: KeyHolder): Mention[] {
+  if (level !== "step") return [];
+  const saves = [spec.save, spec.status?.avoid, spec.status?.shake];
+  const abilities = saves.map((save) => save?.ability);
+  return mentions(abilities, path);
+}
+
+function saveBonusesOf({ level, spec, path }: KeyHolder): Mention[] {
+  const named = level === "fighter" && typeof spec.saves === "object" ? spec.saves : {};
+  return mentions(Object.keys(named), [...path, "saves"]);
+}
+
+/** `immune` may name a status of several words, so there only a phrase around a type is wrong. */
+function phrasesAmong(defences: readonly Mention[], dealt: readonly Mention[]): ScenarioFlaw[] {
+  const known = new Set(dealt.map(({ word }) => word));
+  return defences.flatMap(({ word, path }) => {
+    const parts = word.split(/[ /]/);
+    const isType = path.at(-1) !== "immune" || parts.some((part) => known.has(part));
+    const message = `${quoted(word)} matches nothing: a type is one word, and commas part a list`;
+    return flawIf(parts.length > 1 && isType && !known.has(word), path, message);
+  });
+}
+
+function slipsBetween(some: readonly Mention[], others: readonly Mention[]): ScenarioFlaw[] {
+  const byWord = groupedBy([...some, ...others], ({ word }) => word);
+  const isSingle = ({ word }: Mention): boolean => byWord.get(word)?.length === 1;
+  return [...slipsOf(some.filter(isSingle), others), ...slipsOf(others.filter(isSingle), some)];
+}
+
+function slipsOf(singles: readonly Mention[], others: readonly Mention[]): ScenarioFlaw[] {
+  const words = [...new Set(others.map(({ word }) => word))].slice(0, MOST_WORDS);
+  return singles.slice(0, MOST_WORDS).flatMap(({ word, path }) => {
+    const meant = wordLike(word, words) ?? "";
+    const cause = `${quoted(word)} is named only here, so it does not match ${quoted(meant)}`;
+    return flawIf(meant, path, `${cause}. Spell them alike, or further apart if they differ`);
+  });
+}
+
+/** A misspelling of it, or a longer or shorter form, as `slash` is of `slashing`. */
+function wordLike(word: string, words: readonly string[]): string | undefined {
+  const others = words.filter((other) => !DISTINCT.includes(word) || !DISTINCT.includes(other));
+  const isStem = (short: string, long: string): boolean =>
+    short.length > 3 && long.startsWith(short) && !long.includes(" ");
+  return nearMiss(word, others) ?? others.find((one) => isStem(word, one) || isStem(one, word));
+}
