@@ -1,11 +1,10 @@
 import { isAbsolute } from "node:path";
 import { build } from "rolldown";
-import { addCodeCache } from "./code-cache.js";
 import { notices } from "./notices.js";
 
 // These, with all that they import, are what a plain battle loads.
 const START_UP =
-  /src[\\/](cli[\\/](commands[\\/]play|commands|npm|exit|node-version)|api[\\/]modules[\\/]stall)\.ts$/;
+  /src[\\/](cli[\\/](commands[\\/]play|commands|npm|exit)|api[\\/]modules[\\/]stall)\.ts$/;
 const START_UP_LIBRARIES = /^(commander|chalk|seedrandom|#|node:process$)/;
 
 const isOurs = (name, importer) => !importer || name.startsWith(".") || isAbsolute(name);
@@ -52,5 +51,4 @@ export async function bundle(dir) {
       codeSplitting: { groups: [{ name: "start-up", test: START_UP }] },
     },
   });
-  addCodeCache(dir);
 }

@@ -10,14 +10,9 @@ function fits(version, part) {
   return numberOf(version) >= numberOf(part) && (part.startsWith(">=") || isSameMajor);
 }
 
-/** `range` is made of `^VERSION` and `>=VERSION`, oldest first. */
-export function supportOf(version, range) {
-  const parts = range.split(" || ");
-  if (parts.some((part) => fits(version, part))) return "full";
-  return parseInt(version) >= parseInt(parts[0].slice(1)) ? "games only" : "none";
-}
-
-export function adviceFor(version, range) {
+/** What to tell the user if `version` is outside `range`: `^VERSION`s and a `>=VERSION`. */
+export function objectionTo(version, range) {
+  if (range.split(" || ").some((part) => fits(version, part))) return undefined;
   const names = range.split(" || ").map((part) => {
     const first = part.replace(/^\D+|(\.0)+$/g, "");
     return part.startsWith(">=") ? `${first} or later` : `${parseInt(first)} (from ${first})`;

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { objectionTo } from "../scripts/node-support.js";
 import { isGame } from "./api/find-game.js";
 import { unlessStalled } from "./api/modules/stall.js";
 import { refuse } from "./engine/refusal.js";
@@ -11,7 +12,6 @@ import { PLAY } from "./cli/commands/play.js";
 import { fail, printError, watchOutput } from "./cli/errors.js";
 import { exitWhenWritten, reportStrayErrors } from "./cli/exit.js";
 import { type Flags, optionFor, refuseMissingValues, refuseTwoClocks } from "./cli/flags.js";
-import { refuseOldNode } from "./cli/node-version.js";
 import { undoNpm } from "./cli/npm.js";
 
 const HELP = ["--help", "-h", "help"];
@@ -23,12 +23,18 @@ exitWhenWritten();
 
 async function main(typed: string[]): Promise<void> {
   try {
-    refuseOldNode(process.versions.node);
+    refuseUnsupportedNode();
     await unlessStalled(run(undoNpm(typed)));
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode && 2;
     else await fail(error);
   }
+}
+
+/** npm installs the command on any Node, and the wrong one would fail in the middle of a game. */
+function refuseUnsupportedNode(): void {
+  const objection = objectionTo(process.versions.node, manifest.engines.node);
+  if (objection) refuse(objection);
 }
 
 async function run(words: readonly string[]): Promise<void> {

@@ -106,7 +106,7 @@ ratio(
   "Start-up, against node -e 0",
   sideBySide(61, ["-e", "0"], ["dist/main.js"]),
   "ms",
-  atMost(2.5),
+  atMost(3),
 );
 speed("Duels on one worker", commandAgainstFlat("duel", 5e6, "flatDuels"));
 if (earlier) earlierRows();

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import semver from "semver";
 import { describe, expect, it } from "vitest";
-import { adviceFor, supportOf } from "../../scripts/node-support.js";
-import { refuseOldNode } from "../../src/cli/node-version.js";
+import { objectionTo } from "../../scripts/node-support.js";
 
 const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 const RANGE = read("package.json").engines.node;
@@ -14,24 +13,14 @@ describe("the supported versions of Node", () => {
     delete packages[""];
     const ranges = [...new Set(Object.values(packages).map((p) => p.engines?.node ?? "*"))];
     const suitsAll = (version) => ranges.every((range) => semver.satisfies(version, range));
-    const supported = VERSIONS.filter((version) => supportOf(version, RANGE) === "full");
+    const supported = VERSIONS.filter((version) => !objectionTo(version, RANGE));
     expect(supported).toEqual(VERSIONS.filter(suitsAll));
     expect(supported).toEqual(VERSIONS.filter((version) => semver.satisfies(version, RANGE)));
   });
 
-  it("leave the games to a Node in between, and nothing to an older one", () => {
-    expect(supportOf("22.9.0", RANGE)).toBe("games only");
-    expect(supportOf("18.20.8", RANGE)).toBe("none");
-  });
-
   it("are named in words", () => {
-    expect(adviceFor("22.9.0", "^20.19.0 || >=24")).toContain(
+    expect(objectionTo("22.9.0", "^20.19.0 || >=24")).toContain(
       "Node 20 (from 20.19), 24 or later. This is Node 22.9.0.",
     );
-  });
-
-  it("are named by the installed command too", () => {
-    expect(() => refuseOldNode("18.20.8")).toThrow("needs Node 20.19 or later");
-    expect(() => refuseOldNode("22.9.0")).not.toThrow();
   });
 });

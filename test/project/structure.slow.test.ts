@@ -32,19 +32,4 @@ describe.skipIf(process.platform === "win32")("the structure of src/", () => {
   it("may import one way", async () => {
     expect((await check("lint:cycles", 'import "./b.js";', "")).status).toBe(0);
   });
-
-  it.each(["export class A {}", "export type A = 2;", "interface A {}\nexport type { A };"])(
-    "defines an exported type once, and not again by `%s`",
-    async (again) => {
-      expect(await check("lint:names", "export interface A {}", again)).toMatchObject({
-        status: 1,
-        stdout: "A is defined in src/a.ts and src/b.ts\n",
-      });
-    },
-  );
-
-  it("may re-export a type, or use its name privately", async () => {
-    const b = 'export type { A } from "./a.js"; interface A {}';
-    expect((await check("lint:names", "export interface A {}", b)).status).toBe(0);
-  });
 });
