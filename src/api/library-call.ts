@@ -3,7 +3,7 @@ import type { Rulebook } from "../engine/rulebook.js";
 import { DEFAULT_GAME } from "../games/registry.js";
 import type { Lab } from "../lab/lab.js";
 import type { VariedPath } from "../lab/sweeping/variation.js";
-import { checkOptions, type OptionNames } from "./check-options.js";
+import type { OptionNames } from "./check-options.js";
 import { findGame } from "./find-game.js";
 import { findScenario } from "./find-scenario.js";
 import { inLab, type LabRequest } from "./open-lab.js";
@@ -33,7 +33,7 @@ export class LibraryCall {
     known: OptionNames,
     needed: OptionNames = [],
   ): Promise<LibraryCall> {
-    checkOptions(options, known, needed);
+    (await import("./check-options.js")).checkOptions(options, known, needed);
     const { game } = options;
     const rulebook = await (typeof game === "object" ? checkContract(game) : findGame(game));
     return new LibraryCall(rulebook, options);

@@ -41,6 +41,8 @@ export interface SweepOptions<Vary extends VaryOption = VaryOption> extends LabO
   readonly vary: Vary;
   /** An ending or a measure, to rank the rows by. */
   readonly sort?: string;
+  /** A range that every row must hold: `"victory=90%.."`, or `{ victory: "90%.." }`. */
+  readonly expect?: Assignments;
 }
 
 export interface TuneOptions<Vary extends VaryOption = VaryOption> extends LabOptions {
