@@ -1,8 +1,13 @@
 import { refuse } from "../engine/refusal.js";
 import { commandLine, startedByNpm, startedByPnpm } from "../terminal/command-line.js";
 import { warn } from "./errors.js";
-import { takesValue } from "./flags.js";
-import { type KeptFlag, keptFlags } from "./npm-settings.js";
+import { FLAG_NAMES, type Flags, takesValue } from "./flags.js";
+
+/** One of our options, which npm took as a setting and passed on as a variable. */
+interface KeptFlag {
+  readonly name: keyof Flags;
+  readonly value: string;
+}
 
 /** Makes `npm start` behave as the installed command does. Gives the words that the user meant. */
 export function undoNpm(words: readonly string[]): readonly string[] {
@@ -10,35 +15,33 @@ export function undoNpm(words: readonly string[]): readonly string[] {
   // npm changes to the project's folder, but the user's paths are relative to their own folder.
   if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
   if (startedByPnpm()) return words[0] === "--" ? words.slice(1) : words;
-  answerKeptFlags(keptFlags(), words);
+  const lost = FLAG_NAMES.flatMap(keptAs).filter((flag) => !isAmong(words, flag));
+  refuseLost(lost.filter(isOnlyOurs), words);
+  if (lost.some(({ name }) => name === "json")) warn('npm kept --json. Options go after "--".');
   return words;
 }
 
-/**
- * An exported `npm_config_` variable looks the same as a flag that npm kept. A command that already
- * has options after `--` therefore gets only a warning: otherwise the corrected command could be
- * refused again. `json` also gets only a warning, because npm has a setting of that name.
- */
-function answerKeptFlags(kept: readonly KeptFlag[], words: readonly string[]): void {
-  if (kept.length === 0) return;
-  const cause = `npm kept --${kept[0]?.name} for itself. Options go after "--"`;
-  const mayBeSetting = words.some(isOption) || kept.every(({ name }) => name === "json");
-  if (!mayBeSetting) refuse(`${cause}, ${advice(kept, words)}`);
-  const lost = kept.filter(({ name }) => !words.includes(`--${name}`));
-  // Warns at exit, so that a long game cannot scroll the warning off the screen.
-  process.once("exit", () => lost.forEach(warnOf));
+function keptAs(name: keyof Flags): KeptFlag[] {
+  const values = process.env[`npm_config_${name}`]?.split("\n\n") ?? [];
+  return values.filter(Boolean).map((value) => ({ name, value }));
 }
 
-function warnOf({ name }: KeptFlag): void {
-  const cause = `npm kept it for itself, or npm_config_${name} is set`;
-  warn(`--${name} was ignored: ${cause}. Options go after "--": ${commandLine([`--${name}`])}`);
+function isAmong(words: readonly string[], flag: KeptFlag): boolean {
+  const isValueGiven = flag.value === "true" || words.includes(flag.value);
+  return words.includes(`--${flag.name}`) && isValueGiven;
 }
 
-/** npm loses the order of flags, so with two detached values the command cannot be rebuilt. */
-function advice(kept: readonly KeptFlag[], words: readonly string[]): string {
-  const detached = kept.filter(lostItsValue).length;
-  if (detached > 1) return `so type the same again, starting like this:\n  ${commandLine(["..."])}`;
-  return `so type:\n  ${commandLine(kept.reduce(restored, words))}`;
+/** npm has `json` and `force` as settings, and node-gyp has a version as its `target`. */
+function isOnlyOurs({ name, value }: KeptFlag): boolean {
+  return name !== "json" && name !== "force" && !(name === "target" && /^v?\d/.test(value));
+}
+
+/** npm loses the order of options, so with two detached values the command cannot be rebuilt. */
+function refuseLost(lost: readonly KeptFlag[], words: readonly string[]): void {
+  if (!lost[0]) return;
+  const meant = lost.filter(lostItsValue).length > 1 ? ["..."] : lost.reduce(restored, words);
+  const cause = `npm kept --${lost[0].name} for itself, or npm_config_${lost[0].name} is set.`;
+  refuse(`${cause} Options go after "--", so type:\n  ${commandLine(meant)}`);
 }
 
 /** From `--seed=7` npm keeps the value; from `--seed 7` it keeps "true" and passes on the 7. */
@@ -50,10 +53,6 @@ function restored(words: readonly string[], flag: KeptFlag): readonly string[] {
   const option = `--${flag.name}`;
   if (flag.value !== "true") return [...words, option, flag.value];
   if (!lostItsValue(flag)) return [...words, option];
-  const looseWords = words.some(isOption) ? words.findIndex(isOption) : words.length;
+  const looseWords = [...words, option].findIndex((word) => word.startsWith("--"));
   return words.toSpliced(Math.max(0, looseWords - 1), 0, option);
-}
-
-function isOption(word: string): boolean {
-  return word.startsWith("--");
 }

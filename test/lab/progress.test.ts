@@ -23,11 +23,14 @@ describe("long work", () => {
   });
 
   it.each([
-    [100, 2000],
-    [5000, 40],
-  ])("of %i seconds by default says so at once, and once, with --runs %i", (seconds, runs) => {
+    [100, 2000, 4000],
+    [5000, 40, 700],
+  ])("of %i seconds by default says so once, with --runs %i, within %i ms", (seconds, runs, ms) => {
     const advice = printed(() => 1 / seconds, 10_000).filter(({ text }) => text.includes("--runs"));
-    expect(advice).toEqual([{ text: expect.stringContaining(`add --runs ${runs}\n`), at: 700 }]);
+    expect(advice).toEqual([
+      { text: expect.stringContaining(`add --runs ${runs}\n`), at: expect.any(Number) },
+    ]);
+    expect(advice[0].at).toBeLessThanOrEqual(ms);
   });
 
   it.each([

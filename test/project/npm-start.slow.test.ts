@@ -60,6 +60,7 @@ describe.skipIf(process.platform === "win32")("npm start", () => {
       ["trials 7", { seed: "true", plain: "true" }, "trials --seed 7 --plain"],
       ["tune", { target: "victory=80%" }, "tune --target victory=80%"],
       ["", { set: "a=1\n\nb=2" }, "--set a=1 --set b=2"],
+      ["odds --set a=1", { set: "b=2" }, "odds --set a=1 --set b=2"],
       ["7 market-day", { seed: "true", scenario: "true" }, "..."],
     ])("says what to type for %j and %j", async (words, settings, meant) => {
       expect(await afterNpm(words, settings)).toEqual(advised(`npm start -- ${meant}`));
@@ -75,18 +76,14 @@ describe.skipIf(process.platform === "win32")("npm start", () => {
       expect(await afterNpm("--seed 7", { seed: "7" })).toEqual(played);
     });
 
-    it.each([
-      ["", { json: "true" }, "--json"],
-      ["--plain", { seed: "7" }, "--seed"],
-    ])("plays %j, and warns of %j, which may be a setting", async (words, settings, flag) => {
-      const stderr = expect.stringContaining(`Warning: ${flag} was ignored`);
-      expect(await afterNpm(words, settings)).toEqual({ ...played, stderr });
+    it("plays, and warns of --json, which may be a setting", async () => {
+      const stderr = expect.stringContaining("Warning: npm kept --json");
+      expect(await afterNpm("", { json: "true" })).toEqual({ ...played, stderr });
     });
   });
 
-  it("plays with npm_config_target exported, and json=true in an .npmrc", async () => {
-    const npmrc = join(folderWith({ npmrc: "json = true\n" }), "npmrc");
-    const env = { npm_config_target: "20.1.0", npm_config_userconfig: npmrc };
+  it("plays with settings that npm and node-gyp have too", async () => {
+    const env = { npm_config_target: "20.1.0", npm_config_force: "true" };
     expect(await npmStart("", { env })).toEqual(played);
   });
 
