@@ -16,7 +16,7 @@ export interface CommandSpec {
 }
 
 const OUTPUT = ["json", "plain"] as const;
-const FILES = ["csv", "html"] as const;
+const FILES = ["csv", "html", "force"] as const;
 const LAB = ["set", "bestiary", "seed", "runs", "workers", ...FILES, ...OUTPUT] as const;
 
 export const COMMANDS: readonly CommandSpec[] = [
@@ -52,7 +52,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: "sweep [game]",
     about: "results for each value, or each pair of values",
-    flags: ["vary", "sort", "scenario", ...LAB],
+    flags: ["vary", "sort", "expect", "scenario", ...LAB],
     examples: [
       "sweep --vary rules.citizenEscape=0%..100%:10%",
       "sweep --vary hero.health=100..200:50 --vary rules.heroCap=20%..60%:20%",

@@ -29,6 +29,7 @@ export interface Flags {
   readonly sort?: string;
   readonly csv?: string;
   readonly html?: string;
+  readonly force?: boolean;
   readonly schema?: boolean;
 }
 
@@ -64,6 +65,7 @@ const FLAGS: Record<keyof Flags, FlagSpec> = {
   sort: ["<name>", "rank by an ending's rate or a measure's mean"],
   csv: ["<file>", "write the results as a table"],
   html: ["<file>", "write the results as a page with charts"],
+  force: ["", "let an output replace a file that is no earlier result"],
   schema: ["", "print the format as JSON Schema, for editors"],
 };
 

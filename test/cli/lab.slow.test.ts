@@ -345,16 +345,29 @@ describe("--csv", () => {
 });
 
 describe("an output path", () => {
+  it.each([
+    "odds --html",
+    "--record",
+    ...["odds", "simulate", "explain", "compare breakfast market-day", "check a.yaml"]
+      .concat("sweep --vary hero.health=9,10", "sensitivity --scenario a.yaml")
+      .map((command) => `${command} --runs 9 --csv`),
+  ])("after `%s` may be its own earlier result", async (command) => {
+    const cwd = folderWith({ "a.yaml": readFileSync(casePath("duel")) });
+    await run(`${command} out`, { cwd });
+    expect(existsSync(join(cwd, "out"))).toBe(true);
+    expect((await run(`${command} out`, { cwd })).status).toBe(0);
+  });
+
   it.each(["odds --csv", "simulate --html", "--record"])(
-    "after `%s` may not be a scenario",
+    "after `%s` may be a user's file only with --force",
     async (command) => {
       const roster = "side,name,health,damage\nhero,Z,9,1\nenemy,G,9,1\n";
-      const cwd = folderWith({ "roster.csv": roster, "old.csv": "measure,value\n" });
+      const cwd = folderWith({ "roster.csv": roster });
       expect((await run(`${command} roster.csv`, { cwd })).stderr).toContain(
         "would be overwritten",
       );
       expect(readFileSync(join(cwd, "roster.csv"), "utf8")).toBe(roster);
-      expect((await run(`${command} old.csv`, { cwd })).status).toBe(0);
+      expect((await run(`${command} roster.csv --force`, { cwd })).status).toBe(0);
     },
   );
 

@@ -38,6 +38,7 @@ export const PLAY: CommandSpec = {
     "play",
     "timed",
     "record",
+    "force",
     "json",
     "plain",
   ],
@@ -56,7 +57,7 @@ export const PLAY: CommandSpec = {
 async function play([game]: string[], flags: Flags): Promise<void> {
   const rulebook = await rulebookFor(game, flags);
   const scenario = await findScenario(rulebook, { ...flags, warn });
-  await checkFlags(flags, rulebook, game);
+  await checkFlags(flags, game);
   await playSession({ game, rulebook, scenario }, await withRunFound(flags, rulebook, scenario));
 }
 
@@ -74,12 +75,12 @@ async function rulebookFor(game: string | undefined, flags: Flags): Promise<Rule
   return (await import("../unknown-word.js")).refuseUnknownWord(game);
 }
 
-async function checkFlags(flags: Flags, rulebook: Rulebook, game = ""): Promise<void> {
+async function checkFlags(flags: Flags, game = ""): Promise<void> {
   if (flags.timed && !flags.play) refuse("--timed is for a person who plays: add --play.");
   if (flags.ending !== undefined && flags.play) refuse(ENDING_WITH_PLAY);
   if (flags.record === undefined) return;
   const { checkOutputs } = await import("../outputs.js");
-  await checkOutputs(rulebook, flags, [game]);
+  checkOutputs(flags, [game]);
 }
 
 /** `--ending` stands for the `--run` that has that ending. */

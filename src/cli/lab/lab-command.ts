@@ -37,7 +37,7 @@ export class LabCommand {
   /** `inputs` are further files that no output may replace. */
   static async open(game = DEFAULT_GAME, flags: Flags, inputs: string[] = []): Promise<LabCommand> {
     const rulebook = await findGame(game);
-    await checkOutputs(rulebook, flags, [game, ...inputs, ...(flags.bestiary ?? [])]);
+    checkOutputs(flags, [game, ...inputs]);
     return new LabCommand(rulebook, game, flags);
   }
 

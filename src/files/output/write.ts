@@ -1,9 +1,9 @@
-import { fstatSync, type Stats, statSync, writeFileSync } from "node:fs";
+import { type Stats, statSync, writeFileSync } from "node:fs";
 import { codeOf, onDisk, refuseDiskError } from "../disk.js";
-import { ifPossible } from "../housekeeping.js";
 import { replaceFiles } from "../replace-files.js";
 import { checkDistinct } from "./check.js";
 import { type StopCheck, writeToPipe } from "./pipe.js";
+import { ownOutputAt } from "./replaceable.js";
 
 /** Error codes that mean no temporary file can be used. The file itself may still be writable. */
 const NO_DRAFT = ["EACCES", "EPERM", "EROFS", "EBUSY", "ENAMETOOLONG"];
@@ -23,14 +23,6 @@ function writeNow(path: string, text: string, stats?: Stats): void {
   const descriptor = stats && ownOutputAt(stats);
   if (descriptor) writeFileSync(descriptor, text);
   else replace(path, text);
-}
-
-/** Returns the descriptor of standard output or error, if that stream goes to this file. */
-function ownOutputAt({ dev, ino }: Stats): number | undefined {
-  return [1, 2].find((descriptor) => {
-    const own = ifPossible(() => fstatSync(descriptor));
-    return own?.dev === dev && own.ino === ino;
-  });
 }
 
 function replace(path: string, text: string): void {

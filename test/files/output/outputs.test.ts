@@ -4,74 +4,55 @@ import { describe, expect, it, vi } from "vitest";
 import { checkOutputs, writeOutput } from "../../../src/cli/outputs.js";
 import { readEntryList } from "../../../src/files/scenario/lists/entry-list.js";
 import { folderWith } from "../../support/command.js";
-import { diceGame } from "../../support/dice-game.js";
 
 const onPosix = describe.skipIf(process.platform === "win32");
-const check = (flags, inputs = []) => checkOutputs(diceGame(), flags, inputs);
+const check = async (flags, inputs = []) => checkOutputs(flags, inputs);
 
 function place(files) {
   const folder = folderWith(files);
   return (name = "") => join(folder, name);
 }
 
-describe("an output never replaces", () => {
-  it.each([
-    ["a table that needs a --set", "a.csv", "side,name,health\nenemy,Guard,11\n"],
-    ["a table with typos", "a.csv", "sied;nmae;helth;damge\nhero;Z;x;1d"],
-    ["a table under a title", "a.csv", "My monsters\n\nMonster,Max HP,CR\nOrc,15,1\n"],
-    ["a table without a header", "a.csv", "hero,Ziska,100,3d8\n"],
-    ["a table with a column of chances", "a.csv", "name,hp,chance\nOrc,15,10%\n"],
-    ["a Markdown table", "a.md", "| Name | AC | Hit Points |\n|--|--|--|\n| Orc | 13 | 15 |\n"],
-    ["a table in UTF-16", "a.txt", Buffer.from("\uFEFFside\tname\thealth\n", "utf16le")],
-    ["a scenario with a syntax error", "a.txt", "hero: {name: Z, health: 5\nenemies: [\n"],
-    ["a scenario with a misspelt key", "a.json", '{"enemys": []}'],
-    ["a scenario in JSON with comments", "a.json", '// mine\n{"party": [],}'],
-    ["a scenario of another game", "a.json", '{"countdown": 30}'],
-    ["a scenario of this module", "a.json", '{"rolls": "many"}'],
-    ["a scenario of an unknown game", "a.yaml", "rows: 60\n"],
-    ["a bestiary in YAML", "a.txt", "- { name: Orc, health: 15 }\n"],
-    ["a bestiary by name", "a.json", '{"Orc": {"health": 15}}'],
-    [
-      "a long bestiary in JSON",
-      "a.json",
-      JSON.stringify(Array(900).fill({ index: "orc", hit_points: 15 })),
-    ],
-    ["a save", "a.json", fs.readFileSync("test/files/saves/fixtures/version-1.json")],
-  ])("%s", async (_, name, content) => {
-    const path = place({ [name]: content })(name);
-    await expect(check({ csv: path })).rejects.toThrow(`${path}: looks like a `);
-  });
-
+describe("an output never replaces, even with --force,", () => {
   it("a bestiary that the command has read, however odd its columns", async () => {
     const path = place({ "a.csv": "Navn,Liv\nOrk,15\n" })("a.csv");
-    await check({ csv: path });
+    await check({ csv: path, force: true });
     readEntryList(path, () => true);
     await expect(writeOutput(path, "results")).rejects.toThrow("already uses");
   });
 
   it("an input, or another output", async () => {
     const at = place({ "in.txt": "" });
-    await expect(check({ csv: at("in.txt") }, [at("in.txt")])).rejects.toThrow("already uses");
+    await expect(check({ csv: at("in.txt"), force: true }, [at("in.txt")])).rejects.toThrow(
+      "already uses",
+    );
     await expect(check({ csv: at("new"), html: at("new") })).rejects.toThrow("already uses");
     expect(fs.readdirSync(at())).toEqual(["in.txt"]);
   });
 });
 
-describe("an output may replace", () => {
+describe("an output replaces", () => {
+  const recording = (name) => fs.readFileSync(`test/fixtures/recordings/${name}.json`, "utf8");
+  const watched = recording("version-1-battle");
+
   it.each([
-    ["an empty file", "a.yaml", ""],
-    ["notes", "a.txt", "Note: the hero, as ever, has too much health.\n"],
-    ["a table of something else", "a.csv", "name,count,price\nbread,2,3\n"],
-    ["a table of results", "a.csv", "hero.health,ending,rate,low,high\n5,victory,0,0,0\n"],
-    ["a grid of results", "a.csv", "health,damage,won,won low,won high\n5,1,0,0,0\n"],
-    ["a page", "a.html", "<!doctype html>\nside,name,health\n"],
-    ["a recording", "a.yaml", fs.readFileSync("test/fixtures/recordings/version-1-battle.json")],
-    ["a document of results", "a.json", '{"endings": {}, "fighters": []}'],
-    ["a game's events", "a.json", '{"type":"started","game":"battle","seed":"1","run":0}\n'],
-    ["other JSON", "a.json", '{"name": "thing", "version": 1}'],
-    ["a binary file", "a.csv", Buffer.from([1, 2, 0, 3])],
-  ])("%s", async (_, name, content) => {
-    await expect(check({ csv: place({ [name]: content })(name) })).resolves.toBeUndefined();
+    ["an empty file", ""],
+    ["a recording of the computer's game", watched],
+  ])("%s", async (_, a) => {
+    await expect(check({ record: place({ a })("a") })).resolves.toBeUndefined();
+  });
+
+  it.each([
+    ["a table with lows and highs", "\uFEFFname,low,high,runs\r\nAda,1,2,3\r\n", "is not a result"],
+    ["a module", "export default {};", "is not a result"],
+    ["a page", '<!doctype html>\n<html lang="en">\n<head>\n', "is not a result"],
+    ["a binary file", Buffer.from([1, 2, 0, 3]), "is not a result"],
+    ["a save", fs.readFileSync("test/files/saves/fixtures/version-1.json"), "is not a result"],
+    ["a person's game", watched.replace('"run":', '"played":true,"run":'), "holds a person's"],
+  ])("%s only with --force", async (_, a, cause) => {
+    const path = place({ a })("a");
+    await expect(check({ csv: path })).rejects.toThrow(`${path}: ${cause}`);
+    await expect(check({ csv: path, force: true })).resolves.toBeUndefined();
   });
 });
 

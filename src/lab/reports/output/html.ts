@@ -8,6 +8,7 @@ import { chartMarkup } from "./charts/chart-markup.js";
 type CommandFormatter = (words: readonly string[]) => string;
 
 const HEAD = `<meta charset="utf-8">
+<meta name="generator" content="Blind Warrior">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <style>
