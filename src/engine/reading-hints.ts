@@ -13,6 +13,8 @@ export interface ReadingHints {
   readonly rewrites?: readonly (readonly [pattern: string, replacement: string])[];
   /** Further columns that add to this one. Each rewrites `TEXT|CELL` to the field's new text. */
   readonly addenda?: readonly Pick<ReadingHints, "aliases" | "rewrites">[];
+  /** The number that `+=` starts from, where the key is left out. */
+  readonly whenAbsent?: number;
   /** The text that `N/A` stands for, unless the mapping has one of the keys in `unless`. */
   readonly whenNone?: { readonly text: string; readonly unless: readonly string[] };
 }

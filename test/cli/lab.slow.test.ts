@@ -220,7 +220,7 @@ describe("tune", () => {
       "a.yaml": "hero: { health: 4, damage: 9 }\nenemies: [{ name: G, health: 9, damage: 1 }]",
     });
     const tuned = await documentOf(
-      "tune --scenario a.yaml --vary enemies.G.health=3..30 --target victory=0%",
+      "tune --scenario a.yaml --set rules.preset=ziska --vary enemies.G.health=3..30 --target victory=0%",
       { cwd },
     );
     expect(tuned).toMatchObject({ value: 5, rate: 0 });

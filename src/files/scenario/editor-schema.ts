@@ -11,6 +11,7 @@ const HINT_NAMES: readonly (keyof ReadingHints)[] = [
   "amount",
   "rewrites",
   "addenda",
+  "whenAbsent",
   "whenNone",
 ];
 

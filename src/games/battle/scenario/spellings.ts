@@ -29,7 +29,7 @@ const DAMAGE_ADDENDA: ReadingHints["addenda"] = [
 /** The names that stat blocks and spreadsheets have for our keys, the most usual first. */
 export const KEY_HINTS: Readonly<Record<string, ReadingHints>> = {
   name: { aliases: ["monster name", "creature name", "monster", "creature", "character"] },
-  count: { aliases: ["qty", "quantity", "how many"] },
+  count: { aliases: ["qty", "quantity", "how many"], whenAbsent: 1 },
   health: {
     aliases: ["hp", "hit points", "max hp", "hp max", "max health", "average hp", "avg hp"],
     rewrites: [[String.raw`^${SUM}\((\d+)\)$`, "$1"]],
@@ -48,17 +48,34 @@ export const KEY_HINTS: Readonly<Record<string, ReadingHints>> = {
       "attack mod",
       "attack modifier",
     ],
+    whenAbsent: 0,
   },
   armor: { aliases: ["armour", "ac", "armor class", "armour class"] },
-  attacks: { aliases: ["number of attacks", "attacks per round"] },
+  attacks: { aliases: ["number of attacks", "attacks per round"], whenAbsent: 1 },
   hit: {
     aliases: ["hit chance", "chance to hit", "hit %", "% to hit", "to hit %", "hit chance %"],
   },
-  initiative: { aliases: ["init", "initiative bonus"] },
-  saves: { aliases: ["saving throws"] },
-  reduction: { aliases: ["damage reduction"] },
-  resist: { ...WORD_LIST, aliases: ["resistances", "damage resistances"] },
-  immune: { ...WORD_LIST, aliases: ["immunities", "damage immunities"] },
-  vulnerable: { ...WORD_LIST, aliases: ["vulnerabilities", "damage vulnerabilities"] },
-  regenerate: { aliases: ["regeneration", "regen"] },
+  initiative: { aliases: ["init", "initiative bonus"], whenAbsent: 0 },
+  saves: { aliases: ["saving throws"], whenAbsent: 0 },
+  reduction: { aliases: ["damage reduction"], whenAbsent: 0 },
+  resist: {
+    ...WORD_LIST,
+    aliases: ["resistances", "damage resistances", "resistance", "resistant to"],
+  },
+  immune: {
+    ...WORD_LIST,
+    aliases: ["immunities", "damage immunities", "immunity", "immune to"],
+    addenda: [{ aliases: ["condition immunities"], rewrites: [["\\|", ", "]] }],
+  },
+  vulnerable: {
+    ...WORD_LIST,
+    aliases: [
+      "vulnerabilities",
+      "damage vulnerabilities",
+      "vulnerability",
+      "weakness",
+      "weaknesses",
+    ],
+  },
+  regenerate: { aliases: ["regeneration", "regen"], whenAbsent: 0 },
 };

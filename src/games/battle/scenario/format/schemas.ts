@@ -18,7 +18,10 @@ const STEP = {
   }),
   attack: modifier
     .optional()
-    .meta({ ...KEY_HINTS.attack, description: "Added to the d20. Left out: the fighter's own" }),
+    .meta({
+      aliases: KEY_HINTS.attack?.aliases,
+      description: "Added to the d20. Left out: the fighter's own",
+    }),
 };
 
 const ACTION = {
