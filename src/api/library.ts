@@ -105,10 +105,12 @@ export function sweep(options: SweepOptions<OnePath>): Promise<Sweep>;
 export function sweep(options: SweepOptions<TwoPaths>): Promise<GridSweep>;
 export function sweep(options: SweepOptions): Promise<Sweep | GridSweep>;
 export async function sweep(options: SweepOptions): Promise<Sweep | GridSweep> {
-  const call = await LibraryCall.open(options, [...LAB_OPTIONS, "vary", "sort"], ["vary"]);
+  const known = [...LAB_OPTIONS, "vary", "sort", "expect"] as const;
+  const call = await LibraryCall.open(options, known, ["vary"]);
   const { variation, metrics } = await variationOf(call, options.vary);
   const sort = metrics.sortKey(options.sort);
-  return sweepDocument(await call.work((lab) => sweepIn(lab, variation, sort)), sort);
+  const expected = metrics.expectations(assignments(options.expect));
+  return sweepDocument(await call.work((lab) => sweepIn(lab, variation, { sort, expected })));
 }
 
 export function tune(options: TuneOptions<OnePath>): Promise<Tuning>;

@@ -57,6 +57,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       "sweep --vary rules.citizenEscape=0%..100%:10%",
       "sweep --vary hero.health=100..200:50 --vary rules.heroCap=20%..60%:20%",
       'sweep --vary "rules.firstStrike=*" --sort victory',
+      "sweep --vary hero.health=100..200:50 --expect victory=1%..",
     ],
     run: lazily(() => import("./commands/sweep.js")),
   },

@@ -4,6 +4,8 @@ import { type Expectation, type ExpectationResult, judged } from "./expectation.
 import { experimentOn, type Lab, type LabMethod, type Provenance, provenance } from "./lab.js";
 import { exactFigures, type Metric, type RatesAndMeans, simulatedFigures } from "./metric.js";
 import type { Experiment } from "./running/experiment.js";
+import { sweep } from "./sweeping/sweep.js";
+import type { Variation } from "./sweeping/variation.js";
 
 /** A fixed seed, so that a check gives the same result every time. */
 export const CHECK_SEED = "check";
@@ -11,7 +13,14 @@ export const CHECK_SEED = "check";
 export interface FileToCheck {
   readonly file: string;
   /** Throws a Refusal for a bad file. */
-  load(): Promise<{ scenario: unknown; expectations: readonly Expectation[] }>;
+  load(): Promise<LoadedFile>;
+}
+
+export interface LoadedFile {
+  readonly scenario: unknown;
+  readonly expected: readonly Expectation[];
+  /** If given, the expectations are for each of its rows. */
+  readonly variation?: Variation;
 }
 
 export interface FileResult extends Pick<Provenance, "leftOut"> {
@@ -35,6 +44,8 @@ export interface CheckPlan {
   readonly skipped: readonly string[];
 }
 
+type Findings = Pick<FileResult, "method" | "results">;
+
 interface Figured {
   readonly method?: LabMethod;
   readonly figures: RatesAndMeans;
@@ -51,13 +62,19 @@ export async function check(lab: Lab, { files, skipped }: CheckPlan): Promise<Ch
 }
 
 async function checkFile(lab: Lab, entry: FileToCheck): Promise<FileResult> {
-  const { scenario, expectations } = await entry.load();
-  const experiment = experimentOn(lab, scenario);
-  const needed = expectations.map(({ metric }) => metric);
-  const { method, figures } = await figuresFor(lab, experiment, needed);
-  const results = expectations.map((expectation) => judged(expectation, figures));
+  const loaded = await entry.load();
+  const { scenario, expected, variation } = loaded;
+  const findings = variation ? sweep(lab, variation, { expected }) : judgedAlone(lab, loaded);
+  const { method, results = [] } = await findings;
+  const { leftOut } = experimentOn(lab, scenario);
   const verdict = { file: entry.file, ok: results.every(({ ok }) => ok) };
-  return { ...verdict, method, results, scenario, ...omissionField(experiment.leftOut) };
+  return { ...verdict, method, results, scenario, ...omissionField(leftOut) };
+}
+
+async function judgedAlone(lab: Lab, { scenario, expected }: LoadedFile): Promise<Findings> {
+  const needed = expected.map(({ metric }) => metric);
+  const { method, figures } = await figuresFor(lab, experimentOn(lab, scenario), needed);
+  return { method, results: expected.map((expectation) => judged(expectation, figures)) };
 }
 
 function badFile({ file }: FileToCheck, error: unknown): FileResult {

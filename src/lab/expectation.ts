@@ -15,6 +15,27 @@ export interface ExpectationResult extends Expectation {
   /** Undefined for a measure that no game had. */
   readonly found?: MetricValue;
   readonly ok: boolean;
+  /** In a sweep: the row, as `PATH=VALUE`, and why it is invalid if it is. */
+  readonly at?: string;
+  readonly error?: string;
+}
+
+/** The form for JSON. Null stands for an open end, and for a figure that was not found. */
+export interface CheckedRange extends Pick<ExpectationResult, "ok" | "at" | "error"> {
+  readonly name: string;
+  readonly least: number | null;
+  readonly most: number | null;
+  readonly value: number | null;
+  readonly low: number | null;
+  readonly high: number | null;
+}
+
+export function checkedRange(result: ExpectationResult): CheckedRange {
+  const { metric, least, most, found, ok, at, error } = result;
+  const finite = (end: number): number | null => (Number.isFinite(end) ? end : null);
+  const range = { name: metric.name, least: finite(least), most: finite(most) };
+  const figures = found ?? { value: null, low: null, high: null };
+  return { ...(at && { at }), ...range, ...figures, ok, ...(error && { error }) };
 }
 
 export function judged(expectation: Expectation, figures: RatesAndMeans): ExpectationResult {

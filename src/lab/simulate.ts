@@ -2,7 +2,7 @@ import { omissionField } from "../text/omissions.js";
 import { Tally } from "./counting/tally.js";
 import { byName, experimentOn, type Lab, type Provenance, provenance } from "./lab.js";
 import type { Experiment } from "./running/experiment.js";
-import { type Estimate, halfWidth, type MeanEstimate, NO_MEAN } from "./statistics.js";
+import { type Estimate, longerSide, type MeanEstimate, NO_MEAN } from "./statistics.js";
 
 export interface EndingResult extends Estimate {
   readonly count: number;
@@ -57,8 +57,11 @@ async function staged(lab: Lab, experiment: Experiment, precision: number): Prom
 
 /** An interval narrows as the square root of the runs, and faster than that near 0 and 100%. */
 function runsNeeded(tally: Tally, endings: readonly string[], precision: number): number {
-  const widest = Math.max(...endings.map((ending) => halfWidth(endingResult(tally, ending))));
-  return tally.runs * (widest / precision) ** 2;
+  return tally.runs * (precisionOf(endings.map((name) => tally.rate(name))) / precision) ** 2;
+}
+
+export function precisionOf(estimates: readonly Estimate[]): number {
+  return Math.max(...estimates.map((each) => longerSide(each.rate, each)));
 }
 
 /** An early estimate of the runs needed is rough, so each stage's growth is limited. */

@@ -39,6 +39,11 @@ export function halfWidth({ low, high }: Interval): number {
   return (high - low) / 2;
 }
 
+/** How far the interval reaches on its longer side. Near 0% and 100% the sides differ. */
+export function longerSide(value: number, { low, high }: Interval): number {
+  return Math.max(value - low, high - value);
+}
+
 export function excludesZero({ low, high }: Interval): boolean {
   return low > 0 || high < 0;
 }

@@ -127,6 +127,8 @@ describe("--expect", () => {
     ["odds GUARDS --expect innocent-killed=0..0%", 0],
     ["simulate GUARDS --seed 1 --expect victory=70..75%", 0],
     ["simulate GUARDS --seed 1 --expect victory=75..85%", 1],
+    ["sweep GUARDS --vary Guard.health=11,12 --expect victory=70%..", 0],
+    ["sweep GUARDS --vary Guard.health=11,12 --expect victory=75%..", 1],
     ["odds GUARDS --expect victory=70%.. --expect kills=5..6", 0],
     ["simulate GUARDS --seed 1 --expect healthLeft=..8", 1],
   ])("%s exits %i, and still prints", async (command, status) => {
@@ -224,6 +226,13 @@ describe("tune", () => {
       { cwd },
     );
     expect(tuned).toMatchObject({ value: 5, rate: 0 });
+  });
+
+  it("shows the endings beside a mean, and the closest of some names", async () => {
+    const { stdout } = await run("tune --vary rules.firstStrike=* --target kills=1 --plain");
+    expect(stdout).toMatch(
+      /The values closest to 1\n.*mean kills .*victory [^]*\nEndings: victory/,
+    );
   });
 
   it("still prints its best, and exits 1, when nothing comes near", async () => {

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { check } from "../../src/index.js";
@@ -37,6 +37,7 @@ describe("check", () => {
   it.each([
     ["need: [", "line 1"],
     ["need: 0", "at least 1"],
+    ["need: 3\nexpect: { vary: nede=1..2 }", "line 2"],
     ["need: 3\nexpect: { wim: 5%.. }", "line 2"],
     ["need: 3\nexpect: { mood: 1.. }", "holds names"],
   ])("gives %j an error, and goes on", async (text, cause) => {
@@ -54,6 +55,43 @@ describe("check", () => {
     const found = await check({ game: SOLVED, files: folder });
     expect(verdicts(found)).toEqual([["a.yml", true]]);
     expect(found.skipped.map((file) => basename(file))).toEqual(["beasts.yaml", "package.json"]);
+  });
+
+  it.skipIf(process.platform === "win32")(
+    "follows links, once, and fails a broken one",
+    async () => {
+      const folder = folderWith({ "a.yaml": "need: 3" });
+      symlinkSync(
+        folderWith({ "b.yaml": "need: 20\nexpect: { win: 50%.. }" }),
+        join(folder, "far"),
+      );
+      symlinkSync(".", join(folder, "loop"));
+      symlinkSync("nowhere", join(folder, "moved"));
+      expect(verdicts(await check({ game: SOLVED, files: folder }))).toEqual([
+        ["a.yaml", true],
+        ["b.yaml", false],
+        ["moved", false],
+      ]);
+    },
+  );
+
+  it("sorts numbered names as numbers", async () => {
+    const found = await checkFolder({ "level-10.yaml": "need: 3", "level-2.yaml": "need: 3" });
+    expect(verdicts(found).map(([name]) => name)).toEqual(["level-2.yaml", "level-10.yaml"]);
+  });
+
+  it("holds every value, or pair, that expect varies", async () => {
+    const { files } = await checkFolder({
+      "a.yaml": "expect: { vary: need=10..12, win: 50%.. }",
+      "b.yaml": "expect: [{ vary: need=10..11 }, { vary: bonus=0..1 }, { win: 50..60% }]",
+    });
+    expect(files).toMatchObject([
+      {
+        ok: false,
+        expectations: [{ ok: true }, { ok: true }, { at: "need=12", value: 0.45, ok: false }],
+      },
+      { ok: true, expectations: { length: 4 } },
+    ]);
   });
 
   it("refuses a folder with nothing to check", async () => {

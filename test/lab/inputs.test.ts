@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { valuesIn } from "../../src/api/inputs/range.js";
-import { MetricReader, writtenExpectation } from "../../src/api/inputs/metrics.js";
+import { MetricReader } from "../../src/api/inputs/metrics.js";
 import { wholeNumber } from "../../src/api/values.js";
 
 describe("--runs", () => {
@@ -51,7 +51,7 @@ describe("a wanted figure", () => {
     measures: ["healthLeft", "winner"],
     labels: ["winner"],
   });
-  const expectation = (text) => metrics.expectation(writtenExpectation(text));
+  const expectation = (text) => metrics.expectations([text])[0];
 
   it.each([
     ["victory=1.1..57%", "ending", 11 / 1000, 57 / 100],

@@ -55,6 +55,31 @@ describe("sweep", () => {
     expect(valuesOf(await sweep({ ...FEW, vary, sort: "total" }))).toEqual([40, 20, 12, 1]);
   });
 
+  it("holds every row to an expectation, which an invalid row misses", async () => {
+    const held = (vary) => sweep({ game: SOLVED, vary, expect: { win: "..50%" } });
+    expect((await held("need=11..12")).ok).toBe(true);
+    expect(await held("need=0,10,11")).toMatchObject({
+      ok: false,
+      expectations: [
+        { at: "need=0", value: null, ok: false, error: expect.stringContaining("at least 1") },
+        { at: "need=10", value: 0.55, ok: false },
+        { at: "need=11", value: 0.5, ok: true },
+      ],
+    });
+  });
+
+  it("gives a grid's rows and columns their means, highest first", async () => {
+    const found = await sweep({ game: SOLVED, vary: ["need=0,16,6", "bonus=0,2"] });
+    const mean = (value, wanted) => ({ value, mean: expect.closeTo(wanted, 9) });
+    expect([found.meansOf, found.means]).toEqual([
+      "win",
+      {
+        need: [mean(6, 0.8), mean(16, 0.3), { value: 0, mean: null }],
+        bonus: [mean(2, 0.6), mean(0, 0.5)],
+      },
+    ]);
+  });
+
   it("names a path that changes nothing", async () => {
     expect((await sweep({ ...FEW, vary: ["bonus=0,1", "colour=*"] })).noEffect).toEqual(["colour"]);
     expect(await sweep({ ...FEW, vary: "bonus=0,1" })).not.toHaveProperty("noEffect");
@@ -86,6 +111,7 @@ describe("tune", () => {
       mean: expect.closeTo(4.5, 0),
       near: true,
     });
+    expect(found.endings.win.rate).toBe(0);
     expect(found.measures.total).toEqual({ mean: found.mean, low: found.low, high: found.high });
   });
 
@@ -111,6 +137,22 @@ describe("tune", () => {
       expect(Math.abs(trueRate(await tuning) - 0.85)).toBeLessThan(0.03);
     });
 
+    it("keeps a pair whose first runs have not yet met a rare value", async () => {
+      const game = rollGame(({ sides, bonus }) => ({
+        measures: ["prize"],
+        play: (random) => ({
+          ending: "win",
+          prize: bonus ? 11 + bonus : random.below(sides) ? 0 : 400,
+        }),
+      }));
+      // Only 400 once in 40 games has a mean of 10. Every bonus is steadily farther off.
+      const rare = { game, runs: 2000, vary: ["sides=40", "bonus=0..9"], target: "prize=10" };
+      for (const seed of "abcdef") {
+        const { rows } = await tune({ ...rare, seed });
+        expect(rows[0].runs).toBeGreaterThanOrEqual(640);
+      }
+    });
+
     it("plays only the best few to the end, however many are as good", async () => {
       const { rows } = await tune({
         ...FEW,
@@ -126,4 +168,9 @@ describe("tune", () => {
       expect(new Set(hopeless.map(({ runs }) => runs))).toEqual(new Set([20]));
     });
   });
+});
+
+it("precision holds on each side of a rate, also at 0%", async () => {
+  const { endings } = await simulate({ game: PLAYED, seed: "s", set: "need=21", precision: "2%" });
+  expect(endings.win).toMatchObject({ rate: 0, high: expect.toSatisfy((high) => high <= 0.02) });
 });

@@ -1,12 +1,14 @@
-import { refuse } from "../../engine/refusal.js";
+import { refusalOrRethrow, refuse } from "../../engine/refusal.js";
 import type { Rulebook } from "../../engine/rulebook.js";
+import type { Draft } from "../../files/scenario/draft.js";
 import type { WrittenExpectation } from "../../files/scenario/expectations.js";
 import { dataFilesIn, isFolder, mayBeScenario } from "../../files/scenario/folder.js";
 import { formatOf, readContextOf } from "../../files/scenario/format-of.js";
 import type { Shape } from "../../files/scenario/shape.js";
-import type { CheckPlan, FileToCheck } from "../../lab/check.js";
+import type { CheckPlan, FileToCheck, LoadedFile } from "../../lab/check.js";
 import { findDraft } from "../find-draft.js";
 import type { ScenarioRequest } from "../scenario-request.js";
+import { type FoundVariation, variationOf } from "./find-variation.js";
 import { MetricReader } from "./metrics.js";
 
 export interface CheckRequest extends ScenarioRequest {
@@ -25,7 +27,7 @@ interface Sorted {
 export async function findChecks(rulebook: Rulebook, request: CheckRequest): Promise<CheckPlan> {
   const { shape } = readContextOf(await formatOf(rulebook));
   const sorted = request.paths.map((path) =>
-    isFolder(path) ? inFolder(path, shape) : named(path),
+    isFolder(path) ? inFolder(path, shape) : { scenarios: [path], skipped: [] },
   );
   const scenarios = new Set(sorted.flatMap((each) => each.scenarios));
   const files = [...scenarios].map((file) => fileToCheck(file, rulebook, request));
@@ -36,10 +38,6 @@ function fileToCheck(file: string, rulebook: Rulebook, request: ScenarioRequest)
   return { file, load: () => load(rulebook, { ...request, scenario: file }) };
 }
 
-function named(path: string): Sorted {
-  return { scenarios: [path], skipped: [] };
-}
-
 function inFolder(folder: string, shape: Shape): Sorted {
   const files = dataFilesIn(folder);
   const skipped = new Set(files.filter((file) => !mayBeScenario(file, shape)));
@@ -47,12 +45,29 @@ function inFolder(folder: string, shape: Shape): Sorted {
   return { scenarios: files.filter((file) => !skipped.has(file)), skipped: [...skipped] };
 }
 
-async function load(rulebook: Rulebook, request: ScenarioRequest): ReturnType<FileToCheck["load"]> {
+async function load(rulebook: Rulebook, request: ScenarioRequest): Promise<LoadedFile> {
   const draft = await findDraft(rulebook, request);
   const scenario = draft.finish();
-  const metrics = new MetricReader(rulebook.prepare(scenario));
-  const written = draft.expectations().map(withFullPlace);
-  return { scenario, expectations: written.map((each) => metrics.expectation(each)) };
+  const swept = variedIn(rulebook, draft);
+  const metrics = swept?.metrics ?? new MetricReader(rulebook.prepare(scenario));
+  const ranges = draft.expectations().filter((each) => !isVary(each));
+  const expected = ranges.map((each) => metrics.expectation(withFullPlace(each)));
+  return { scenario, expected, variation: swept?.variation };
+}
+
+/** `vary: PATH=VALUES` among the expectations holds the others for every value. */
+function isVary({ name }: WrittenExpectation): boolean {
+  return name.toLowerCase() === "vary";
+}
+
+function variedIn(rulebook: Rulebook, draft: Draft): FoundVariation | undefined {
+  const written = draft.expectations().filter(isVary);
+  const vary = written.map(({ range }) => range);
+  try {
+    return written[0] && variationOf(rulebook, draft, vary);
+  } catch (error) {
+    return refuse(`${written[0]?.place}: ${refusalOrRethrow(error).replaceAll("--vary", "vary")}`);
+  }
 }
 
 /** Adds the expectation to its place, because one line of a file may hold several. */

@@ -15,9 +15,11 @@ import { assignment } from "../values.js";
 import { MetricReader } from "./metrics.js";
 import { checkCount, valuesIn } from "./range.js";
 
+/** Each is the text `PATH=VALUES`, or a path with a list of values. */
+type Vary = readonly (string | VariedPath)[];
+
 export interface VariationRequest extends ScenarioRequest {
-  /** Each is the text `PATH=VALUES`, or a path with a list of values. */
-  readonly vary?: readonly (string | VariedPath)[];
+  readonly vary?: Vary;
 }
 
 export interface FoundVariation {
@@ -32,7 +34,11 @@ export async function findVariation(
   rulebook: Rulebook,
   request: VariationRequest,
 ): Promise<FoundVariation> {
-  const variation = new DraftVariation(await findDraft(rulebook, request), request.vary ?? []);
+  return variationOf(rulebook, await findDraft(rulebook, request), request.vary ?? []);
+}
+
+export function variationOf(rulebook: Rulebook, draft: Draft, vary: Vary): FoundVariation {
+  const variation = new DraftVariation(draft, vary);
   const at = (values: readonly SweepValue[]): LabelledScenario => labelledAt(variation, values);
   const ends = [...new Set(validEnds(variation))].map(at);
   const setups = ends.map(({ scenario }) => rulebook.prepare(scenario));
@@ -53,7 +59,7 @@ class DraftVariation implements Variation {
 
   constructor(
     private readonly draft: Draft,
-    vary: readonly (string | VariedPath)[],
+    vary: Vary,
   ) {
     this.axes = vary.map((each) => (typeof each === "string" ? axisOf(draft, each) : each));
     this.stablePaths = this.axes.map(({ path }) => draft.resolve(path, `--vary ${path}`));

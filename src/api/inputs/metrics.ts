@@ -51,18 +51,20 @@ export class MetricReader {
     return new TuningTarget(metric, figure(metric, value, place));
   }
 
+  /** Each is like `victory=75..85%`, as `--expect` takes it. */
+  expectations(texts: readonly string[] = []): Expectation[] {
+    return texts.map((text) => {
+      const [name, range] = assignment(text, "--expect", "victory=75..85%");
+      return this.expectation({ name, range, place: `--expect ${text}` });
+    });
+  }
+
   expectation({ name, range, place }: WrittenExpectation): Expectation {
     const metric = this.metric(name, place);
     const [least, most] = endsOf(metric, range, place);
     if (least > most) refuse(`${place}: the lower end comes first.`);
     return { metric, least, most, range, place };
   }
-}
-
-/** `victory=75..85%`, as `--expect` takes it. */
-export function writtenExpectation(text: string): WrittenExpectation {
-  const [name, range] = assignment(text, "--expect", "victory=75..85%");
-  return { name, range, place: `--expect ${text}` };
 }
 
 function metricsOf(kind: Metric["kind"], names: readonly string[]): Metric[] {

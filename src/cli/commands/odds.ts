@@ -1,4 +1,4 @@
-import type { MetricNames } from "../../api/inputs/metrics.js";
+import { type MetricNames, MetricReader } from "../../api/inputs/metrics.js";
 import { refusalOrRethrow, refuse } from "../../engine/refusal.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import type { Odds, Setup } from "../../engine/setup.js";
@@ -9,7 +9,7 @@ import { oddsReport } from "../../lab/reports/odds-report.js";
 import { possibleEndingsOf } from "../../lab/running/experiment.js";
 import { commandLine } from "../../terminal/command-line.js";
 import { type Flags, wordsFor } from "../flags.js";
-import { enforce, expectationsIn } from "../lab/expectations.js";
+import { enforce } from "../lab/expectations.js";
 import { alone, LabCommand } from "../lab/lab-command.js";
 
 /** Throws a Refusal that suggests `simulate` instead. */
@@ -20,8 +20,8 @@ export default async function oddsCommand([game]: string[], flags: Flags): Promi
   const scenario = await command.scenario();
   const decline = declining(game, flags);
   const odds = await solved(command.rulebook, scenario, decline);
-  const expected = expectationsIn(flags, withSolvedMeasures(command.prepare(scenario), odds));
-  const results = expected.map((expectation) => judgedOn(odds, expectation, decline));
+  const metrics = new MetricReader(withSolvedMeasures(command.prepare(scenario), odds));
+  const results = metrics.expectations(flags.expect).map((each) => judgedOn(odds, each, decline));
   await publish(command, scenario, odds);
   enforce(results);
 }

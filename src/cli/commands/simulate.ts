@@ -1,19 +1,19 @@
+import { MetricReader } from "../../api/inputs/metrics.js";
 import { precision } from "../../api/inputs/precision.js";
 import { type Expectation, type ExpectationResult, judged } from "../../lab/expectation.js";
 import { type SimulationContext, simulationReport } from "../../lab/reports/simulation-report.js";
 import { possibleEndingsOf } from "../../lab/running/experiment.js";
-import { simulate, type Simulation } from "../../lab/simulate.js";
-import { halfWidth } from "../../lab/statistics.js";
+import { precisionOf, simulate, type Simulation } from "../../lab/simulate.js";
 import { refuseAsNames } from "../../lab/metric.js";
 import { warn } from "../errors.js";
 import { type Flags, seedWords, wordsFor } from "../flags.js";
-import { enforce, expectationsIn } from "../lab/expectations.js";
+import { enforce } from "../lab/expectations.js";
 import { alone, LabCommand } from "../lab/lab-command.js";
 
 export default async function simulateCommand([game]: string[], flags: Flags): Promise<void> {
   const command = await LabCommand.open(game, flags);
   const scenario = await command.scenario();
-  const expected = expectationsIn(flags, command.prepare(scenario));
+  const expected = new MetricReader(command.prepare(scenario)).expectations(flags.expect);
   const simulation = await toPrecision(command, scenario, flags);
   const words = [...wordsFor(game, flags), ...seedWords(simulation.seed)];
   const report = simulationReport(simulation, contextOf(command, scenario, words));
@@ -33,7 +33,7 @@ async function toPrecision(
 }
 
 function fallsShort({ endings, partial }: Simulation, wanted = Infinity): boolean {
-  return !partial && Object.values(endings).some((ending) => halfWidth(ending) > wanted);
+  return !partial && precisionOf(Object.values(endings)) > wanted;
 }
 
 /** `words` name the game, the scenario and the seed. */

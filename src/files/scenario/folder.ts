@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { refuse } from "../../engine/refusal.js";
 import { ifPossible } from "../housekeeping.js";
@@ -11,33 +11,32 @@ const DATA_FILE = /\.(ya?ml|json|[ct]sv)$/i;
 const DOCUMENT = /\.(ya?ml|json)$/i;
 /** The size limit of a bestiary, because the folder may hold bestiaries too. */
 const MEGABYTES = 50;
+/** Puts `level-2` before `level-10`. */
+const BY_NAME = new Intl.Collator("en", { numeric: true });
 
 export function isFolder(path: string): boolean {
   return ifPossible(() => statSync(path).isDirectory()) ?? false;
 }
 
-/** The data files in a folder and in those below it, in one order on every machine. */
-export function dataFilesIn(folder: string): string[] {
-  return visibleEntries(folder).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) return dataFilesIn(path);
-    return DATA_FILE.test(path) ? [path] : [];
+/** The data files in and below a folder. Links are followed, and a broken one counts as a file. */
+export function dataFilesIn(folder: string, seen = new Set<string>()): string[] {
+  if (seen.has(realpathSync(folder))) return [];
+  seen.add(realpathSync(folder));
+  return visiblePaths(folder).flatMap((path) => {
+    if (isFolder(path)) return dataFilesIn(path, seen);
+    return DATA_FILE.test(path) || !existsSync(path) ? [path] : [];
   });
 }
 
-function visibleEntries(folder: string): Dirent[] {
-  const entries = ifPossible(() => readdirSync(folder, { withFileTypes: true }));
-  if (!entries) refuse(`${folder}: cannot be read.`);
-  return entries.filter(({ name }) => !isHidden(name)).sort((a, b) => (a.name < b.name ? -1 : 1));
-}
-
-function isHidden(name: string): boolean {
-  return name.startsWith(".") || name === "node_modules";
+function visiblePaths(folder: string): string[] {
+  const names = ifPossible(() => readdirSync(folder)) ?? refuse(`${folder}: cannot be read.`);
+  const visible = names.filter((name) => !name.startsWith(".") && name !== "node_modules");
+  return visible.sort(BY_NAME.compare).map((name) => join(folder, name));
 }
 
 /** A file that cannot be read at all may be a scenario with a mistake, and so counts as one. */
 export function mayBeScenario(path: string, shape: Shape): boolean {
-  if (!DOCUMENT.test(path)) return false;
+  if (!DOCUMENT.test(path)) return !existsSync(path);
   const keys = ifPossible(() => topKeysOf(readText(path, MEGABYTES)));
   return keys?.some((key) => isOwnKey(key, shape)) ?? true;
 }

@@ -1,8 +1,12 @@
 import { heading, type Line, result } from "../../engine/narration.js";
 import { counted, listed } from "../../text/words.js";
-import { checkedRange } from "../check-document.js";
 import type { CheckResult, FileResult } from "../check.js";
-import { type ExpectationResult, isCloseCall } from "../expectation.js";
+import {
+  type CheckedRange,
+  checkedRange,
+  type ExpectationResult,
+  isCloseCall,
+} from "../expectation.js";
 import { EXACT, Figures, PARTIAL } from "./figures.js";
 import type { Cell, LabReport, Section } from "./report.js";
 
@@ -41,9 +45,10 @@ function rowsOf({ file, error, results }: FileResult, figures: Figures): string[
   return results.map((each) => [file, ...cellsOf(each, figures)]);
 }
 
-function cellsOf({ metric, range, found, ok }: ExpectationResult, figures: Figures): string[] {
-  const figure = found ? figures.valueAndInterval(metric, found) : "no value";
-  return [`${metric.name} ${range}`, figure, ok ? "ok" : "MISSED"];
+function cellsOf(result: ExpectationResult, figures: Figures): string[] {
+  const { metric, range, found, ok, at, error } = result;
+  const figure = found ? figures.valueAndInterval(metric, found) : error ? "invalid" : "no value";
+  return [`${metric.name} ${range}${at ? ` with ${at}` : ""}`, figure, ok ? "ok" : "MISSED"];
 }
 
 function remarks({ files, skipped }: CheckResult): Line[] {
@@ -63,22 +68,17 @@ function verdict({ files }: CheckResult): Line {
   return result(`${counted(files.length, "file")}: ${counts}.`, { mood });
 }
 
-function sheetOf({ files, runs, seed }: CheckResult): Cell[][] {
-  const rowsFor = (file: FileResult): Cell[][] => {
-    const played = file.method === "simulated" ? [runs, seed] : [null, null];
-    const rest = [file.error ?? null, file.method ?? null, ...played];
-    return rangeCells(file).map((cells) => [file.file, ...cells, ...rest]);
-  };
-  const header = ["file", "ok", ...RANGE_COLUMNS, "error", "method", "runs", "seed"];
-  return [header, ...files.flatMap(rowsFor)];
+function sheetOf(checked: CheckResult): Cell[][] {
+  const header = ["file", "ok", ...RANGE_COLUMNS, "error", "method", "runs", "seed", "at"];
+  return [header, ...checked.files.flatMap((file) => sheetRows(file, checked))];
 }
 
-function rangeCells({ ok, results }: FileResult): Cell[][] {
-  if (results.length === 0) return [[yesOrNo(ok), ...RANGE_COLUMNS.map(() => null)]];
-  const ranges = results.map(checkedRange);
-  return ranges.map((range) => [yesOrNo(range.ok), ...RANGE_COLUMNS.map((name) => range[name])]);
-}
-
-function yesOrNo(ok: boolean): string {
-  return ok ? "yes" : "no";
+function sheetRows(checked: FileResult, { runs, seed }: CheckResult): Cell[][] {
+  const { file, method = null, results } = checked;
+  const how = method === "simulated" ? [method, runs, seed] : [method, null, null];
+  const ranges: Partial<CheckedRange>[] = results[0] ? results.map(checkedRange) : [checked];
+  return ranges.map(({ ok, error = null, at = null, ...range }) => {
+    const figures = RANGE_COLUMNS.map((name) => range[name] ?? null);
+    return [file, ok ? "yes" : "no", ...figures, error, ...how, at];
+  });
 }

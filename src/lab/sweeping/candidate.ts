@@ -2,23 +2,12 @@ import { setImmediate } from "node:timers/promises";
 import { refusalOrRethrow } from "../../engine/refusal.js";
 import { omissionField } from "../../text/omissions.js";
 import { Tally } from "../counting/tally.js";
-import { experimentOn, type Lab, type Provenance } from "../lab.js";
+import { experimentOn, type Lab } from "../lab.js";
 import { exactFigures, type Metric, type RatesAndMeans, simulatedFigures } from "../metric.js";
 import type { Experiment } from "../running/experiment.js";
 import type { Runner } from "../running/runner.js";
 import { type SweepValue, typedValue, type Variation } from "./variation.js";
-
-/** The result for one combination of values. If there is an `error`, `endings` is empty. */
-export interface RowFigures extends RatesAndMeans, Pick<Provenance, "leftOut"> {
-  readonly error?: string;
-  /** Only where the rows of a document have had different numbers of runs. */
-  readonly runs?: number;
-}
-
-export interface CandidateRow extends RowFigures {
-  readonly values: readonly SweepValue[];
-  readonly possibleEndings: readonly string[];
-}
+import type { CandidateRow } from "./rows.js";
 
 /** One combination of values, to be solved or played. */
 export interface Candidate {
@@ -79,8 +68,4 @@ class ValidCandidate implements Candidate {
     const { possibleEndings, leftOut } = this.experiment;
     return { values: this.values, ...figures, ...omissionField(leftOut), possibleEndings };
   }
-}
-
-export function isValid({ error }: RowFigures): boolean {
-  return error === undefined;
 }

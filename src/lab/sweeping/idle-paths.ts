@@ -1,19 +1,13 @@
-import { type CandidateRow, isValid } from "./candidate.js";
+import { groupedBy } from "../../engine/grouped-by.js";
+import { type CandidateRow, isValid } from "./rows.js";
 
 /** The paths that changed no figure, whatever the other path's value. */
 export function idlePaths(paths: readonly string[], rows: readonly CandidateRow[]): string[] {
   const valid = rows.filter(isValid);
-  return paths.filter((_, axis) => isIdle(rowsAlong(axis, valid)));
-}
-
-/** Groups the rows that differ only in the value of that path. */
-function rowsAlong(axis: number, rows: readonly CandidateRow[]): CandidateRow[][] {
-  const lines = new Map<string, CandidateRow[]>();
-  for (const row of rows) {
-    const others = JSON.stringify(row.values.toSpliced(axis, 1));
-    if (!lines.get(others)?.push(row)) lines.set(others, [row]);
-  }
-  return [...lines.values()];
+  return paths.filter((_, axis) => {
+    const lines = groupedBy(valid, ({ values }) => JSON.stringify(values.toSpliced(axis, 1)));
+    return isIdle([...lines.values()]);
+  });
 }
 
 function isIdle(lines: readonly CandidateRow[][]): boolean {

@@ -1,8 +1,9 @@
 import type { Lab } from "../lab.js";
 import type { Runner } from "../running/runner.js";
-import { type Candidate, candidateAt, type CandidateRow, isValid } from "./candidate.js";
+import { type Candidate, candidateAt } from "./candidate.js";
 import type { TuningTarget } from "./target.js";
 import { combinationsOf, type Variation } from "./variation.js";
+import { type CandidateRow, isValid } from "./rows.js";
 
 export const FIRST_RUNS = 20;
 /** How many of the closest combinations are always played to the end, and listed. */

@@ -1,20 +1,54 @@
+import { type Expectation, type ExpectationResult, judged } from "../expectation.js";
 import { type Lab, type LabMethod, type MethodProvenance, methodProvenance } from "../lab.js";
-import { type Metric, valueOf } from "../metric.js";
+import type { Metric } from "../metric.js";
 import { solveEach } from "../solve-each.js";
-import { candidateAt, type CandidateRow, isValid } from "./candidate.js";
+import { candidateAt } from "./candidate.js";
 import { idlePaths } from "./idle-paths.js";
-import { combinationsOf, pathsOf, type Variation } from "./variation.js";
+import { assignmentsOf, combinationsOf, pathsOf, type Variation } from "./variation.js";
+import { type CandidateRow, isValid, figureIn } from "./rows.js";
 
 export interface SweepResult extends MethodProvenance {
   readonly paths: readonly string[];
   readonly rows: readonly CandidateRow[];
   /** The paths whose values all gave the very same results. */
   readonly noEffect: readonly string[];
+  readonly sort?: Metric;
+  /** Each expectation, on each row. */
+  readonly results?: readonly ExpectationResult[];
+}
+
+interface Questions {
+  readonly sort?: Metric;
+  readonly expected?: readonly Expectation[];
+}
+
+export async function sweep(lab: Lab, variation: Variation, ask: Questions): Promise<SweepResult> {
+  const { sort, expected = [] } = ask;
+  const needed = [...(sort ? [sort] : []), ...expected.map(({ metric }) => metric)];
+  const swept = await everyRow(lab, variation, needed);
+  const results = judgedRows(swept, expected);
+  return { ...swept, sort, ...(expected.length > 0 && { results }) };
+}
+
+/** An invalid row misses every expectation. */
+function judgedRows(swept: SweepResult, expected: readonly Expectation[]): ExpectationResult[] {
+  return swept.rows.flatMap((row) => {
+    const at = assignmentsOf(swept.paths, row.values).join(" and ");
+    const invalid = { error: row.error, ok: false };
+    return expected.map((each) => ({
+      ...each,
+      ...(isValid(row) ? judged(each, row) : invalid),
+      at,
+    }));
+  });
 }
 
 /** Either all rows are solved or all are simulated, so that they can be compared. */
-export async function sweep(lab: Lab, variation: Variation, metric?: Metric): Promise<SweepResult> {
-  const needed = metric ? [metric] : [];
+export async function everyRow(
+  lab: Lab,
+  variation: Variation,
+  needed: Metric[],
+): Promise<SweepResult> {
   const solved = await exactRows(lab, variation, needed);
   if (solved) return sweepResult(lab, variation, "exact", solved);
   return sweepResult(lab, variation, "simulated", await simulatedRows(lab, variation, needed));
@@ -52,9 +86,10 @@ function simulatedRows(lab: Lab, variation: Variation, needed: Metric[]): Promis
 }
 
 /** From the highest down. Equal rows keep their order, and rows without the figure go last. */
-export function sortedBy(result: SweepResult, metric?: Metric): SweepResult {
-  if (!metric) return result;
+export function sorted(result: SweepResult): SweepResult {
+  const { sort } = result;
+  if (!sort) return result;
   const height = (row: CandidateRow): number =>
-    isValid(row) ? (valueOf(row, metric)?.value ?? -Number.MAX_VALUE) : -Infinity;
+    isValid(row) ? (figureIn(row, sort)?.value ?? -Number.MAX_VALUE) : -Infinity;
   return { ...result, rows: result.rows.toSorted((a, b) => height(b) - height(a) || 0) };
 }

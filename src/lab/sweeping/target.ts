@@ -1,6 +1,6 @@
 import { type Metric, type MetricValue, valueOf } from "../metric.js";
-import { wilson, Z } from "../statistics.js";
-import { type CandidateRow, isValid } from "./candidate.js";
+import { type Interval, wilson, Z } from "../statistics.js";
+import { type CandidateRow, figureIn } from "./rows.js";
 
 /**
  * Five points of a rate, or 5% of a mean. The 1e-12 allows for floating-point error in 0.8 - 0.75.
@@ -23,7 +23,7 @@ export class TuningTarget {
   }
 
   miss(row: CandidateRow): number {
-    const found = isValid(row) ? valueOf(row, this.metric) : undefined;
+    const found = figureIn(row, this.metric);
     return found ? Math.abs(found.value - this.wanted) : Infinity;
   }
 
@@ -36,12 +36,19 @@ export class TuningTarget {
   }
 
   isNear(row: CandidateRow): boolean {
-    return this.miss(row) <= NEAR * Math.max(1, Math.abs(this.wanted));
+    return this.miss(row) <= NEAR * this.scale();
   }
 
-  private strictInterval({ value, high }: MetricValue, runs: number): Omit<MetricValue, "value"> {
+  /** Few runs can miss a rare value, so a mean also allows for a share of games not yet seen. */
+  private strictInterval({ value, high }: MetricValue, runs: number): Interval {
     if (this.metric.kind === "ending") return wilson(Math.round(value * runs), runs, STRICT_Z);
-    const reach = ((high - value) * STRICT_Z) / Z;
+    // Runs that were all equal say nothing of how far another may lie.
+    const seen = high === value ? Infinity : ((high - value) * STRICT_Z) / Z;
+    const reach = seen + wilson(0, runs, STRICT_Z).high * this.scale();
     return { low: value - reach, high: value + reach };
+  }
+
+  private scale(): number {
+    return Math.max(1, Math.abs(this.wanted));
   }
 }

@@ -1,10 +1,10 @@
 import { refuse } from "../../engine/refusal.js";
 import { type Lab, refuseAsStopped } from "../lab.js";
-import type { CandidateRow } from "./candidate.js";
 import { BEST_FEW, StagedSearch } from "./staged-search.js";
-import { exactRows, sweep, type SweepResult, sweepResult } from "./sweep.js";
+import { everyRow, exactRows, type SweepResult, sweepResult } from "./sweep.js";
 import type { TuningTarget } from "./target.js";
 import { isGrid, type Variation } from "./variation.js";
+import type { CandidateRow } from "./rows.js";
 
 export interface TuningResult extends SweepResult {
   readonly target: TuningTarget;
@@ -18,7 +18,7 @@ export async function tune(
   variation: Variation,
   target: TuningTarget,
 ): Promise<TuningResult> {
-  if (!isGrid(variation)) return withBest(await sweep(lab, variation, target.metric), target);
+  if (!isGrid(variation)) return withBest(await everyRow(lab, variation, [target.metric]), target);
   const solved = await exactRows(lab, variation, [target.metric]);
   const exact = solved && sweepResult(lab, variation, "exact", solved);
   return exact ? withBest(exact, target) : staged(lab, variation, target);

@@ -53,3 +53,11 @@ export function typedValue(text: string): SweepValue {
   const number = Number(text);
   return String(number) === text && Number.isFinite(number) ? number : text;
 }
+
+/** Numbers in rising order, which have neighbours and a curve. Names have neither. */
+export function areQuantities(values: readonly SweepValue[]): boolean {
+  const texts = values.map(String);
+  const sizes = texts.map(Number.parseFloat);
+  const rises = sizes.every((size, at) => size > (sizes[at - 1] ?? -Infinity));
+  return values.length > 1 && rises && texts.every((text) => /^[+-]?[\d.]+%?$/.test(text));
+}

@@ -1,20 +1,24 @@
 import { capitalised } from "../../../text/words.js";
 import type { Metric } from "../../metric.js";
-import type { CandidateRow } from "../../sweeping/candidate.js";
+import { highestFirst, meansAlong } from "../../sweeping/means.js";
+import { areQuantities, type SweepValue } from "../../sweeping/variation.js";
+import { exactly, wilson } from "../../statistics.js";
 import type { SweepResult } from "../../sweeping/sweep.js";
-import { shortPercent } from "../figures.js";
+import { decimal, shortPercent } from "../figures.js";
 import type { Chart, ChartPoint, Section } from "../report.js";
-import { cellOf, figureIn, scaleOf, titleOf } from "./metrics.js";
+import { cellOf, scaleOf, titleOf } from "./metrics.js";
+import { type CandidateRow, figureIn } from "../../sweeping/rows.js";
 
 /** More columns than this do not fit a screen. */
 const MOST_COLUMNS = 8;
 /** More columns than this leave no room for a decimal. */
 const FEW_COLUMNS = 6;
+const MEAN = "mean";
 
 interface Axis {
   readonly at: number;
   readonly path: string;
-  readonly labels: readonly string[];
+  readonly values: readonly SweepValue[];
 }
 
 /** A sweep of two paths as a table: the first path down and the second across, if that fits. */
@@ -23,60 +27,87 @@ export class Grid {
   private readonly across: Axis;
   private readonly cells: ReadonlyMap<string, CandidateRow>;
 
-  constructor(private readonly sweep: SweepResult) {
-    const [first, second] = [axisOf(sweep, 0), axisOf(sweep, 1)];
-    const isTurned = second.labels.length > Math.max(MOST_COLUMNS, first.labels.length);
+  /** Names are ranked by their mean of `order`. Numbers keep their own order, unless sorted. */
+  constructor(
+    private readonly sweep: SweepResult,
+    order: Metric,
+  ) {
+    const [first, second] = [axisOf(sweep, 0, order), axisOf(sweep, 1, order)];
+    const isTurned = second.values.length > Math.max(MOST_COLUMNS, first.values.length);
     [this.down, this.across] = isTurned ? [second, first] : [first, second];
-    this.cells = new Map(sweep.rows.map((row) => [keyOf(this.placeOf(row)), row]));
+    this.cells = new Map(sweep.rows.map((row) => [JSON.stringify(row.values), row]));
   }
 
   section(metric: Metric): Section {
     const { down, across } = this;
     const title = `${capitalised(titleOf(metric))}, by ${down.path} (rows) and ${across.path} (columns)`;
-    const rows = this.rowsOf((row) => cellOf(row, metric, this.sweep.runs, "value"));
-    const shortRows = this.rowsOf((row) => this.shortCell(row, metric));
+    const rows = this.rowsOf(metric, (row) => cellOf(row, metric, this.sweep.runs, "value"));
+    const shortRows = this.rowsOf(metric, (row) => this.shortCell(row, metric));
     return { title, ...this.headings(), rows, shortRows, chart: this.chart(metric) };
   }
 
   private headings(): Pick<Section, "columns" | "plainColumns"> {
     const { down, across } = this;
-    const spoken = across.labels.map((label) => `with ${across.path} ${label},`);
-    return { columns: [down.path, ...across.labels], plainColumns: [down.path, ...spoken] };
+    const spoken = across.values.map((value) => `with ${across.path} ${value},`);
+    const columns = [down.path, ...across.values.map(String), MEAN];
+    return { columns, plainColumns: [down.path, ...spoken, MEAN] };
   }
 
-  private rowsOf(textOf: (row: CandidateRow) => string): string[][] {
-    const { down, across } = this;
-    return down.labels.map((label) => {
-      const rows = across.labels.map((series) => this.cells.get(keyOf({ label, series })));
-      return [label, ...rows.map((row) => (row ? textOf(row) : ""))];
+  private rowsOf(metric: Metric, textOf: (row: CandidateRow) => string): string[][] {
+    const means = this.meanCells(this.down, metric);
+    const rows = this.down.values.map((value, at) => {
+      const cells = this.lineAt(value).map((row) => (row ? textOf(row) : ""));
+      return [String(value), ...cells, means[at] ?? ""];
     });
+    return [...rows, [MEAN, ...this.meanCells(this.across, metric), ""]];
+  }
+
+  private lineAt(down: SweepValue): (CandidateRow | undefined)[] {
+    const pairs = this.across.values.map((across) => [across].toSpliced(this.down.at, 0, down));
+    return pairs.map((pair) => this.cells.get(JSON.stringify(pair)));
+  }
+
+  private meanCells({ at, values }: Axis, metric: Metric): string[] {
+    const means = meansAlong(this.sweep, at, metric);
+    const texts = new Map(means.map(({ value, mean }) => [value, this.meanText(mean, metric)]));
+    return values.map((value) => texts.get(value) ?? "");
+  }
+
+  private meanText(mean: number | null, { kind }: Metric): string {
+    if (mean === null) return "";
+    const { runs } = this.sweep;
+    const rate = { value: mean, ...(runs ? wilson(mean * runs, runs) : exactly(mean)) };
+    return kind === "ending" ? shortPercent(rate, this.decimals()) : decimal(mean);
   }
 
   private shortCell(row: CandidateRow, metric: Metric): string {
     const rate = metric.kind === "ending" ? figureIn(row, metric) : undefined;
-    const decimals = this.across.labels.length > FEW_COLUMNS ? 0 : 1;
-    return rate ? shortPercent(rate, decimals) : cellOf(row, metric, this.sweep.runs, "value");
+    return rate
+      ? shortPercent(rate, this.decimals())
+      : cellOf(row, metric, this.sweep.runs, "value");
+  }
+
+  private decimals(): number {
+    return this.across.values.length > FEW_COLUMNS ? 0 : 1;
   }
 
   private chart(metric: Metric): Chart {
-    const points = this.sweep.rows.flatMap((row) => {
-      const found = figureIn(row, metric);
-      return found ? [{ ...this.placeOf(row), ...found }] : [];
-    });
+    const rows = this.down.values.flatMap((value) => this.lineAt(value));
+    const points = rows.flatMap((row) => (row ? this.pointsOf(row, metric) : []));
     const axes = { labelAxis: this.down.path, seriesAxis: this.across.path, ...scaleOf(metric) };
     return { kind: "heat", ...axes, points };
   }
 
-  private placeOf({ values }: CandidateRow): Pick<ChartPoint, "label" | "series"> {
-    return { label: String(values[this.down.at]), series: String(values[this.across.at]) };
+  private pointsOf(row: CandidateRow, metric: Metric): ChartPoint[] {
+    const [label, series] = [row.values[this.down.at], row.values[this.across.at]];
+    const found = figureIn(row, metric);
+    return found ? [{ label: String(label), series: String(series), ...found }] : [];
   }
 }
 
-function axisOf({ paths, rows }: SweepResult, at: number): Axis {
-  const labels = [...new Set(rows.map(({ values }) => String(values[at])))];
-  return { at, path: paths[at] ?? "", labels };
-}
-
-function keyOf({ label, series }: Pick<ChartPoint, "label" | "series">): string {
-  return JSON.stringify([label, series]);
+function axisOf(sweep: SweepResult, at: number, order: Metric): Axis {
+  const means = meansAlong(sweep, at, order);
+  const keepsOrder = !sweep.sort && areQuantities(means.map(({ value }) => value));
+  const values = (keepsOrder ? means : highestFirst(means)).map(({ value }) => value);
+  return { at, path: sweep.paths[at] ?? "", values };
 }

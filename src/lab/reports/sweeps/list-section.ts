@@ -1,11 +1,10 @@
 import type { Metric } from "../../metric.js";
-import type { CandidateRow } from "../../sweeping/candidate.js";
 import type { SweepResult } from "../../sweeping/sweep.js";
+import { areQuantities } from "../../sweeping/variation.js";
 import type { Chart, ChartPoint, Section } from "../report.js";
-import { cellOf, figureIn, labelOf, scaleOf, titleOf } from "./metrics.js";
+import { cellOf, labelOf, scaleOf, titleOf } from "./metrics.js";
 import { RowOmissions } from "./omissions.js";
-
-const QUANTITY = /^[+-]?[\d.]+%?$/;
+import { type CandidateRow, figureIn } from "../../sweeping/rows.js";
 
 /** A line for each row of a sweep, and a column for each metric. */
 export function listSection(title: string, sweep: SweepResult, metrics: Metric[]): Section {
@@ -23,19 +22,11 @@ function chartOf({ paths, rows }: SweepResult, metrics: readonly Metric[]): Char
   const [first, second] = metrics;
   const scale = first && !second ? scaleOf(first) : { valueAxis: "share of games" };
   const points = rows.flatMap((row) => metrics.flatMap((metric) => pointsOf(row, metric)));
-  const kind = isOrderedQuantity(rows) ? "curves" : "bars";
+  const kind = areQuantities(rows.map(labelOf)) ? "curves" : "bars";
   return { kind, labelAxis: paths.join(", "), ...scale, points };
 }
 
 function pointsOf(row: CandidateRow, metric: Metric): ChartPoint[] {
   const found = figureIn(row, metric);
   return found ? [{ label: labelOf(row), series: metric.name, ...found }] : [];
-}
-
-/** A line between two values means something only if they are numbers in order. */
-function isOrderedQuantity(rows: readonly CandidateRow[]): boolean {
-  const labels = rows.map(labelOf);
-  const sizes = labels.map(Number.parseFloat);
-  const rises = sizes.every((size, at) => size > (sizes[at - 1] ?? -Infinity));
-  return labels.length > 1 && rises && labels.every((label) => QUANTITY.test(label));
 }

@@ -3,8 +3,8 @@ import { type Line, result } from "../../../engine/narration.js";
 import { total } from "../../../engine/total.js";
 import { distinctOmissions, omissionLines } from "../../../text/omissions.js";
 import { grouped } from "../../../text/words.js";
-import type { CandidateRow } from "../../sweeping/candidate.js";
 import type { Section } from "../report.js";
+import type { CandidateRow } from "../../sweeping/rows.js";
 
 /** With more omissions than this, text gives only their number. */
 const MOST_NAMED = 10;

@@ -1,8 +1,10 @@
-import { type Line, result } from "../../../engine/narration.js";
-import { counted } from "../../../text/words.js";
-import { isValid } from "../../sweeping/candidate.js";
+import { groupedBy } from "../../../engine/grouped-by.js";
+import { heading, type Line, result } from "../../../engine/narration.js";
+import { counted, grouped } from "../../../text/words.js";
+import { type ExpectationResult, isCloseCall } from "../../expectation.js";
 import type { SweepResult } from "../../sweeping/sweep.js";
 import { labelOf } from "./metrics.js";
+import { isValid } from "../../sweeping/rows.js";
 
 const MOST_ERRORS = 10;
 
@@ -19,4 +21,20 @@ export function idleWarnings({ noEffect }: SweepResult): string[] {
   return noEffect.map(
     (path) => `${path} changes nothing: every value gave the same results. ${cause}`,
   );
+}
+
+export function expectationLines({ results }: SweepResult): Line[] {
+  if (!results) return [];
+  const each = [...groupedBy(results, ({ metric, range }) => `${metric.name} ${range}`)];
+  const close = results.filter(isCloseCall).length;
+  const doubt = `Too close to be sure: ${counted(close, "figure")}. More --runs would settle it.`;
+  return [heading("Expectations"), ...each.map(verdict), ...(close ? [result(doubt)] : [])];
+}
+
+function verdict([wanted, results]: [string, ExpectationResult[]]): Line {
+  const missed = results.filter(({ ok }) => !ok).map(({ at }) => at);
+  const rows = counted(results.length, "row");
+  if (missed.length === 0) return result(`${wanted} holds in ${rows}.`, { mood: "good" });
+  const where = `${grouped(missed.length)} of ${rows}, first with ${missed[0]}`;
+  return result(`${wanted} is MISSED in ${where}.`, { mood: "bad" });
 }

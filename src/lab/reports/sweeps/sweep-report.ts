@@ -1,31 +1,45 @@
 import { capitalised } from "../../../text/words.js";
 import type { Metric } from "../../metric.js";
-import { type CandidateRow, isValid } from "../../sweeping/candidate.js";
-import { sortedBy, type SweepResult } from "../../sweeping/sweep.js";
-import { halfWidth } from "../../statistics.js";
+import { sorted, type SweepResult } from "../../sweeping/sweep.js";
+import { longerSide } from "../../statistics.js";
 import { meanAndReach, methodOf, REACH, simulatedMethod } from "../figures.js";
 import type { LabReport, Section } from "../report.js";
 import { Grid } from "./grid-section.js";
 import { listSection } from "./list-section.js";
-import { endingMetrics, figureIn, labelOf, measureMetrics, titleOf } from "./metrics.js";
+import { labelOf, titleOf } from "./metrics.js";
 import { RowOmissions } from "./omissions.js";
-import { errorLines, idleWarnings } from "./sweep-notes.js";
+import { errorLines, expectationLines, idleWarnings } from "./sweep-notes.js";
 import { sweepSheet } from "./sweep-sheet.js";
+import {
+  type CandidateRow,
+  isValid,
+  figureIn,
+  endingMetrics,
+  measureMetrics,
+} from "../../sweeping/rows.js";
 
 /** A larger grid is shown for one metric only. */
 const SMALL_GRID = 400;
 
-/** `sweep` must have its rows in the order of their values, even when `sort` is given. */
-export function sweepReport(sweep: SweepResult, title: string, sort?: Metric): LabReport {
-  const omissions = new RowOmissions(sweep.rows);
-  const tables = sort ? rankingSections(sweep, sort) : plainSections(sweep);
-  const top = { title, method: methodIn(sweep, sort), warnings: idleWarnings(sweep) };
-  const body = { lead: omissions.lines(), sections: [...tables, ...omissions.sections()] };
-  return { ...top, ...body, findings: errorLines(sweep), sheet: sweepSheet(sortedBy(sweep, sort)) };
+export function sweepReport(sweep: SweepResult, title: string): LabReport {
+  return {
+    title,
+    method: methodIn(sweep),
+    warnings: idleWarnings(sweep),
+    ...bodyOf(sweep),
+    findings: [...errorLines(sweep), ...expectationLines(sweep)],
+    sheet: sweepSheet(sorted(sweep)),
+  };
 }
 
-function methodIn(sweep: SweepResult, sort?: Metric): string {
-  const { method, paths, runs = 0, seed = "", partial } = sweep;
+function bodyOf(sweep: SweepResult): Pick<LabReport, "lead" | "sections"> {
+  const omissions = new RowOmissions(sweep.rows);
+  const tables = sweep.sort ? rankingSections(sweep, sweep.sort) : plainSections(sweep);
+  return { lead: omissions.lines(), sections: [...tables, ...omissions.sections()] };
+}
+
+function methodIn(sweep: SweepResult): string {
+  const { sort, method, paths, runs = 0, seed = "", partial } = sweep;
   if (paths.length === 1) return methodOf(sweep, " for each value");
   if (sort || method === "exact") return methodOf(sweep, " for each pair");
   return simulatedMethod({ runs, seed, partial }, " for each pair");
@@ -58,12 +72,12 @@ function meanCells(row: CandidateRow, measures: readonly Metric[]): string[] {
 }
 
 function rankingSections(sweep: SweepResult, sort: Metric): Section[] {
-  const ranked = sortedBy(sweep, sort);
+  const ranked = sorted(sweep);
   const title = `${sweep.paths.join(" and ")}, by ${titleOf(sort)}`;
   const bars = ranked.rows.map((row) => figureIn(row, sort)?.value ?? 0);
   const ranking = { ...listSection(title, ranked, [sort]), bars };
   if (sweep.paths.length === 1) return [ranking, allFigures(ranked)];
-  return [onPageOnly(new Grid(sweep).section(sort)), { ...ranking, chart: undefined }];
+  return [new Grid(sweep, sort).section(sort), { ...ranking, chart: undefined }];
 }
 
 function allFigures(sweep: SweepResult): Section {
@@ -72,9 +86,9 @@ function allFigures(sweep: SweepResult): Section {
 }
 
 function gridSections(sweep: SweepResult): Section[] {
-  const grid = new Grid(sweep);
   const [first, ...others] = endingMetrics(sweep.rows);
   if (!first) return [];
+  const grid = new Grid(sweep, first);
   const main = { ...grid.section(first), note: gridNote(sweep, first) };
   if (sweep.rows.length > SMALL_GRID) return [main];
   const endings = worthShowing(sweep, others).map((metric) => grid.section(metric));
@@ -90,8 +104,10 @@ function worthShowing({ rows }: SweepResult, laterEndings: readonly Metric[]): M
 
 function gridNote({ rows, method }: SweepResult, metric: Metric): string | undefined {
   if (method === "exact") return undefined;
-  const widths = rows.map((row) => halfWidth(figureIn(row, metric) ?? { low: 0, high: 0 }));
-  const points = Number((100 * Math.max(...widths)).toPrecision(2));
+  const widths = rows
+    .flatMap((row) => figureIn(row, metric) ?? [])
+    .map((at) => longerSide(at.value, at));
+  const points = Number((100 * Math.max(0, ...widths)).toPrecision(2));
   return `Each 95% interval reaches at most ${points} points each way.`;
 }
 

@@ -1,9 +1,8 @@
 import { listed } from "../../../text/words.js";
 import { NO_MEAN } from "../../statistics.js";
-import type { CandidateRow } from "../../sweeping/candidate.js";
 import type { SweepResult } from "../../sweeping/sweep.js";
 import type { Cell } from "../report.js";
-import { endingsIn, measuresIn } from "./metrics.js";
+import { type CandidateRow, endingsIn, measureMetrics } from "../../sweeping/rows.js";
 
 /** Some neighbouring columns, and how to fill them for a row. */
 export interface SheetColumns {
@@ -16,7 +15,7 @@ export function sweepSheet(sweep: SweepResult, verdict: readonly SheetColumns[] 
   const { paths, rows } = sweep;
   const values: SheetColumns = { titles: paths, cells: (row) => row.values };
   const rates = [...endingsIn(rows).map(rateColumns), methodColumns(sweep)];
-  const means = measuresIn(rows).map(meanColumns);
+  const means = measureMetrics(rows).map(({ name }) => meanColumns(name));
   const all = [values, ...rates, ...verdict, ...means, ...omissionColumns(rows)];
   const header = all.flatMap(({ titles }) => titles);
   return [header, ...rows.map((row) => all.flatMap((columns) => columns.cells(row)))];

@@ -1,18 +1,19 @@
 import { heading, type Line, result } from "../../../engine/narration.js";
 import { counted, grouped } from "../../../text/words.js";
-import { type CandidateRow, isValid } from "../../sweeping/candidate.js";
 import { BEST_FEW, FIRST_RUNS, NARROWING_RUNS } from "../../sweeping/staged-search.js";
 import type { TuningTarget } from "../../sweeping/target.js";
 import type { TuningResult } from "../../sweeping/tune.js";
-import { assignmentsOf } from "../../sweeping/variation.js";
+import { areQuantities, assignmentsOf } from "../../sweeping/variation.js";
 import { methodOf } from "../figures.js";
+import type { Metric } from "../../metric.js";
 import type { LabReport, Section } from "../report.js";
 import { Grid } from "./grid-section.js";
 import { listSection } from "./list-section.js";
-import { cellOf, measureMetrics, titleOf } from "./metrics.js";
+import { cellOf, labelOf, titleOf } from "./metrics.js";
 import { RowOmissions } from "./omissions.js";
 import { errorLines, idleWarnings } from "./sweep-notes.js";
 import { type SheetColumns, sweepSheet } from "./sweep-sheet.js";
+import { isValid, endingMetrics, measureMetrics } from "../../sweeping/rows.js";
 
 /** The rows around the best value; the chart and the sheet keep them all. */
 const NEIGHBOURS = 4;
@@ -22,7 +23,7 @@ const NARROWING = `After ${grouped(NARROWING_RUNS)} runs, only the closest went 
 export function tuningReport(tuning: TuningResult, title: string): LabReport {
   const isGrid = tuning.paths.length > 1;
   const method = methodOf(tuning, isGrid ? " for each of the best pairs" : " for each value");
-  const tables = isGrid ? pairSections(tuning) : [neighbourSection(tuning)];
+  const tables = isGrid ? pairSections(tuning) : valueSections(tuning);
   const sections = [...tables, ...new RowOmissions(tuning.rows).sections()];
   const sheet = sweepSheet(tuning, [bestColumn(tuning)]);
   const warnings = idleWarnings(tuning);
@@ -40,22 +41,32 @@ function omissionsOf({ rows, best }: TuningResult): RowOmissions {
   return all.areMany() ? new RowOmissions(best) : all;
 }
 
-function neighbourSection(tuning: TuningResult): Section {
-  const { paths, target, rows, best } = tuning;
+/** Only numbers in order have neighbours. */
+function valueSections(tuning: TuningResult): Section[] {
+  const { paths, rows, best } = tuning;
+  const all = targetSection(`By ${paths.join()}`, tuning);
+  if (!areQuantities(rows.map(labelOf)))
+    return [closestSection("values", tuning), { ...all, only: "page" }];
   const at = rows.indexOf(best[0]);
-  const focus = [Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1] as const;
-  return { ...listSection(`By ${paths.join()}`, tuning, [target.metric]), focus };
+  return [{ ...all, focus: [Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1] }];
 }
 
 function pairSections(tuning: TuningResult): Section[] {
-  const { target, best } = tuning;
-  const title = `The pairs closest to ${wantedText(target)}`;
-  const list = listSection(title, { ...tuning, rows: best }, [target.metric]);
-  const grid = new Grid(tuning).section(target.metric);
-  return [
-    { ...list, chart: undefined },
-    { ...grid, note: roughness(tuning), only: "page" },
-  ];
+  const grid = new Grid(tuning, tuning.target.metric).section(tuning.target.metric);
+  return [closestSection("pairs", tuning), { ...grid, note: roughness(tuning), only: "page" }];
+}
+
+function closestSection(what: string, tuning: TuningResult): Section {
+  const title = `The ${what} closest to ${wantedText(tuning.target)}`;
+  return { ...targetSection(title, { ...tuning, rows: tuning.best }), chart: undefined };
+}
+
+/** A mean says nothing of who wins, so the first ending stands beside it. */
+function targetSection(title: string, tuning: TuningResult): Section {
+  const { metric } = tuning.target;
+  const beside = metric.kind === "measure" ? endingMetrics(tuning.rows).slice(0, 1) : [];
+  const { chart } = listSection(title, tuning, [metric]);
+  return { ...listSection(title, tuning, [metric, ...beside]), chart };
 }
 
 function roughness({ method }: TuningResult): string | undefined {
@@ -84,14 +95,15 @@ function wantedText({ metric, wanted }: TuningTarget): string {
 
 function details(tuning: TuningResult): Line[] {
   const [row] = tuning.best;
-  return [...meansText(row, tuning), ...raceText(tuning)].map((text) => result(text));
+  const means = tuning.method === "simulated" ? measureMetrics([row]) : [];
+  const endings = figuresText("Endings", endingMetrics([row]), tuning);
+  const texts = [...endings, ...figuresText("Means", means, tuning), ...raceText(tuning)];
+  return texts.map((text) => result(text));
 }
 
-function meansText(row: CandidateRow, { method, runs }: TuningResult): string[] {
-  const means = measureMetrics([row]).map(
-    (each) => `${each.name} ${cellOf(row, each, runs, "value")}`,
-  );
-  return method === "simulated" && means.length > 0 ? [`Means: ${means.join(", ")}.`] : [];
+function figuresText(title: string, metrics: Metric[], { best, runs }: TuningResult): string[] {
+  const figures = metrics.map((each) => `${each.name} ${cellOf(best[0], each, runs, "value")}`);
+  return figures.length > 0 ? [`${title}: ${figures.join(", ")}.`] : [];
 }
 
 function raceText({ paths, method, rows, runs = 0 }: TuningResult): string[] {
