@@ -10,7 +10,7 @@ import { exampleLine } from "./terminal/command-line.js";
 import { COMMANDS, type CommandSpec, nameOf } from "./cli/commands.js";
 import { PLAY } from "./cli/commands/play.js";
 import { fail, printError, watchOutput } from "./cli/errors.js";
-import { exitWhenWritten, reportStrayErrors } from "./cli/exit.js";
+import { exitWhenWritten, forbidExit, reportStrayErrors } from "./cli/exit.js";
 import { type Flags, optionFor, refuseMissingValues, refuseTwoClocks } from "./cli/flags.js";
 import { undoNpm } from "./cli/npm.js";
 
@@ -18,6 +18,7 @@ const HELP = ["--help", "-h", "help"];
 
 watchOutput();
 reportStrayErrors();
+forbidExit();
 await main(process.argv.slice(2));
 exitWhenWritten();
 

@@ -1,7 +1,9 @@
+import { exitFailure } from "../lab/running/failure.js";
 import { wasInterrupted } from "../terminal/interruption.js";
 import { fail } from "./errors.js";
 
 const CHECK_MILLISECONDS = 100;
+const exit = process.exit.bind(process);
 
 /**
  * A timer in a user's module, or a blocked pipe, would keep Node running. This exits once the
@@ -10,14 +12,18 @@ const CHECK_MILLISECONDS = 100;
 export function exitWhenWritten(): void {
   const isWritten = (): boolean =>
     process.stdout.writableLength + process.stderr.writableLength === 0;
-  setInterval(
-    () => (isWritten() || wasInterrupted()) && process.exit(),
-    CHECK_MILLISECONDS,
-  ).unref();
+  setInterval(() => (isWritten() || wasInterrupted()) && exit(), CHECK_MILLISECONDS).unref();
 }
 
 /** Reports uncaught errors, such as those from a timer or a promise in a user's module. */
 export function reportStrayErrors(): void {
-  const report = (error: unknown): void => void fail(error).finally(() => process.exit());
+  const report = (error: unknown): void => void fail(error).finally(() => exit());
   process.once("uncaughtException", report).once("unhandledRejection", report);
+}
+
+/** A user's module could otherwise end the command with no result, and with status 0. */
+export function forbidExit(): void {
+  process.exit = (code) => {
+    throw exitFailure(Number(code ?? 0));
+  };
 }

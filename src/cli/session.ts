@@ -18,9 +18,11 @@ export class Session {
   private recorder?: Recorder;
   private games = 0;
 
+  /** `words` name the game and its scenario on the command line. */
   constructor(
     readonly rulebook: Rulebook,
     private readonly flags: Flags,
+    private readonly words: readonly string[] = [],
   ) {
     this.seed = new Seed(seedText(flags.seed));
     this.reporter = reporterFor(rulebook, flags, this.interruption.signal);
@@ -55,7 +57,15 @@ export class Session {
 
   report(event: NarratedEvent): void {
     this.recorder?.add(event);
-    this.reporter.report(event);
+    this.reporter.report({ ...event, lines: event.lines.map((line) => this.inContext(line)) });
+  }
+
+  /** A command that a story offers as bare options is for this same game and scenario. */
+  private inContext(line: Line): Line {
+    const { command } = line;
+    return command?.[0]?.startsWith("--")
+      ? { ...line, command: [...this.words, ...command] }
+      : line;
   }
 
   /** Reports events as they come, and resolves when there is room for more. */

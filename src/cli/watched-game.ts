@@ -19,7 +19,7 @@ export async function watch(
 ): Promise<void> {
   const run = session.nextRun();
   const game = { scenario, seed: session.seed.text, run, forms: session.forms() };
-  const trace = (await session.drainOnFailure(runner.run(WATCH, game))) ?? cutShort(session);
+  const trace = (await runner.run(WATCH, game)) ?? cutShort(session);
   session.endGame({ scenario, run, ...trace });
 }
 

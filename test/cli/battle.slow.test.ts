@@ -172,3 +172,8 @@ describe("the command", () => {
     expect(stderr).not.toMatch(/^\s+at /m);
   });
 });
+
+it("offers a victory in the scenario that was asked for", async () => {
+  const { stdout } = await run("--seed 1 --set hero.name=Jan --plain");
+  expect(stdout).toContain("blind-warrior --set hero.name=Jan --ending victory\n");
+});

@@ -101,6 +101,11 @@ describe("a module in TypeScript, with no install beside it", () => {
         if (fault === "slip") random.flip();
         if (fault === "timer") setTimeout(() => random.flip());
         while (fault === "loop");
+        if (fault.startsWith("late")) for (const start = Date.now(); Date.now() < start + 400; );
+        if (fault.endsWith("dom")) throw new DOMException("Gone.", "AbortError");
+        if (fault.endsWith("clone")) throw new Error("Odd.", { cause: flip });
+        if (fault.endsWith("exit")) process.exit(0);
+        if (fault === "memory") for (const all = []; ; ) all.push(Array(1e5).fill(0.5));
         return { ending: Face[random.below(2)] };
       }
       export default {
@@ -153,10 +158,44 @@ describe("a module in TypeScript, with no install beside it", () => {
   it.each([
     ["throw null;", "coin.ts: it threw null."],
     ["await new Promise(() => {});", "coin.ts: it awaits a promise that never settles."],
+    ["process.exit(0);", "coin.ts, line 5: it called process.exit(0)."],
+    [
+      "namespace Face { export const Edge = 2; }",
+      "coin.ts, line 5: SyntaxError: a namespace cannot be run. Use an object or a file of its own, or declare it if it holds only types",
+    ],
     ["let a: = 1;", "coin.ts, line 5: SyntaxError: Unexpected token"],
   ])("gets one line for `%s` at its top level", async (code, message) => {
     const cwd = coinWith("function flip", `${code} function flip`);
     expect(await run("coin.ts", { cwd })).toMatchObject({ status: 2, stderr: `${message}\n` });
+  });
+
+  describe.each([
+    ["dom", "AbortError: Gone."],
+    ["clone", "Error: Odd."],
+    ["exit", "it called process.exit(0)"],
+  ])("that fails by %s", (fault, cause) => {
+    it.each([
+      ["coin.ts --set fault=", "started\n"],
+      ["coin.ts --set fault=late-", "started\n"],
+      ["simulate coin.ts --set fault=", ""],
+    ])("gets the story so far and one line, for %s", async (words, story) => {
+      const { status, stdout, stderr } = await run(words + fault, { cwd: coinWith() });
+      expect([status, stdout, stderr]).toEqual([2, story, expect.stringMatching(/^coin\.ts.*\n$/)]);
+      expect(stderr).toContain(cause);
+    });
+  });
+
+  it("is told that it ran out of memory on a worker", async () => {
+    const env = { NODE_OPTIONS: "--max-old-space-size=100" };
+    expect(
+      await run("simulate coin.ts --set fault=memory", { cwd: coinWith(), env }),
+    ).toMatchObject({ status: 2, stderr: "coin.ts: it ran out of memory.\n" });
+  });
+
+  it("may declare a namespace, or speak of one", async () => {
+    const words = "declare global { namespace A { type B = 1 } } `namespace C {`; // namespace D {";
+    const cwd = coinWith("function flip", `${words}\nfunction flip`);
+    expect((await run("coin.ts", { cwd })).status).toBe(0);
   });
 
   it("does not keep the command alive with a timer", async () => {

@@ -2,8 +2,9 @@ import { spawnSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import { relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal, refusalOrRethrow } from "../../engine/refusal.js";
 import { asError, isRulesError } from "../../engine/rules-error.js";
+import type { TaskEnd } from "../../lab/running/failure.js";
 import { javaScriptOf } from "./module-hooks.js";
 import { OWN_CODE } from "./own-code.js";
 
@@ -25,8 +26,20 @@ export function noteLoaded(path: string): void {
 /** A fault of the user's module becomes a Refusal. A fault of ours stays as it is. */
 export function blame(thrown: unknown): Error {
   const error = asError(thrown);
+  if (error instanceof Refusal) return error;
   const isTheirs = isRulesError(error) || usersFrame(error) !== undefined;
   return loaded !== undefined && isTheirs ? blameModule(loaded, error) : error;
+}
+
+/** For work on another thread, where the module's failure can still be read in full. */
+export async function endOf<Result>(
+  work: () => Result | Promise<Result>,
+): Promise<TaskEnd<Result>> {
+  try {
+    return { result: await work() };
+  } catch (error) {
+    return { refusal: refusalOrRethrow(blame(error)) };
+  }
 }
 
 /** Builds a message that names the line in the user's code, in place of a stack trace. */

@@ -15,6 +15,9 @@ export interface HookData {
 const TYPESCRIPT = /\.[cm]?ts$/i;
 const MODULE_SYNTAX = /^\s*(import\s*[\w{*"']|export\s)/m;
 
+const NAMESPACE = /(?<!declare\s+)\b(export\s+)?(namespace|module)\s+[\w$.]+\s*\{/g;
+const ERASED_NAMESPACE = /__namespace__;(?!export\s|namespace\s|module\s)/;
+
 const usersFiles = new Set<string>();
 const entries = new Map<string, string>();
 
@@ -42,6 +45,7 @@ export const load: LoadHook = (url, context, next) => {
 
 export function javaScriptOf(url: string): { format: "module" | "commonjs"; source: string } {
   const text = readFileSync(new URL(url), "utf8");
+  if (TYPESCRIPT.test(url)) refuseNamespace(text, url);
   const format = MODULE_SYNTAX.test(text) || /\.m[jt]s$/i.test(url) ? "module" : "commonjs";
   return { format, source: TYPESCRIPT.test(url) ? withoutTypes(text, url) : text };
 }
@@ -70,6 +74,15 @@ function isFile(path: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** Sucrase erases a namespace with all its code. A mark put before each shows which it erased. */
+function refuseNamespace(text: string, url: string): void {
+  if (text.search(NAMESPACE) < 0) return;
+  const lines = withoutTypes(text.replace(NAMESPACE, "__namespace__;$&"), url).split("\n");
+  const line = lines.findIndex((each) => ERASED_NAMESPACE.test(each)) + 1;
+  const remedy = "Use an object or a file of its own, or declare it if it holds only types";
+  if (line > 0) throw placed(new Error(`a namespace cannot be run. ${remedy} (${line}:1)`), url);
 }
 
 /** Sucrase keeps every line in its place, so an error names the line that the user wrote. */

@@ -21,6 +21,8 @@ export async function registerHooksFor(module: string): Promise<void> {
   // The hooks file is missing when an application bundles this library. Node's own loader is used
   // then.
   if (!existsSync(HOOKS)) return;
+  // So that an imported `exit` is the command's own, like `process.exit`.
+  node.syncBuiltinESMExports();
   const data: HookData = { module, entries: entryUrls() };
   if (!node.registerHooks) return node.register(HOOKS, { data });
   const { initialize, resolve, load } = await import("./module-hooks.js");

@@ -63,10 +63,12 @@ async function play([game]: string[], flags: Flags): Promise<void> {
 
 async function playSession({ game, rulebook, scenario }: Chosen, flags: Flags): Promise<void> {
   await swallowKeys(flags);
-  const session = new Session(rulebook, flags);
+  const session = new Session(rulebook, flags, wordsFor(game, flags));
   if (flags.record !== undefined) await session.recordTo(flags.record);
-  if (flags.play) await (await import("../host.js")).seatPerson(session, scenario, flags);
-  else await watch(session, runnerFor(session, { game, odds: flags.odds }), scenario);
+  const playing = flags.play
+    ? (await import("../host.js")).seatPerson(session, scenario, flags)
+    : watch(session, runnerFor(session, { game, odds: flags.odds }), scenario);
+  await session.drainOnFailure(playing);
   await session.close(farewell(game, session.seed.text, flags));
 }
 

@@ -1,7 +1,8 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { refusalOrRethrow } from "../../engine/refusal.js";
+import { endOf } from "../../api/modules/blame.js";
+import type { TaskEnd } from "../../lab/running/failure.js";
 import type { NarratedEvent } from "../../terminal/reporter.js";
-import type { TaskEnd, WorkerMessage, WorkerOrder, WorkerSetup } from "./messages.js";
+import type { WorkerMessage, WorkerOrder, WorkerSetup } from "./messages.js";
 import { REPLAY } from "./replay-task.js";
 import { type GameTask, loadRulebook } from "./task.js";
 import { WATCH } from "./watch-task.js";
@@ -44,9 +45,6 @@ async function runTask({ source, task, input }: WorkerOrder, outbox: Outbox): Pr
 
 const { unread, ...order } = workerData as WorkerSetup;
 const outbox = new Outbox(unread, order.skip);
-try {
-  outbox.flush({ result: await runTask(order, outbox) });
-} catch (error) {
-  outbox.flush();
-  outbox.flush({ refusal: refusalOrRethrow(error) });
-}
+// However the thread ends, the story so far is sent.
+process.once("exit", () => outbox.flush());
+outbox.flush(await endOf(() => runTask(order, outbox)));

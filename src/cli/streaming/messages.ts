@@ -1,3 +1,4 @@
+import type { TaskEnd } from "../../lab/running/failure.js";
 import type { NarratedEvent } from "../../terminal/reporter.js";
 import type { RulebookSource } from "./task.js";
 
@@ -19,6 +20,3 @@ export interface WorkerMessage<Result = unknown> {
   readonly events: readonly NarratedEvent[];
   readonly end?: TaskEnd<Result>;
 }
-
-/** A Refusal is sent as its message, because an error loses its class between threads. */
-export type TaskEnd<Result = unknown> = { readonly result: Result } | { readonly refusal: string };

@@ -24,19 +24,29 @@ export class TaskRunner {
   /** Returns undefined if the task was stopped. */
   async run<In, Out>(task: GameTask<In, Out>, input: In): Promise<Out | undefined> {
     const events: NarratedEvent[] = [];
-    const done = withinBudget((sink) => task.run(this.rulebook, input, sink), events);
-    await this.consume(events);
+    const done = await this.runHere((sink) => task.run(this.rulebook, input, sink), events);
     if (done) return done.value;
     const { WorkerClient } = await import("./worker-client.js");
     const order = { source: this.source, task: task.name, input, skip: events.length };
     return new WorkerClient<Out>(order, this.consume).run(this.stop);
   }
+
+  /** The events are shown even if the work throws, since they lead up to the error. */
+  private async runHere<Out>(work: Work<Out>, events: NarratedEvent[]): Promise<Done<Out>> {
+    try {
+      return withinBudget(work, events);
+    } finally {
+      await this.consume(events);
+    }
+  }
 }
 
 type Work<Out> = (sink: EventSink) => Out;
+/** Undefined if the work passed the budget. */
+type Done<Out> = { value: Out } | undefined;
 
 /** Adds the work's events to `events`, even if it does not finish. */
-function withinBudget<Out>(work: Work<Out>, events: NarratedEvent[]): { value: Out } | undefined {
+function withinBudget<Out>(work: Work<Out>, events: NarratedEvent[]): Done<Out> {
   try {
     const done = withinTime(BUDGET.milliseconds, () => work(limitedSink(events)));
     // The rules may have caught the OverBudget error and continued.

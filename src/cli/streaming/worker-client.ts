@@ -1,7 +1,6 @@
 import { on } from "node:events";
 import { Worker } from "node:worker_threads";
-import { refuse } from "../../engine/refusal.js";
-import { RulesError } from "../../engine/rules-error.js";
+import { exitFailure, resultOf, rethrowFromThread } from "../../lab/running/failure.js";
 import type { NarratedEvent } from "../../terminal/reporter.js";
 import type { WorkerMessage, WorkerOrder, WorkerSetup } from "./messages.js";
 import type { EventConsumer } from "./task.js";
@@ -12,6 +11,7 @@ const ENTRY = import.meta.url.endsWith(".ts") ? "game-worker-from-source.js" : "
 export class WorkerClient<Result> {
   private readonly unread = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   private readonly worker: Worker;
+  private exitCode = 0;
 
   constructor(
     order: WorkerOrder,
@@ -19,6 +19,7 @@ export class WorkerClient<Result> {
   ) {
     const workerData: WorkerSetup = { ...order, unread: this.unread };
     this.worker = new Worker(new URL(ENTRY, import.meta.url), { workerData, execArgv: [] });
+    this.worker.once("exit", (code) => (this.exitCode = code));
   }
 
   /** Returns undefined if the task was stopped. */
@@ -26,7 +27,7 @@ export class WorkerClient<Result> {
     try {
       return await this.read(stop);
     } catch (error) {
-      if (!stop.aborted) throw error;
+      if (!stop.aborted) rethrowFromThread(error);
     } finally {
       void this.worker.terminate();
     }
@@ -41,9 +42,9 @@ export class WorkerClient<Result> {
     for await (const [{ events, end }] of this.messages(stop)) {
       stop.throwIfAborted();
       await this.take(events);
-      if (end) return "result" in end ? end.result : refuse(end.refusal);
+      if (end) return resultOf(end);
     }
-    throw new RulesError("it ended its thread before the game was over");
+    throw exitFailure(this.exitCode);
   }
 
   private async take(events: readonly NarratedEvent[]): Promise<void> {

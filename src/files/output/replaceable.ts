@@ -13,6 +13,8 @@ const SIGNATURES = [
   /^\uFEFFmeasure,value,chance\r\n/,
   /^\uFEFF.*,(low,high|error,method|rate,method),runs,seed(,.*)?\r\n/,
 ];
+/** Version 1 does not say whose its answers are. */
+const PLAYED = /"played":true|^[^,]*,"version":1,.*"answers":\[\{/;
 const REMEDY = "Name another file, or add --force to replace it.";
 
 /** An output replaces only an empty file, or a result that the program can make again. */
@@ -22,7 +24,7 @@ export function checkReplaceable(path: string): void {
   const text = ifPossible(() => readBytes(path, MOST_MEGABYTES).toString()) ?? "";
   if (!SIGNATURES.some((signature) => signature.test(text)))
     refuse(`${path}: is not a result of Blind Warrior's, and would be overwritten. ${REMEDY}`);
-  if (RECORDING.test(text) && text.includes('"played":true'))
+  if (RECORDING.test(text) && PLAYED.test(text))
     refuse(`${path}: holds a person's answers, and would be overwritten. ${REMEDY}`);
 }
 

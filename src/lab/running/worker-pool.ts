@@ -1,6 +1,7 @@
 import { Piscina } from "piscina";
 import type { Batch, BatchResult, Workers } from "./executor.js";
 import type { Experiment } from "./experiment.js";
+import { rethrowFromThread, resultOf, type TaskEnd } from "./failure.js";
 import type { Solution } from "./solution.js";
 
 /** The plan is JSON text, so that a worker can cheaply compare it with its cached plan. */
@@ -41,11 +42,15 @@ export class WorkerPool implements Workers {
     return this.pool.destroy();
   }
 
-  private run<Result>(name: string, task: object): Promise<Result> {
-    const done = this.pool.run(task, { name }) as Promise<Result>;
+  private async run<Result>(name: string, task: object): Promise<Result> {
+    const end = this.pool.run(task, { name }) as Promise<TaskEnd<Result>>;
+    return resultOf(await this.unlessBroken(end).catch(rethrowFromThread));
+  }
+
+  private unlessBroken<Value>(work: Promise<Value>): Promise<Value> {
     return new Promise((resolve, reject) => {
       this.waiting.add(reject);
-      done.finally(() => this.waiting.delete(reject)).then(resolve, reject);
+      work.finally(() => this.waiting.delete(reject)).then(resolve, reject);
     });
   }
 }

@@ -48,6 +48,7 @@ describe("an output replaces", () => {
     ["a page", '<!doctype html>\n<html lang="en">\n<head>\n', "is not a result"],
     ["a binary file", Buffer.from([1, 2, 0, 3]), "is not a result"],
     ["a save", fs.readFileSync("test/files/saves/fixtures/version-1.json"), "is not a result"],
+    ["answers that may be a person's", recording("version-1-cards"), "holds a person's"],
     ["a person's game", watched.replace('"run":', '"played":true,"run":'), "holds a person's"],
   ])("%s only with --force", async (_, a, cause) => {
     const path = place({ a })("a");
