@@ -28,3 +28,7 @@ export async function isScenario(word: string): Promise<boolean> {
   const { scenarios } = await findGame();
   return Object.hasOwn(scenarios, word) || /\.(ya?ml|json|[ct]sv)$/i.test(word);
 }
+
+export function withOdds(rulebook: Rulebook): Promise<Rulebook> {
+  return rulebook.withOdds?.() ?? refuse(`--odds: the game ${rulebook.name} has no exact odds.`);
+}

@@ -2,7 +2,6 @@ import { Seed } from "../engine/dice/seed.js";
 import type { GameEvent } from "../engine/events.js";
 import { Playthrough } from "../engine/playthrough.js";
 import { refuse } from "../engine/refusal.js";
-import type { Rulebook } from "../engine/rulebook.js";
 import type { BattleFigures } from "../games/battle/explain/figures.js";
 import { checkDocument, type CheckDocument } from "../lab/check-document.js";
 import { check as checkIn, CHECK_SEED } from "../lab/check.js";
@@ -21,6 +20,7 @@ import {
 } from "../lab/sweeping/documents.js";
 import { sweep as sweepIn } from "../lab/sweeping/sweep.js";
 import { tune as tuneIn } from "../lab/sweeping/tune.js";
+import { withOdds } from "./find-game.js";
 import type { FoundVariation } from "./inputs/find-variation.js";
 import { precision } from "./inputs/precision.js";
 import {
@@ -43,7 +43,6 @@ import type {
   VaryOption,
 } from "./options.js";
 import { seedText, wholeNumber } from "./values.js";
-import { withOdds } from "./with-odds.js";
 
 // The scenario readers are imported dynamically, so that importing the library loads no parser.
 
@@ -63,11 +62,8 @@ export async function play(options: PlayOptions = {}): Promise<PlayedEvent[]> {
   const call = await LibraryCall.open(options, [...GAME_OPTIONS, "run", "odds"]);
   const rulebook = options.odds ? await withOdds(call.rulebook) : call.rulebook;
   const [seed, run] = [new Seed(seedText(options.seed)), wholeNumber("run", options.run ?? 0)];
-  return eventsOf(playthrough(rulebook, await call.scenario(), seed, run));
-}
-
-function playthrough(rulebook: Rulebook, scenario: unknown, seed: Seed, run: number): Playthrough {
-  return new Playthrough(rulebook.name, rulebook.prepare(scenario), seed, run);
+  const setup = rulebook.prepare(await call.scenario());
+  return eventsOf(new Playthrough(rulebook.name, setup, seed, run));
 }
 
 async function eventsOf(game: Playthrough): Promise<PlayedEvent[]> {

@@ -20,13 +20,9 @@ export async function inLab<Result>(
   request: LabRequest,
   job: (lab: Lab) => Promise<Result>,
 ): Promise<Result> {
-  const lab = openLab(rulebook, request);
-  return job(lab).finally(() => lab.runner.close());
-}
-
-function openLab(rulebook: Rulebook, request: LabRequest): Lab {
   const { seed, precision, runs = precision ? MOST_RUNS : DEFAULT_RUNS } = request;
-  return { rulebook, runner: runnerFor(request), seed: seedText(seed), runs };
+  const lab = { rulebook, runner: runnerFor(request), seed: seedText(seed), runs };
+  return job(lab).finally(() => lab.runner.close());
 }
 
 function runnerFor({ game, ...options }: LabRequest): Runner {

@@ -34,3 +34,18 @@ export function watchablePause(
   const seconds = play ? Math.min(watchSeconds, WATCH_SECONDS) : watchSeconds;
   return Math.min(play ? PACE.playing : PACE.watching, (seconds * 1000 * PACE.share) / lines);
 }
+
+/**
+ * Discards keys pressed while a game is shown, so that they are not echoed or left for the shell.
+ */
+export async function swallowKeys(flags: Flags): Promise<void> {
+  if (!process.stdout.isTTY || !isPaced(flags) || !process.stdin.isTTY) return;
+  const { captureKeyboard } = await import("../terminal/keyboard.js");
+  captureKeyboard();
+}
+
+function isPaced(flags: Flags): boolean {
+  if (flags.json || flags.play) return false;
+  const screen = screenFor(flags);
+  return flags.delay === undefined ? screen.isLive() : flags.delay > 0;
+}

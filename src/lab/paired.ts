@@ -32,7 +32,9 @@ export class PairedTally {
     const b = this.tally.summary(rivalColumn(this.rival, name));
     if (a.mean === null || b.mean === null) return undefined;
     const reach = this.pairedReach(name) ?? Math.hypot(reachOf(a), reachOf(b));
-    return Number.isFinite(reach) ? differenceOf(a.mean, b.mean, reach) : undefined;
+    if (!Number.isFinite(reach)) return undefined;
+    const difference = b.mean - a.mean;
+    return { a: a.mean, b: b.mean, difference, low: difference - reach, high: difference + reach };
   }
 
   /** Runs can be paired only if the same ones have a value under A and under B. */
@@ -46,9 +48,4 @@ export class PairedTally {
 
 function reachOf({ low, high }: MeanEstimate): number {
   return low === null || high === null ? Infinity : (high - low) / 2;
-}
-
-function differenceOf(a: number, b: number, reach: number): Difference {
-  const difference = b - a;
-  return { a, b, difference, low: difference - reach, high: difference + reach };
 }

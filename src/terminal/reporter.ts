@@ -1,5 +1,7 @@
+import { once } from "node:events";
+import type { Writable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { type Line, PAUSE } from "../engine/narration.js";
-import { roomIn } from "./backpressure.js";
 import type { Screen } from "./screen.js";
 import { safeJsonLine } from "./text.js";
 import { type Pace, LineScheduler } from "./line-scheduler.js";
@@ -116,4 +118,10 @@ export class JsonReporter implements Reporter {
 
 function isResult({ kind }: Line): boolean {
   return kind === "heading" || kind === "result" || kind === "box";
+}
+
+/** Waits for the stream to drain. It always yields to the event loop, so that Ctrl-C is handled. */
+async function roomIn(stream: Writable, signal: AbortSignal): Promise<void> {
+  if (stream.writableNeedDrain) await once(stream, "drain", { signal }).catch(() => null);
+  await setImmediate();
 }

@@ -12,7 +12,7 @@ export function withinTime<Value>(ms: number, work: () => Value): { value: Value
   try {
     return { value: runTimed(ms, work) as Value };
   } catch (error) {
-    if (isTimeOut(error)) return undefined;
+    if (isRecord(error) && error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return undefined;
     throw error;
   }
 }
@@ -24,8 +24,4 @@ function runTimed(timeout: number, work: () => unknown): unknown {
   } finally {
     Reflect.deleteProperty(globalThis, KEY);
   }
-}
-
-function isTimeOut(error: unknown): boolean {
-  return isRecord(error) && error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
 }

@@ -10,7 +10,7 @@ import { findScenario } from "../../api/find-scenario.js";
 import { type Flags, seedWords, wordsFor } from "../flags.js";
 import { rulebookToShow } from "../rulebook-to-show.js";
 import { Session } from "../session.js";
-import { swallowKeys } from "../swallow-keys.js";
+import { swallowKeys } from "../reporter-for.js";
 import { runnerFor, watch } from "../watched-game.js";
 
 interface Chosen {

@@ -16,7 +16,7 @@ import { Session } from "../session.js";
 import { REPLAY } from "../streaming/replay-task.js";
 import type { RulebookSource } from "../streaming/task.js";
 import type { TaskRunner } from "../streaming/task-runner.js";
-import { swallowKeys } from "../swallow-keys.js";
+import { swallowKeys } from "../reporter-for.js";
 import { runnerFor } from "../watched-game.js";
 
 type Games = readonly GameToReplay[];

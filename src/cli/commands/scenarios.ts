@@ -13,14 +13,14 @@ import type { Flags } from "../flags.js";
 import { screenFor } from "../reporter-for.js";
 
 /** Pairs a rulebook with the name or path that selects it on the command line. */
-type NamedGame = [word: string, rulebook: Rulebook];
+type NamedGame = readonly [word: string, rulebook: Rulebook];
 
 export default async function scenarios(words: string[], flags: Flags): Promise<void> {
   if (flags.schema) return printSchema(words, flags);
   const [game, name] = gameAndName(words);
   if (name !== undefined) return printOne(await findGame(game), name, flags);
   const named = game === undefined ? [...GAMES.keys()] : [game];
-  const games = await Promise.all(named.map(loaded));
+  const games = await Promise.all(named.map(async (word) => [word, await findGame(word)] as const));
   if (flags.json) process.stdout.write(jsonLine({ scenarios: games.flatMap(entriesOf) }));
   else screenFor(flags).show([...games.flatMap(linesOf), ...games.slice(0, 1).flatMap(howToStart)]);
 }
@@ -28,10 +28,6 @@ export default async function scenarios(words: string[], flags: Flags): Promise<
 /** A single word that names no game is a scenario of the default game. */
 function gameAndName(words: string[]): (string | undefined)[] {
   return words.length === 1 && !words.some(isGame) ? [undefined, ...words] : words;
-}
-
-async function loaded(word: string): Promise<NamedGame> {
-  return [word, await findGame(word)];
 }
 
 async function printSchema([game, name]: string[], { json }: Flags): Promise<void> {

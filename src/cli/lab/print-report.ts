@@ -15,16 +15,12 @@ export function printReport(publication: Publication, screen: Screen): void {
 }
 
 function printSection(section: Section, screen: Screen): void {
-  const { title, note, focus = [] } = section;
-  const { columns, rows } = tableFor(screen, section);
+  const { title, note, focus = [], plainColumns, shortRows } = section;
+  const columns = (screen.isPlain && plainColumns) || section.columns;
+  const rows = (!screen.isPlain && shortRows) || section.rows;
   screen.show([heading(title)]);
   screen.showTable({ columns, rows: rows.slice(...focus), bars: barsOf(section).slice(...focus) });
   if (note) screen.show([result(note)]);
-}
-
-function tableFor({ isPlain }: Screen, section: Section): Pick<Section, "columns" | "rows"> {
-  const { columns, rows, plainColumns = columns, shortRows = rows } = section;
-  return isPlain ? { columns: plainColumns, rows } : { columns, rows: shortRows };
 }
 
 function barsOf(section: Section): number[] {

@@ -1,7 +1,8 @@
 import { Seed } from "../../engine/dice/seed.js";
 import type { GameEvent } from "../../engine/events.js";
-import { detail, type Line, type Narrator, result } from "../../engine/narration.js";
+import { detail, type Line, result } from "../../engine/narration.js";
 import type { Rulebook } from "../../engine/rulebook.js";
+import { ifPossible } from "../../files/housekeeping.js";
 import { replayGame } from "../../files/recording/replay.js";
 import type { GameToReplay } from "../../files/recording/rerun.js";
 import { type EventForms, narrated } from "./narrating.js";
@@ -29,27 +30,15 @@ export const REPLAY: GameTask<ReplayOrder, string | undefined> = {
  * An event from another release may make the narrator throw. Such an event is shown as raw data.
  */
 function storyOf(game: GameToReplay, rulebook: Rulebook): (event: GameEvent) => readonly Line[] {
-  const narrator = attempt(() => narratorOf(game, rulebook));
+  const words = new Seed(game.seed).words(game.run);
+  const narrator = ifPossible(() => rulebook.narrator(game.scenario, words, game.played));
   return (event) => {
     if (game.interrupted && event.type === "game-over") return [result(INTERRUPTED)];
-    return attempt(() => narrator && narrated(event, narrator).lines) ?? [asData(event)];
+    return ifPossible(() => narrator && narrated(event, narrator).lines) ?? [asData(event)];
   };
-}
-
-function narratorOf({ scenario, seed, run, played }: GameToReplay, rulebook: Rulebook): Narrator {
-  const keys = new Seed(seed);
-  return rulebook.narrator(scenario, keys.words(run), played);
 }
 
 function asData({ type, ...fields }: GameEvent): Line {
   const text = `${type}: ${JSON.stringify(fields)}`;
   return type === "game-over" ? result(text) : detail(text);
-}
-
-function attempt<Value>(work: () => Value): Value | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }

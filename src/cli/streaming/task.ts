@@ -1,5 +1,4 @@
-import { findGame } from "../../api/find-game.js";
-import { withOdds } from "../../api/with-odds.js";
+import { findGame, withOdds } from "../../api/find-game.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import type { NarratedEvent } from "../../terminal/reporter.js";
 

@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import envPaths from "env-paths";
 import type { SaveFormat, Saves } from "../../engine/saves.js";
 import { Envelope } from "./envelope.js";
@@ -6,9 +6,6 @@ import { SaveFolder } from "./save-folder.js";
 
 /** One game's saves, in a folder named after the game. Nothing is created until one is saved. */
 export function openSaves<Data>(game: string, format: SaveFormat<Data>): Saves<Data> {
-  return new SaveFolder(join(home(), game), new Envelope(game, format));
-}
-
-function home(): string {
-  return resolve(process.env.BLIND_WARRIOR_HOME || envPaths("blind-warrior", { suffix: "" }).data);
+  const home = process.env.BLIND_WARRIOR_HOME || envPaths("blind-warrior", { suffix: "" }).data;
+  return new SaveFolder(resolve(home, game), new Envelope(game, format));
 }

@@ -1,3 +1,4 @@
+import { groupedBy } from "../../engine/grouped-by.js";
 import { total } from "../../engine/total.js";
 
 /** A label, and a count or a chance. */
@@ -22,13 +23,8 @@ export function binsOfNumbers(weights: readonly Bin[], binWidth = 0): Bin[] {
   if (sorted.length <= MOST_BINS && !binWidth) return sorted;
   const values = sorted.map(([value]) => Number(value));
   const ranges = new Ranges(values, binWidth);
-  const sums = new Map<string, number>();
-  for (const [value, weight] of sorted) addTo(sums, ranges.labelOf(Number(value)), weight);
-  return [...sums];
-}
-
-function addTo(sums: Map<string, number>, label: string, weight: number): void {
-  sums.set(label, (sums.get(label) ?? 0) + weight);
+  const bins = groupedBy(sorted, ([value]) => ranges.labelOf(Number(value)));
+  return [...bins].map(([label, bin]) => [label, total(bin, ([, weight]) => weight)]);
 }
 
 class Ranges {

@@ -15,7 +15,8 @@ const RANGE_COLUMNS = ["name", "least", "most", "value", "low", "high"] as const
 
 export function checkReport(checked: CheckResult, title: string): LabReport {
   const findings = [heading("Result"), ...remarks(checked), verdict(checked)];
-  const sections = [section(checked), ...errorSections(checked)];
+  const rows = checked.files.flatMap((file) => rowsOf(file, new Figures(checked.runs)));
+  const sections = [{ title: "Expectations", columns: COLUMNS, rows }, ...errorSections(checked)];
   return { title, method: methodOf(checked), sections, findings, sheet: sheetOf(checked) };
 }
 
@@ -25,11 +26,6 @@ function methodOf({ files, runs, seed, partial }: CheckResult): string {
   const unplayed = files.some(({ method }) => method === "exact") ? EXACT : "Nothing was played.";
   const method = isPlayed ? `${played} In brackets: the 95% interval.` : unplayed;
   return (partial ? PARTIAL : "") + method;
-}
-
-function section({ files, runs }: CheckResult): Section {
-  const rows = files.flatMap((file) => rowsOf(file, new Figures(runs)));
-  return { title: "Expectations", columns: COLUMNS, rows };
 }
 
 /** A terminal gets the errors on standard error. */

@@ -51,17 +51,14 @@ function noteSentences({ text, set = [] }: DescriptionNote): string[] {
 
 /** What holds for every scenario is said once. */
 function merged<Part>(all: readonly DescribedScenario[], partsOf: PartsOf<Part>): Labelled<Part>[] {
-  const isShared = (part: Part): boolean => all.every((each) => includes(partsOf(each), part));
+  const isShared = (part: Part): boolean =>
+    all.every((each) => partsOf(each).some((own) => isDeepStrictEqual(own, part)));
   return all.flatMap((scenario, at) =>
     partsOf(scenario).flatMap((part): Labelled<Part>[] => {
       if (!isShared(part)) return [{ label: scenario.label, part }];
       return at === 0 ? [{ part }] : [];
     }),
   );
-}
-
-function includes<Part>(parts: readonly Part[], part: Part): boolean {
-  return parts.some((other) => isDeepStrictEqual(other, part));
 }
 
 function prefixed(text: string, label?: string): string {

@@ -30,13 +30,9 @@ export class Batches {
   /** Takes the oldest batch, and keeps the executor full with those that follow it. */
   private oldestFrom(executor: Executor): Promise<BatchResult> {
     const oldest = this.pending.shift() ?? this.submitTo(executor);
-    while (this.hasMore() && this.pending.length + 1 < executor.capacity)
+    while (this.unplayed.from < this.unplayed.to && this.pending.length + 1 < executor.capacity)
       this.pending.push(this.submitTo(executor));
     return oldest;
-  }
-
-  private hasMore(): boolean {
-    return this.unplayed.from < this.unplayed.to;
   }
 
   private submitTo(executor: Executor): Promise<BatchResult> {

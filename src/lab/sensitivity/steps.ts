@@ -48,15 +48,11 @@ function ofPercentage(text: string): Steps | undefined {
 function ofDice(text: string): Steps | undefined {
   const [, sum, rest = ""] = DICE.exec(text) ?? [];
   if (sum === undefined) return undefined;
-  const { dice, bonus } = splitBonus(sum);
+  const [, dice = sum, written = "0"] = LAST_BONUS.exec(sum) ?? [];
+  const bonus = Number(written.replace(/\s/g, ""));
   const step = stepFor(bonus);
   const moved = (by: number): string => withBonus(dice, bonus + by) + rest;
   return { step, lowerValue: moved(-step), higherValue: moved(step) };
-}
-
-function splitBonus(sum: string): { dice: string; bonus: number } {
-  const [, dice = sum, bonus = "0"] = LAST_BONUS.exec(sum) ?? [];
-  return { dice, bonus: Number(bonus.replace(/\s/g, "")) };
 }
 
 function withBonus(dice: string, bonus: number): string {

@@ -5,13 +5,10 @@ import { type CandidateRow, isValid } from "./rows.js";
 export function idlePaths(paths: readonly string[], rows: readonly CandidateRow[]): string[] {
   const valid = rows.filter(isValid);
   return paths.filter((_, axis) => {
-    const lines = groupedBy(valid, ({ values }) => JSON.stringify(values.toSpliced(axis, 1)));
-    return isIdle([...lines.values()]);
+    const byOther = groupedBy(valid, ({ values }) => JSON.stringify(values.toSpliced(axis, 1)));
+    const lines = [...byOther.values()];
+    return lines.some((line) => line.length > 1) && lines.every(isFlat);
   });
-}
-
-function isIdle(lines: readonly CandidateRow[][]): boolean {
-  return lines.some((line) => line.length > 1) && lines.every(isFlat);
 }
 
 function isFlat(line: readonly CandidateRow[]): boolean {

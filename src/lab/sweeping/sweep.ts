@@ -34,12 +34,8 @@ export async function sweep(lab: Lab, variation: Variation, ask: Questions): Pro
 function judgedRows(swept: SweepResult, expected: readonly Expectation[]): ExpectationResult[] {
   return swept.rows.flatMap((row) => {
     const at = assignmentsOf(swept.paths, row.values).join(" and ");
-    const invalid = { error: row.error, ok: false };
-    return expected.map((each) => ({
-      ...each,
-      ...(isValid(row) ? judged(each, row) : invalid),
-      at,
-    }));
+    if (isValid(row)) return expected.map((each) => ({ ...judged(each, row), at }));
+    return expected.map((each) => ({ ...each, at, error: row.error, ok: false }));
   });
 }
 

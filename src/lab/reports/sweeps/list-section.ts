@@ -9,13 +9,12 @@ import { type CandidateRow, figureIn } from "../../sweeping/rows.js";
 /** A line for each row of a sweep, and a column for each metric. */
 export function listSection(title: string, sweep: SweepResult, metrics: Metric[]): Section {
   const columns = [...(sweep.paths.length > 1 ? sweep.paths : ["value"]), ...metrics.map(titleOf)];
-  const rows = sweep.rows.map((row) => cellsOf(row, metrics, sweep.runs));
+  const rows = sweep.rows.map((row) => [
+    ...row.values.map(String),
+    ...metrics.map((metric) => cellOf(row, metric, sweep.runs)),
+  ]);
   const section = { title, columns, rows, chart: chartOf(sweep, metrics) };
   return new RowOmissions(sweep.rows).countedIn(section);
-}
-
-function cellsOf(row: CandidateRow, metrics: readonly Metric[], runs?: number): string[] {
-  return [...row.values.map(String), ...metrics.map((metric) => cellOf(row, metric, runs))];
 }
 
 function chartOf({ paths, rows }: SweepResult, metrics: readonly Metric[]): Chart {
