@@ -225,3 +225,9 @@ describe("a module in TypeScript, with no install beside it", () => {
     },
   );
 });
+
+it("a game that fails while a person plays is told up to the error", async () => {
+  const cwd = pigWith("if (face === 1 ||", "if (needed === 700) random.none(); if (face === 1 ||");
+  const { status, stdout } = await run("./pig.js --set goal=700 --play", { cwd });
+  expect([status, stdout]).toEqual([2, expect.stringMatching(/ rolls \d/)]);
+});
