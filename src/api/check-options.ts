@@ -15,7 +15,7 @@ const ASSIGNMENTS = TEXTS.or(z.record(TEXT, DATA)).describe(
 );
 const FILE_URL = z.instanceof(URL).refine((url) => url.protocol === "file:");
 const SCENARIO = z.union([TEXT, OBJECT, FILE_URL]).describe("a name, a path or a plain object");
-const SOURCE = TEXT.or(z.object({ file: TEXT, columns: z.record(TEXT, TEXT).optional() }));
+const SOURCE = TEXT.or(z.object({ file: TEXT, columns: z.record(TEXT, TEXTS).optional() }));
 
 const OPTIONS = {
   game: TEXT.or(z.object({})).describe("a name, a path or a rulebook"),
@@ -24,6 +24,7 @@ const OPTIONS = {
   b: SCENARIO,
   set: ASSIGNMENTS,
   with: ASSIGNMENTS,
+  column: ASSIGNMENTS.describe('such as "reduction=Defense"'),
   expect: ASSIGNMENTS,
   target: ASSIGNMENTS.describe('such as "victory=80%"'),
   bestiary: SOURCE.or(z.array(SOURCE)).describe("a path, { file, columns }, or a list of those"),

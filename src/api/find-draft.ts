@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import type { ColumnTitles } from "../engine/bestiary-format.js";
+import { groupedBy } from "../engine/grouped-by.js";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { withBestiary } from "../files/bestiary/expansion.js";
-import { sourceOf } from "../files/bestiary/finder.js";
 import { Draft } from "../files/scenario/draft.js";
 import type { ReadContext } from "../files/scenario/context.js";
 import { formatOf, readContextOf } from "../files/scenario/format-of.js";
@@ -14,11 +15,25 @@ import { assignment } from "./values.js";
 
 /** The scenario that was asked for with each `--set` applied, not yet checked. */
 export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): Promise<Draft> {
-  const { set = [], bestiary = [], warn = nodeWarning } = request;
+  const { set = [], bestiary: files = [], warn = nodeWarning } = request;
   const format = await formatOf(rulebook);
-  if (bestiary.length > 0 && !format.bestiary) refuse(`The game ${rulebook.name} has no bestiary.`);
-  const context = withBestiary(readContextOf(format, warn), bestiary.map(sourceOf));
+  if (files.length > 0 && !format.bestiary) refuse(`The game ${rulebook.name} has no bestiary.`);
+  const columns = columnsIn(request.column);
+  const given = { files, columns: isTableFile(request.scenario) ? {} : columns };
+  const context = withBestiary({ ...readContextOf(format, warn), columns }, given);
   return withAssignments(firstDraft(rulebook, context, request), set, "--set");
+}
+
+/** Reads each `KEY=TITLE` of `--column`. */
+export function columnsIn(texts: readonly string[] = []): ColumnTitles {
+  const pairs = texts.map((text) => assignment(text, "--column", "health=TITLE"));
+  const byKey = [...groupedBy(pairs, ([key]) => key)];
+  return Object.fromEntries(byKey.map(([key, own]) => [key, own.map(([, title]) => title)]));
+}
+
+function isTableFile(scenario?: string | object): boolean {
+  const path = scenario instanceof URL ? scenario.pathname : scenario;
+  return typeof path === "string" && /\.([ct]sv|md|markdown|txt)$/i.test(path);
 }
 
 export function refuseScenarioName({ name, scenarios }: Rulebook, word: string): never {

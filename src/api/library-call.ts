@@ -12,7 +12,7 @@ import { warningOnce } from "../files/scenario/source-node.js";
 import type { ScenarioRequest } from "./scenario-request.js";
 import { wholeNumber } from "./values.js";
 
-export const GAME_OPTIONS = ["game", "scenario", "set", "bestiary", "seed"] as const;
+export const GAME_OPTIONS = ["game", "scenario", "set", "bestiary", "column", "seed"] as const;
 export const LAB_OPTIONS = [...GAME_OPTIONS, "runs", "workers"] as const;
 
 /** What the library's functions share: checking the options, and finding the game and scenario. */
@@ -23,9 +23,10 @@ export class LibraryCall {
     readonly rulebook: Rulebook,
     private readonly options: LabOptions,
   ) {
-    const { scenario, set, bestiary = [] } = options;
+    const { scenario, bestiary = [] } = options;
+    const [set, column] = [options.set, options.column].map(assignments);
     const warn = warningOnce((message) => process.emitWarning(message));
-    this.request = { scenario, set: assignments(set), bestiary: [bestiary].flat(), warn };
+    this.request = { scenario, set, column, bestiary: [bestiary].flat(), warn };
   }
 
   static async open(

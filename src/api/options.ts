@@ -13,6 +13,8 @@ export interface GameOptions {
   readonly scenario?: ScenarioOption;
   readonly set?: Assignments;
   readonly bestiary?: string | BestiarySource | readonly (string | BestiarySource)[];
+  /** How to read a table's columns: `"reduction=Defense"` or `"skip=Luck"`. */
+  readonly column?: Assignments;
 }
 
 export interface PlayOptions extends GameOptions {

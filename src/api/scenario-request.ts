@@ -9,6 +9,8 @@ export interface ScenarioRequest {
   readonly set?: readonly string[];
   /** Files to take entries from, before those that the scenario names. */
   readonly bestiary?: readonly (string | BestiarySource)[];
+  /** Each `KEY=TITLE`, for a scenario that is a table, or else for its bestiaries. */
+  readonly column?: readonly string[];
   readonly warn?: Warn;
 }
 

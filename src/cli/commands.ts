@@ -17,7 +17,7 @@ export interface CommandSpec {
 
 const OUTPUT = ["json", "plain"] as const;
 const FILES = ["csv", "html", "force"] as const;
-const LAB = ["set", "bestiary", "seed", "runs", "workers", ...FILES, ...OUTPUT] as const;
+const LAB = ["set", "bestiary", "column", "seed", "runs", "workers", ...FILES, ...OUTPUT] as const;
 
 export const COMMANDS: readonly CommandSpec[] = [
   {
@@ -30,7 +30,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: "odds [game]",
     about: "the battle's exact odds",
-    flags: ["scenario", "set", "bestiary", "expect", ...FILES, ...OUTPUT],
+    flags: ["scenario", "set", "bestiary", "column", "expect", ...FILES, ...OUTPUT],
     idleFlags: ["seed", "runs", "workers"],
     examples: ["odds --scenario market-day", "odds --expect victory=2..5%"],
     run: lazily(() => import("./commands/odds.js")),

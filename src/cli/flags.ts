@@ -41,10 +41,10 @@ type FlagSpec = readonly [value: string, help: string, parse?: Parser | typeof r
 
 const FLAGS: Record<keyof Flags, FlagSpec> = {
   scenario: ["<name|file>", "a built-in scenario, or your own file"],
-  set: ["<path=value>", "change one value of it; repeatable", repeatable],
+  set: ["<path=value>", "change a value of it, also by += or -=; repeatable", repeatable],
   with: ["<path=value>", "change one value of B alone; repeatable", repeatable],
   bestiary: ["<file>", "monsters for a scenario to name; repeatable", repeatable],
-  column: ["<key=title>", "the title of an odd column; repeatable", repeatable],
+  column: ["<key=title>", "how to read a table's column, or skip=TITLE; repeatable", repeatable],
   seed: ["<text>", "the same seed gives the same result"],
   json: ["", "print JSON, for programs"],
   plain: ["", "words only, for screen readers"],
@@ -100,7 +100,7 @@ export function takesValue(name: keyof Flags): boolean {
 
 /** The arguments that name this game and scenario again. */
 export function wordsFor(game: string | undefined, flags: Flags): string[] {
-  const options = (["scenario", "bestiary", "set"] as const).flatMap((name) =>
+  const options = (["scenario", "bestiary", "column", "set"] as const).flatMap((name) =>
     [flags[name] ?? []].flat().flatMap((value) => [`--${name}`, value]),
   );
   return game ? [game, ...options] : options;

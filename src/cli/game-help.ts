@@ -58,7 +58,7 @@ export class GameHelp {
 
   private takes(flag: string): boolean {
     if (flag === "timed") return this.isPlayable() && this.rulebook.hasClock !== false;
-    if (flag === "odds" || flag === "bestiary") return this.setup?.solve !== undefined;
+    if (["odds", "bestiary", "column"].includes(flag)) return this.setup?.solve !== undefined;
     return flag !== "play" || this.isPlayable();
   }
 

@@ -6,10 +6,12 @@ export interface BestiaryFighter {
   readonly leftOut?: readonly string[];
 }
 
+/** Maps a key to the title of its column. The columns under `skip` are not read. */
+export type ColumnTitles = Readonly<Record<string, string | readonly string[]>>;
+
 export interface BestiarySource {
   readonly file: string;
-  /** Maps a key to the title of its column, for titles that the reader would not recognise. */
-  readonly columns?: Readonly<Record<string, string>>;
+  readonly columns?: ColumnTitles;
 }
 
 /** What a game tells the reader of bestiaries. */
@@ -19,14 +21,14 @@ export interface BestiaryFormat<Fighter extends BestiaryFighter = BestiaryFighte
   readonly naming: ZodType<{ bestiary?: string | BestiarySource | (string | BestiarySource)[] }>;
   /** A table with no column for one of these is refused. */
   readonly neededKeys: readonly string[];
-  /** A table with no column for one of these gets a warning. */
-  readonly usualKeys: readonly string[];
+  /** The keys that a fight would read, and that this fighter does not have. */
+  lacks(fighter: Partial<Fighter>): readonly string[];
   /** For an entry in another game's shape, the schema that converts it. */
   converterFor(entry: unknown): ZodType<object> | undefined;
   /** Whether an unknown column is only a description, such as a monster's size. */
   isDescriptive(title: string): boolean;
   /** Converts a table cell to the format's notation. */
-  readCell(key: string, text: string): CellReading;
+  readCell(key: string, text: string, title: string): CellReading;
   /** Returns what a fighter inherits from the entry. `ownKeys` are the keys that it sets itself. */
   lend(entry: Fighter, ownKeys: readonly string[]): Fighter;
   /** A few words on an entry, for a list of them. */

@@ -40,12 +40,10 @@ export interface SheetLayout {
   readonly lists?: Readonly<Record<string, string>>;
   /** Rows of the list `of` that share a cell in `column` become one entry of the list `into`. */
   readonly groups?: { readonly column: string; readonly of: string; readonly into: string };
-  /**
-   * The column titles and row kinds that every release has known. A table may use any other title
-   * for its own purpose, so such a column is ignored if its cells are invalid. Default: all are
-   * reserved.
-   */
-  readonly reserved?: readonly string[];
-  /** For each key, a pattern of cells that are valid but probably mean something else, and why. */
+  /** The key with which a message shows how to read an unknown column of numbers. */
+  readonly exampleKey?: string;
+  /** Whether an unknown column has no bearing on a game, even if it holds numbers. */
+  isDescriptive?(title: string): boolean;
+  /** For each title, a pattern of cells that show that the column means something else, and why. */
   readonly misfits?: Readonly<Record<string, { readonly pattern: RegExp; readonly cause: string }>>;
 }

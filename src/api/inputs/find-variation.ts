@@ -81,7 +81,7 @@ class DraftVariation implements Variation {
 function axisOf(draft: Draft, text: string): VariedPath {
   const place = `--vary ${text.slice(0, 200)}`;
   const [path, range] = assignment(text, "--vary", "hero.health=80..120:10");
-  draft.checkPath(path, place);
+  draft.checkPath(path, place, range);
   return {
     path,
     values: range.trim() === "*" ? draft.valuesAt(path, place) : valuesIn(range, place),

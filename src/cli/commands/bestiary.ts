@@ -1,5 +1,5 @@
 import { findGame } from "../../api/find-game.js";
-import { assignment } from "../../api/values.js";
+import { columnsIn } from "../../api/find-draft.js";
 import type { BestiaryFormat } from "../../engine/bestiary-format.js";
 import { detail, heading, type Line, result } from "../../engine/narration.js";
 import { refuse } from "../../engine/refusal.js";
@@ -22,14 +22,10 @@ type Entries = readonly (ListedFighter | UnusableEntry)[];
 export default async function bestiary(words: string[], flags: Flags): Promise<void> {
   const [file = "", ...name] = words;
   const format = (await formatOf(await findGame())).bestiary ?? refuse("There are no bestiaries.");
-  const entries = new BestiaryFile({ file, columns: columnsIn(flags) }, format, warn).read();
-  const listing = new BestiaryListing(entries, file);
+  const entries = new BestiaryFile({ file, columns: columnsIn(flags.column) }, format, warn).read();
+  const listing = new BestiaryListing(entries, file, format);
   if (name.length > 0) printOne(listing.one(name.join(" ")), flags);
   else printAll(listing.all(), file, format, flags);
-}
-
-function columnsIn({ column = [] }: Flags): Record<string, string> {
-  return Object.fromEntries(column.map((text) => assignment(text, "--column", "health=TITLE")));
 }
 
 function printOne(fighter: ListedFighter, { json }: Flags): void {

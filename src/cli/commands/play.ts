@@ -30,6 +30,7 @@ export const PLAY: CommandSpec = {
     "scenario",
     "set",
     "bestiary",
+    "column",
     "quiet",
     "delay",
     "run",

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { groupedBy } from "../../engine/grouped-by.js";
 import { normalizeKey, quoted } from "../../text/spelling.js";
 import { listed } from "../../text/words.js";
 import type { BestiaryEntry } from "./entry.js";
@@ -17,8 +18,9 @@ export class Bestiary {
     files: readonly (readonly BestiaryEntry[])[],
     private readonly title: string,
   ) {
-    for (const [key, twins] of files.flatMap((entries) => [...grouped(entries)])) {
-      if (!this.byName.has(key)) this.byName.set(key, twins);
+    const groups = files.flatMap((entries) => [...groupedBy(entries, ({ name }) => keyOf(name))]);
+    for (const [key, twins] of groups) {
+      if (key !== "" && !this.byName.has(key)) this.byName.set(key, twins);
     }
   }
 
@@ -52,15 +54,6 @@ export class Bestiary {
     const names = near.map(({ other }) => quoted(other));
     return names.length > 0 ? `. Nearest: ${listed(names, "or")}.` : ".";
   }
-}
-
-function grouped(entries: readonly BestiaryEntry[]): Map<string, BestiaryEntry[]> {
-  const groups = new Map<string, BestiaryEntry[]>();
-  for (const entry of entries.filter(({ name }) => name !== "")) {
-    const key = keyOf(entry.name);
-    if (!groups.get(key)?.push(entry)) groups.set(key, [entry]);
-  }
-  return groups;
 }
 
 /** So that "vampire bat form" finds "Vampire, Bat Form". */

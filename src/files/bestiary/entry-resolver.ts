@@ -6,11 +6,8 @@ import { quoted } from "../../text/spelling.js";
 import type { ExpansionSite } from "../scenario/context.js";
 import type { Bestiary } from "./bestiary.js";
 import { InheritingFighter, withoutBookkeeping } from "./inheriting-fighter.js";
-import { noColumnFor } from "./columns.js";
-import type { BestiaryEntry } from "./entry.js";
 import { fromShortForm } from "./short-form.js";
 
-const TABLE = /\.([ct]sv|txt)$/i;
 const NO_BESTIARY = "but there is no bestiary. Add bestiary: FILE, or --bestiary FILE.";
 
 /** Fills in the fighters of one draft from the bestiary entries that they name. */
@@ -25,7 +22,7 @@ export class EntryResolver {
   expand(written: unknown, path: DataPath): unknown {
     const fighter = typeof written === "string" ? fromShortForm(written, this.bestiary) : written;
     if (!isRecord(fighter) || typeof fighter.from !== "string") return fighter;
-    const inheriting = new InheritingFighter(fighter, path, this.site.changed);
+    const inheriting = new InheritingFighter(fighter, this.keyChangedAt(path));
     return inheriting.over(this.inherited(fighter.from, inheriting.ownKeys));
   }
 
@@ -43,30 +40,19 @@ export class EntryResolver {
     return fighter ? this.format.lend(fighter, ownKeys) : { name };
   }
 
+  private keyChangedAt(fighter: DataPath): PropertyKey | undefined {
+    const changed = this.site.changed.find((path) =>
+      fighter.every((step, at) => step === path[at]),
+    );
+    return changed?.[fighter.length];
+  }
+
   private check(name: string, fighter: Record<string, unknown>, place: string): void {
-    if (!this.bestiary) return this.checkWithoutBestiary(name, fighter, place);
+    if (!this.bestiary) refuse(`${place}: ${quoted(name)} stands for an entry, ${NO_BESTIARY}`);
     const entry = this.bestiary.find(name) ?? refuse(`${place}: ${this.bestiary.whyNot(name)}`);
-    this.checkEntry(entry, fighter, place);
-  }
-
-  /**
-   * With no bestiary, `from` is an error, except in a table, where "From" may be someone's home.
-   */
-  private checkWithoutBestiary(
-    name: string,
-    fighter: Record<string, unknown>,
-    place: string,
-  ): void {
-    const isRemark = TABLE.test(this.site.file ?? "") && fighter.health !== undefined;
-    if (isRemark) this.site.warn(`${place}: the column "from" is for a bestiary, and is ignored.`);
-    else refuse(`${place}: ${quoted(name)} stands for an entry, ${NO_BESTIARY}`);
-  }
-
-  private checkEntry(entry: BestiaryEntry, fighter: Record<string, unknown>, place: string): void {
-    const error = entry.error();
+    const { ownKeys } = new InheritingFighter(fighter);
+    const lacking = this.format.lacks(fighter).filter((key) => !ownKeys.includes(key));
+    const error = entry.error() ?? entry.gapAmong(lacking);
     if (error) refuse(`${place}: ${quoted(entry.name)} cannot be used. ${error}`);
-    const { file, missingKeys } = entry.origin;
-    const gaps = missingKeys.filter((key) => fighter[key] === undefined);
-    gaps.forEach((key) => this.site.warn(`${file}: ${noColumnFor(key)}`));
   }
 }

@@ -3,12 +3,8 @@ import { refusalOrRethrow } from "../../engine/refusal.js";
 import type { ListEntry } from "../scenario/lists/list-entry.js";
 import type { FighterReader } from "./fighter-reader.js";
 
-/** What the entries of one file share. */
-export interface EntryOrigin {
-  readonly file: string;
-  /** The usual keys for which its table has no column. */
-  readonly missingKeys: readonly string[];
-}
+/** By key, what is wrong with a row of this table that lacks it. */
+export type Gaps = ReadonlyMap<string, string | undefined>;
 
 /** One monster of a file. It is read when first used, so only those in use must be valid. */
 export class BestiaryEntry {
@@ -19,7 +15,7 @@ export class BestiaryEntry {
   constructor(
     private readonly written: ListEntry,
     private readonly reader: FighterReader,
-    readonly origin: EntryOrigin,
+    private readonly gaps: Gaps,
   ) {
     this.name = reader.nameOf(written);
     this.place = written.place;
@@ -32,6 +28,12 @@ export class BestiaryEntry {
 
   error(): string | undefined {
     return (this.reading ??= this.read()).error;
+  }
+
+  /** What is wrong, if the entry lacks one of these keys by an oversight. */
+  gapAmong(lacking: readonly string[]): string | undefined {
+    const [gap] = lacking.flatMap((key) => this.gaps.get(key) ?? []);
+    return gap && `${this.place}: ${gap}`;
   }
 
   private read(): { fighter?: BestiaryFighter; error?: string } {

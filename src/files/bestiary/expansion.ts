@@ -1,4 +1,4 @@
-import type { BestiaryFormat, BestiarySource } from "../../engine/bestiary-format.js";
+import type { BestiaryFormat } from "../../engine/bestiary-format.js";
 import type { DataPath } from "../../engine/format.js";
 import { isRecord } from "../../engine/record.js";
 import { refusalOf } from "../../engine/refusal.js";
@@ -6,11 +6,11 @@ import type { ExpansionSite, ReadContext } from "../scenario/context.js";
 import type { Shape } from "../scenario/shape.js";
 import type { Bestiary } from "./bestiary.js";
 import { mapFighters } from "./fighters.js";
-import { BestiaryFinder } from "./finder.js";
+import { BestiaryFinder, type GivenBestiary } from "./finder.js";
 import { EntryResolver } from "./entry-resolver.js";
 
-/** Extends the context so that it expands each `from`. `given` are the files of `--bestiary`. */
-export function withBestiary(context: ReadContext, given: readonly BestiarySource[]): ReadContext {
+/** Extends the context so that it expands each `from`. */
+export function withBestiary(context: ReadContext, given: GivenBestiary): ReadContext {
   if (!context.bestiary) return context;
   const expansion = new BestiaryExpansion(context.bestiary, context.shape, given);
   const expand = expansion.expand.bind(expansion);
@@ -25,7 +25,7 @@ class BestiaryExpansion {
   constructor(
     private readonly format: BestiaryFormat,
     private readonly shape: Shape,
-    given: readonly BestiarySource[],
+    given: GivenBestiary,
   ) {
     this.finder = new BestiaryFinder(format, given);
   }

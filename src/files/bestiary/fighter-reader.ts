@@ -60,12 +60,12 @@ export class FighterReader {
     const written = "text" in entry.value ? tidied(entry.value.text ?? "") : "";
     if (key === undefined) return this.isIdle(entry.key, written) ? [] : [entry];
     if (written === "" || isNoneMark(written)) return [entry];
-    const { text, isPartial } = this.format.readCell(key, written);
+    const { text, isPartial } = this.format.readCell(key, written, entry.key);
     return [{ ...entry, value: { ...entry.value, text }, isPartial }];
   }
 
   private isIdle(title: string, text: string): boolean {
-    return this.format.isDescriptive(title) || SAYS_NO.test(text);
+    return this.format.isDescriptive(title) || this.reader.isSkipped(title) || SAYS_NO.test(text);
   }
 }
 

@@ -1,18 +1,23 @@
 import { statSync } from "node:fs";
 import type { BestiaryFormat, BestiarySource } from "../../engine/bestiary-format.js";
 import { refuse } from "../../engine/refusal.js";
+import { quoted } from "../../text/spelling.js";
 import { onDisk } from "../disk.js";
 import { readEntryList } from "../scenario/lists/entry-list.js";
 import { EntryReader } from "../scenario/lists/entry-reader.js";
 import { Shape } from "../scenario/shape.js";
 import type { Warn } from "../scenario/source-node.js";
-import { checkColumnKeys, checkColumnTitles, noColumnFor } from "./columns.js";
-import { BestiaryEntry } from "./entry.js";
+import { type ColumnChoices, columnOption, SKIP } from "../scenario/tables/column-choices.js";
+import { cellsAt, holdsNumbers, type SourceTable } from "../scenario/tables/table.js";
+import { BestiaryEntry, type Gaps } from "./entry.js";
 import { FighterReader } from "./fighter-reader.js";
+
+const FILL_IN = "Fill it in, or give the fighter that key.";
 
 /** One file of monsters. */
 export class BestiaryFile {
   private readonly reader;
+  private readonly choices: ColumnChoices;
   private readonly fighters: FighterReader;
 
   constructor(
@@ -21,27 +26,52 @@ export class BestiaryFile {
     warn: Warn,
   ) {
     this.reader = new EntryReader(format.schema, { columns: source.columns, warn });
+    this.choices = this.reader.choices;
     this.fighters = new FighterReader(format, this.reader);
   }
 
   read(): BestiaryEntry[] {
-    const { file, columns = {} } = this.source;
+    const { file } = this.source;
     checkRegular(file);
-    checkColumnKeys(columns, Shape.of(this.format.schema), file);
-    const { titles, entries } = readEntryList(file, (title) => Boolean(this.reader.keyFor(title)));
+    const shape = Shape.of(this.format.schema);
+    this.choices.checkKeys((key) => shape.columnFor(key), shape.keys(), file);
+    const { table, entries } = readEntryList(file, (title) => Boolean(this.reader.keyFor(title)));
     if (entries.length === 0) refuse(`${file}: has no entries.`);
-    const origin = { file, missingKeys: titles ? this.missingKeys(titles) : [] };
-    return entries.map((entry) => new BestiaryEntry(entry, this.fighters, origin));
+    const gaps = table ? this.gapsIn(table) : new Map<string, string>();
+    return entries.map((entry) => new BestiaryEntry(entry, this.fighters, gaps));
   }
 
-  private missingKeys(titles: readonly string[]): string[] {
-    const { file, columns = {} } = this.source;
-    checkColumnTitles(columns, titles, file);
-    const isMissing = (key: string): boolean => this.reader.bestTitle(key, titles) === undefined;
-    const needed = this.format.neededKeys.find(isMissing);
-    if (needed) refuse(`${file}: ${noColumnFor(needed)}`);
-    return this.format.usualKeys.filter(isMissing);
+  private gapsIn(table: SourceTable): Gaps {
+    const { cells: titles } = table.header;
+    this.checkHeader(titles, table.path);
+    const unread = titles.find((one, at) => this.isUnread(one) && holdsNumbers(cellsAt(table, at)));
+    return new Map(this.format.lacks({}).map((key) => [key, this.gapOf(key, table, unread)]));
   }
+
+  private checkHeader(titles: readonly string[], file: string): void {
+    this.choices.checkTitles(titles, file);
+    const key = this.format.neededKeys.find((needed) => !this.reader.bestTitle(needed, titles));
+    if (key) refuse(`${file}: no column is known to give the ${key}. ${naming(key, "TITLE")}`);
+  }
+
+  /** A figure may be lacking, unless other rows have it, or an unread column may hold it. */
+  private gapOf(key: string, table: SourceTable, unread?: string): string | undefined {
+    const { cells: titles } = table.header;
+    const title = this.reader.bestTitle(key, titles);
+    const isGiven = title !== undefined && cellsAt(table, titles.indexOf(title)).length > 0;
+    if (isGiven) return `has no ${key}, though other rows have. ${FILL_IN}`;
+    const cause = `has no ${key}, and the numbers under ${quoted(unread ?? "")} are not read`;
+    return unread && `${cause}. ${naming(key, unread)} To leave it out, write ${SKIP} for the key.`;
+  }
+
+  private isUnread(title: string): boolean {
+    const isKnown = this.reader.keyFor(title) ?? this.choices.has(title);
+    return title !== "" && !isKnown && !this.format.isDescriptive(title);
+  }
+}
+
+function naming(key: string, title: string): string {
+  return `Name its column with columns: { ${key}: ${title} }, or ${columnOption(key, title)}.`;
 }
 
 /**

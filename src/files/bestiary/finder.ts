@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join } from "node:path";
-import type { BestiaryFormat, BestiarySource } from "../../engine/bestiary-format.js";
+import type { BestiaryFormat, BestiarySource, ColumnTitles } from "../../engine/bestiary-format.js";
 import { Refusal, refusalOrRethrow } from "../../engine/refusal.js";
 import { listed } from "../../text/words.js";
 import type { ExpansionSite } from "../scenario/context.js";
@@ -7,19 +7,26 @@ import { validated } from "../scenario/validate.js";
 import { Bestiary } from "./bestiary.js";
 import { BestiaryFile } from "./file.js";
 
+/** What a command says of bestiaries. */
+export interface GivenBestiary {
+  /** These come before the scenario's own. */
+  readonly files: readonly (string | BestiarySource)[];
+  /** For every file. */
+  readonly columns?: ColumnTitles;
+}
+
 /** Opens a scenario's bestiary, and caches it for the variations of that scenario. */
 export class BestiaryFinder {
   private readonly known = new Map<string, Bestiary | Refusal>();
 
-  /** `given` are the files of `--bestiary`, which come before the scenario's own. */
   constructor(
     private readonly format: BestiaryFormat,
-    private readonly given: readonly BestiarySource[],
+    private readonly given: GivenBestiary,
   ) {}
 
   /** `written` is the value of the scenario's key. Undefined when there are no files. */
   bestiaryOf(written: unknown, site: ExpansionSite): Bestiary | undefined {
-    const sources = [...this.given, ...this.sourcesIn(written, site)];
+    const sources = [...this.given.files.map(sourceOf), ...this.sourcesIn(written, site)];
     if (sources.length === 0) return undefined;
     const key = JSON.stringify(sources);
     const found = this.known.get(key) ?? attempt(() => this.open(sources, site));
@@ -35,7 +42,10 @@ export class BestiaryFinder {
   }
 
   private open(sources: readonly BestiarySource[], { warn }: ExpansionSite): Bestiary {
-    const entries = sources.map((source) => new BestiaryFile(source, this.format, warn).read());
+    const entries = sources.map(({ file, columns }) => {
+      const source = { file, columns: { ...columns, ...this.given.columns } };
+      return new BestiaryFile(source, this.format, warn).read();
+    });
     return new Bestiary(entries, listed(sources.map(({ file }) => file)));
   }
 }
@@ -51,7 +61,7 @@ function attempt(open: () => Bestiary): Bestiary | Refusal {
   }
 }
 
-export function sourceOf(written: string | BestiarySource): BestiarySource {
+function sourceOf(written: string | BestiarySource): BestiarySource {
   return typeof written === "string" ? { file: written } : written;
 }
 

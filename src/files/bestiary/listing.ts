@@ -1,4 +1,4 @@
-import type { BestiaryFighter } from "../../engine/bestiary-format.js";
+import type { BestiaryFighter, BestiaryFormat } from "../../engine/bestiary-format.js";
 import { refuse } from "../../engine/refusal.js";
 import { capitalised } from "../../text/words.js";
 import { Bestiary } from "./bestiary.js";
@@ -18,6 +18,7 @@ export class BestiaryListing {
   constructor(
     private readonly entries: readonly BestiaryEntry[],
     file: string,
+    private readonly format: BestiaryFormat,
   ) {
     this.bestiary = new Bestiary([entries], file);
   }
@@ -36,7 +37,8 @@ export class BestiaryListing {
     const { name } = entry;
     const fighter = this.bestiary.find(name) && entry.fighter();
     if (!fighter) return { name, error: entry.error() ?? this.bestiary.whyNot(name) };
+    const error = entry.gapAmong(this.format.lacks(fighter));
     const { leftOut = [], ...played } = fighter;
-    return { ...played, leftOut };
+    return error ? { name, error } : { ...played, leftOut };
   }
 }

@@ -1,3 +1,4 @@
+import type { ColumnTitles } from "../../engine/bestiary-format.js";
 import type { DataPath, Format } from "../../engine/format.js";
 import type { Shape } from "./shape.js";
 import type { SourceMap } from "./source-map.js";
@@ -7,6 +8,8 @@ import type { Warn } from "./source-node.js";
 export interface ReadContext extends Format {
   readonly shape: Shape;
   readonly warn: Warn;
+  /** For a scenario that is a table. */
+  readonly columns?: ColumnTitles;
   /** Writes out short forms after reading, and again after each change. It may alter `data`. */
   expand?(data: unknown, site: ExpansionSite): unknown;
   /** Removes the bookkeeping that `expand` added, just before validation. It may alter `data`. */
@@ -20,6 +23,6 @@ export interface ExpansionSite {
   /** The scenario's file, if it has one. */
   readonly file?: string;
   readonly warn: Warn;
-  /** The path that was set last. It is empty if nothing has been set. */
-  readonly changed: DataPath;
+  /** The paths that were set last. */
+  readonly changed: readonly DataPath[];
 }

@@ -5,10 +5,11 @@ import { positionalPath } from "../../text/paths.js";
 import type { ExpansionSite, ReadContext } from "./context.js";
 import { splitExpectations, type WrittenExpectation } from "./expectations.js";
 import { Interpreter } from "./interpreter.js";
+import { Change } from "./paths/change.js";
 import { Cursor } from "./paths/cursor.js";
 import { numbersIn, type ScenarioNumber } from "./paths/numbers.js";
 import { PathFinder } from "./paths/path-finder.js";
-import { withValueAt } from "./paths/put.js";
+import { valueAt, withValueAt } from "./paths/put.js";
 import { shortestPath } from "./paths/spelled-path.js";
 import { SourceMap } from "./source-map.js";
 import type { SourceNode } from "./source-node.js";
@@ -33,7 +34,7 @@ export class Draft {
     private readonly origin: Origin,
     data: unknown,
     private readonly sourceMap: SourceMap,
-    changed: DataPath = [],
+    changed: readonly DataPath[] = [],
   ) {
     this.context = origin.context;
     this.site = { sourceMap, file: origin.file, warn: this.context.warn, changed };
@@ -53,35 +54,38 @@ export class Draft {
     return new Draft({ context, file, expectations }, data, sourceMap);
   }
 
-  /** A copy with one value set, or left out if `text` is empty. `place` names the option. */
+  /** A copy with a value set, or left out if `text` is empty. `path` may end in `+` or `-`. */
   with(path: string, text: string, place: string): Draft {
-    return this.changed(path, text, place, this.origin);
+    return this.changed(new Change(path, text, place), this.origin);
   }
 
   /** As `with`, for a point of a sweep, which may well make something idle. */
   varied(path: string, text: string, place: string): Draft {
-    return this.changed(path, text, place, { base: this, ...this.origin });
+    return this.changed(new Change(path, text, place), { base: this, ...this.origin });
   }
 
-  /** Refuses a path that no value could be set at. */
-  checkPath(path: string, place: string): void {
-    this.find(path, place);
+  /** Refuses a path that these values could not be set at. */
+  checkPath(path: string, place: string, values = ""): void {
+    this.targetsOf(new Change(path, values, place));
   }
 
-  /** Rewrites the path with keys and positions only, so that it stays valid if a name changes. */
+  /** Rewrites a path to one value with keys and positions, so that it outlasts a change of name. */
   resolve(path: string, place: string): string {
-    return positionalPath(this.find(path, place).path);
+    const change = new Change(path, "", place);
+    const [target, second] = this.targetsOf(change);
+    return target && !second ? positionalPath(target.path) + change.sign : path;
   }
 
   /** Returns the shortest path to the same value. */
   shorten(path: string): string {
-    return shortestPath(this.find(path, path));
+    return this.find(path, path).map(shortestPath).join();
   }
 
   /** Every value that the scenario knows for this path. Refuses a path that has no such list. */
   valuesAt(path: string, place: string): string[] {
-    const target = this.find(path, place);
-    const values = this.choicesAt(target);
+    const values = this.find(path, place)
+      .slice(0, 1)
+      .flatMap((target) => this.choicesAt(target));
     if (values.length > 0) return [...new Set(values)];
     return refuse(`${place}: the scenario has no list of values for ${path}; write them out.`);
   }
@@ -103,14 +107,25 @@ export class Draft {
     return scenario;
   }
 
-  private changed(path: string, text: string, place: string, origin: Origin): Draft {
-    const target = this.find(path, place);
+  private changed(change: Change, origin: Origin): Draft {
     const sourceMap = this.sourceMap.copy();
-    const interpreter = new Interpreter(sourceMap, this.context.warn);
-    const value = interpreter.read({ place, text, isInline: true }, target.shape, target.path);
-    this.warnOfLoss(target, place);
-    const data = withValueAt(this.data, target.path, value);
-    return new Draft(origin, data, sourceMap, target.path);
+    const targets = this.targetsOf(change);
+    const put = (data: unknown, target: Cursor): unknown =>
+      withValueAt(data, target.path, this.valueFor(target, change, sourceMap));
+    const paths = targets.map(({ path }) => path);
+    return new Draft(origin, targets.reduce(put, this.data), sourceMap, paths);
+  }
+
+  private targetsOf(change: Change): Cursor[] {
+    const targets = this.find(change.path, change.place);
+    targets.forEach((target) => change.check(target));
+    return targets;
+  }
+
+  private valueFor(target: Cursor, change: Change, sourceMap: SourceMap): unknown {
+    const text = change.textFor(target, () => valueAt(this.validated(), target.path));
+    const node = { place: change.place, text, isInline: true };
+    return new Interpreter(sourceMap, this.context.warn).read(node, target.shape, target.path);
   }
 
   private validated(): unknown {
@@ -131,7 +146,7 @@ export class Draft {
     return others.filter((other) => own.some((one) => isDeepStrictEqual(one, other)));
   }
 
-  private find(path: string, place: string): Cursor {
+  private find(path: string, place: string): Cursor[] {
     return new PathFinder(place).find(new Cursor(this.data, this.context.shape), path);
   }
 
@@ -140,12 +155,6 @@ export class Draft {
     if (fixed.length > 0) return fixed;
     const expanded = this.context.valuesAt?.(this.data, target.path, this.site);
     return expanded ?? this.context.choices?.(this.finish(), target.path) ?? [];
-  }
-
-  /** Setting `saves.dex` where the file has `saves: 2` drops the 2. */
-  private warnOfLoss({ parent, key }: Cursor, place: string): void {
-    if (typeof key !== "string" || !parent?.isFilledOtherwise()) return;
-    this.context.warn(`${place}: this replaces ${parent.key}: ${JSON.stringify(parent.value)}.`);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { DataPath } from "../../engine/format.js";
 import { refuse } from "../../engine/refusal.js";
 import { quoted } from "../../text/spelling.js";
+import { withAddenda } from "./addenda.js";
 import { bracketed, unbracketed } from "./inline.js";
 import { unknownKey } from "./keys.js";
 import { meansNone, rewritten, scalarFor, tidied } from "./scalars.js";
@@ -20,7 +21,7 @@ export class Interpreter {
   /** Returns undefined for an empty value, which counts as left out. */
   read(node: SourceNode, shape: Shape, path: DataPath): unknown {
     this.sourceMap.note(path, node.place);
-    if ("entries" in node) return this.readEntries(node.entries, shape, path);
+    if ("entries" in node) return this.readEntries(withAddenda(node.entries, shape), shape, path);
     if ("items" in node)
       return node.items.map((one, at) => this.read(one, shape.item(), [...path, at]));
     const whole = node.isInline ? bracketed(node.text ?? "", shape, node.place) : undefined;

@@ -1,3 +1,4 @@
+import type { ReadingHints } from "../../engine/reading-hints.js";
 import { refuse } from "../../engine/refusal.js";
 import { normalizeKey } from "../../text/spelling.js";
 import type { Shape } from "./shape.js";
@@ -32,9 +33,13 @@ export function meansNone(text: string, shape: Shape): boolean {
 
 /** Converts text to the format's notation, with the format's `rewrites` hints. */
 export function rewritten(text: string, shape: Shape): string {
-  const rules = text.length > LONGEST_REWRITTEN ? [] : shape.hints("rewrites").flat();
-  const result = rules.reduce((all, [from, to]) => all.replace(new RegExp(from, "gi"), to), text);
+  const result = withRewrites(text, shape.hints("rewrites").flat());
   return shape.isAmount() ? withRanges(result.trim().replace(/^(\d+)\.00?$/, "$1")) : result;
+}
+
+export function withRewrites(text: string, rules: ReadingHints["rewrites"] = []): string {
+  if (text.length > LONGEST_REWRITTEN) return text;
+  return rules.reduce((all, [from, to]) => all.replace(new RegExp(from, "gi"), to), text);
 }
 
 function withRanges(amount: string): string {

@@ -4,6 +4,8 @@ import type { ReadingHints } from "../../engine/reading-hints.js";
 
 export type HintedSchema = z.core.JSONSchema.JSONSchema & ReadingHints;
 
+export type Addendum = ReadingHints & { readonly key: string };
+
 /** A cache, because building a Shape takes much longer than reading a small file. */
 const KNOWN = new WeakMap<z.ZodType, Shape>();
 
@@ -12,6 +14,7 @@ export class Shape {
   private readonly alternatives: readonly HintedSchema[];
   private readonly children = new Map<string, Shape>();
   private knownKeys?: readonly string[];
+  private addenda?: readonly Addendum[];
   private spellings?: Map<string, string>;
 
   private constructor(
@@ -86,6 +89,23 @@ export class Shape {
     const isOpen = this.spellings.size === 0 && written !== "__proto__";
     const key = this.spellings.get(written) ?? this.spellings.get(normalizeKey(written));
     return key ?? (isOpen ? written : undefined);
+  }
+
+  /** The addendum that has this title, such as `Damage Bonus`, with the key that it adds to. */
+  addendumFor(written: string): Addendum | undefined {
+    this.addenda ??= this.keys().flatMap((key) =>
+      this.field(key)
+        .hints("addenda")
+        .flat()
+        .map((addendum) => ({ ...addendum, key })),
+    );
+    const isSame = (alias: string): boolean => normalizeKey(alias) === normalizeKey(written);
+    return this.addenda.find(({ aliases = [] }) => aliases.some(isSame));
+  }
+
+  /** As `keyFor`, but an addendum is known too, by its first title. */
+  columnFor(title: string): string | undefined {
+    return this.keyFor(title) ?? this.addendumFor(title)?.aliases?.[0];
   }
 
   /** Ranks the titles for one key, lowest first: the key itself, and then its aliases in order. */

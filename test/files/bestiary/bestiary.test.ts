@@ -1,9 +1,12 @@
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { findDraft } from "../../../src/api/find-draft.js";
+import { BestiaryFile } from "../../../src/files/bestiary/file.js";
+import { BestiaryListing } from "../../../src/files/bestiary/listing.js";
 import battle from "../../../src/games/battle/rulebook.js";
 import { attack, monster, MONSTERS } from "../../games/battle/bestiary/stat-blocks.js";
+import { FORMAT } from "../../support/battle.js";
 import { folderWith } from "../../support/command.js";
 
 const PARTY = "party: [{ name: Ann, health: 30, damage: 1d8 }]";
@@ -25,6 +28,7 @@ async function open(enemies, { bestiary = "own.yaml", files = {}, ...request } =
   const draft = await findDraft(battle, {
     scenario: join(folder, "a.yaml"),
     set: request.set,
+    column: request.column,
     bestiary: given,
     warn,
   });
@@ -117,6 +121,17 @@ describe("a path to a fighter from a bestiary", () => {
     ]);
   });
 
+  it("keeps its name after from is set, and gains the new one where that is free", async () => {
+    const set = ["wolf.from=dire wolf", "wolf.count=2", "dire wolf.count=3"];
+    expect((await foes("wolf, dire wolf", { set })).map(({ count }) => count)).toEqual([2, 3]);
+    expect(await foes("wolf", { set })).toMatchObject([{ name: "Dire Wolf", count: 3 }]);
+  });
+
+  it("may add to the inherited value of everyone in a list", async () => {
+    const found = await foes("wolf, dire wolf", { set: ["encounters.*.enemies.*.health+=7"] });
+    expect(found.map(({ health }) => health)).toEqual([18, 44]);
+  });
+
   it("can mend a wrong name or a wrong file", async () => {
     const set = ["bestiary=own.yaml", "wlof.from=wolf"];
     expect(await foes("wlof", { bestiary: "gone.yaml", set })).toMatchObject([WOLF]);
@@ -132,6 +147,31 @@ describe("a path to a fighter from a bestiary", () => {
       "Broken",
     ]);
     expect(foesIn(draft.with("wolf.from", "Dire Wolf", "here"))[0].health).toBe(37);
+  });
+});
+
+describe("a fighter's own actions", () => {
+  const files = {
+    "own.yaml": `- { name: Bear, health: 9, actions: [{ name: hug, damage: 9, uses: 1 }, { name: claw, damage: 2 }] }
+- { name: Owl, health: 3, actions: [{ name: peck, damage: 1 }] }`,
+  };
+  const roar = "{ name: roar, damage: 5, uses: 1 }";
+
+  it.each([
+    ["come before the entry's", roar, [], "roar 5, hug 9, claw 2"],
+    ["replace one of the same name", "{ name: Claw, damage: 7 }", [], "Claw 7, hug 9"],
+    ["remove all as an empty list", "", [], ""],
+    ["stay when from changes", roar, ["bear.roar.damage=6", "bear.from=owl"], "roar 6, peck 1"],
+    [
+      "leave the entry's in order when one is set",
+      roar,
+      ["claw.damage+=1"],
+      "roar 5, hug 9, claw 3",
+    ],
+    ["leave one that is renamed single", roar, ["claw.name=paw"], "roar 5, hug 9, paw 2"],
+  ])("%s", async (_, own, set, expected) => {
+    const [{ actions }] = await foes(`{ from: bear, actions: [${own}] }`, { files, set });
+    expect(actions.map(({ name, damage }) => `${name} ${damage}`).join(", ")).toBe(expected);
   });
 });
 
@@ -191,19 +231,56 @@ describe("a table of monsters", () => {
     );
   });
 
-  it("warns of a usual column that it lacks, unless the fighter has that key", async () => {
-    const { draft, warnings } = await open(
-      "{ from: wolf, armor: 9 }",
-      table("Name,HP,Damage\nWolf,11,1"),
-    );
-    draft.finish();
-    expect(warnings).toEqual([expect.stringContaining("no column is known to give the attack")]);
+  it("may lack a usual column, unless an unread one may hold it", async () => {
+    const text = "Name,HP,Damage,To Hit,Defense\nWolf,11,1,2,13";
+    expect(await foes("wolf", table("Name,HP,Damage,XP\nWolf,11,1,50"))).toHaveLength(1);
+    await expect(foes("wolf", table(text))).rejects.toThrow(/line 2: has no armor.*armor=Defense/);
+    expect(await foes("wolf", { ...table(text), column: ["armor=Defense"] })).toMatchObject([
+      { armor: 13 },
+    ]);
+    expect(
+      await foes("wolf", table(text, "{ file: t.csv, columns: { skip: [Defense] } }")),
+    ).toMatchObject([{ leftOut: [] }]);
+  });
+
+  describe("with blank cells", () => {
+    const blanks = table(readFileSync("test/fixtures/inputs/blank-cells.csv", "utf8"));
+
+    it.each([
+      ["NoAC", 3, "armor"],
+      ["NoDamage", 4, "damage"],
+      ["NoHit", 6, "attack"],
+    ])("refuses %s, unless the fighter has the key", async (name, line, key) => {
+      await expect(foes(name, blanks)).rejects.toThrow(`line ${line}: has no ${key}, though`);
+      expect(await foes(`{ from: ${name}, ${key}: 4 }`, blanks)).toHaveLength(1);
+    });
+
+    it("lists only the others as usable", () => {
+      const source = { file: "test/fixtures/inputs/blank-cells.csv" };
+      const entries = new BestiaryFile(source, FORMAT.bestiary, () => {}).read();
+      const usable = new BestiaryListing(entries, "f", FORMAT.bestiary)
+        .all()
+        .filter(({ error }) => !error);
+      expect(usable.map(({ name, damage }) => `${name} ${damage}`)).toEqual([
+        "Orc 1d6+1",
+        "DashDamage 0",
+        "Range 2..7",
+      ]);
+    });
+  });
+
+  it("reads Damage Bonus, Damage Type, Hit % and a slash", async () => {
+    const text =
+      "Name,HP,Damage,Damage Bonus,Damage Type,Hit %,Immunities\nImp,9,1d6,2,fire,15,cold/fire";
+    expect(await foes("imp", table(text))).toMatchObject([
+      { damage: "1d6+2 fire", hit: "15", immune: ["cold", "fire"], leftOut: [] },
+    ]);
   });
 
   it("names each cell that says something and is not played", async () => {
-    const text = `Name,CR,HP,Damage,Attack 2 Damage,Spells,Actions,Hit,Attacks
-Hexer,1,9,1d4,1d6,YES,"Hex. It hexes, twice.",+4,bite and claw
-Rat,0,1,1,N/A,NO,,,`;
+    const text = `Name,AC,To Hit,HP,Damage,Attack 2 Damage,Spells,Actions,Hit,Attacks
+Hexer,9,1,9,1d4,1d6,YES,"Hex. It hexes, twice.",+4,bite and claw
+Rat,9,0,1,1,N/A,NO,,,`;
     const [hexer, rat] = await foes("hexer, rat", table(text));
     expect(hexer.leftOut.toSorted()).toEqual([
       "Actions",

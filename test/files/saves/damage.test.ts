@@ -8,12 +8,16 @@ const main = (): string => pathOf("ziska-1.json");
 const good = (): string => fs.readFileSync(main(), "utf8");
 
 const DAMAGE: [string, () => string | Buffer, string][] = [
-  ["empty", () => "", "is damaged: it is empty."],
-  ["cut short", () => good().slice(0, 40), "is damaged: it is cut short at line 3, column 5."],
-  ["mistyped", () => good().replace(": 2", ": x"), "it is not JSON at line 7, column 13."],
-  ["followed by more", () => `${good()}}`, "it is not JSON at line 10, column 1."],
+  ["empty", () => "", "is damaged: line 1: is not valid JSON: a value is missing."],
+  [
+    "cut short",
+    () => good().slice(0, 40),
+    "is damaged: line 3: is not valid JSON: a quote is not closed.",
+  ],
+  ["mistyped", () => good().replace(": 2", ": x"), "line 7: is not valid JSON"],
+  ["followed by more", () => `${good()}}`, "line 10: is not valid JSON: more follows"],
   ["not text", () => Buffer.from([0xff, 0xfe, 0]), "is damaged: it is not UTF-8 text."],
-  ["nested without end", () => "[".repeat(50_000), "nested too deeply at line 1, column 101."],
+  ["nested without end", () => "[".repeat(50_000), "line 1: is nested past the limit"],
   ["not a save", () => "[]", "is damaged at the top level: "],
   ["another game's", () => good().replace("quest", "chess"), "is damaged at game: "],
   ["against the schema", () => good().replace(": 2", ": -2"), "is damaged at data.wins: "],

@@ -60,10 +60,10 @@ describe("a list of entries", () => {
     expect(dataOf(name, text)).toEqual([ORC]);
   });
 
-  it("keeps its lines and anchors when long YAML is parsed in parts", () => {
-    const entry = `- <<: *first\n  notes: ${"x".repeat(10_000)}\n`;
-    const entries = open("a.yaml", `- &first {name: Orc, hp: 15}\n${entry.repeat(40)}`);
-    expect([entries.length, lineOf(entries[40]), entries[40].read().data]).toEqual([41, 80, ORC]);
+  it("may be YAML of at most 3 MB", () => {
+    expect(() => open("a.yaml", "- {name: Orc, hp: 15}\n".repeat(150_000))).toThrow(
+      "limit of 3 MB",
+    );
   });
 
   it("names the keys that hold something and are not read", () => {

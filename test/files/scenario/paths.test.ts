@@ -60,7 +60,7 @@ describe("a path", () => {
   it.each([
     [
       "Rat.count",
-      'the scenario has 3 entries called "Rat". Say which: pens.North.animals.#2, pens.North.animals.#3 or pens.South.animals.Rat.',
+      'the scenario has 3 entries called "Rat". Say which: North.animals.#2, North.animals.#3 or South.Rat.',
     ],
     ["Wolff.count", 'nothing is called "Wolff"; did you mean Wolf?'],
     ["wether", 'unknown key "wether"; did you mean weather?'],
@@ -78,12 +78,8 @@ describe("a path", () => {
     expect(counts(base)).toEqual([1, 1, 1]);
   });
 
-  it("warns when a key takes the place of a number", () => {
-    const warnings = [];
-    const { keeper } = draft((line) => warnings.push(line))
-      .with("Ann.saves.dex", "4", "here")
-      .finish();
-    expect([keeper.saves, warnings]).toEqual([{ dex: 4 }, ["here: this replaces saves: 2."]]);
+  it("is refused when a key would take the place of a number", () => {
+    expect(() => draft().with("keeper.saves.dex", "4", "here")).toThrow("would drop saves: 2");
   });
 
   it.each([

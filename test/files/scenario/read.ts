@@ -3,9 +3,9 @@ import { findScenario } from "../../../src/api/find-scenario.js";
 import battle from "../../../src/games/battle/rulebook.js";
 import { folderWith } from "../../support/command.js";
 
-export function read(name, content, { set, warn = () => {}, rulebook = battle } = {}) {
+export function read(name, content, { set, column, warn = () => {}, rulebook = battle } = {}) {
   const scenario = join(folderWith({ [name]: content }), name);
-  return findScenario(rulebook, { scenario, set, warn });
+  return findScenario(rulebook, { scenario, set, column, warn });
 }
 
 /** The scenario, and its warnings from the line number on. */

@@ -9,8 +9,8 @@ const HERO = "hero,Ziska,30,1d8+3";
 const ORC = { name: "Orc", health: 15, damage: "1d6" };
 
 /** One hero and one orc, with further columns whose cells the orc fills. */
-const withColumns = (titles, cells) =>
-  table(`${HEADER},${titles}`, HERO, `enemy,Orc,15,1d6,${cells}`);
+const withColumns = (titles, cells, ...column) =>
+  readWithWarnings("a.csv", `${HEADER},${titles}\n${HERO}\nenemy,Orc,15,1d6,${cells}`, { column });
 
 describe("a table's rows", () => {
   it("are a hero and a queue, when one is a hero and none has an encounter", async () => {
@@ -46,13 +46,11 @@ describe("a table's rows", () => {
     ]);
   });
 
-  it("warn of a cell that their kind cannot have", async () => {
-    const { warnings } = await table(
-      `${HEADER},encounter`,
-      `${HERO},Gate`,
-      "enemy,Orc,15,1d6,Gate",
-    );
-    expect(warnings).toEqual(["line 2: this row can have no encounter; it is ignored."]);
+  it("are refused for a cell that their kind cannot have", async () => {
+    const header = `${HEADER},encounter,rest`;
+    expect((await table(header, `${HERO},Gate`, "enemy,Orc,15,1d6,Gate")).warnings).toEqual([]);
+    await expect(table(header, `${HERO},,5`)).rejects.toThrow("line 2: this row can have no rest.");
+    await expect(table(header, `${HERO},A`, `${HERO},B`)).rejects.toThrow("line 3: only enemies");
   });
 
   it("take player and monster for hero and enemy", async () => {
@@ -74,9 +72,34 @@ describe("a cell of damage types", () => {
     expect([enemies[0].resist, warnings]).toEqual([["acid", "fire", "cold"], []]);
   });
 
-  it("gets a warning for a phrase", async () => {
-    const { warnings } = await withColumns("resist", "slashing from plain weapons");
-    expect(warnings).toEqual([expect.stringContaining("matches nothing")]);
+  it("is refused for a phrase", async () => {
+    await expect(withColumns("resist", "slashing from plain weapons")).rejects.toThrow(
+      /line 3.*matches nothing/,
+    );
+  });
+
+  it("takes in the condition immunities", async () => {
+    const { enemies } = await withColumns("Immunity,Condition Immunities", "cold/fire,dazed");
+    expect(enemies[0].immune).toEqual(["cold", "fire", "dazed"]);
+  });
+});
+
+describe("the columns Damage Bonus and Damage Type", () => {
+  const withParts = (cells) =>
+    table(`${HEADER},Damage Type,Damage Bonus`, HERO, `enemy,Orc,15,${cells}`);
+
+  it.each([
+    ["2d10,fire,3", "2d10+3 fire"],
+    ["2d10,,+3", "2d10+3"],
+    ["3-12,cold,-1", "3..12+-1 cold"],
+    ["1d8 fire,Fire,0", "1d8 Fire"],
+    ["1d8 slashing + 1d6 fire,-,2", "1d8+2 slashing + 1d6 fire"],
+  ])("make %s into %s", async (cells, damage) => {
+    expect((await withParts(cells)).enemies[0].damage).toBe(damage);
+  });
+
+  it("are refused without damage", async () => {
+    await expect(withParts(",,3")).rejects.toThrow('line 3: "damage bonus" has nothing to add to');
   });
 });
 
@@ -88,9 +111,7 @@ describe("a table's columns", () => {
       "enemy,Orc,3,15,13,+4,1d6,N/A",
     );
     expect(enemies).toEqual([{ ...ORC, count: 3, armor: 13, attack: 4 }]);
-    expect(warnings).toEqual([
-      'line 1: the column "Attack 2 Damage" is not known, and is ignored.',
-    ]);
+    expect(warnings).toEqual([]);
   });
 
   it.each([
@@ -108,17 +129,41 @@ describe("a table's columns", () => {
     ["qty", "1d4"],
     ["to hit", "65%"],
     ["from", "Bohemia"],
-  ])("are ignored with a warning when %s holds %s", async (title, cell) => {
-    const { enemies, warnings } = await withColumns(`${title},armor class`, `${cell},13`);
-    expect(enemies).toEqual([{ ...ORC, armor: 13 }]);
-    expect(warnings).toEqual([expect.stringMatching(`^line .* column "${title}" is .*ignored`)]);
+  ])("are refused when %s holds %s, unless skipped", async (title, cell) => {
+    await expect(withColumns(title, cell)).rejects.toThrow("line 3");
+    expect((await withColumns(title, cell, `skip=${title}`)).enemies).toEqual([ORC]);
   });
 
-  it("are ignored for a cell far down a long table", async () => {
-    const rows = [...Array(150).fill("enemy,Orc,15,1d6,x,first"), "enemy,Orc,15,1d6,x,Ziska"];
-    const { enemies, warnings } = await table(`${HEADER},actions,target`, HERO, ...rows);
-    expect(enemies).toEqual(Array(151).fill(ORC));
-    expect(warnings.map((warning) => warning.split(":")[0])).toEqual(["line 3", "line 153"]);
+  it.each([
+    ["XP,Level,Page #,CR,Speed (ft)", "250,3,12,1/4,30"],
+    ["Notes,Faction,Mount,Form", "3 arrows,Red,horse,wolf"],
+    ["Luck,Max HP", "0,"],
+    ["#", "1"],
+  ])("pass in silence as %s", async (titles, cells) => {
+    expect(await withColumns(titles, cells)).toMatchObject({ enemies: [ORC], warnings: [] });
+  });
+
+  it.each([
+    ["Defense", "3", /line 1.*--column reduction=Defense.*--column skip=Defense/],
+    ["Attack 2 Damage", "1d6 fire", "--column 'skip=Attack 2 Damage'"],
+    ["resits", "fire", "did you mean resist?"],
+    ["max hp", "22", 'two columns give the health: "hp" and "max hp"'],
+    [",x", "4", "column 5 holds numbers, and has no title"],
+  ])("are refused where it would be wrong to ignore %s", async (title, cell, message) => {
+    await expect(withColumns(title, cell)).rejects.toThrow(message);
+  });
+
+  it("are refused for numbers under # that do not count the rows", async () => {
+    await expect(table(`${HEADER},#`, `${HERO},1`, "enemy,Orc,15,1d6,4")).rejects.toThrow('"#"');
+  });
+
+  it("are read as the user says", async () => {
+    const { enemies } = await withColumns("Defense,Hit %", "3,15", "reduction=defense");
+    expect(enemies).toEqual([{ ...ORC, reduction: 3, hit: "15" }]);
+    const rivals = await read("a.csv", `${HEADER},Max HP\n${HERO},44`, { column: ["hp=Max HP"] });
+    expect(rivals.hero.health).toBe(44);
+    await expect(withColumns("Defense", "3", "reduction=Defence")).rejects.toThrow("no column");
+    await expect(withColumns("Defense", "3", "reducton=Defense")).rejects.toThrow("mean reduction");
   });
 
   it("are read when their cells fit", async () => {
@@ -129,27 +174,10 @@ describe("a table's columns", () => {
     ]);
   });
 
-  it("give way to the format's own name for a key", async () => {
-    const { enemies, warnings } = await withColumns("max hp", "22");
-    expect(enemies).toEqual([ORC]);
-    expect(warnings).toEqual([
-      'line 1: the column "max hp" is ignored, because "hp" gives the health.',
-    ]);
-  });
-
-  it("are refused for a mistake when the table cannot do without them", async () => {
+  it("are refused for a bad cell, with its line", async () => {
     await expect(table("side,name,max hp,damage", HERO, "enemy,Orc,lots,1d6")).rejects.toThrow(
       'line 3: enemies.Orc.health must be a number, not "lots".',
     );
-  });
-
-  it.each([
-    ["resits", "fire", "; did you mean resist?"],
-    ["mount", "horse", "."],
-    ["weapon range", "5 ft", "."],
-  ])("get a hint for %s only if the cells agree", async (title, cell, end) => {
-    const { warnings } = await withColumns(title, cell);
-    expect(warnings).toEqual([`line 1: the column "${title}" is not known, and is ignored${end}`]);
   });
 
   it.each([

@@ -17,6 +17,7 @@ describe("an ordinary file gives the figure that its writer meant", () => {
     ["own-hero.csv", ["rules.preset=ziska"], 0],
     ["party-and-enemies.yaml", [], 0.46],
     ["range-damage.csv", [], 0.43],
+    ["damage-columns.csv", [], 0],
     ["idle-initiative.yaml", [], 0],
     ["idle-initiative.yaml", ["rules.preset=plain"], 0],
     ["idle-initiative.yaml", ["rules.firstStrike=party"], 1],
@@ -45,6 +46,8 @@ describe("what can never have an effect", () => {
 
   it.each([
     ["shadowed-action.yaml", /line 2: party.Mage.actions.blast: is never taken.*"dagger".*first/],
+    ["one-bad-cell.csv", /line 4: .*count must be a number, not "some"/],
+    ["own-columns.csv", /line 1: unknown column "Defense".*reduction=Defense.*skip=Defense$/],
     ["armor-beside-hit.csv", /line 2: hero.armor: no attack rolls.*reduction[^]*line 3/],
   ])("is refused in %s, with the line and the likely meaning", async (file, message) => {
     await expect(input(file)).rejects.toThrow(message);

@@ -2,7 +2,7 @@ import { refusalOf, refuse } from "../../../engine/refusal.js";
 import { noteInput } from "../../inputs.js";
 import { readText } from "../../text.js";
 import { linesOf, type SourceNode } from "../source-node.js";
-import { fromDocument, startsAsJson } from "../syntax/document.js";
+import { startsAsJson } from "../syntax/document.js";
 import type { TableRow } from "../tables/row.js";
 import {
   checkWidth,
@@ -13,12 +13,11 @@ import {
   tableIn,
 } from "../tables/table.js";
 import { jsonEntries } from "./json-list.js";
-import { checkCount, entryOfNode, type ListEntry, type ListFile, NodeEntry } from "./list-entry.js";
-import { entriesIn, yamlEntries } from "./yaml-list.js";
+import { checkCount, type ListEntry, type ListFile, NodeEntry } from "./list-entry.js";
+import { parsedEntries } from "./parsed-list.js";
 
 export interface EntryList {
-  /** The header of a table. */
-  readonly titles?: readonly string[];
+  readonly table?: SourceTable;
   readonly entries: readonly ListEntry[];
 }
 
@@ -31,23 +30,22 @@ export function readEntryList(path: string, isColumn: IsColumn): EntryList {
   const text = readText(path, MEGABYTES);
   if (text.trim() === "") refuse(`${path}: is empty.`);
   if (isTable(path, text)) return tableEntries(text, path, isColumn);
-  return { entries: documentEntries({ text, placeOf: linesOf(path), isColumn }) };
+  return { entries: documentEntries({ path, text, placeOf: linesOf(path), isColumn }) };
 }
 
 function tableEntries(text: string, path: string, isColumn: IsColumn): EntryList {
   const table = tableIn(text, path, isColumn);
   if (!table) refuse(`${path}: has no header row with two known columns, such as name,health.`);
   checkCount(table.rows.length, () => path);
-  return { titles: table.header.cells, entries: table.rows.map((row) => rowEntry(table, row)) };
+  return { table, entries: table.rows.map((row) => rowEntry(table, row)) };
 }
 
 function documentEntries(file: ListFile): ListEntry[] {
-  if (!startsAsJson(file.text)) return yamlEntries(file).map(entryOfNode);
+  if (!startsAsJson(file.text)) return parsedEntries(file);
   // Text that is not a JSON list may still be YAML in brackets, or a mapping from names to entries.
   const mayBeYaml = file.text.length <= LONGEST_BRACKETED_YAML;
   const entries = mayBeYaml && refusalOf(() => jsonEntries(file)) ? [] : jsonEntries(file);
-  if (entries.length > 0) return entries;
-  return entriesIn(fromDocument(file.text, file.placeOf), file).map(entryOfNode);
+  return entries.length > 0 ? entries : parsedEntries(file);
 }
 
 function rowEntry(table: SourceTable, row: TableRow): ListEntry {

@@ -1,22 +1,21 @@
 import type * as z from "zod";
+import type { ColumnTitles } from "../../../engine/bestiary-format.js";
 import { refuse } from "../../../engine/refusal.js";
-import { normalizeKey } from "../../../text/spelling.js";
 import { Interpreter } from "../interpreter.js";
 import { isNoneMark, tidied } from "../scalars.js";
 import { Shape } from "../shape.js";
 import { SourceMap } from "../source-map.js";
 import type { SourceEntry, SourceNode, Warn } from "../source-node.js";
+import { ColumnChoices, SKIP } from "../tables/column-choices.js";
 import { validated } from "../validate.js";
 
 export interface EntryOptions {
-  /** The title of the column for a key, where it is not a usual one. */
-  readonly columns?: Readonly<Record<string, string>>;
+  readonly columns?: ColumnTitles;
   readonly warn?: Warn;
 }
 
-export interface ReadEntry<Data = unknown> {
+export interface ReadEntry<Data> {
   readonly data: Data;
-  readonly sourceMap: SourceMap;
   /** The keys, as written, that hold something and were not read. */
   readonly ignored: readonly string[];
 }
@@ -24,7 +23,7 @@ export interface ReadEntry<Data = unknown> {
 /** Reads the entries of a list that may have unknown keys, because it was made for other uses. */
 export class EntryReader<Data> {
   private readonly shape: Shape;
-  private readonly chosen: ReadonlyMap<string, string>;
+  readonly choices: ColumnChoices;
   private readonly knownKeys = new Map<string, string | undefined>();
 
   constructor(
@@ -32,16 +31,13 @@ export class EntryReader<Data> {
     private readonly options: EntryOptions = {},
   ) {
     this.shape = Shape.of(schema);
-    const columns = Object.entries(options.columns ?? {});
-    this.chosen = new Map(columns.map(([key, title]) => [normalizeKey(title), key]));
+    this.choices = new ColumnChoices(options.columns);
   }
 
   /** The schema's key for a title, if it has one. */
   keyFor(title: string): string | undefined {
-    if (!this.knownKeys.has(title)) {
-      const written = this.chosen.get(normalizeKey(title)) ?? tidied(title);
-      this.knownKeys.set(title, this.shape.keyFor(written));
-    }
+    if (!this.knownKeys.has(title))
+      this.knownKeys.set(title, this.shape.columnFor(this.choices.meaningOf(tidied(title))));
     return this.knownKeys.get(title);
   }
 
@@ -51,25 +47,22 @@ export class EntryReader<Data> {
     return fitting.sort((a, b) => this.rankOf(a) - this.rankOf(b))[0];
   }
 
-  /** Does not validate the entry. The keys in `without` are ignored. */
-  read(node: SourceNode, without: readonly string[] = []): ReadEntry {
+  isSkipped(title: string): boolean {
+    return this.choices.meaningOf(title) === SKIP;
+  }
+
+  validated(node: SourceNode): ReadEntry<Data> {
     if (!("entries" in node)) refuse(`${node.place}: an entry must be keys with values.`);
     const taken = this.bestEntries(node.entries);
-    without.forEach((key) => taken.delete(key));
     const entries = [...taken].map(([key, entry]) => ({ ...entry, key }));
     const ignored = unreadKeys(node.entries, new Set(taken.values()));
-    return { ...this.interpreted({ place: node.place, entries }), ignored };
+    return { data: this.dataIn({ place: node.place, entries }), ignored };
   }
 
-  validated(node: SourceNode, without: readonly string[] = []): ReadEntry<Data> {
-    const entry = this.read(node, without);
-    return { ...entry, data: validated(this.schema, entry.data, entry.sourceMap) };
-  }
-
-  private interpreted(node: SourceNode): Omit<ReadEntry, "ignored"> {
+  private dataIn(node: SourceNode): Data {
     const sourceMap = new SourceMap(node.place);
     const interpreter = new Interpreter(sourceMap, this.options.warn ?? (() => null));
-    return { data: interpreter.read(node, this.shape, []), sourceMap };
+    return validated(this.schema, interpreter.read(node, this.shape, []), sourceMap);
   }
 
   /** Picks the best entry for each key, in the order in which the keys were written. */
@@ -89,7 +82,7 @@ export class EntryReader<Data> {
   }
 
   private rankOf(title: string): number {
-    return this.chosen.has(normalizeKey(title)) ? -Infinity : this.shape.rankOf(title);
+    return this.choices.has(title) ? -Infinity : this.shape.rankOf(title);
   }
 }
 

@@ -2,7 +2,7 @@ import { type JSONVisitor, parse, visit } from "jsonc-parser";
 import type { PlaceOf } from "../source-node.js";
 import { checkDepth } from "../syntax/size-limit.js";
 import { fromJson, refuseJson, WITH_TRAILING_COMMAS } from "../syntax/from-json.js";
-import { checkCount, isOneEntry, type ListEntry, type ListFile, shifted } from "./list-entry.js";
+import { checkCount, isOneEntry, type ListEntry, type ListFile } from "./list-entry.js";
 
 /** Where one mapping stands in the text. `line` counts from 0. */
 interface Span {
@@ -36,7 +36,7 @@ function visitorFor(finder: SpanFinder): JSONVisitor {
 
 function entryAt({ start, end, line }: Span, file: ListFile): ListEntry {
   const text = file.text.slice(start, end);
-  const placeOf = shifted(file.placeOf, line);
+  const placeOf: PlaceOf = (own) => file.placeOf(line + own);
   return { place: placeOf(1), data: dataIn(text), source: () => fromJson(text, placeOf) };
 }
 

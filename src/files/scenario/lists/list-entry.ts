@@ -21,6 +21,7 @@ export function checkCount(entries: number, place: () => string): void {
 
 /** A file that is being read as a list. */
 export interface ListFile {
+  readonly path: string;
   readonly text: string;
   readonly placeOf: PlaceOf;
   readonly isColumn: IsColumn;
@@ -29,11 +30,6 @@ export interface ListFile {
 /** Whether the top level is one entry alone, rather than a title and a list. */
 export function isOneEntry(topKeys: readonly string[], { isColumn }: ListFile): boolean {
   return topKeys.filter((key) => isColumn(key)).length >= 2;
-}
-
-/** Adjusts line numbers for a part of a file that starts after `linesBefore` lines. */
-export function shifted(placeOf: PlaceOf, linesBefore: number): PlaceOf {
-  return (line) => placeOf(linesBefore + line);
 }
 
 export function entryOfNode(node: SourceNode): ListEntry {

@@ -4,6 +4,9 @@ import { isRecord } from "../../../engine/record.js";
 import { normalizeName } from "../../../text/words.js";
 import type { Shape } from "../shape.js";
 
+/** The key under which a mapping keeps the name that it had when it was read. */
+export const FIRST_NAME = "$name";
+
 /**
  * Points at one place in a scenario's data. The format allows a value there, but there may be none.
  */
@@ -75,13 +78,21 @@ export class Cursor {
 
   /** Finds the parts with this name: among a list's entries, or at any depth inside a mapping. */
   called(name: string): readonly Cursor[] {
-    this.knownNames ??= groupedBy(this.namedParts(), (part) => normalizeName(part.name));
+    this.knownNames ??= new Map([
+      ...groupedBy(this.namedParts(), (part) => normalizeName(part.name)),
+      ...groupedBy(this.namedParts(), (part) => normalizeName(part.firstName())),
+    ]);
     return this.knownNames.get(normalizeName(name)) ?? [];
   }
 
   namedParts(): Cursor[] {
     const parts = this.isList() ? this.children() : this.descendants().filter(isMapping);
     return parts.filter((part) => part.name !== "");
+  }
+
+  private firstName(): string {
+    const name = isRecord(this.value) && this.value[FIRST_NAME];
+    return typeof name === "string" ? name : this.name;
   }
 
   private ownName(mapping: Record<string, unknown>): unknown {

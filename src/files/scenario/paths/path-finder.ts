@@ -3,7 +3,7 @@ import { advice, nearMiss, quoted } from "../../../text/spelling.js";
 import { listed } from "../../../text/words.js";
 import { unknownKey } from "../keys.js";
 import type { Cursor } from "./cursor.js";
-import { fullPath } from "./spelled-path.js";
+import { shortestPath } from "./spelled-path.js";
 
 const MOST_STEPS = 32;
 const MOST_OFFERED = 4;
@@ -19,17 +19,21 @@ export class PathFinder {
   /** `place` is the option to name in error messages. */
   constructor(private readonly place: string) {}
 
-  find(root: Cursor, path: string): Cursor {
+  /** One place, or several for a path with `*`, which stands for every entry of a list. */
+  find(root: Cursor, path: string): Cursor[] {
     const steps = path.split(".");
     if (steps.length > MOST_STEPS) this.refuse(`a path has at most ${MOST_STEPS} steps.`);
     return this.follow(root, steps);
   }
 
-  private follow(from: Cursor, steps: readonly string[]): Cursor {
-    const [step] = steps;
-    if (step === undefined) return from;
-    const move = this.moveFrom(from, step, steps) ?? this.refuseStep(from, step);
-    return this.follow(move.to, steps.slice(move.steps));
+  private follow(from: Cursor, steps: readonly string[]): Cursor[] {
+    const [step, ...rest] = steps;
+    if (step === undefined) return [from];
+    const move = this.moveFrom(from, step, steps);
+    if (move) return this.follow(move.to, steps.slice(move.steps));
+    const isEveryone = step.trim() === "*" && from.isList() && from.children().length > 0;
+    if (!isEveryone) this.refuseStep(from, step);
+    return from.children().flatMap((entry) => this.follow(entry, rest));
   }
 
   /** In a mapping a key wins over a name. In a list a name wins over a position. */
@@ -48,7 +52,7 @@ export class PathFinder {
   }
 
   private refuseTwins(from: Cursor, name: string, twins: readonly Cursor[]): never {
-    const paths = listed(twins.slice(0, MOST_OFFERED).map(fullPath), "or");
+    const paths = listed(twins.slice(0, MOST_OFFERED).map(shortestPath), "or");
     const problem = `has ${twins.length} entries called ${quoted(name)}`;
     return this.refuse(`${subjectOf(from)} ${problem}. Say which: ${paths}.`);
   }
@@ -83,11 +87,12 @@ function positionIn(step: string): number {
 
 function noEntry(list: Cursor, step: string, names: readonly string[]): string {
   const { length } = list.children();
+  if (step.trim() === "*") return "has no entries.";
   if (positionIn(step) >= 0 && length > 0)
     return `has no entry ${step}; they are #1 to #${length}.`;
   return `has no entry called ${quoted(step)}; ${advice(step, [...new Set(names)])}`;
 }
 
 function subjectOf(cursor: Cursor): string {
-  return fullPath(cursor) || "the scenario";
+  return shortestPath(cursor) || "the scenario";
 }

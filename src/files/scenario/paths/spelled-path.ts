@@ -1,18 +1,9 @@
 import { positionalPath } from "../../../text/paths.js";
 import type { Cursor } from "./cursor.js";
 
-/** Every step from the top, with each list entry by name where no other has that name. */
-export function fullPath(cursor: Cursor): string {
-  return stepsTo(cursor).join(".");
-}
-
 /** The path with the fewest steps. In a tie, keys are preferred to names. */
 export function shortestPath(cursor: Cursor): string {
   return shortestSteps(cursor).join(".");
-}
-
-function stepsTo(cursor: Cursor): string[] {
-  return cursor.parent ? [...stepsTo(cursor.parent), lastStep(cursor, cursor.parent)] : [];
 }
 
 function shortestSteps(cursor: Cursor): string[] {

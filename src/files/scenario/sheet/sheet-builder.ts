@@ -1,7 +1,8 @@
 import type { SheetLayout } from "../../../engine/format.js";
 import { groupedBy } from "../../../engine/grouped-by.js";
+import { refuse } from "../../../engine/refusal.js";
 import { normalizeName } from "../../../text/words.js";
-import type { SourceEntry, SourceNode, Warn } from "../source-node.js";
+import type { SourceEntry, SourceNode } from "../source-node.js";
 import type { SheetRow } from "./sheet-row.js";
 import type { SheetRules } from "./sheet-rules.js";
 
@@ -11,10 +12,7 @@ type Groups = NonNullable<SheetLayout["groups"]>;
 export class SheetBuilder {
   private readonly layout: SheetLayout;
 
-  constructor(
-    private readonly rules: SheetRules,
-    private readonly warn: Warn,
-  ) {
+  constructor(private readonly rules: SheetRules) {
     this.layout = rules.layout;
   }
 
@@ -48,7 +46,7 @@ export class SheetBuilder {
     const own = fields.filter((field) => this.isOfGroup(field, groups));
     const name = members.slice(0, 1).map((row) => row.entry(groups.column, "name"));
     const values = own.flatMap((field) => distinctEntries(members, field));
-    const list = listEntry(groups.of, this.rowNodes(members, [groups.column, ...own]));
+    const list = listEntry(groups.of, this.rowNodes(members, own));
     return { place: list.place, entries: [...name, ...values, list] };
   }
 
@@ -57,14 +55,18 @@ export class SheetBuilder {
   }
 
   private rowNodes(rows: readonly SheetRow[], used: readonly string[] = []): SourceNode[] {
-    return rows.map((row) => {
-      const fields = row.fields().filter((field) => !used.includes(field));
-      const unfit = fields.filter((field) => !this.rules.takes(row.key, field) && row.cell(field));
-      unfit.forEach((field) =>
-        this.warn(`${row.place}: this row can have no ${field}; it is ignored.`),
-      );
-      return row.node(fields.filter((field) => this.rules.takes(row.key, field)));
-    });
+    const { column = "", of } = this.layout.groups ?? {};
+    // A party's rows may all name one encounter, as the party is in every one.
+    const [, second] = distinctEntries(rows, column);
+    if (second) refuse(`${second.place}: only ${of} can be sorted by ${column}.`);
+    return rows.map((row) => this.rowNode(row, [column, ...used]));
+  }
+
+  private rowNode(row: SheetRow, used: readonly string[]): SourceNode {
+    const fields = row.fields().filter((field) => !used.includes(field));
+    const unfit = fields.find((field) => !this.rules.takes(row.key, field) && row.cell(field));
+    if (unfit) refuse(`${row.place}: this row can have no ${unfit}.`);
+    return row.node(fields.filter((field) => this.rules.takes(row.key, field)));
   }
 }
 

@@ -1,7 +1,9 @@
 import { refuse } from "../../../engine/refusal.js";
-import { nearMiss, normalizeKey, quoted } from "../../../text/spelling.js";
+import { normalizeKey, quoted } from "../../../text/spelling.js";
 import { listed } from "../../../text/words.js";
-import { placeOf, type SourceTable } from "../tables/table.js";
+import { isNoneMark } from "../scalars.js";
+import { type ColumnChoices, columnOption, SKIP } from "../tables/column-choices.js";
+import { cellsAt, holdsNumbers, placeOf, type SourceTable } from "../tables/table.js";
 import type { SheetRules } from "./sheet-rules.js";
 
 export interface SheetColumn {
@@ -11,84 +13,96 @@ export interface SheetColumn {
   readonly key: string;
 }
 
-/** Finds the key of each column of a table. */
+/** These may stand over a count as well as over the numbers of the rows. */
+const NUMBERING = /^(#|n[or]\.?|number|row|unnamed.*|)$/i;
+
+/** Finds the key of each column of a table, and refuses a column that it would be wrong to ignore. */
 export class SheetHeader {
   private readonly all: readonly SheetColumn[];
-  private readonly missingKeys: readonly string[];
   private readonly place: string;
 
   constructor(
     private readonly table: SourceTable,
     private readonly rules: SheetRules,
+    private readonly choices: ColumnChoices,
   ) {
-    const titles = table.header.cells;
-    this.all = titles.map((title, at) => ({ at, title, key: rules.keyOfTitle(title) ?? "" }));
-    this.missingKeys = rules.keys().filter((key) => !this.all.some((one) => one.key === key));
+    this.all = table.header.cells.flatMap((title, at) => this.columnAt(at, title));
     this.place = placeOf(table, table.header);
   }
 
   /** One for each key that the table gives. */
   columns(): SheetColumn[] {
-    const known = this.all.filter((column) => this.isTaken(column));
-    this.all.forEach((column) => this.check(column));
+    const read = this.all.filter((column) => column.key && this.bestFor(column.key) === column);
+    const problems = this.all.flatMap((column) => this.problemOf(column) ?? []);
+    if (problems.length > 0) refuse(problems.slice(0, 20).join("\n"));
     const { column, keys } = this.rules.layout;
-    if (known.some(({ key }) => key === column)) return known;
+    if (read.some(({ key }) => key === column)) return read;
     const purpose = `It says what each row is: ${listed(Object.keys(keys), "or")}.`;
     return refuse(`${this.place}: the column ${column} is missing. ${purpose}`);
   }
 
-  warnings(): string[] {
-    const ignored = this.all.filter((column) => !this.isTaken(column));
-    const shown = ignored.filter((column) => column.title || this.cellsOf(column).length > 0);
-    return shown.map((column) => `${this.place}: the column ${this.whyIgnored(column)}`);
-  }
-
-  private isTaken(column: SheetColumn): boolean {
-    return column.key !== "" && this.bestFor(column.key) === column;
+  private columnAt(at: number, title: string): SheetColumn[] {
+    const meaning = this.choices.meaningOf(title);
+    if (meaning === SKIP && this.choices.has(title)) return [];
+    return [{ at, title, key: this.rules.keyOfTitle(meaning) ?? "" }];
   }
 
   private bestFor(key: string): SheetColumn | undefined {
     const rivals = this.all.filter((column) => column.key === key);
-    const rank = ({ title }: SheetColumn): number => this.rules.rankOf(title);
-    const reserved = rivals.find(({ title }) => this.rules.isReserved(title));
-    return reserved ?? rivals.sort((a, b) => rank(a) - rank(b))[0];
+    const chosen = rivals.find(({ title }) => this.choices.has(title));
+    return (
+      chosen ?? rivals.sort((a, b) => this.rules.rankOf(a.title) - this.rules.rankOf(b.title))[0]
+    );
   }
 
-  private check(column: SheetColumn): void {
-    const { title, key } = column;
-    const isSecond = key && !this.isTaken(column) && this.rules.isReserved(title);
-    if (isSecond) refuse(`${this.place}: two columns give the ${key}.`);
-    const meant = key ? undefined : this.missingKeyLike(column);
-    if (!meant || !this.rules.isReserved(meant)) return;
-    refuse(`${this.place}: unknown column ${quoted(title)}; did you mean ${meant}?`);
+  private problemOf(column: SheetColumn): string | undefined {
+    const best = column.key ? this.bestFor(column.key) : undefined;
+    if (best === column) return this.misfitIn(column);
+    const cause = best ? this.rivalry(column, best) : this.whyUnknownMatters(column);
+    return cause && `${this.place}: ${cause}`;
   }
 
-  /** Checks the cells as well as the title: `Size` is one letter from `side`, but is not a typo. */
-  private missingKeyLike(column: SheetColumn): string | undefined {
-    const alike = this.missingKeys.filter((key) => this.resembles(column.title, key));
-    return alike.find((key) => this.cellsOf(column).some((cell) => this.rules.couldBe(cell, key)));
+  private misfitIn({ at, title, key }: SheetColumn): string | undefined {
+    const isOwnTitle = normalizeKey(title) === key && !this.choices.has(title);
+    const misfit = isOwnTitle ? this.rules.misfitOf(key) : undefined;
+    const isMisfit = (cell = ""): unknown => !isNoneMark(cell) && misfit?.pattern.test(cell);
+    const row = this.table.rows.find(({ cells }) => isMisfit(cells[at]));
+    const cause = `${quoted(row?.cells[at] ?? "")} ${misfit?.cause}. ${remedies(title, "KEY")}`;
+    return row && `${placeOf(this.table, row)}: ${cause}`;
   }
 
-  /**
-   * A longer title (`Attack roll`) matches only a key whose cells can be checked, so not a text
-   * key.
-   */
-  private resembles(title: string, key: string): boolean {
-    const isLonger = normalizeKey(title).startsWith(key) && !this.rules.couldBe("", key);
-    return isLonger || nearMiss(title, [key]) !== undefined;
+  /** A second column for a key is harmless if it adds nothing, or only another name. */
+  private rivalry({ at, title, key }: SheetColumn, best: SheetColumn): string | undefined {
+    const differs = this.table.rows.some(({ cells }) => cells[at] && cells[at] !== cells[best.at]);
+    const isSettled = this.choices.has(best.title) !== this.choices.has(title);
+    if (!differs || isSettled || (key === "name" && title !== best.title)) return undefined;
+    const both = `two columns give the ${key}: ${quoted(best.title)} and ${quoted(title)}`;
+    return `${both}. Say which, as with ${columnOption(key, title)}`;
   }
 
-  private whyIgnored(column: SheetColumn): string {
-    const { at, title, key } = column;
-    if (!title) return `${at + 1}, which has no title, is not known, and is ignored.`;
-    const rival = key ? this.bestFor(key) : undefined;
-    if (rival)
-      return `${quoted(title)} is ignored, because ${quoted(rival.title)} gives the ${key}.`;
-    const meant = this.missingKeyLike(column);
-    return `${quoted(title)} is not known, and is ignored${meant ? `; did you mean ${meant}?` : "."}`;
+  private whyUnknownMatters({ at, title }: SheetColumn): string | undefined {
+    const cells = cellsAt(this.table, at);
+    if (NUMBERING.test(title) ? countsUp(cells) : this.rules.isDescriptive(title)) return undefined;
+    const missing = this.rules.keys().filter((key) => !this.all.some((one) => one.key === key));
+    const meant = this.rules.keyLike(title, cells, missing);
+    if (meant)
+      return `unknown column ${quoted(title)}; did you mean ${meant}? ${remedies(title, meant)}`;
+    return holdsNumbers(cells) ? this.unreadNumbers(title, at) : undefined;
   }
 
-  private cellsOf({ at }: SheetColumn): string[] {
-    return this.table.rows.map(({ cells }) => cells[at] ?? "").filter(Boolean);
+  private unreadNumbers(title: string, at: number): string {
+    if (!title) return `column ${at + 1} holds numbers, and has no title. Give it one.`;
+    const { exampleKey = "KEY" } = this.rules.layout;
+    const cause = `unknown column ${quoted(title)}, whose numbers may decide the game`;
+    return `${cause}. ${remedies(title, exampleKey)}`;
   }
+}
+
+function remedies(title: string, key: string): string {
+  const reading = `To read it, name its key, as in ${columnOption(key, title)}`;
+  return `${reading}. To leave it out, add ${columnOption(SKIP, title)}`;
+}
+
+function countsUp(cells: readonly string[]): boolean {
+  return [0, 1].some((first) => cells.every((cell, at) => parseInt(cell) === first + at));
 }

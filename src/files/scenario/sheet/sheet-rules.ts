@@ -1,11 +1,11 @@
 import type { SheetLayout } from "../../../engine/format.js";
-import { normalizeKey } from "../../../text/spelling.js";
+import { nearMiss, normalizeKey } from "../../../text/spelling.js";
 import type { Shape } from "../shape.js";
+import { holdsNumbers } from "../tables/table.js";
 
 /** What a layout and a format say about the rows and the titles of a table. */
 export class SheetRules {
   private readonly shapes: readonly Shape[];
-  private readonly reserved?: ReadonlySet<string>;
 
   constructor(
     readonly layout: SheetLayout,
@@ -13,7 +13,6 @@ export class SheetRules {
   ) {
     const rows = Object.values(layout.keys).map((key) => this.entryShape(key));
     this.shapes = layout.groups ? [...rows, this.entryShape(layout.groups.into)] : rows;
-    this.reserved = layout.reserved && new Set(layout.reserved.map(normalizeKey));
   }
 
   /** The scenario's key for a cell of the column that sorts the rows. */
@@ -27,7 +26,7 @@ export class SheetRules {
   keyOfTitle(title: string): string | undefined {
     const own = [this.layout.column, this.layout.groups?.column];
     const key = own.find((column) => column === normalizeKey(title));
-    const found = key ?? this.shapes.map((shape) => shape.keyFor(title)).find(Boolean);
+    const found = key ?? this.shapes.map((shape) => shape.columnFor(title)).find(Boolean);
     return found === this.layout.groups?.of ? undefined : found;
   }
 
@@ -40,15 +39,28 @@ export class SheetRules {
     return [...keys, this.layout.groups?.column ?? ""].filter((key) => this.keyOfTitle(key));
   }
 
-  isReserved(word: string): boolean {
-    return this.reserved?.has(normalizeKey(word)) ?? true;
+  isDescriptive(title: string): boolean {
+    return this.layout.isDescriptive?.(title) ?? false;
   }
 
-  /** A rough check of whether a cell could be a value of that key. */
-  couldBe(cell: string, key: string): boolean {
+  misfitOf(key: string): NonNullable<SheetLayout["misfits"]>[string] | undefined {
+    return this.layout.misfits?.[key];
+  }
+
+  /** Checks the cells as well as the title: `Mount` is one letter from `count`, but is no slip. */
+  keyLike(title: string, cells: readonly string[], keys: readonly string[]): string | undefined {
+    const isLonger = (key: string): boolean =>
+      normalizeKey(title).startsWith(key) && holdsNumbers(cells) && !this.couldBe("a", key);
+    const alike = keys.filter((key) => isLonger(key) || nearMiss(title, [key]));
+    return alike.find((key) => cells.some((cell) => this.couldBe(cell, key)));
+  }
+
+  private couldBe(cell: string, key: string): boolean {
     if (key === this.layout.column) return this.keyOfKind(cell) !== undefined;
     const field = this.shapes.find((shape) => shape.keyFor(key))?.field(key);
-    return field?.allowsNumber() || field?.isAmount() ? /\d/.test(cell) : true;
+    if (!field) return true;
+    if (field.allowsNumber() || field.isAmount()) return /\d/.test(cell);
+    return field.isFixed() ? field.words().includes(cell.toLowerCase()) : holdsWords(field);
   }
 
   isList(key: string): boolean {
@@ -57,11 +69,16 @@ export class SheetRules {
 
   /** Whether an entry under the scenario's `key` has that field. */
   takes(key: string, field: string): boolean {
-    return this.entryShape(key).keyFor(field) !== undefined;
+    return this.entryShape(key).columnFor(field) !== undefined;
   }
 
   private entryShape(key: string): Shape {
     const held = this.scenario.field(key);
     return this.isList(key) ? held.item() : held;
   }
+}
+
+function holdsWords(field: Shape): boolean {
+  const item = field.item();
+  return field.allows("string") || item.allows("string");
 }

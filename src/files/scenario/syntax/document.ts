@@ -4,8 +4,8 @@ import { fromJson } from "./from-json.js";
 import { fromYaml } from "./from-yaml.js";
 
 /** Reads JSON or YAML, whatever the file is called. */
-export function fromDocument(text: string, placeOf: PlaceOf): SourceNode {
-  if (!startsAsJson(text)) return fromYaml(text, placeOf);
+export function fromDocument(text: string, placeOf: PlaceOf, mostValues?: number): SourceNode {
+  if (!startsAsJson(text)) return fromYaml(text, placeOf, mostValues);
   try {
     return fromJson(text, placeOf);
   } catch (error) {

@@ -8,21 +8,18 @@ import { YamlSyntax } from "./yaml-syntax.js";
 type Node = ParsedNode | null;
 type NodePair = Pair<Node, Node>;
 
-/** Anchors by name, with the number of values that each stands for. */
-export type Anchors = Map<string, { node: SourceNode; values: number }>;
-
-/** `anchors` may come from an earlier part of the same file. */
-export function fromYaml(text: string, placeOf: PlaceOf, anchors: Anchors = new Map()): SourceNode {
+export function fromYaml(text: string, placeOf: PlaceOf, mostValues?: number): SourceNode {
   const syntax = new YamlSyntax(placeOf);
-  return new YamlReader((offset) => syntax.placeAt(offset), anchors).read(syntax.parse(text), 0);
+  return new YamlReader(syntax, new SizeLimit(mostValues)).read(syntax.parse(text), 0);
 }
 
 class YamlReader {
-  private readonly size = new SizeLimit();
+  /** By name, with the number of values that each stands for. */
+  private readonly anchors = new Map<string, { node: SourceNode; values: number }>();
 
   constructor(
-    private readonly placeAt: (offset: number) => string,
-    private readonly anchors: Anchors,
+    private readonly syntax: YamlSyntax,
+    private readonly size: SizeLimit,
   ) {}
 
   read(parsed: Node, depth: number): SourceNode {
@@ -69,7 +66,7 @@ class YamlReader {
   }
 
   private placeOf(node: Node): string {
-    return this.placeAt(node?.range[0] ?? 0);
+    return this.syntax.placeAt(node?.range[0] ?? 0);
   }
 }
 

@@ -11,10 +11,12 @@ export function checkDepth(depth: number, place: () => string): void {
 export class SizeLimit {
   values = 0;
 
+  constructor(private readonly most = MOST.values) {}
+
   count(values: number, depth: number, place: string): void {
     this.values += values;
     checkDepth(depth, () => place);
-    if (this.values <= MOST.values) return;
-    refuse(`${place}: passes the limit of ${grouped(MOST.values)} values, aliases written out.`);
+    if (this.values <= this.most) return;
+    refuse(`${place}: passes the limit of ${grouped(this.most)} values, aliases written out.`);
   }
 }

@@ -1,10 +1,11 @@
 import { refuse } from "../../../engine/refusal.js";
 import { quoted } from "../../../text/spelling.js";
 import { grouped } from "../../../text/words.js";
+import { isNoneMark } from "../scalars.js";
 import { refuseFence } from "../syntax/fence.js";
 import { CsvRows } from "./csv.js";
 import { isRule, markdownRows, withoutMarkup } from "./markdown.js";
-import { isComment, looseCells, type TableRow } from "./row.js";
+import { isComment, isNumeric, looseCells, type TableRow } from "./row.js";
 
 export interface SourceTable {
   readonly path: string;
@@ -56,6 +57,17 @@ export function placeOf({ path }: SourceTable, { line }: TableRow): string {
 export function checkWidth(table: SourceTable, row: TableRow): void {
   const surplus = row.cells.slice(table.header.cells.length).find(Boolean);
   if (surplus) refuse(`${placeOf(table, row)}: ${quoted(surplus)} stands under no column.`);
+}
+
+/** The cells of a column that hold something. */
+export function cellsAt({ rows }: SourceTable, at: number): string[] {
+  return rows.map(({ cells }) => cells[at] ?? "").filter((cell) => cell && !isNoneMark(cell));
+}
+
+/** Whether a column is mostly numbers or dice, and not all 0. */
+export function holdsNumbers(cells: readonly string[]): boolean {
+  const numbers = cells.filter(isNumeric);
+  return numbers.length >= cells.length / 2 && numbers.some((cell) => /[1-9]/.test(cell));
 }
 
 function splitLines(text: string, path: string): string[] {

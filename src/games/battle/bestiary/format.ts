@@ -10,7 +10,8 @@ import type { FighterSpec } from "../scenario/scenario.js";
 const MOST_FILES = 20;
 
 const file = z.string().min(1).max(1000);
-const columns = z.record(z.string(), z.string().min(1).max(200));
+const title = z.string().min(1).max(200);
+const columns = z.record(z.string(), z.union([title, z.array(title)]));
 const source = z.union([file, z.strictObject({ file, columns: columns.optional() })]);
 
 /** The scenario's `bestiary` key. It and `from` are removed before the scenario is validated. */
@@ -36,10 +37,20 @@ export function bestiaryFormat(schema: z.ZodType<FighterSpec>): BestiaryFormat<F
 const READING: Omit<BestiaryFormat<FighterSpec>, "schema"> = {
   naming: z.object(BESTIARY_KEY),
   neededKeys: ["name", "health"],
-  usualKeys: ["damage", "attack", "armor"],
+  lacks,
   converterFor,
   isDescriptive,
   readCell,
   lend,
   summary,
 };
+
+function lacks({ armor, damage, weapon, actions, attack, hit }: Partial<FighterSpec>): string[] {
+  const isAimless =
+    damage !== "0" && (damage ?? weapon ?? !actions) && (attack ?? hit) === undefined;
+  return [
+    ...((damage ?? weapon ?? actions) === undefined ? ["damage"] : []),
+    ...(isAimless ? ["attack", "hit"] : []),
+    ...(armor === undefined ? ["armor"] : []),
+  ];
+}

@@ -6,7 +6,7 @@ import type { ActionSpec, FighterSpec } from "../scenario/scenario.js";
 export function lend(entry: FighterSpec, ownKeys: readonly string[]): FighterSpec {
   const { actions = [], leftOut = [] } = entry;
   const hiding = ownKeys.includes("damage") ? actions.filter(isAlwaysTaken) : [];
-  if (hiding.length === 0 || ownKeys.includes("actions")) return entry;
+  if (hiding.length === 0) return entry;
   const kept = actions.filter((action) => !hiding.includes(action));
   return { ...entry, actions: kept, leftOut: [...leftOut, ...hiding.map(({ name }) => name)] };
 }

@@ -1,4 +1,6 @@
 import type { SheetLayout } from "../../../engine/format.js";
+import { isDescriptive } from "../bestiary/descriptive.js";
+import { MISFITS } from "../bestiary/cells.js";
 
 const SIDE_SYNONYMS = {
   hero: ["player", "players", "pc", "pcs", "heroes", "character", "adventurer"],
@@ -13,11 +15,7 @@ export const SHEET: SheetLayout = {
   synonyms: SIDE_SYNONYMS,
   lists: { hero: "party" },
   groups: { column: "encounter", of: "enemies", into: "encounters" },
-  reserved: [
-    ...["side", "hero", "enemy", "citizen", "name", "count", "health", "hp", "hit points"],
-    ...["weapon", "damage", "dmg", "attack", "armor", "armour", "ac"],
-  ],
-  misfits: {
-    hit: { pattern: /^(1?\d|20)$/, cause: "could be a bonus to hit, or a chance that lacks its %" },
-  },
+  exampleKey: "reduction",
+  isDescriptive,
+  misfits: MISFITS,
 };
