@@ -21,15 +21,3 @@ export type { GridSweep, GridTuning, Sweep, Tuning } from "./lab/sweeping/docume
 
 export * from "./battle.js";
 export * from "./engine.js";
-
-// Earlier names, which programs may still use.
-export type { AnyEvent as Told } from "./engine/events.js";
-export type { EventFormatters as Tellers } from "./engine/narration.js";
-export {
-  type ProfileWithWeapons as Profile,
-  StandaloneCharacter as Character,
-} from "./games/battle/compat/character.js";
-export {
-  FullHealthCap,
-  MillionthsCap as ShareOfHealthCap,
-} from "./games/battle/compat/damage-cap.js";

@@ -16,6 +16,13 @@ export function nearMiss(word: string, known: readonly string[]): string | undef
   return near.sort((a, b) => apart(a) - apart(b))[0];
 }
 
+/** The known word that is the fewest edits away, however far that is. */
+export function nearest(word: string, known: readonly string[]): string {
+  const apart = (candidate: string): number =>
+    distance(normalizeKey(word).slice(0, 100), normalizeKey(candidate));
+  return quoted(known.toSorted((a, b) => apart(a) - apart(b))[0] ?? "");
+}
+
 /** What to say after "there is no such thing". */
 export function advice(word: string, known: readonly string[]): string {
   const meant = nearMiss(word, known);

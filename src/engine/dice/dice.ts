@@ -27,8 +27,8 @@ export class Dice {
   }
 
   /** Every dice term twice, and the flat bonus once. */
-  doubled(): Dice {
-    return new Dice([...this.terms, ...this.terms], this.bonus);
+  doubled(isDoubled: (term: DiceTerm) => boolean = () => true): Dice {
+    return new Dice([...this.terms, ...this.terms.filter(isDoubled)], this.bonus);
   }
 
   plus(bonus: number): Dice {

@@ -2,8 +2,8 @@ import type { Explainer } from "../../engine/explanation.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import type { Odds, Setup } from "../../engine/setup.js";
 import { omissionsIn } from "./bestiary/omissions.js";
-import type { Ability } from "./combat/ability.js";
-import type { BattleEvent } from "./combat/events.js";
+import { type Ability, checkAbility } from "./language/ability.js";
+import type { BattleEvent } from "./melee/events.js";
 import type { BattleOutcome } from "./domain/events.js";
 import { BattleExplainer } from "./explain/explainer.js";
 import { BattleNarrator } from "./narration/narrator.js";
@@ -26,6 +26,7 @@ const ABOUT = {
 
 /** The battle, or a variant of it with some parts replaced. */
 export function battleWith(name: string, parts: BattleParts): BattleRulebook {
+  parts.abilities?.forEach(checkAbility);
   const prepare: Prepare = (scenario) => forTheLab(scenario, parts);
   const narrator: BattleRulebook["narrator"] = (scenario, words) =>
     new BattleNarrator(scenario, words, parts);
@@ -44,7 +45,7 @@ function loadedLate(parts: BattleParts, ours: Prepare): LateParts {
   };
 }
 
-/** The battle, with abilities of your own besides the standard ones. */
+/** The battle, with abilities of your own besides the language of rules. */
 export function battleWithAbilities(name: string, ...abilities: Ability[]): BattleRulebook {
   return battleWith(name, { ...STANDARD_PARTS, abilities });
 }

@@ -1,6 +1,7 @@
 import type { Random } from "../../../engine/dice/random.js";
 import type { DamageCap } from "./damage-cap.js";
 import type { Faction, Introduction, Report } from "./events.js";
+import type { Side } from "./side.js";
 import type { Weapon } from "./weapon.js";
 
 /** Something that a character does with their turn. */
@@ -18,24 +19,7 @@ export interface Fight {
   readonly random: Random;
   /** Left out when nobody listens, so that no event need be built. */
   readonly report?: Report;
-  isOn(): boolean;
-  alliesOf(actor: Character): Side;
-  opponentsOf(actor: Character): Side;
-}
-
-/** Picks one of those who are still fighting. */
-export type Targeting = <One extends Character>(among: readonly One[], random: Random) => One;
-
-/** One side of a fight: a single character, or a party of them. */
-export interface Side {
-  readonly name: string;
-  readonly health: number;
-  readonly members: readonly Character[];
-  isHero(): boolean;
-  isFighting(): boolean;
-  count(test: (member: Character) => boolean): number;
-  pick(random: Random, by?: Targeting): Character;
-  act(fight: Fight): void;
+  opponentOf(actor: Character): Character;
 }
 
 /** The facts about a character that never change. */
@@ -49,7 +33,7 @@ export interface Profile {
   readonly cap: DamageCap;
 }
 
-/** Someone in one game. A character is a side by itself, so a duel needs no party. */
+/** Someone in one game. In a duel, a character is a side by itself. */
 export class Character implements Side {
   readonly name: string;
   readonly side: Faction;
@@ -96,12 +80,12 @@ export class Character implements Side {
     return this.isAlive() && !this.hasEscaped;
   }
 
-  count(test: (member: Character) => boolean): number {
-    return test(this) ? 1 : 0;
+  count(faction: Faction): number {
+    return this.side === faction ? 1 : 0;
   }
 
-  pick(): Character {
-    return this;
+  countFallen(faction: Faction): number {
+    return this.isAlive() ? 0 : this.count(faction);
   }
 
   act(fight: Fight): void {

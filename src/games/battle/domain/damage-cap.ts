@@ -14,6 +14,11 @@ export interface DamageCap {
 export class ShareOfHealthCap implements DamageCap {
   constructor(private readonly share: Percentage) {}
 
+  /** `ShareOfHealthCap.percent(39)`. */
+  static percent(percent: number): ShareOfHealthCap {
+    return new ShareOfHealthCap(Percentage.of(percent));
+  }
+
   limit(damage: number, targetFullHealth: number): number {
     return this.share.exceeds(damage, targetFullHealth)
       ? damage

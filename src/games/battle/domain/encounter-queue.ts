@@ -1,8 +1,7 @@
 import type { Random } from "../../../engine/dice/random.js";
-import type { Encounter } from "./encounter.js";
 
 /** Everyone whom the hero has yet to meet. Nobody is met twice. */
-export class EncounterQueue<Entry = Encounter> {
+export class EncounterQueue<Entry> {
   private met = 0;
 
   constructor(private readonly entries: readonly Entry[]) {}

@@ -5,5 +5,5 @@ import type { Score } from "./score.js";
 export const GAME_OVER_RULES: readonly GameOverRule<Score>[] = [
   { ending: "hero-dead", isMet: (score) => score.healthLeft === 0 },
   { ending: "innocent-killed", isMet: (score) => score.innocentsKilled > 0 },
-  { ending: "victory", isMet: (score) => score.kills === score.enemies },
+  { ending: "victory", isMet: (score) => score.kills === score.enemies && !score.isStalemate },
 ];

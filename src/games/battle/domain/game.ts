@@ -1,19 +1,18 @@
 import type { Random } from "../../../engine/dice/random.js";
 import type { GameOverChain } from "../../../engine/game-over.js";
-import type { Character, Side } from "./character.js";
 import type { EncounterQueue } from "./encounter-queue.js";
-import type { Encounter } from "./encounter.js";
-import type { BattleOutcome, Report } from "./events.js";
+import type { Bout, Encounter } from "./encounter.js";
+import type { BattleOutcome, FightResult, Report } from "./events.js";
 import { Score } from "./score.js";
-import { Skirmish } from "./skirmish.js";
+import type { Side } from "./side.js";
 
 /** One battle: the heroes fight whomever they meet, until a game-over rule is met. */
-export class Game {
-  private lastFight: Skirmish | null = null;
+export class Game<Team extends Side> {
+  private bout: Bout | null = null;
 
   constructor(
-    private readonly heroes: Side,
-    private readonly encounters: EncounterQueue,
+    private readonly heroes: Team,
+    private readonly encounters: EncounterQueue<Encounter<Team>>,
     private readonly random: Random,
     private readonly report?: Report,
   ) {}
@@ -28,11 +27,25 @@ export class Game {
     }
   }
 
-  private fight({ foes, rules }: Encounter, score: Score): void {
-    this.lastFight?.moveOn();
-    this.lastFight = new Skirmish(this.heroes, foes, rules, this.random, this.report);
-    this.lastFight.play(score);
+  private fight({ foes, rules }: Encounter<Team>, score: Score): void {
+    const { heroes, random, report } = this;
+    this.bout?.moveOn?.();
+    if (report) announceFoes(foes, rules.name, report);
+    this.bout = rules.begin(heroes, foes, random, report);
+    const rounds = this.bout.play();
+    score.recordFight(heroes, foes, rounds, rules.name ?? foes.name);
+    if (report) announceEnd(resultOf(heroes, foes), heroes.health, rounds, report);
   }
+}
+
+function enemiesIn({ foes }: { foes: Side }): number {
+  return foes.count("enemy");
+}
+
+function resultOf(heroes: Side, foes: Side): FightResult {
+  if (!heroes.isFighting()) return "lost";
+  if (foes.isFighting()) return "stalemate";
+  return foes.health > 0 ? "escaped" : "won";
 }
 
 function announceHeroes({ members }: Side, report: Report): void {
@@ -40,5 +53,16 @@ function announceHeroes({ members }: Side, report: Report): void {
   report({ type: "hero-armed", hero: party[0], party });
 }
 
-const enemiesIn = ({ foes }: Encounter): number => foes.count(isEnemy);
-const isEnemy = (foe: Character): boolean => foe.side === "enemy";
+function announceFoes({ members }: Side, encounter: string | null, report: Report): void {
+  const foes = members.map((member) => member.introduce());
+  report({ type: "fight-started", foe: foes[0], foes, encounter });
+}
+
+function announceEnd(
+  result: FightResult,
+  heroHealth: number,
+  rounds: number,
+  report: Report,
+): void {
+  report({ type: "fight-ended", result, heroHealth, rounds });
+}

@@ -1,9 +1,5 @@
-import type { Character, Side } from "./character.js";
 import type { BattleOutcome } from "./events.js";
-
-const isDead = (character: Character): boolean => !character.isAlive();
-const isKill = (foe: Character): boolean => isDead(foe) && foe.side === "enemy";
-const isMurder = (foe: Character): boolean => isDead(foe) && foe.side === "citizen";
+import type { Side } from "./side.js";
 
 /** The state of the game between two fights. Game-over rules see only this. */
 export class Score {
@@ -21,10 +17,10 @@ export class Score {
   ) {}
 
   recordFight(heroes: Side, foes: Side, rounds = 0, name = foes.name): void {
-    this.kills += foes.count(isKill);
-    this.innocentsKilled += foes.count(isMurder);
+    this.kills += foes.countFallen("enemy");
+    this.innocentsKilled += foes.countFallen("citizen");
     this.rounds += rounds;
-    this.fallen = heroes.count(isDead);
+    this.fallen = heroes.countFallen("hero");
     this.healthLeft = heroes.health;
     this.isStalemate = heroes.isFighting() && foes.isFighting();
     this.lastFoe = name;

@@ -7,7 +7,7 @@ import type {
   MeasureCounts,
 } from "../../../engine/explanation.js";
 import type { SetupWithoutChoices } from "../../../engine/setup.js";
-import type { BattleEvent } from "../combat/events.js";
+import type { BattleEvent } from "../melee/events.js";
 import type { BattleOutcome } from "../domain/events.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { MeasureIndex } from "./measure-index.js";

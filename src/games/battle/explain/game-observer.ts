@@ -1,5 +1,5 @@
 import type { Outcome } from "../../../engine/events.js";
-import type { BattleEvent } from "../combat/events.js";
+import type { BattleEvent } from "../melee/events.js";
 import type { BattleOutcome } from "../domain/events.js";
 import { type MeasureIndex, type EncounterLine, WON } from "./measure-index.js";
 import { GameFigures } from "./game-figures.js";

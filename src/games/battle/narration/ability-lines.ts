@@ -1,7 +1,8 @@
 import { detail, type Line } from "../../../engine/narration.js";
 import { grouped } from "../../../text/words.js";
-import type { Ability } from "../combat/ability.js";
-import type { AbilityEvent } from "../combat/events.js";
+import type { Ability } from "../language/ability.js";
+import { SENTENCES } from "../language/sentences.js";
+import type { AbilityEvent } from "../melee/events.js";
 import { gaugeOf } from "./health.js";
 import type { Participant, Participants } from "./participants.js";
 
@@ -22,7 +23,9 @@ export class AbilityLines {
     abilities: readonly Ability[],
     private readonly participants: Participants,
   ) {
-    const entries = abilities.flatMap(({ sentences = {} }) => Object.entries(sentences));
+    const entries = [...SENTENCES, ...abilities.map(({ sentences = {} }) => sentences)].flatMap(
+      Object.entries,
+    );
     this.sentences = new Map(entries as [string, Sentence][]);
   }
 

@@ -1,5 +1,5 @@
 import { detail, type Line } from "../../../engine/narration.js";
-import type { AbilityEvents } from "../combat/events.js";
+import type { AbilityEvents } from "../melee/events.js";
 import { stepsOf } from "../scenario/holders.js";
 import { hasPlainAttack } from "../scenario/plain-attack.js";
 import type { StepSpec } from "../scenario/scenario.js";

@@ -1,4 +1,4 @@
-import type { ReportedBlow } from "../combat/events.js";
+import type { ReportedBlow } from "../melee/events.js";
 import { listsFor, weaponVoiceOf } from "./casting.js";
 import type { Blanks } from "./phrasebook.js";
 import { BLOWS } from "./phrases/general.js";

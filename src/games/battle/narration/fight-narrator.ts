@@ -1,7 +1,7 @@
 import { D20 } from "../../../engine/dice/d20.js";
 import { heading, type Line } from "../../../engine/narration.js";
 import { grouped } from "../../../text/words.js";
-import type { AbilityEvents, ReportedBlow } from "../combat/events.js";
+import type { AbilityEvents, ReportedBlow } from "../melee/events.js";
 import type { Rules } from "../scenario/scenario.js";
 import { ActionLines } from "./action-lines.js";
 import { blowLine } from "./blow-line.js";

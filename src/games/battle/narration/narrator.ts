@@ -7,11 +7,11 @@ import {
   result,
   tell,
 } from "../../../engine/narration.js";
-import type { AbilityEvent, BattleEvent } from "../combat/events.js";
+import type { AbilityEvent, BattleEvent } from "../melee/events.js";
 import type { BattleOutcome, Introduction } from "../domain/events.js";
 import { presentIn } from "../scenario/cast.js";
 import type { Scenario } from "../scenario/scenario.js";
-import { abilitiesOf, type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
+import { type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 import { AbilityLines } from "./ability-lines.js";
 import { Epilogue } from "./epilogue.js";
 import { FightNarrator } from "./fight-narrator.js";
@@ -63,13 +63,15 @@ export class BattleNarrator implements Narrator<Event> {
     this.participants = new Participants(scenario, tale);
     this.prologue = new Prologue(scenario, parts, tale, prose);
     this.fights = new FightNarrator(scenario.rules, this.participants, prose, this.turningPoint);
-    this.abilities = new AbilityLines(abilitiesOf(parts), this.participants);
+    this.abilities = new AbilityLines(parts.abilities ?? [], this.participants);
     this.odds = new OddsLines(prose);
     this.epilogue = new Epilogue(tale, prose, this.turningPoint);
     this.builtIn = parts === STANDARD_PARTS ? builtInLike(scenario) : undefined;
   }
 
   narrate(event: Event): readonly Line[] {
+    if (event.type === "summoned")
+      for (const guest of event.fighters) this.participants.enter(guest);
     if (this.isOwn(event)) return tell(this.formatters, event);
     return this.abilities.tell(event, (person) => this.fights.afterWound(person));
   }

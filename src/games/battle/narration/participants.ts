@@ -65,10 +65,12 @@ export class Participants {
   }
 
   unmet(): Unmet[] {
-    const all = this.entries.map((entry) => {
-      const count = entry.count - (this.met.get(entry) ?? 0);
-      return { ...this.castingOf(entry), side: entry.side, count };
-    });
+    const all = this.entries
+      .filter(({ dice }) => !dice)
+      .map((entry) => {
+        const count = entry.count - (this.met.get(entry) ?? 0);
+        return { ...this.castingOf(entry), side: entry.side, count };
+      });
     return all.filter(({ count }) => count > 0);
   }
 

@@ -3,7 +3,7 @@ import { type Emit, IGNORE } from "../../../engine/events.js";
 import { refusalOrRethrow, refuse } from "../../../engine/refusal.js";
 import type { Rulebook } from "../../../engine/rulebook.js";
 import { hasChoices, type SetupWithoutChoices } from "../../../engine/setup.js";
-import type { BattleEvent } from "../combat/events.js";
+import type { BattleEvent } from "../melee/events.js";
 import type { BattleOutcome } from "../domain/events.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { BattleParts } from "../setup/parts.js";
@@ -11,7 +11,7 @@ import { Forecast } from "./forecast.js";
 import { type Matchup, Matchups } from "./matchups.js";
 import { heroHealthIn, solve } from "./solve.js";
 
-declare module "../combat/events.js" {
+declare module "../melee/events.js" {
   interface AbilityEvents {
     /** Emitted before each `fight-started`. The chance does not assume which foe comes next. */
     odds: { readonly victory: number };

@@ -1,4 +1,4 @@
-import type { BattleEvent } from "../combat/events.js";
+import type { BattleEvent } from "../melee/events.js";
 import { headCount } from "../scenario/cast.js";
 import { WorkBudget } from "./budget.js";
 import type { Matchup } from "./matchups.js";

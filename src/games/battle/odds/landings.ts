@@ -1,30 +1,54 @@
-import { D20 } from "../../../engine/dice/d20.js";
-import type { Accuracy, Landing, LandingChance } from "../combat/accuracy.js";
-import type { Combatant } from "../combat/combatant.js";
+import { D20, D20_FACES, succeeds } from "../../../engine/dice/d20.js";
+import { Percentage } from "../../../engine/percentage.js";
+import { total } from "../../../engine/total.js";
+import { rollsAttack } from "../language/aim.js";
+import { edgeOf } from "../melee/attack-roll.js";
+import type { Scene } from "../melee/creature.js";
+import { SavingThrow } from "../melee/saving-throw.js";
+import { readDamage, type TypedDice } from "../scenario/damage-text.js";
+import type { StepChain } from "./solver-fighter.js";
 
-/** The ways in which a step may do damage. Those that roll the same dice are merged. */
-export function woundingLandings(
-  accuracy: Accuracy,
-  actor: Combatant,
-  target: Combatant,
-): LandingChance[] {
-  return merged(accuracy.chances(actor, target).filter(wounds));
+/** One way in which a step may do damage. */
+export interface Wounding {
+  readonly chance: number;
+  readonly parts: readonly TypedDice[];
+  /** The target saved, so the step has not landed. */
+  readonly isHalved: boolean;
 }
 
-function merged(landings: readonly LandingChance[]): LandingChance[] {
-  const byKind = new Map<string, LandingChance>();
-  for (const [landing, chance] of landings) {
-    const kind = kindOf(landing);
-    byKind.set(kind, [landing, chance + (byKind.get(kind)?.[1] ?? 0)]);
-  }
-  return [...byKind.values()];
+export function woundings(chain: StepChain, scene: Scene): Wounding[] {
+  const parts = chain.spec.damage === undefined ? [] : readDamage(chain.spec.damage);
+  const { plain = 0, critical = 0, halved = 0 } = chancesOf(chain, scene);
+  const doubles = scene.fight.rules.criticals === "double-dice";
+  const twice = doubles ? parts.map((part) => ({ ...part, dice: part.dice.doubled() })) : parts;
+  const landed = [
+    { chance: plain, parts },
+    { chance: critical, parts: twice },
+  ].map((way) => ({ ...way, isHalved: false }));
+  return [...landed, { chance: halved, parts, isHalved: true }].filter(({ chance }) => chance > 0);
 }
 
-function wounds([{ hit, isHalved = false }, chance]: LandingChance): boolean {
-  return chance > 0 && (hit || isHalved);
+type Chances = Partial<Record<"plain" | "critical" | "halved", number>>;
+
+function chancesOf({ spec, place }: StepChain, scene: Scene): Chances {
+  if (spec.hit !== undefined) return { plain: Percentage.parse(spec.hit).fraction };
+  if (rollsAttack(spec, place)) return byAttack(Number(spec.attack ?? scene.actor.attack), scene);
+  if (!spec.save) return { plain: 1 };
+  const lead = new SavingThrow(spec.save).lead(scene);
+  const failures = D20_FACES.filter((roll) => roll + lead < 0).length;
+  return { plain: failures / D20, halved: spec.save.half ? (D20 - failures) / D20 : 0 };
 }
 
-function kindOf({ hit, roll }: Landing): string {
-  if (!hit) return "halved";
-  return roll === D20 ? "critical" : "plain";
+function byAttack(bonus: number, scene: Scene): Chances {
+  const [{ armor }, edge] = [scene.target, edgeOf(scene)];
+  if (armor === null) return { plain: 1 };
+  const hits = D20_FACES.filter((roll) => roll < D20 && succeeds(roll, bonus, armor));
+  return { plain: total(hits, (roll) => chanceWith(edge, roll)), critical: chanceWith(edge, D20) };
+}
+
+/** Of the 400 pairs of rolls, 2n - 1 have n as the better one. */
+function chanceWith(edge: number, roll: number): number {
+  if (edge === 0) return 1 / D20;
+  const rank = edge > 0 ? roll : D20 + 1 - roll;
+  return (2 * rank - 1) / D20 ** 2;
 }

@@ -1,12 +1,12 @@
 import { Percentage } from "../../../engine/percentage.js";
-import type { Combatant } from "../combat/combatant.js";
+import type { Blueprint } from "../melee/creature.js";
 import { type CastEntry, presentIn } from "../scenario/cast.js";
 import type { Rules, Scenario } from "../scenario/scenario.js";
 import { Compiler } from "../setup/compiler.js";
 import { STANDARD_PARTS } from "../setup/parts.js";
 import { WorkBudget } from "./budget.js";
 import type { Chance } from "./distribution.js";
-import { SolverFighter, type Striker } from "./solver-fighter.js";
+import { SolverFighter } from "./solver-fighter.js";
 import { FightOdds } from "./fight-odds.js";
 import { heroFirstChance } from "./first-strike.js";
 import { HeroTurns } from "./hero-turns.js";
@@ -44,12 +44,12 @@ export class Matchups {
   }
 
   byHeroWeapon(): Matchup[][] {
-    return this.hero.strikers().map((hero) => this.foes.map((foe) => this.matchup(hero, foe)));
+    return this.hero.blueprints.map((hero) => this.foes.map((foe) => this.matchup(hero, foe)));
   }
 
-  private matchup(hero: Striker, foe: SolverFighter): Matchup {
+  private matchup(hero: Blueprint, foe: SolverFighter): Matchup {
     const { entry } = foe;
-    const turns = new HeroTurns(this.turnOf(hero, foe.target), entry.fighter.health);
+    const turns = new HeroTurns(this.turnOf(hero, foe), entry.fighter.health);
     const first = heroFirstChance(this.hero.entry, entry, this.rules);
     const odds = new FightOdds(turns, this.repliesOf(foe), first);
     this.fightBudget.spend(odds.work());
@@ -65,13 +65,11 @@ export class Matchups {
   private newReplies(foe: SolverFighter): Reply[] {
     if (foe.entry.side === "citizen")
       return [Reply.ofCitizen(Percentage.parse(this.rules.citizenEscape))];
-    const { target, entry } = this.hero;
-    return foe
-      .strikers()
-      .map((striker) => Reply.ofEnemy(this.turnOf(striker, target), entry.fighter.health));
+    const { health } = this.hero.entry.fighter;
+    return foe.blueprints.map((armed) => Reply.ofEnemy(this.turnOf(armed, this.hero), health));
   }
 
-  private turnOf(striker: Striker, target: Combatant): readonly Chance[] {
-    return new TurnChances(striker, target, this.turnBudget).ofTurn();
+  private turnOf(armed: Blueprint, target: SolverFighter): readonly Chance[] {
+    return new TurnChances(target.struckBy(armed), this.turnBudget).ofTurn();
   }
 }

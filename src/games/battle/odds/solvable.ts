@@ -1,33 +1,52 @@
 import type { DataPath } from "../../../engine/format.js";
+import { isRecord } from "../../../engine/record.js";
 import { refuse } from "../../../engine/refusal.js";
 import { namedPath } from "../../../text/paths.js";
-import { STANDARD_ABILITIES } from "../abilities/standard.js";
-import { hasKey, keysOf } from "../combat/ability.js";
+import { hasKey } from "../language/table.js";
 import { bands, type CastEntry, headCount, presentIn } from "../scenario/cast.js";
-import { holdersIn, type KeyHolder, type SpecLevel } from "../scenario/holders.js";
+import { holdersIn, type KeyHolder } from "../scenario/holders.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 
-/** The battle's own keys that the solver either plays, or knows to change nothing in a duel. */
-const CORE_KEYS: Readonly<Record<SpecLevel, string>> = {
-  fighter: "name count health weapon damage attack armor target actions lines leftOut",
-  action: "name bonus steps",
-  step: "damage attack",
+const ACTION_KEYS = "name bonus steps damage attack times hit save sure ranged targets then";
+
+/** The keys that the solver either plays, or knows to change nothing in a duel. */
+const SOLVABLE: Readonly<Partial<Record<KeyHolder["level"], string>>> = {
+  fighter: `name count health weapon damage attack armor target actions lines leftOut noEffect type size cr level
+    hitDice attacks hit ranged advantage disadvantage saves initiative reduction resist immune vulnerable`,
+  action: ACTION_KEYS,
+  steps: ACTION_KEYS,
+  step: ACTION_KEYS,
   encounter: "name enemies firstStrike",
-  rules:
-    "preset heroCap enemyCap firstStrike order citizenEscape criticals partyTarget enemyTarget fallen rounds meet",
+  rules: `preset heroCap enemyCap firstStrike order citizenEscape criticals partyTarget enemyTarget fallen rounds
+    patience meet pace rolls`,
 };
 const TOP_KEYS = "name story hero party enemies encounters citizens armory rules".split(" ");
+const NUMBERS = ["count", "attack", "times", "saves", "reduction"];
 
-/**
- * Uses an allowlist, so that a key which is added later is refused until the solver supports it.
- */
+/** Uses an allowlist, so that a key which is added later is refused until the solver supports it. */
 export function refuseUnsolvable(scenario: Scenario, parts: BattleParts): void {
   const stray = Object.keys(scenario).filter((key) => !TOP_KEYS.includes(key));
-  const [path] = [...stray.map((key) => [key]), ...holdersIn(scenario).flatMap(unknownKeysIn)];
+  const [path] = [...holdersIn(scenario).flatMap(unknownKeysIn), ...stray.map((key) => [key])];
   refuseGroups(scenario);
   if (path) refuse(`The exact solver cannot take ${namedPath(path, scenario)}.`);
   if (parts !== STANDARD_PARTS) refuse("The exact solver does not know this variant's parts.");
+}
+
+/** The key of a formula, or of dice that stand where a number usually does. */
+export function formulaIn({ spec }: KeyHolder): string | undefined {
+  const [key] = Object.entries(spec).find(([key, value]) => isVariable(key, value)) ?? [];
+  return key;
+}
+
+function isVariable(key: string, value: unknown): boolean {
+  if (key === "damage") return String(value).includes("(");
+  if (key === "save") return isRecord(value) && typeof value.dc === "string";
+  const values = isRecord(value) ? Object.values(value) : [value];
+  if (key === "targets") return typeof value === "string" && value !== "all";
+  return (
+    NUMBERS.includes(key) && values.some((one) => typeof one === "string" && !one.endsWith("%"))
+  );
 }
 
 function refuseGroups(scenario: Scenario): void {
@@ -45,16 +64,10 @@ function isCrowd(entries: readonly CastEntry[]): boolean {
   return headCount(entries) > 1;
 }
 
-function unknownKeysIn({ level, spec, path }: KeyHolder): DataPath[] {
-  // An action with an inline step holds the keys of both.
-  const levels: SpecLevel[] = level === "action" || level === "step" ? ["action", "step"] : [level];
-  const known = levels.flatMap(solvableKeys);
-  const given = Object.keys(spec).filter((key) => hasKey(spec, key));
-  return given.filter((key) => !known.includes(key)).map((key) => [...path, key]);
-}
-
-function solvableKeys(level: SpecLevel): string[] {
-  const solvable = STANDARD_ABILITIES.filter(({ isSolvable }) => isSolvable);
-  const added = solvable.flatMap((ability) => keysOf(ability, level)).map(([key]) => key);
-  return [...CORE_KEYS[level].split(" "), ...added];
+function unknownKeysIn(holder: KeyHolder): DataPath[] {
+  const { level, spec, path } = holder;
+  const known = (SOLVABLE[level] ?? "").split(/\s+/);
+  const strays = Object.keys(spec).filter((key) => hasKey(spec, key) && !known.includes(key));
+  const dying = level === "rules" && spec.fallen === "dying" ? "fallen" : formulaIn(holder);
+  return [...strays, ...(dying === undefined ? [] : [dying])].map((key) => [...path, key]);
 }

@@ -38,12 +38,15 @@ export function heroHealthIn(scenario: Scenario): number {
 /**
  * The solver does not count rounds, so it accepts a round limit only if no fight would reach it.
  */
-function stalemateIn(battles: Battles, { rounds }: Rules): Odds["endings"] {
+function stalemateIn(battles: Battles, rules: Rules): Odds["endings"] {
+  const rounds = rules.rounds ?? rules.patience;
   if (rounds === undefined) return {};
   const bound = total(battles.flat(), ({ odds, count }) => count * odds.stalemateBound(rounds));
   if (bound / battles.length < INVISIBLE) return { stalemate: 0 };
   const cause = `a fight may last over ${counted(rounds, "round")}`;
-  return refuse(`The exact solver cannot take rules.rounds: ${cause}.`);
+  return refuse(
+    `The exact solver cannot take ${rules.rounds ? "rules.rounds" : "a stalemate"}: ${cause}.`,
+  );
 }
 
 function survivalIn(battles: Battles, health: number, { order }: Rules): SurvivalOdds[] {

@@ -1,65 +1,97 @@
-import type { Combatant } from "../combat/combatant.js";
-import type { Damage } from "../combat/damage.js";
-import type { StepPlan } from "../combat/step.js";
+import { Random } from "../../../engine/dice/random.js";
+import { placeAfter, placeOf } from "../language/aim.js";
+import type { Place } from "../language/effects/effect.js";
+import { plainAttackOf } from "../language/fighter.js";
+import { MOMENTS } from "../language/moments.js";
+import type { MoveSpec, StepSpec } from "../language/specs.js";
+import { type Blueprint, Creature, type Scene } from "../melee/creature.js";
+import { Melee } from "../melee/melee.js";
+import { alone, facing } from "../melee/scene.js";
+import { Team } from "../melee/team.js";
 import type { CastEntry } from "../scenario/cast.js";
 import { stepsOf } from "../scenario/holders.js";
-import { hasPlainAttack } from "../scenario/plain-attack.js";
-import type { FighterSpec, StepSpec } from "../scenario/scenario.js";
-import { CombatantRole } from "../setup/combatant-role.js";
+import type { Rules } from "../scenario/scenario.js";
 import type { Compiler } from "../setup/compiler.js";
 
-/** A step, and the one that follows where it lands. */
+/** A step, and those that follow where it lands. */
 export interface StepChain {
-  readonly plan: StepPlan;
-  readonly then?: StepChain;
+  readonly spec: StepSpec;
+  readonly place: Place;
+  readonly then: readonly StepChain[];
 }
 
-/** A fighter with one of the weapons that they may draw, and what they do on every turn. */
+/** A fighter with one of their weapons before one target, and what they do on every turn. */
 export interface Striker {
-  readonly actor: Combatant;
+  readonly scene: Scene;
   readonly routine: readonly StepChain[];
 }
 
+/** The solver asks the game's own rules, none of which rolls for the keys that it takes. */
+const UNUSED = new Random(0, 0, 0, 0);
+
 /** An entry of the cast as the solver sees it: a fighter whose every turn is the same. */
 export class SolverFighter {
-  /** This fighter at full health, as a target for blows. Its weapon does not matter for that. */
-  readonly target: Combatant;
-  private readonly role: CombatantRole;
-  private readonly routine: readonly StepChain[];
+  /** One for each weapon that the fighter may draw. All are equally likely. */
+  readonly blueprints: readonly Blueprint[];
+  private readonly rules: Rules;
 
   constructor(
     readonly entry: CastEntry,
     compiler: Compiler,
   ) {
-    this.role = new CombatantRole(entry, compiler);
-    this.routine = routineOf(entry.fighter, compiler);
-    this.target = this.role.armedWith(compiler.noDamage(), 0);
+    this.blueprints = compiler.blueprints(entry.fighter, entry.side);
+    this.rules = compiler.rules;
   }
 
-  get weapons(): readonly Damage[] {
-    return this.role.weapons;
-  }
-
-  /** One for each weapon that the fighter may draw. All are equally likely. */
-  strikers(): Striker[] {
-    return this.weapons.map((weapon) => ({
-      actor: this.role.armedWith(weapon, 0),
-      routine: this.routine,
-    }));
+  struckBy(blueprint: Blueprint): Striker {
+    const [actor, target] = [
+      new Creature(blueprint, 0),
+      new Creature(this.blueprints[0] ?? blueprint, 0),
+    ];
+    const teams = [new Team([actor]), new Team([target])] as const;
+    const [heroes, foes] = actor.isHero() ? teams : [teams[1], teams[0]];
+    const terms = {
+      rules: this.rules,
+      firstStrike: "hero",
+      isPlain: true,
+      marksRounds: false,
+      fightsLeft: [],
+      lastId: 0,
+    } as const;
+    const scene = alone(actor, new Melee(heroes, foes, terms, UNUSED));
+    return { scene: facing(scene, target), routine: routineIn(scene) };
   }
 }
 
-/**
- * A solvable fighter has no limited actions, so it always uses its first bonus and main actions.
- */
-function routineOf(fighter: FighterSpec, compiler: Compiler): StepChain[] {
-  const bonus = fighter.actions?.find((action) => action.bonus);
-  const main = fighter.actions?.find((action) => !action.bonus);
-  const steps = [bonus, main].flatMap((action) => (action ? stepsOf(action) : []));
-  const plain = !main && hasPlainAttack(fighter) ? [{ plan: compiler.plainAttackOf(fighter) }] : [];
-  return [...steps.map((step) => chainOf(step, compiler)), ...plain];
+/** Nothing of a solvable fighter's is limited, so the same actions are ready on every turn. */
+function routineIn(scene: Scene): StepChain[] {
+  const { spec, damage } = scene.actor.blueprint;
+  const { actions = [] } = spec;
+  const plain = damage === undefined ? [] : [plainAttackOf(spec, damage)];
+  const bonus = firstReady(
+    actions.filter((action) => action.bonus),
+    MOMENTS.bonusAction.at,
+    scene,
+  );
+  const main = firstReady(
+    [...actions.filter((action) => !action.bonus), ...plain],
+    MOMENTS.action.at,
+    scene,
+  );
+  return [...bonus, ...main].flatMap((move) => chainsOf(move, placeOf(move)));
 }
 
-function chainOf(step: StepSpec, compiler: Compiler): StepChain {
-  return { plan: compiler.planOf(step), then: step.then && chainOf(step.then, compiler) };
+function firstReady(specs: readonly MoveSpec[], moment: number, scene: Scene): MoveSpec[] {
+  const at = scene.actor.movesAt(moment)?.findIndex(({ rule }) => rule.isReady(scene)) ?? -1;
+  return at < 0 ? [] : specs.slice(at, at + 1);
+}
+
+function chainsOf(steps: StepSpec, place: Place): StepChain[] {
+  return stepsOf(steps).map((spec) => {
+    return {
+      spec,
+      place,
+      then: spec.then ? chainsOf(spec.then, placeAfter(spec, "then", place)) : [],
+    };
+  });
 }

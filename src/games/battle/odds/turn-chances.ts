@@ -1,13 +1,12 @@
 import { total } from "../../../engine/total.js";
-import type { Landing } from "../combat/accuracy.js";
-import type { Combatant } from "../combat/combatant.js";
-import { type Damage, partAgainst } from "../combat/damage.js";
+import { aspect } from "../language/modifiers.js";
+import { halved, partPast, reduced } from "../melee/defences.js";
 import type { TypedDice } from "../scenario/damage-text.js";
 import type { WorkBudget } from "./budget.js";
 import { diceChances, diceWork } from "./dice-chances.js";
 import type { Chance } from "./distribution.js";
 import type { StepChain, Striker } from "./solver-fighter.js";
-import { woundingLandings } from "./landings.js";
+import { type Wounding, woundings } from "./landings.js";
 
 const NOTHING: readonly Chance[] = [[0, 1]];
 /** What one entry of a list of chances costs, in multiplications. */
@@ -19,7 +18,6 @@ const ROUNDING = 1e-12;
 export class TurnChances {
   constructor(
     private readonly striker: Striker,
-    private readonly target: Combatant,
     private readonly budget: WorkBudget,
   ) {}
 
@@ -27,44 +25,51 @@ export class TurnChances {
    * Also counts blows after the killing one. They are never struck, but do not change the result.
    */
   ofTurn(): readonly Chance[] {
-    const steps = this.striker.routine.map((chain) => this.ofStep(chain));
+    return this.ofSteps(this.striker.routine);
+  }
+
+  private ofSteps(chains: readonly StepChain[]): readonly Chance[] {
+    const steps = chains.map((chain) => this.ofStep(chain));
     return steps.reduce((sum, step) => this.lethalSum(sum, step), NOTHING);
   }
 
   private ofStep(chain: StepChain): readonly Chance[] {
     const once = this.ofOneTry(chain);
-    const tries = Array.from({ length: chain.plan.times }, () => once);
+    const tries = Array.from({ length: Number(chain.spec.times ?? 1) }, () => once);
     return tries.reduce<readonly Chance[]>((sum, next) => this.lethalSum(sum, next), NOTHING);
   }
 
-  private ofOneTry({ plan, then }: StepChain): Chance[] {
-    const { actor } = this.striker;
-    const landings = woundingLandings(plan.accuracy, actor, this.target);
-    const further = then ? this.ofStep(then) : NOTHING;
-    const wounds = landings.flatMap(([landing, weight]) => {
-      const blow = this.ofBlow(plan.damageOf?.(actor), landing);
-      return weighted(landing.hit ? this.lethalSum(blow, further) : blow, weight);
+  private ofOneTry(chain: StepChain): Chance[] {
+    const further = this.ofSteps(chain.then);
+    const wounds = woundings(chain, this.striker.scene).flatMap((wounding) => {
+      const blow = this.ofBlow(wounding);
+      return weighted(wounding.isHalved ? blow : this.lethalSum(blow, further), wounding.chance);
     });
     return withMisses(wounds);
   }
 
-  private ofBlow(damage: Damage | undefined, { roll, isHalved = false }: Landing): Chance[] {
-    const parts = (damage?.diceFor(roll) ?? []).map((part) => this.ofPart(part, isHalved));
-    const sum = parts.reduce((so, part) => this.sum(so, part, Infinity), NOTHING);
-    return sum.map(([amount, chance]) => [this.target.capped(this.target.reduce(amount)), chance]);
+  private ofBlow({ parts, isHalved }: Wounding): Chance[] {
+    const { scene } = this.striker;
+    const each = parts.map((part) => this.ofPart(part, isHalved));
+    const sum = each.reduce((so, part) => this.sum(so, part, Infinity), NOTHING);
+    return sum.map(([amount, chance]) => [
+      scene.target.capped(reduced(amount, aspect(null), scene)),
+      chance,
+    ]);
   }
 
-  private ofPart({ dice, type }: TypedDice, isHalved: boolean): readonly Chance[] {
-    this.budget.spend(diceWork(dice));
-    return diceChances(dice).map(([amount, chance]) => [
-      partAgainst(this.target, amount, type, isHalved),
+  private ofPart(part: TypedDice, isHalved: boolean): readonly Chance[] {
+    const { scene } = this.striker;
+    this.budget.spend(diceWork(part.dice));
+    return diceChances(part.dice).map(([amount, chance]) => [
+      partPast(halved(amount, isHalved), part, scene),
       chance,
     ]);
   }
 
   /** Merges all totals that would kill from full health into one entry. */
   private lethalSum(first: readonly Chance[], second: readonly Chance[]): readonly Chance[] {
-    return this.sum(first, second, this.target.fullHealth);
+    return this.sum(first, second, this.striker.scene.target.fullHealth);
   }
 
   private sum(

@@ -1,3 +1,4 @@
+import { Dice } from "../../../engine/dice/dice.js";
 import type { DataPath } from "../../../engine/format.js";
 import { total } from "../../../engine/total.js";
 import type { Faction } from "../domain/events.js";
@@ -7,7 +8,9 @@ import type { AsWritten, EncounterSpec, FighterSpec, Scenario } from "./scenario
 export interface CastEntry {
   readonly fighter: FighterSpec;
   readonly side: Faction;
+  /** Where `dice` decide it in each game, the most that there can be. */
   readonly count: number;
+  readonly dice?: Dice;
   readonly path: DataPath;
   /** Undefined for fighters who are met alone. */
   readonly encounter?: EncounterSpec;
@@ -77,6 +80,9 @@ function groupOf(encounter: EncounterSpec, path: DataPath): Listed[] {
 
 function entriesIn(fighters: readonly FighterSpec[], side: Faction, list: DataPath): Listed[] {
   return fighters.map((fighter, at) => {
-    return { fighter, side, count: fighter.count ?? 1, path: [...list, at] };
+    const [{ count = 1 }, path] = [fighter, [...list, at]];
+    if (typeof count === "number") return { fighter, side, count, path };
+    const dice = Dice.parse(count);
+    return { fighter, side, count: dice.highest(), dice, path };
   });
 }

@@ -55,6 +55,7 @@ function groupClauses({
   return [
     `the party's target is ${partyTarget}, the enemies' ${enemyTarget}`,
     fallen === "down" && "healing raises the fallen",
+    fallen === "dying" && "the fallen make death saves",
   ];
 }
 

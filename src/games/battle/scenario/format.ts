@@ -1,35 +1,35 @@
 import type * as z from "zod";
 import type { DataPath, Format } from "../../../engine/format.js";
 import { bestiaryFormat } from "../bestiary/format.js";
-import { abilitiesOf, type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
+import { type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 import { presentIn } from "./cast.js";
 import { completed } from "./format/completion.js";
 import { flawIf, type ScenarioFlaw } from "./format/flaw.js";
 import { misplacedKeys } from "./format/misplaced-keys.js";
 import { objectionsTo } from "./format/objections.js";
 import { Schemas } from "./format/schemas.js";
-import { PRESETS, rulesInForce } from "./presets.js";
+import { inFighter } from "./holders.js";
+import { rulesInForce } from "./presets.js";
 import type { AsWritten, FighterSpec, Scenario } from "./scenario.js";
 import { SHEET } from "./sheet.js";
 import { upgrade } from "./upgrade.js";
 
 /** Validates with the standard weapons and caps, because a variant's parts cannot be analysed. */
-export function formatFor({ abilities }: BattleParts): Format<Scenario> {
+export function formatFor({ abilities = [] }: BattleParts): Format<Scenario> {
   const parts = { ...STANDARD_PARTS, abilities };
-  const schemas = new Schemas(abilitiesOf(parts));
+  const schemas = new Schemas(abilities);
   const written = typed<AsWritten>(schemas.scenario());
-  const schema = written.transform((value, context) => inForce(value, parts, context));
+  const schema = written.transform((value, context) => inForce(value, parts, schemas, context));
   const bestiary = bestiaryFormat(entrySchema(schemas, parts));
   return { schema, bestiary, sheet: SHEET, upgrade, objections: objectionsTo, warnings, choices };
 }
 
-/** Validates an entry as a hero with no foes, so that a listing can mark the invalid entries. */
+/** Validates an entry by itself, so that a listing can mark the invalid entries. */
 function entrySchema({ entry }: Schemas, parts: BattleParts): z.ZodType<FighterSpec> {
   return typed<FighterSpec>(entry).superRefine((hero, context) => {
-    const cast = { hero, enemies: [], citizens: [], armory: [] };
-    const flaws = misplacedKeys({ ...cast, rules: PRESETS.plain }, abilitiesOf(parts));
+    const flaws = misplacedKeys(inFighter(hero, []), parts.abilities ?? []);
     for (const { path, message } of flaws)
-      context.addIssue({ code: "custom", path: path.slice(1), message });
+      context.addIssue({ code: "custom", path: [...path], message });
   });
 }
 
@@ -38,9 +38,14 @@ function typed<Data>(schema: z.ZodType): z.ZodType<Data> {
   return schema as z.ZodType<Data>;
 }
 
-function inForce(written: AsWritten, parts: BattleParts, context: z.RefinementCtx): Scenario {
+function inForce(
+  written: AsWritten,
+  parts: BattleParts,
+  { status }: Schemas,
+  context: z.RefinementCtx,
+): Scenario {
   const rules = rulesInForce(written);
-  const { scenario, flaws } = completed({ ...written, rules }, parts);
+  const { scenario, flaws } = completed({ ...written, rules }, parts, status);
   for (const { path, message } of flaws)
     context.addIssue({ code: "custom", path: [...path], message });
   return scenario;

@@ -1,57 +1,104 @@
 import type { DataPath } from "../../../engine/format.js";
+import { placeAfter, placeOf } from "../language/aim.js";
+import { withFigures } from "../language/definitions.js";
+import type { Place } from "../language/effects/effect.js";
+import { isMarker } from "../language/fighter.js";
+import type { MoveSpec, StepSpec, TraitSpec } from "../language/specs.js";
 import { presentIn } from "./cast.js";
-import type {
-  ActionSpec,
-  EncounterSpec,
-  FighterSpec,
-  Rules,
-  Scenario,
-  StepSpec,
-} from "./scenario.js";
+import type { EncounterSpec, FighterSpec, Rules, Scenario } from "./scenario.js";
 
-/** The parts of a scenario that an ability may add keys to. */
-export interface SpecByLevel {
-  readonly fighter: FighterSpec;
-  readonly action: ActionSpec;
-  readonly step: StepSpec;
-  readonly encounter: EncounterSpec;
-  readonly rules: Rules;
-}
+type Holder<Level, Spec> = { readonly level: Level; readonly spec: Spec; readonly path: DataPath };
 
-export type SpecLevel = keyof SpecByLevel;
-
-/** One such part, with its path. An action with an inline step is listed at both levels. */
-export type KeyHolder = {
-  [Level in SpecLevel]: { level: Level; spec: SpecByLevel[Level]; path: DataPath };
-}[SpecLevel];
+/** One part of a scenario that has keys. An action with an inline step is listed as both. */
+export type KeyHolder =
+  | Holder<"fighter", FighterSpec>
+  | Holder<"trait" | "status" | "definition", TraitSpec>
+  | Holder<"steps", StepSpec>
+  | Holder<"action" | "spell", MoveSpec>
+  | (Holder<"step", StepSpec> & { readonly place: Place })
+  | Holder<"encounter", EncounterSpec>
+  | Holder<"rules", Rules>;
 
 export function holdersIn(scenario: Scenario, cast = presentIn(scenario)): KeyHolder[] {
   return [
     ...cast.flatMap(({ fighter, path }) => inFighter(fighter, path)),
-    ...(scenario.encounters ?? []).map(inEncounter),
+    ...inEach(scenario.traits, ["traits"], inDefinition),
+    ...inEach(scenario.spells, ["spells"], inAction),
+    ...inEach(scenario.summons, ["summons"], inFighter),
+    ...inEach(scenario.encounters, ["encounters"], (spec, path) => [
+      { level: "encounter", spec, path },
+    ]),
     { level: "rules", spec: scenario.rules, path: ["rules"] },
   ];
 }
 
-export function stepsOf(action: ActionSpec): readonly StepSpec[] {
+export function stepsOf(action: StepSpec): readonly StepSpec[] {
   return action.steps ?? [action];
 }
 
-function inEncounter(spec: EncounterSpec, at: number): KeyHolder {
-  return { level: "encounter", spec, path: ["encounters", at] };
+export function inFighter(spec: FighterSpec, path: DataPath): KeyHolder[] {
+  const spells = inEach(spec.spellcasting?.spells, [...path, "spellcasting", "spells"], inSpell);
+  return [{ level: "fighter", spec, path }, ...inRules(spec, path), ...spells];
 }
 
-function inFighter(spec: FighterSpec, path: DataPath): KeyHolder[] {
-  const actions = spec.actions?.flatMap((action, at) => inAction(action, [...path, "actions", at]));
-  return [{ level: "fighter", spec, path }, ...(actions ?? [])];
+function inDefinition(spec: TraitSpec, path: DataPath): KeyHolder[] {
+  return inRules(withFigures(spec), path, "definition");
 }
 
-function inAction(spec: ActionSpec, path: DataPath): KeyHolder[] {
-  const steps = spec.steps?.flatMap((step, at) => inStep(step, [...path, "steps", at]));
-  return [{ level: "action", spec, path }, ...(steps ?? inStep(spec, path))];
+export function inAction(spec: MoveSpec, path: DataPath): KeyHolder[] {
+  return isMarker(spec)
+    ? []
+    : [{ level: "action", spec, path }, ...inSteps(spec, path, placeOf(spec))];
 }
 
-function inStep(spec: StepSpec, path: DataPath): KeyHolder[] {
-  const further = spec.then ? inStep(spec.then, [...path, "then"]) : [];
-  return [{ level: "step", spec, path }, ...further];
+/** An entry that only names a spell, or changes some keys of one, is not whole by itself. */
+function inSpell(entry: string | MoveSpec, path: DataPath): KeyHolder[] {
+  return [{ level: "spell", spec: typeof entry === "string" ? { name: entry } : entry, path }];
+}
+
+function inTrait(
+  entry: string | TraitSpec,
+  path: DataPath,
+  level: "trait" | "status" = "trait",
+): KeyHolder[] {
+  const spec = typeof entry === "string" ? { name: entry } : withFigures(entry);
+  return [{ level, spec, path }, ...inRules(spec, path)];
+}
+
+function inRules(
+  spec: Pick<TraitSpec, "traits" | "actions">,
+  path: DataPath,
+  level?: "definition",
+): KeyHolder[] {
+  const own: KeyHolder[] = level ? [{ level, spec, path }] : [];
+  return [
+    ...own,
+    ...inEach(spec.traits, [...path, "traits"], inTrait),
+    ...inEach(spec.actions, [...path, "actions"], inAction),
+  ];
+}
+
+function inSteps(spec: StepSpec, path: DataPath, place: Place): KeyHolder[] {
+  if (!spec.steps) return inStep(spec, path, place);
+  const steps = inEach(spec.steps, [...path, "steps"], (step, at) => inStep(step, at, place));
+  return [{ level: "steps", spec, path }, ...steps];
+}
+
+function inStep(spec: StepSpec, path: DataPath, place: Place): KeyHolder[] {
+  const sequels = (["then", "else"] as const).flatMap((key) =>
+    spec[key] ? inSteps(spec[key], [...path, key], placeAfter(spec, key, place)) : [],
+  );
+  const given = spec.status ? inTrait(spec.status, [...path, "status"], "status") : [];
+  const bond = spec.summon?.status
+    ? inTrait(spec.summon.status, [...path, "summon", "status"], "status")
+    : [];
+  return [{ level: "step", spec, path, place }, ...given, ...bond, ...sequels];
+}
+
+function inEach<Item>(
+  items: readonly Item[] = [],
+  path: DataPath,
+  within: (item: Item, path: DataPath) => KeyHolder[],
+): KeyHolder[] {
+  return items.flatMap((item, at) => within(item, [...path, at]));
 }

@@ -6,3 +6,6 @@ export const MOST_ACTIONS = 50;
 export const MOST_STEPS = 50;
 export const MOST_TIMES = 100;
 export const MOST_ROUNDS = 100_000;
+/** Of each kind, and on one caster's list. */
+export const MOST_DEFINITIONS = 1000;
+export const MOST_BLOWS = 1_000_000;

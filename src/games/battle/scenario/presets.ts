@@ -24,17 +24,21 @@ const D20: Rules = {
   fallen: "down",
 };
 
+const SRD: Rules = { ...D20, partyTarget: "threat", fallen: "dying", pace: "even", system: "srd" };
+
 export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   ziska: ZISKA,
   plain: PLAIN,
   d20: D20,
+  srd: SRD,
 };
 
 export const CAPS = ["heroCap", "enemyCap"] as const;
 
 /** What the file gives wins over what its cast calls for, and that wins over its preset. */
 export function rulesInForce(written: AsWritten): Rules {
-  const { preset } = written.rules;
+  const isSrd = castOf(written).some(({ fighter }) => fighter.system === "srd");
+  const { preset = isSrd ? "srd" : undefined } = written.rules;
   const usual = hasGroups(written) ? PLAIN : LONE_HERO;
   return { ...(preset ? PRESETS[preset] : usual), ...rulesOfCast(written), ...written.rules };
 }

@@ -1,22 +1,18 @@
-// A scenario as plain data. Each file in abilities/ adds its own keys to these interfaces.
+// A scenario as plain data. The keys of its rules language are in language/specs.ts.
+import type {
+  ActionSpec,
+  SharedKeys,
+  SpellcastingSpec,
+  StatusSpec,
+  TargetRule,
+} from "../language/specs.js";
 
-export type TargetRule = "first" | "weakest" | "strongest" | "random";
+export type { ActionSpec, StepSpec, TargetRule } from "../language/specs.js";
+
 /** `party` and `enemies` are other words for `hero` and `foe`. */
 export type SideWord = "hero" | "foe" | "party" | "enemies";
 export type FirstStrike = SideWord | "random" | "initiative";
-export type PresetName = "ziska" | "plain" | "d20";
-
-export interface StepSpec {
-  readonly damage?: string;
-  readonly attack?: number;
-}
-
-/** One step written inline, or a list of `steps`. */
-export interface ActionSpec extends StepSpec {
-  readonly name: string;
-  readonly bonus?: boolean;
-  readonly steps?: readonly StepSpec[];
-}
+export type PresetName = "ziska" | "plain" | "d20" | "srd";
 
 /** One sentence, or several for the narrator to choose from. */
 export type Sentences = string | readonly string[];
@@ -24,25 +20,42 @@ export type Sentences = string | readonly string[];
 export type LineKey = "arrives" | "hits" | "misses" | "hurt" | "dies" | "wins" | "escapes";
 export type StoryKey = "opening" | "victory" | "hero-dead" | "innocent-killed" | "stalemate";
 
-export interface FighterSpec {
+export interface FighterSpec extends SharedKeys {
   readonly name: string;
-  readonly count?: number;
+  /** A number, or dice. */
+  readonly count?: number | string;
   readonly health: number;
   readonly weapon?: string;
   readonly damage?: string;
   readonly attack?: number;
   readonly armor?: number;
+  readonly attacks?: number;
+  readonly hit?: string;
+  readonly ranged?: boolean;
+  readonly initiative?: number;
+  readonly shield?: number;
   readonly target?: TargetRule;
   readonly actions?: readonly ActionSpec[];
+  readonly spellcasting?: SpellcastingSpec;
+  readonly type?: string;
+  readonly size?: string;
+  readonly cr?: number | string;
+  readonly level?: number | string;
+  readonly hitDice?: string;
+  /** The rules that their figures were written for, which are then the scenario's default. */
+  readonly system?: "srd";
   readonly lines?: Readonly<Partial<Record<LineKey, Sentences>>>;
-  /** The abilities of the bestiary entry that the battle does not play. */
+  /** The features of the source that the battle does not play, and those that change nothing. */
   readonly leftOut?: readonly string[];
+  readonly noEffect?: readonly string[];
 }
 
 export interface EncounterSpec {
   readonly name?: string;
   readonly enemies: readonly FighterSpec[];
   readonly firstStrike?: FirstStrike;
+  readonly surprised?: SideWord;
+  readonly rest?: string;
 }
 
 export interface Rules {
@@ -55,8 +68,16 @@ export interface Rules {
   readonly criticals: "none" | "double-dice";
   readonly partyTarget?: TargetRule;
   readonly enemyTarget?: TargetRule;
-  readonly fallen?: "dead" | "down";
+  readonly fallen?: "dead" | "down" | "dying";
   readonly rounds?: number;
+  /** After this many rounds, a fight that is not heading for an end is a stalemate. */
+  readonly patience?: number;
+  readonly rest?: string;
+  readonly pace?: "even" | "all-in";
+  /** The SRD's conditions, and its order of damage. */
+  readonly system?: "srd";
+  /** Each d20 is an event. */
+  readonly rolls?: boolean;
   /** How those under `enemies` are met. Left out: singly. */
   readonly meet?: "singly" | "together";
 }
@@ -71,6 +92,10 @@ export interface Scenario {
   readonly encounters?: readonly EncounterSpec[];
   readonly citizens: readonly FighterSpec[];
   readonly armory: readonly { readonly weapon: string; readonly damage: string }[];
+  /** What is named once, and used by name. Those from the built-in list are copied in. */
+  readonly traits?: readonly StatusSpec[];
+  readonly spells?: readonly ActionSpec[];
+  readonly summons?: readonly FighterSpec[];
   readonly rules: Rules;
 }
 

@@ -1,112 +1,77 @@
 import type { Dice } from "../../../engine/dice/dice.js";
-import { millionthsOf } from "../../../engine/percentage.js";
-import { normalizeName } from "../../../text/words.js";
-import { type Ability, usedBy } from "../combat/ability.js";
-import { AttackRoll } from "../combat/accuracy.js";
-import type { Combatant, CombatProfile } from "../combat/combatant.js";
-import { Damage } from "../combat/damage.js";
-import { Step, type StepPlan } from "../combat/step.js";
-import { TARGETING } from "../combat/targeting.js";
-import type { Profile, Targeting } from "../domain/character.js";
-import type { DamageCap } from "../domain/damage-cap.js";
-import type { Faction } from "../domain/events.js";
 import type { Weapon } from "../domain/weapon.js";
-import type { CastEntry } from "../scenario/cast.js";
-import { readDamage } from "../scenario/damage-text.js";
-import type { SpecLevel } from "../scenario/holders.js";
-import { hasPlainAttack } from "../scenario/plain-attack.js";
-import type { FighterSpec, Rules, Scenario, StepSpec } from "../scenario/scenario.js";
-import { abilitiesOf, type BattleParts } from "./parts.js";
+import { usedBy } from "../language/ability.js";
+import { StepCompiler } from "../language/compile-step.js";
+import { traitOf } from "../language/compile-trait.js";
+import { both, Definitions } from "../language/definitions.js";
+import type { Language, Site } from "../language/effects/effect.js";
+import { testOf } from "../language/formula.js";
+import type { StepSpec, TraitSpec } from "../language/specs.js";
+import type { Faction } from "../domain/events.js";
+import type { Blueprint, Creature, Trait } from "../melee/creature.js";
+import { Sequence } from "../melee/sequence.js";
+import { type Routine, Step } from "../melee/step.js";
+import { castOf } from "../scenario/cast.js";
+import type { FighterSpec, Rules, Scenario } from "../scenario/scenario.js";
+import { blueprintOf } from "./blueprint.js";
+import { Outfitter } from "./outfitter.js";
+import type { BattleParts } from "./parts.js";
 
-const ONE_FOE = {
-  to: "foes",
-  times: 1,
-  targets: 1,
-  accepts: (target: Combatant) => target.isFighting(),
-  sharesRoll: false,
-  effects: [],
-} as const;
-
-/** Turns a scenario's text into the objects that its fighters are made of. */
-export class Compiler {
+/** Turns a scenario's data into the objects that its creatures are made of, once for all games. */
+export class Compiler implements Language {
   readonly rules: Rules;
-  private readonly abilities: readonly Ability[];
-  private readonly armory: readonly Damage[];
+  readonly definitions: Definitions;
+  private readonly outfitter: Outfitter;
+  private readonly guests = new Map<string, Blueprint>();
 
   constructor(
     scenario: Scenario,
     private readonly parts: BattleParts,
   ) {
     this.rules = scenario.rules;
-    this.abilities = abilitiesOf(parts);
-    this.armory = scenario.armory.map(({ weapon, damage }) => this.damageOf(damage, weapon));
-  }
-
-  abilitiesIn(level: SpecLevel, spec: object): Ability[] {
-    return usedBy(this.abilities, level, spec);
-  }
-
-  profileOf({ fighter, side }: CastEntry): Profile {
-    const { name, health: fullHealth, attack = 0, armor = null } = fighter;
-    return { name, side, fullHealth, attack, armor, cap: this.capOnBlowsAt(side) };
-  }
-
-  combatProfileOf(entry: CastEntry): CombatProfile {
-    const isHero = entry.side === "hero";
-    const ownCap = this.capOnBlowsAt(isHero ? "enemy" : "hero");
-    const friendlyFire = (damage: number): number => ownCap.limit(damage, entry.fighter.health);
-    const canRise = isHero && this.rules.fallen === "down";
-    return { ...this.profileOf(entry), targeting: this.targetingOf(entry), canRise, friendlyFire };
-  }
-
-  targetingOf({ fighter, side }: CastEntry): Targeting {
-    const { partyTarget, enemyTarget } = this.rules;
-    return TARGETING[fighter.target ?? (side === "hero" ? partyTarget : enemyTarget) ?? "first"];
-  }
-
-  /** The fighter draws one of these weapons before the game, and keeps it. */
-  weaponsOf({ fighter, side }: CastEntry): readonly Damage[] {
-    const { weapon, damage } = fighter;
-    if (side === "citizen" || !hasPlainAttack(fighter)) return [this.noDamage(weapon)];
-    if (damage !== undefined) return [this.damageOf(damage, weapon)];
-    if (weapon === undefined) return this.armory;
-    return this.armory.filter(({ name }) => normalizeName(name ?? "") === normalizeName(weapon));
-  }
-
-  noDamage(weapon?: string): Damage {
-    return this.damageOf("0", weapon);
-  }
-
-  stepOf(step: StepSpec): Step {
-    return new Step(this.planOf(step));
-  }
-
-  planOf(step: StepSpec): StepPlan {
-    const damage = step.damage === undefined ? undefined : this.damageOf(step.damage);
-    const compile = (further: StepSpec): Step => this.stepOf(further);
-    return this.abilitiesIn("step", step).reduce<StepPlan>(
-      (plan, ability) => ability.step?.(plan, step, compile) ?? plan,
-      { ...ONE_FOE, accuracy: new AttackRoll(step.attack), damageOf: damage && (() => damage) },
+    this.definitions = new Definitions(
+      scenario,
+      castOf(scenario).map(({ fighter }) => fighter),
     );
+    this.outfitter = new Outfitter(scenario, parts);
   }
 
-  plainAttackOf(fighter: FighterSpec): StepPlan {
-    const step = this.abilitiesIn("fighter", fighter).reduce<StepSpec>(
-      (keys, ability) => ({ ...keys, ...ability.plainAttack?.(fighter) }),
-      {},
+  /** One for each weapon that the fighter may draw. */
+  blueprints(fighter: FighterSpec, side: Faction): Blueprint[] {
+    const outfits = this.outfitter.outfitsOf(fighter, side);
+    return outfits.map((outfit) => blueprintOf(outfit, this, this.parts.abilities ?? []));
+  }
+
+  readonly weapon = (dice: Dice): Weapon => this.parts.weapon(null, dice, dice);
+
+  routine(spec: StepSpec, site: Site): Routine {
+    const specs = spec.steps?.map((step) => ({ ...step, when: both(spec.when, step.when) })) ?? [
+      spec,
+    ];
+    const entries = specs.map((step) => ({ step: this.step(step, site), when: testOf(step.when) }));
+    const { use, when, only, once } = specs[0] ?? {};
+    const isGate = specs.length > 1 && (use ?? when ?? only ?? once) === undefined;
+    return new Sequence(entries, isGate ? entries[0]?.step : undefined);
+  }
+
+  lentTrait(parts: readonly TraitSpec[]): Trait {
+    return traitOf(parts, this, { hasSlots: true, prefix: "lent " });
+  }
+
+  summoned(name: string, { side }: Creature): Blueprint {
+    const [key, fighter] = [`${side} ${name}`, this.definitions.creature(name)];
+    const blueprint = this.guests.get(key) ?? (fighter && this.blueprints(fighter, side)[0]);
+    if (!blueprint) throw new RangeError(`There is no ${name} to summon.`);
+    this.guests.set(key, { ...blueprint, canRise: blueprint.canRise && side !== "hero" });
+    return this.guests.get(key) ?? blueprint;
+  }
+
+  private step(spec: StepSpec, site: Site): Step {
+    const further = (step: StepSpec): Routine => this.routine(step, { ...site, aims: true });
+    const plan = usedBy(this.parts.abilities ?? [], "step", spec).reduce(
+      (inner, ability) => ability.step?.(inner, spec, further) ?? inner,
+      new StepCompiler(spec, site).plan(),
     );
-    return { ...this.planOf(step), damageOf: (actor) => actor.damage };
-  }
-
-  private capOnBlowsAt(side: Faction): DamageCap {
-    const { heroCap, enemyCap } = this.rules;
-    return this.parts.cap(millionthsOf(side === "hero" ? enemyCap : heroCap), side);
-  }
-
-  private damageOf(text: string, name?: string): Damage {
-    const doubles = this.rules.criticals === "double-dice";
-    const makeWeapon = (dice: Dice): Weapon =>
-      this.parts.weapon(name ?? null, dice, doubles ? dice.doubled() : dice);
-    return new Damage(readDamage(text), makeWeapon);
+    return new Step(plan);
   }
 }

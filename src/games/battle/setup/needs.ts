@@ -1,26 +1,44 @@
-import { type Ability, usedBy } from "../combat/ability.js";
-import { readDamage } from "../scenario/damage-text.js";
-import { holdersIn, type KeyHolder } from "../scenario/holders.js";
-import type { Scenario } from "../scenario/scenario.js";
+// Which kind of fight a scenario calls for.
+import { isFormula, partsIn } from "../language/damage-text.js";
+import { hasKey } from "../language/table.js";
+import { presentIn } from "../scenario/cast.js";
+import { hasGroups } from "../scenario/presets.js";
+import type { FighterSpec, Scenario } from "../scenario/scenario.js";
 
-export function abilitiesUsed(scenario: Scenario, abilities: readonly Ability[]): Ability[] {
-  const used = holdersIn(scenario).flatMap(({ level, spec }) => usedBy(abilities, level, spec));
-  return [...new Set(used)];
+/** With only these, a fighter is someone with a weapon. */
+const PLAIN_KEYS =
+  `name count health weapon damage attack armor target initiative lines leftOut noEffect
+  type size cr level hitDice`.split(/\s+/);
+
+/** Whether nobody has anything but a weapon, so that a turn is one blow. */
+export function isPlain(scenario: Scenario): boolean {
+  const { rules, encounters = [], armory } = scenario;
+  const hasRules =
+    [rules, ...encounters].some(({ rest }) => rest !== undefined) || rules.fallen === "dying";
+  if (hasRules || rules.system !== undefined || rules.rolls || !armory.every(isOneRoll))
+    return false;
+  return presentIn(scenario).every(({ fighter }) => hasOnlyAWeapon(fighter));
 }
 
-/** Whether the scenario needs more than the domain's plain characters can do. */
-export function needsCombatants(scenario: Scenario, abilities: readonly Ability[]): boolean {
+/** Whether the domain can play it by itself. */
+export function isDuel(scenario: Scenario): boolean {
+  const isFixed = presentIn(scenario).every(({ dice }) => dice === undefined);
   return (
-    abilitiesUsed(scenario, abilities).some(({ ordersTurnsOnly }) => !ordersTurnsOnly) ||
-    holdersIn(scenario).some(hasMoreThanAWeapon) ||
-    scenario.armory.some(hasSeveralParts)
+    isPlain(scenario) &&
+    !hasGroups(scenario) &&
+    scenario.rules.firstStrike !== "initiative" &&
+    isFixed
   );
 }
 
-function hasMoreThanAWeapon({ level, spec }: KeyHolder): boolean {
-  return level === "fighter" && (spec.actions !== undefined || hasSeveralParts(spec));
+function hasOnlyAWeapon(fighter: FighterSpec): boolean {
+  return (
+    Object.keys(fighter).every((key) => PLAIN_KEYS.includes(key) || !hasKey(fighter, key)) &&
+    isOneRoll(fighter)
+  );
 }
 
-function hasSeveralParts({ damage }: { damage?: string }): boolean {
-  return damage !== undefined && readDamage(damage).length > 1;
+function isOneRoll({ damage = "0" }: { readonly damage?: string }): boolean {
+  const [first, second] = partsIn(damage);
+  return !second && !isFormula(first);
 }

@@ -1,13 +1,12 @@
 import type { Dice } from "../../../engine/dice/dice.js";
 import type { GameOverRule } from "../../../engine/game-over.js";
 import { Percentage } from "../../../engine/percentage.js";
-import { STANDARD_ABILITIES } from "../abilities/standard.js";
-import type { Ability } from "../combat/ability.js";
 import { type DamageCap, ShareOfHealthCap } from "../domain/damage-cap.js";
 import type { Faction } from "../domain/events.js";
 import { GAME_OVER_RULES } from "../domain/game-over-rules.js";
 import type { Score } from "../domain/score.js";
 import { Weapon } from "../domain/weapon.js";
+import type { Ability } from "../language/ability.js";
 
 /** The pieces that a variant of the battle may replace. */
 export interface BattleParts {
@@ -15,7 +14,7 @@ export interface BattleParts {
   /** The cap on blows at that side, given the scenario's share for it. */
   cap(millionths: number, target: Faction): DamageCap;
   readonly gameOverRules: readonly GameOverRule<Score>[];
-  /** Abilities to add to the standard ones. */
+  /** What a module adds to the language of rules. */
   readonly abilities?: readonly Ability[];
 }
 
@@ -24,7 +23,3 @@ export const STANDARD_PARTS: BattleParts = {
   cap: (millionths) => new ShareOfHealthCap(Percentage.ofMillionths(millionths)),
   gameOverRules: GAME_OVER_RULES,
 };
-
-export function abilitiesOf({ abilities = [] }: BattleParts): readonly Ability[] {
-  return [...STANDARD_ABILITIES, ...abilities];
-}

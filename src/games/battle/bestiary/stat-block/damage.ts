@@ -39,7 +39,7 @@ export function textAgrees(text: string, { damage }: StatBlockFigures): boolean 
 /** The mean damage if every blow lands and every save fails. */
 export function meanDamage({ damage, then, times = 1 }: StepSpec): number {
   const parts = damage?.split(" + ").map((part) => part.replace(/ .*/, "")) ?? [];
-  return times * (total(parts, meanOfDice) + (then ? meanDamage(then) : 0));
+  return Number(times) * (total(parts, meanOfDice) + (then ? meanDamage(then) : 0));
 }
 
 export function meanOfDice(notation: string): number {

@@ -34,7 +34,7 @@ export class Offence {
    */
   keys(): OffenceKeys {
     const routine = this.routine?.action;
-    const attack = routine?.attack ?? routine?.steps?.[0]?.attack;
+    const attack = numeric(routine?.attack ?? routine?.steps?.[0]?.attack);
     const specials = this.specials.map(({ action }) => withoutDefault(action, attack));
     if (routine && isPlain(routine)) return plainAttack(routine, specials);
     return { attack, actions: routine ? [...specials, withoutDefault(routine, attack)] : specials };
@@ -50,6 +50,10 @@ export class Offence {
   }
 }
 
+function numeric(amount: unknown): number | undefined {
+  return typeof amount === "number" ? amount : undefined;
+}
+
 function isPlain({ steps, then, status }: ActionSpec): boolean {
   return !steps && !then && !status;
 }
@@ -59,7 +63,13 @@ function plainAttack(
   actions: ActionSpec[],
 ): OffenceKeys {
   const specials = actions.length > 0 ? actions : undefined;
-  return { attack, attacks: times, weapon: name.toLowerCase(), damage, actions: specials };
+  return {
+    attack: numeric(attack),
+    attacks: numeric(times),
+    weapon: name.toLowerCase(),
+    damage,
+    actions: specials,
+  };
 }
 
 /**
@@ -67,7 +77,7 @@ function plainAttack(
  * too.
  */
 function withoutDefault(action: ActionSpec, usual: number | undefined): ActionSpec {
-  const bonusOf = ({ attack }: StepSpec): number | undefined =>
+  const bonusOf = ({ attack }: StepSpec): StepSpec["attack"] =>
     attack === usual ? undefined : attack;
   const steps = action.steps?.map((step) => ({ ...step, attack: bonusOf(step) }));
   return { ...action, attack: bonusOf(action), steps };

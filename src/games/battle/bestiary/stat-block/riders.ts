@@ -1,5 +1,4 @@
-import type { StatusSpec } from "../../abilities/statuses/status.js";
-import type { SaveSpec } from "../../combat/saving-throw.js";
+import type { SaveSpec, StatusSpec } from "../../language/specs.js";
 import type { StepSpec } from "../../scenario/scenario.js";
 import { DAMAGE, damageIn } from "./damage.js";
 import { pattern, type Phrase, type Wording } from "./wording.js";

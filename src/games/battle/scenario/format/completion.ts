@@ -1,45 +1,76 @@
-import { abilitiesUsed, needsCombatants } from "../../setup/needs.js";
-import { abilitiesOf, type BattleParts } from "../../setup/parts.js";
-import { presentIn } from "../cast.js";
+import type { ZodType } from "zod";
+import { hasKey } from "../../language/table.js";
+import { formulaIn } from "../../odds/solvable.js";
+import { isPlain } from "../../setup/needs.js";
+import type { BattleParts } from "../../setup/parts.js";
+import { castOf, presentIn } from "../cast.js";
+import { holdersIn, type KeyHolder } from "../holders.js";
 import { hasGroups } from "../presets.js";
 import type { Scenario } from "../scenario.js";
 import { castFlaws } from "./cast-flaws.js";
 import type { ScenarioFlaw } from "./flaw.js";
 import { misplacedKeys } from "./misplaced-keys.js";
 import { Playability } from "./playable.js";
+import { References } from "./references.js";
 
-const USUAL_ROUND_LIMIT = 1000;
+const USUAL_PATIENCE = 1000;
 /** With more hero-foe pairs than this, checking each would take longer than playing them. */
 const MOST_PAIRS = 100_000;
+
+/** With only these, and no formula, every turn is a try at the same damage. */
+const STEADY_KEYS =
+  `name count health weapon damage attack armor target actions lines leftOut noEffect type size cr
+  level hitDice attacks hit ranged advantage disadvantage saves initiative bonus steps times save targets then`.split(
+    /\s+/,
+  );
 
 export interface Completion {
   readonly scenario: Scenario;
   readonly flaws: readonly ScenarioFlaw[];
 }
 
-/** Checks the scenario as a whole, and adds a round limit if a fight might never end. */
-export function completed(scenario: Scenario, parts: BattleParts): Completion {
-  const misfits = [...castFlaws(scenario), ...misplacedKeys(scenario, abilitiesOf(parts))];
-  if (misfits.length > 0) return { scenario, flaws: misfits };
+/** Checks the scenario as a whole, and bounds a fight that might never end. */
+export function completed(
+  scenario: Scenario,
+  parts: BattleParts,
+  traitSchema: ZodType,
+): Completion {
+  const misfits = [
+    ...castFlaws(scenario),
+    ...misplacedKeys(holdersIn(scenario, castOf(scenario)), parts.abilities ?? []),
+  ];
+  const strays = misfits.length > 0 ? misfits : new References(scenario, traitSchema).flaws();
+  if (strays.length > 0) return { scenario, flaws: strays };
   const playability = new Playability(scenario, parts);
-  const flaws = playability.whyNotStart();
-  if (flaws.length > 0 || scenario.rules.rounds !== undefined) return { scenario, flaws };
+  const [flaws, { rounds, patience }] = [playability.whyNotStart(), scenario.rules];
+  if (flaws.length > 0 || (rounds ?? patience) !== undefined) return { scenario, flaws };
   return madeToEnd(scenario, parts, playability);
 }
 
-/**
- * A fight that cannot end is an error in a simple duel. Other scenarios get a round limit instead.
- */
+/** A fight that cannot end is an error in a simple duel. Other scenarios may end in stalemate. */
 function madeToEnd(scenario: Scenario, parts: BattleParts, playability: Playability): Completion {
-  const isSimple = !hasGroups(scenario) && !needsCombatants(scenario, abilitiesOf(parts));
-  if (isSimple) return { scenario, flaws: playability.whyNotEnd() };
+  if (!hasGroups(scenario) && isPlain(scenario))
+    return { scenario, flaws: playability.whyNotEnd() };
   const isEndless = mayStall(scenario, parts) || playability.whyNotEnd().length > 0;
-  const rules = { ...scenario.rules, rounds: USUAL_ROUND_LIMIT };
+  const rules = { ...scenario.rules, patience: USUAL_PATIENCE };
   return { scenario: isEndless ? { ...scenario, rules } : scenario, flaws: [] };
 }
 
-function mayStall(scenario: Scenario, parts: BattleParts): boolean {
+function mayStall(scenario: Scenario, { abilities = [] }: BattleParts): boolean {
   const pairs = (scenario.party?.length ?? 1) * presentIn(scenario).length;
-  const used = abilitiesUsed(scenario, abilitiesOf(parts));
-  return pairs > MOST_PAIRS || used.some(({ neverStalls }) => !neverStalls);
+  const added = abilities.flatMap(({ neverStalls, keys }) =>
+    neverStalls ? Object.keys({ ...keys.fighter, ...keys.step }) : [],
+  );
+  return (
+    pairs > MOST_PAIRS ||
+    !holdersIn(scenario).every((holder) => isSteady(holder, [...STEADY_KEYS, ...added]))
+  );
+}
+
+function isSteady(holder: KeyHolder, keys: readonly string[]): boolean {
+  const { level, spec } = holder;
+  if (level === "rules" || level === "encounter") return true;
+  return (
+    Object.keys(spec).every((key) => keys.includes(key) || !hasKey(spec, key)) && !formulaIn(holder)
+  );
 }

@@ -1,49 +1,127 @@
 import { listed } from "../../../../text/words.js";
-import { type Ability, hasKey, keysOf } from "../../combat/ability.js";
-import { landingProblem } from "../aim.js";
-import { castOf } from "../cast.js";
-import { holdersIn, type KeyHolder } from "../holders.js";
-import type { Scenario } from "../scenario.js";
+import type { Ability } from "../../language/ability.js";
+import { landingProblem, recipientsOf } from "../../language/aim.js";
+import { EFFECTS } from "../../language/effects.js";
+import { MOVE_KEYS, STEP_KEYS } from "../../language/keys.js";
+import { MODIFIERS } from "../../language/modifiers.js";
+import { hasKey, type Key } from "../../language/table.js";
+import type { KeyHolder } from "../holders.js";
+import { hasPlainAttack, NO_PLAIN_ATTACK } from "../plain-attack.js";
+import type { FighterSpec } from "../scenario.js";
 import { flawIf, type ScenarioFlaw } from "./flaw.js";
+import { FIGURE } from "./kit.js";
 
 type Abilities = readonly Ability[];
+type Table = Readonly<Record<string, Pick<Key, "problem">>>;
+type StepHolder = Extract<KeyHolder, { level: "step" }>;
+
+const forPlainAttack = {
+  problem: (fighter: FighterSpec) => !hasPlainAttack(fighter) && NO_PLAIN_ATTACK,
+};
+const FIGHTER_KEYS: Table = {
+  crit: MODIFIERS.crit,
+  attacks: forPlainAttack,
+  hit: forPlainAttack,
+  ranged: forPlainAttack,
+};
+/** These hold other parts or free text, which are no place for a figure or are checked apart. */
+const NESTING =
+  "name weapon lines leftOut noEffect traits actions spellcasting steps then else status enemies with".split(
+    " ",
+  );
 
 /** Keys that are well formed, but cannot work where they stand. */
-export function misplacedKeys(scenario: Scenario, abilities: Abilities): ScenarioFlaw[] {
-  return holdersIn(scenario, castOf(scenario)).flatMap((holder) => [
-    ...abilities.flatMap((ability) => objectionsOf(ability, holder)),
+export function misplacedKeys(holders: readonly KeyHolder[], abilities: Abilities): ScenarioFlaw[] {
+  return holders.flatMap((holder) => [
+    ...tablesFor(holder, abilities).flatMap((table) => problemsOf(table, holder)),
+    ...unfilledFigures(holder),
     ...mixedForms(holder, abilities),
-    ...idleStep(holder, abilities),
+    ...(holder.level === "step" ? stepFlaws(holder, abilities) : []),
   ]);
 }
 
-function objectionsOf(ability: Ability, { level, spec, path }: KeyHolder): ScenarioFlaw[] {
-  return keysOf(ability, level).flatMap(([name, key]) => {
+function tablesFor({ level }: KeyHolder, abilities: Abilities): Table[] {
+  if (level === "fighter")
+    return [FIGHTER_KEYS, ...abilities.map(({ keys }) => keys.fighter ?? {})];
+  if (level === "step") return stepTables(abilities);
+  if (level === "action") return [MOVE_KEYS];
+  return level === "trait" || level === "status" || level === "definition" ? [MODIFIERS] : [];
+}
+
+function stepTables(abilities: Abilities): Table[] {
+  return [STEP_KEYS, EFFECTS, ...abilities.map(({ keys }) => keys.step ?? {})];
+}
+
+function problemsOf(table: Table, { spec, path }: KeyHolder): ScenarioFlaw[] {
+  return Object.keys(spec).flatMap((name) => {
     // The key and the spec are of one level, which the compiler cannot follow.
-    const problem = hasKey(spec, name) && key.problem?.(spec as never);
+    const problem = hasKey(spec, name) && table[name]?.problem?.(spec as never);
     return problem ? [{ path: [...path, name], message: problem }] : [];
   });
 }
 
+function unfilledFigures({ spec, path }: KeyHolder): ScenarioFlaw[] {
+  return Object.entries(spec).flatMap(([key, value]) => {
+    const [figure] = NESTING.includes(key) ? [] : (FIGURE.exec(JSON.stringify(value ?? 0)) ?? []);
+    return flawIf(
+      figure,
+      [...path, key],
+      `${figure} is not among the vars, or its trait's given figures`,
+    );
+  });
+}
+
 function mixedForms({ level, spec, path }: KeyHolder, abilities: Abilities): ScenarioFlaw[] {
-  if (level !== "action" || !spec.steps) return [];
-  const added = abilities.flatMap((ability) => keysOf(ability, "step")).map(([name]) => name);
-  const inline = ["damage", "attack", ...added].filter((key) => hasKey(spec, key));
+  if (level !== "steps") return [];
+  const keys = stepTables(abilities).flatMap((table) => Object.keys(table));
+  const inline = keys.filter(
+    (key) => !["steps", "when", "tags"].includes(key) && hasKey(spec, key),
+  );
   const message = "belongs inside one of the action's steps, not beside them";
   return inline.map((key) => ({ path: [...path, key], message }));
 }
 
-function idleStep({ level, spec, path }: KeyHolder, abilities: Abilities): ScenarioFlaw[] {
-  if (level !== "step") return [];
-  const effects = ["damage", ...abilities.flatMap(effectKeysOf)];
-  const isIdle = effects.every((key) => !hasKey(spec, key));
-  const problem = spec.attack === undefined ? undefined : landingProblem(spec);
+function stepFlaws(holder: StepHolder, abilities: Abilities): ScenarioFlaw[] {
+  const { spec, path, place } = holder;
+  const [key = "", problem = ""] = landingProblem(spec, place) ?? [];
+  const isAlone = (spec.targets ?? 1) !== 1 && !/foes|allies/.test(recipientsOf(spec, place));
+  const lone = flawIf(
+    isAlone,
+    [...path, "targets"],
+    "the step goes to one fighter alone; add to: allies, or to: foes",
+  );
+  const nested = flawIf(
+    spec.steps,
+    [...path, "steps"],
+    "cannot stand inside steps; name an action, and use it",
+  );
   return [
-    ...flawIf(isIdle, path, `does nothing: a step needs ${listed(effects, "or")}`),
-    ...flawIf(problem, [...path, "attack"], problem ?? ""),
+    ...idleStep(holder, abilities),
+    ...flawIf(problem, [...path, key], problem),
+    ...lone,
+    ...nested,
+    ...untimely(holder),
   ];
 }
 
-function effectKeysOf(ability: Ability): string[] {
-  return keysOf(ability, "step").flatMap(([name, { isEffect }]) => (isEffect ? name : []));
+function idleStep({ spec, path }: StepHolder, abilities: Abilities): ScenarioFlaw[] {
+  const added = abilities.flatMap(({ keys }) => Object.entries(keys.step ?? {}));
+  const effects = [
+    "damage",
+    ...Object.keys(EFFECTS),
+    ...added.flatMap(([key, { isEffect }]) => (isEffect ? key : [])),
+  ];
+  const isIdle = [...effects, "then", "else", "steps"].every((key) => !hasKey(spec, key));
+  return flawIf(isIdle, path, "does nothing: a step needs damage, heal, status or another effect");
+}
+
+function untimely({ spec, path, place }: StepHolder): ScenarioFlaw[] {
+  return Object.keys(spec).flatMap((key) => {
+    const moments = EFFECTS[key]?.moments ?? [place.moment];
+    return flawIf(
+      !moments.includes(place.moment),
+      [...path, key],
+      `works only with on: ${listed(moments, "or")}`,
+    );
+  });
 }

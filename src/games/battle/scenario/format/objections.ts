@@ -1,8 +1,11 @@
 import type { DataPath } from "../../../../engine/format.js";
 import { quoted } from "../../../../text/spelling.js";
-import { recipientsOf } from "../aim.js";
+import { momentOf, placeAfter, placeOf, recipientsOf, isHostile } from "../../language/aim.js";
+import { defencesIn } from "../../language/damage-text.js";
+import type { Place } from "../../language/effects/effect.js";
+import { isMarker } from "../../language/fighter.js";
 import { type CastEntry, castOf } from "../cast.js";
-import { normalizeWord, readDamage } from "../damage-text.js";
+import { readDamage } from "../damage-text.js";
 import { holdersIn, type KeyHolder, stepsOf } from "../holders.js";
 import { hasPlainAttack } from "../plain-attack.js";
 import type { ActionSpec, FighterSpec, Rules, Scenario, StepSpec } from "../scenario.js";
@@ -51,7 +54,9 @@ function harmlessDamage([damage, path]: PlacedDamage, { criticals }: Rules): Sce
 
 function idleActions(cast: readonly CastEntry[]): ScenarioFlaw[] {
   const immunities = new Set(
-    cast.flatMap(({ fighter }) => fighter.immune ?? []).map(normalizeWord),
+    cast
+      .flatMap(({ fighter }) => defencesIn([...(fighter.immune ?? []), ...(fighter.absorb ?? [])]))
+      .map(({ type }) => type),
   );
   return cast.flatMap(({ side, fighter: { name, actions = [] }, path }) => {
     const at = [...path, "actions"];
@@ -62,8 +67,12 @@ function idleActions(cast: readonly CastEntry[]): ScenarioFlaw[] {
 
 function shadowed(actions: readonly ActionSpec[], path: DataPath, immune: Types): ScenarioFlaw[] {
   const ready = actions.filter((action) => isAlwaysReady(action, immune));
+  const used = JSON.stringify(actions.flatMap(stepsOf).map(({ use }) => use));
   return actions.flatMap((action, at) => {
-    const first = ready.find(({ bonus }) => !bonus === !action.bonus);
+    const first =
+      used.includes(JSON.stringify(action.name)) || isMarker(action)
+        ? undefined
+        : ready.find((one) => momentOf(one) === momentOf(action));
     return first && actions.indexOf(first) < at ? hiddenBy(first, [...path, at]) : [];
   });
 }
@@ -77,7 +86,8 @@ function hiddenBy({ name }: ActionSpec, path: DataPath): ScenarioFlaw {
 function isAlwaysReady(action: ActionSpec, immunities: Types): boolean {
   const [first = {}] = stepsOf(action);
   const isFree = Object.keys({ ...action, ...first }).every((key) => UNCONDITIONAL.includes(key));
-  if (!isFree || first.damage === undefined || recipientsOf(first) !== "foes") return false;
+  if (!isFree || first.damage === undefined || recipientsOf(first, placeOf(action)) !== "foes")
+    return false;
   return readDamage(first.damage).some(({ type }) => type === null || !immunities.has(type));
 }
 
@@ -92,8 +102,8 @@ function armorFacing(
   targets: readonly CastEntry[],
 ): ScenarioFlaw[] {
   if (!ignoreArmor(attackers)) return [];
-  return targets.flatMap(({ fighter: { armor, leftOut }, path }) =>
-    flawIf(armor && !leftOut, [...path, "armor"], IDLE_ARMOR),
+  return targets.flatMap(({ fighter: { armor, leftOut, system }, path }) =>
+    flawIf(armor && !leftOut && !system, [...path, "armor"], IDLE_ARMOR),
   );
 }
 
@@ -104,13 +114,15 @@ function ignoreArmor(attackers: readonly CastEntry[]): boolean {
 }
 
 function blowsOf(fighter: FighterSpec): StepSpec[] {
-  const steps = (fighter.actions ?? []).flatMap(stepsOf);
-  const aimed = steps.filter((step) => recipientsOf(step) === "foes").flatMap(withFollowUps);
+  const aimed = (fighter.actions ?? []).flatMap((action) => hostileSteps(action, placeOf(action)));
+  if (fighter.spellcasting ?? fighter.traits) aimed.push({});
   return hasPlainAttack(fighter) ? [{ hit: fighter.hit }, ...aimed] : aimed;
 }
 
-function withFollowUps(step: StepSpec): StepSpec[] {
-  return step.then && recipientsOf(step.then) === "foes"
-    ? [step, ...withFollowUps(step.then)]
-    : [step];
+function hostileSteps(steps: StepSpec, place: Place): StepSpec[] {
+  const hostile = stepsOf(steps).filter((step) => isHostile(step, place));
+  return hostile.flatMap((step) => [
+    step,
+    ...(step.then ? hostileSteps(step.then, placeAfter(step, "then", place)) : []),
+  ]);
 }

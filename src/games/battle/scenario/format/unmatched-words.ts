@@ -1,7 +1,9 @@
 import type { DataPath } from "../../../../engine/format.js";
 import { groupedBy } from "../../../../engine/grouped-by.js";
 import { nearMiss, quoted } from "../../../../text/spelling.js";
-import { normalizeWord, readDamage } from "../damage-text.js";
+import { defencesIn, partsIn } from "../../language/damage-text.js";
+import { nameOf } from "../../language/definitions.js";
+import { CONDITIONS, DAMAGE_TYPES, normalizeWord } from "../../language/words.js";
 import type { KeyHolder } from "../holders.js";
 import type { Scenario } from "../scenario.js";
 import { flawIf, type ScenarioFlaw } from "./flaw.js";
@@ -12,9 +14,9 @@ interface Mention {
   readonly path: DataPath;
 }
 
-const DEFENCES = ["resist", "immune", "vulnerable"] as const;
+const DEFENCES = ["resist", "immune", "vulnerable", "absorb"] as const;
 /** These differ on purpose, however alike they look. */
-const DISTINCT = ["poison", "poisoned", "light", "lightning"];
+const DISTINCT = [...DAMAGE_TYPES, ...CONDITIONS, "light"];
 /** With more words than this, comparing each with each would be slow. */
 const MOST_WORDS = 1000;
 
@@ -35,23 +37,30 @@ function mentions(words: readonly (string | null | undefined)[], path: DataPath)
 }
 
 function typesOf({ damage = "0" }: { readonly damage?: string }, path: DataPath): Mention[] {
-  const types = readDamage(damage).map(({ type }) => type);
+  const types = partsIn(damage).map(({ type }) => type);
   return mentions(types, [...path, "damage"]);
 }
 
 function dealtBy({ level, spec, path }: KeyHolder): Mention[] {
   if (level !== "step") return level === "fighter" ? typesOf(spec, path) : [];
-  return [...typesOf(spec, path), ...mentions([spec.status?.name], [...path, "status"])];
+  return [...typesOf(spec, path), ...mentions([nameOf(spec.status ?? "")], [...path, "status"])];
 }
 
 function defencesOf({ level, spec, path }: KeyHolder): Mention[] {
-  if (level !== "fighter") return [];
-  return DEFENCES.flatMap((key) => mentions(spec[key] ?? [], [...path, key]));
+  if (level !== "fighter" && level !== "trait" && level !== "status" && level !== "definition")
+    return [];
+  return DEFENCES.flatMap((key) =>
+    mentions(
+      defencesIn(spec[key] ?? []).map(({ type }) => type),
+      [...path, key],
+    ),
+  );
 }
 
 function savesAskedBy({ level, spec, path }: KeyHolder): Mention[] {
   if (level !== "step") return [];
-  const saves = [spec.save, spec.status?.avoid, spec.status?.shake];
+  const { avoid, shake } = typeof spec.status === "object" ? spec.status : {};
+  const saves = [spec.save, avoid, shake];
   const abilities = saves.map((save) => save?.ability);
   return mentions(abilities, path);
 }

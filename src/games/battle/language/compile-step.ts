@@ -1,0 +1,161 @@
+import { Percentage } from "../../../engine/percentage.js";
+import { rollAttack } from "../melee/attack-roll.js";
+import type { Damage } from "../melee/blow.js";
+import type { Formula, Scene } from "../melee/creature.js";
+import { SavingThrow } from "../melee/saving-throw.js";
+import { trialOf } from "../melee/scene.js";
+import type { Check, Routine, StepEffect, StepPlan } from "../melee/step.js";
+import { NEEDIEST, TARGETING } from "../melee/targeting.js";
+import { placeAfter, recipientsOf, rollsAttack } from "./aim.js";
+import { damageOf } from "./compile-damage.js";
+import { partsIn } from "./damage-text.js";
+import { EFFECTS } from "./effects.js";
+import type { Effect, Site } from "./effects/effect.js";
+import { amountOf, testOf } from "./formula.js";
+import type { StepSpec } from "./specs.js";
+import { usedIn } from "./table.js";
+import { normalizeWord } from "./words.js";
+
+/** Turns the keys of one step into its plan. */
+export class StepCompiler {
+  private readonly isAttack: boolean;
+  private readonly save?: SavingThrow;
+  private readonly damage?: Damage;
+  private readonly effects: readonly Effect[];
+  private readonly sequels: readonly Effect[];
+
+  constructor(
+    private readonly spec: StepSpec,
+    private readonly site: Site,
+  ) {
+    this.isAttack = spec.hit !== undefined || rollsAttack(spec, site);
+    this.save = spec.save && new SavingThrow(spec.save);
+    this.damage = damageOf(spec, this.isAttack, site);
+    this.effects = usedIn(spec, EFFECTS).map((kind) => kind.compile(spec, site));
+    this.sequels = [...this.sequel("then"), ...this.sequel("else"), ...once(spec)];
+  }
+
+  plan(): StepPlan {
+    const { damage, site } = this;
+    const trial = trialOf({ tags: new Set(this.tags()), action: site.action }, site.spell ?? 0);
+    const effects = [...this.effects, ...this.sequels].map(ifLanded);
+    const tests = { accepts: this.acceptance(), matters: this.worth() };
+    return {
+      ...this.aim(),
+      ...tests,
+      isTriggered: site.isTriggered,
+      trial,
+      land: this.lander(),
+      damage,
+      effects,
+    };
+  }
+
+  private aim(): Pick<StepPlan, "to" | "times" | "targets" | "priority" | "isDiscerning"> {
+    const { times = 1, targets = 1, target, heal, damage } = this.spec;
+    const priority = target ? TARGETING[target] : heal === undefined ? undefined : NEEDIEST;
+    const counts = {
+      times: amountOf(times),
+      targets: amountOf(targets === "all" ? Infinity : targets),
+    };
+    const isDiscerning = damage === undefined || this.site.language.rules.system === "srd";
+    return { to: recipientsOf(this.spec, this.site), ...counts, priority, isDiscerning };
+  }
+
+  private tags(): string[] {
+    const { spec, site, effects } = this;
+    const types = partsIn(spec.damage ?? "0").flatMap(({ type, qualities }) =>
+      [type ?? [], qualities].flat(),
+    );
+    const way = this.isAttack
+      ? ["attack", spec.ranged ? "ranged" : "melee"]
+      : (this.save?.tags ?? []);
+    const weapon = this.isAttack && site.spell === undefined ? ["weapon"] : [];
+    const mere =
+      spec.damage !== undefined && effects.length === 0 && !spec.then ? ["mere damage"] : [];
+    const given = [
+      ...(spec.tags ?? []).map(normalizeWord),
+      ...effects.flatMap(({ tags = [] }) => tags),
+    ];
+    return [
+      ...site.tags,
+      ...given,
+      ...types.filter((tag) => tag !== "magical"),
+      ...way,
+      ...weapon,
+      ...mere,
+    ];
+  }
+
+  private lander(): StepEffect | undefined {
+    const { spec, save } = this;
+    if (save) return (scene) => save.decide(scene);
+    if (spec.hit !== undefined) return byChance(Percentage.parse(spec.hit));
+    const bonus: Formula =
+      spec.attack === undefined ? ({ actor }) => actor.attack : amountOf(spec.attack);
+    return this.isAttack ? (scene) => rollAttack(bonus, scene) : undefined;
+  }
+
+  private acceptance(): Check {
+    const own = [...this.effects, ...this.sequels].flatMap(({ accepts }) => accepts ?? []);
+    const only = this.spec.only === undefined ? [] : [isMet(testOf(this.spec.only))];
+    const checks = [reachable(this.spec, this.site), ...own, ...only];
+    return checks.reduce((first, second) => (scene) => first(scene) && second(scene));
+  }
+
+  /** What follows counts only for a step that has damage, or nothing else. */
+  private worth(): Check {
+    const { damage, effects } = this;
+    const counted = damage || effects.length === 0 ? [...effects, ...this.sequels] : effects;
+    if (!damage && counted.length === 0) return () => true;
+    return (scene) =>
+      damage?.canHarm(scene) === true || counted.some(({ matters }) => matters?.(scene) ?? true);
+  }
+
+  private sequel(key: "then" | "else"): Effect[] {
+    const spec = this.spec[key];
+    if (!spec) return [];
+    const routine: Routine = this.site.language.routine(
+      spec,
+      placeAfter(this.spec, key, this.site),
+    );
+    const perform: StepEffect = (scene) => routine.perform(scene);
+    const ways = key === "then" ? { apply: perform } : { apply: () => undefined, miss: perform };
+    return [{ ...ways, matters: (scene) => routine.couldMatter(scene) }];
+  }
+}
+
+function ifLanded({ apply, miss }: Effect): StepEffect {
+  return (scene) => (scene.landing.hit ? apply(scene) : miss?.(scene));
+}
+
+function isMet(test: Formula): Check {
+  return (scene) => test(scene) !== 0;
+}
+
+/** There is no d20, so the blow is never critical by one. */
+function byChance(chance: Percentage): StepEffect {
+  return ({ landing, fight }) => void (landing.hit = chance.happens(fight.random));
+}
+
+/** Blows and statuses are for those who stand. The rest may also go to the fallen. */
+function reachable(
+  { damage, status, temporary, use, heal }: StepSpec,
+  { isTriggered }: Site,
+): Check {
+  const needsStanding = heal === undefined && (damage ?? status ?? temporary ?? use) !== undefined;
+  return ({ actor, target }: Scene) => {
+    if (actor === target) return isTriggered ? damage === undefined || !target.isDead : true;
+    return needsStanding ? target.isFighting() : !target.isDead;
+  };
+}
+
+/** Each fighter tries it on each target once. */
+function once(spec: StepSpec): Effect[] {
+  if (!spec.once) return [];
+  const keyOf = ({ actor }: Scene): string => `${actor.id} ${key}`;
+  const key = JSON.stringify(spec);
+  const note: StepEffect = (scene) => scene.target.remember(keyOf(scene), 1);
+  const accepts: Check = (scene) => scene.target.recall(keyOf(scene)) === 0;
+  return [{ apply: note, miss: note, accepts, matters: () => false }];
+}

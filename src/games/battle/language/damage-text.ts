@@ -1,0 +1,83 @@
+import { refuse } from "../../../engine/refusal.js";
+import { quoted } from "../../../text/spelling.js";
+import type { Kind } from "../melee/creature.js";
+import { normalizeWord } from "./words.js";
+
+/** One part of a blow: dice, or a formula whose words stand in brackets. */
+export interface WrittenPart extends Kind {
+  readonly amount: string;
+}
+
+export const QUALITIES = ["magical", "silvered", "adamantine"];
+const PHYSICAL = ["bludgeoning", "piercing", "slashing"];
+const MOST = { characters: 400, parts: 10 };
+
+/** Words after a space, which end the text or come before a sign, and are no dice notation. */
+const TYPE = new RegExp(
+  String.raw`\s+(?!(?:[dw]|k[hl]?|d[hl])\s*(?:[-+−–]|$))((?:(?:${QUALITIES.join("|")})\s+)*\p{L}+(?:-\p{L}{2,})*)\s*(?=[-+−–]|$)(?![^(]*\))`,
+  "giu",
+);
+
+/** `2d10+6 magical piercing + 1d6 fire`: each type covers the terms since the last one. */
+export function partsIn(text: string): [WrittenPart, ...WrittenPart[]] {
+  if (text.length > MOST.characters) refuse(`damage takes at most ${MOST.characters} characters`);
+  // A pattern with `\p{L}` is slow to compile, so it is skipped for dice that have no space.
+  const parts = partsOf(/\s/.test(text) ? text.split(TYPE) : [text]);
+  if (parts.length > MOST.parts) refuse(`"${text}" passes the limit of ${MOST.parts} types`);
+  return parts;
+}
+
+export function isFormula({ amount }: WrittenPart): boolean {
+  return amount.includes("(");
+}
+
+function partsOf([amount = "", words, ...rest]: string[]): [WrittenPart, ...WrittenPart[]] {
+  const all = words === undefined ? [] : normalizeWord(words).split(" ");
+  const qualities = all.filter((word) => QUALITIES.includes(word));
+  const part = { amount, type: all.at(-1) ?? null, qualities };
+  return rest.join("") === "" ? [part] : [part, ...partsOf(rest)];
+}
+
+/** A word in a list of defences, and the qualities of damage that pass it. */
+export interface Defence {
+  readonly type: string;
+  readonly unless: readonly string[];
+}
+
+const UNLESS = /^(.+?) unless (.+)$/;
+const MUNDANE = /\b(?:(?:from|by) )?non-?(?: ?magic(?:al)?|silver(?:ed)?|adamantine)\b.*$/;
+
+/**
+ * Reads `slashing unless magical or silvered`, and a stat block's `bludgeoning, piercing, slashing
+ * from nonmagical attacks`, whose last words hold for the weapon types that come just before.
+ */
+export function defencesIn(words: readonly string[]): Defence[] {
+  return words.map(normalizeWord).reduce<Defence[]>(withDefence, []);
+}
+
+function withDefence(earlier: Defence[], phrase: string): Defence[] {
+  const [, type, passing] = UNLESS.exec(phrase) ?? [];
+  if (type && passing) return [...earlier, { type, unless: passing.split(" or ").map(quality) }];
+  if (!MUNDANE.test(phrase)) return [...earlier, { type: phrase, unless: [] }];
+  const from = earlier.findLastIndex(({ type }) => !PHYSICAL.includes(type)) + 1;
+  const types = [...earlier.slice(from).map(({ type }) => type), ...mundaneTypes(phrase)];
+  const unless = QUALITIES.filter(
+    (word) => word === "magical" || phrase.includes(word.slice(0, 6)),
+  );
+  return [...earlier.slice(0, from), ...types.map((type) => ({ type, unless }))];
+}
+
+/** "Nonmagical attacks" alone means all three weapon types. */
+function mundaneTypes(phrase: string): string[] {
+  const named = PHYSICAL.filter((type) => phrase.includes(type));
+  const other = phrase
+    .replace(MUNDANE, "")
+    .replace(/\bdamage\b/, "")
+    .trim();
+  return named.length > 0 ? named : other ? [other] : PHYSICAL;
+}
+
+function quality(word: string): string {
+  if (QUALITIES.includes(word)) return word;
+  return refuse(`${quoted(word)} cannot pass a defence: choose from ${QUALITIES.join(", ")}`);
+}

@@ -1,0 +1,144 @@
+// Effects that change the roll, the blow or the spell that set their move off.
+import { grouped } from "../../../../text/words.js";
+import type { AbilityEvents } from "../../melee/events.js";
+import type { Landing, Scene } from "../../melee/creature.js";
+import { rollWith } from "../../melee/d20.js";
+import { facing } from "../../melee/scene.js";
+import { partsIn } from "../damage-text.js";
+import { amountOf } from "../formula.js";
+import { addedDamage } from "../modifiers.js";
+import { MOMENTS } from "../moments.js";
+import type { StepSpec } from "../specs.js";
+import type { Key } from "../table.js";
+import type { Effect, EffectKind, Site } from "./effect.js";
+
+/** Changes the landing, and gives an amount to tell. */
+type Change = (trigger: Landing, scene: Scene) => number;
+
+interface Alteration extends Key<StepSpec> {
+  readonly moments: readonly { readonly word: string }[];
+  readonly change: (step: StepSpec) => Change;
+  readonly sentence: (amount: number) => string;
+}
+
+const { attacked, allyAttacked, aboutToBeHit, allyAboutToBeHit, aboutToMiss, aboutToFailSave } =
+  MOMENTS;
+const ROLLS = [aboutToMiss, aboutToBeHit, allyAboutToBeHit, aboutToFailSave];
+const yes: Key["schema"] = ({ z }) => z.literal(true);
+
+const ALTERATIONS = {
+  adjust: {
+    about: "Added to the d20 roll",
+    schema: ({ formula, modifier }) => formula(modifier),
+    moments: ROLLS,
+    change: ({ adjust = 0 }) =>
+      by(amountOf(adjust), (trigger, amount) => (trigger.bonus += amount)),
+    sentence: (amount) =>
+      `${amount < 0 ? "takes" : "adds"} ${Math.abs(amount)} ${amount < 0 ? "off" : "to"} the roll`,
+  },
+  reroll: {
+    about: "The d20 is rolled again",
+    schema: yes,
+    moments: ROLLS,
+    change:
+      () =>
+      (trigger, { fight }) =>
+        (trigger.roll = rollWith(trigger.edge, fight.random)),
+    sentence: (roll) => `has the d20 rolled again: ${roll}`,
+  },
+  succeed: {
+    about: "The attack hits, or the save is passed",
+    schema: yes,
+    moments: [aboutToMiss, aboutToFailSave],
+    change: () => (trigger) => Number((trigger.verdict = true)),
+    sentence: () => "succeeds after all",
+  },
+  cancel: {
+    about: "The attack misses, or the spell fails",
+    schema: yes,
+    moments: [attacked, allyAttacked, aboutToBeHit, allyAboutToBeHit, MOMENTS.foeCasts],
+    change: () => (trigger) => Number((trigger.isCancelled = true)),
+    sentence: () => "foils it",
+  },
+  intercept: {
+    about: "The attack comes to the fighter in place of the ally. A hit stays a hit.",
+    schema: yes,
+    moments: [allyAttacked, allyAboutToBeHit],
+    change: () => stepIn,
+    sentence: () => "steps into its path",
+  },
+  extra: {
+    about: "Damage that joins the blow, and is critical with it",
+    schema: ({ damage }) => damage,
+    moments: [MOMENTS.aboutToHit],
+    change: ({ extra = "0" }) => adding(extra),
+    sentence: (amount) => `adds ${grouped(amount)} damage`,
+  },
+  lessen: {
+    about: "Taken off the damage",
+    schema: ({ formula, amount }) => formula(amount),
+    moments: [MOMENTS.aboutToTakeDamage, MOMENTS.allyAboutToTakeDamage, MOMENTS.aboutToDrop],
+    change: ({ lessen = 0 }) => lessening(amountOf(lessen)),
+    sentence: (amount) => `takes ${grouped(amount)} off the damage`,
+  },
+} satisfies Record<string, Alteration>;
+
+export const alterations: Readonly<Record<string, EffectKind>> = Object.fromEntries(
+  Object.entries(ALTERATIONS).map(([key, alteration]) => [key, kindOf(key, alteration)]),
+);
+
+function kindOf(key: string, { about, schema, moments, change }: Alteration): EffectKind {
+  const compile = (step: StepSpec, site: Site): Effect => altering(key, change(step), site);
+  const words = moments.map(({ word }) => word);
+  return { about, schema, side: "helps", moments: words, compile, sentences: { altered: told } };
+}
+
+function told(
+  { actor, effect, amount }: AbilityEvents["altered"],
+  nameOf: (id: number) => string,
+): string {
+  const [, found] = Object.entries<Alteration>(ALTERATIONS).find(([key]) => key === effect) ?? [];
+  return `${nameOf(actor)} ${found?.sentence(amount) ?? effect}.`;
+}
+
+/** Its formula sees what set the move off, and not the step's own roll. */
+function altering(effect: string, change: Change, { action }: Site): Effect {
+  const apply = (scene: Scene): void => {
+    const { actor, fight, origin } = scene;
+    if (!origin.trigger) return;
+    const amount = change(origin.trigger, facing(scene, origin.other ?? actor, origin.trigger));
+    fight.report?.({ type: "altered", actor: actor.id, action: action ?? "", effect, amount });
+  };
+  return { apply };
+}
+
+function by(
+  formula: (scene: Scene) => number,
+  change: (trigger: Landing, amount: number) => unknown,
+): Change {
+  return (trigger, scene) => {
+    const amount = formula(scene);
+    change(trigger, amount);
+    return amount;
+  };
+}
+
+function lessening(most: (scene: Scene) => number): Change {
+  const amount = (scene: Scene): number => Math.min(scene.landing.damage, Math.max(0, most(scene)));
+  return by(amount, (trigger, less) => (trigger.damage -= less));
+}
+
+function adding(text: string): Change {
+  const parts = partsIn(text).map((kind) => ({ kind, roll: addedDamage(kind.amount) }));
+  return (trigger, scene) => {
+    const harms = parts.map(({ kind, roll }) => ({ kind, amount: Math.max(0, roll(scene)) }));
+    trigger.extras = [...trigger.extras, ...harms];
+    return harms.reduce((sum, { amount }) => sum + amount, 0);
+  };
+}
+
+function stepIn(trigger: Landing, { actor }: Scene): number {
+  if (trigger.roll !== null) trigger.verdict = true;
+  trigger.target = actor;
+  return 0;
+}

@@ -1,0 +1,105 @@
+// Effects on health, besides damage.
+import { Percentage } from "../../../../engine/percentage.js";
+import { grouped } from "../../../../text/words.js";
+import type { Scene } from "../../melee/creature.js";
+import { fall, restore } from "../../melee/hurt.js";
+import { holds } from "../../melee/modified.js";
+import { authorOf } from "../../melee/scene.js";
+import { amountOf, rollOf } from "../formula.js";
+import { MODIFIERS } from "../modifiers.js";
+import type { StepSpec } from "../specs.js";
+import { between, type Effect, type EffectKind, type Site } from "./effect.js";
+
+export const heal: EffectKind = {
+  about:
+    "Health regained, rolled for each recipient. It goes to those under `below`, the worst off first.",
+  schema: ({ roll }) => roll,
+  problem: ({ damage }) => damage !== undefined && "cannot share a step with damage",
+  side: "helps",
+  compile: healing,
+  sentences: {
+    healed: ({ target, amount }, nameOf) => `${nameOf(target)} is healed for ${grouped(amount)}.`,
+  },
+};
+
+export const temporary: EffectKind = {
+  about:
+    "Temporary health, which damage takes first. It replaces a smaller amount, and adds to none.",
+  schema: ({ formula, amount }) => formula(amount),
+  side: "helps",
+  compile({ temporary = 0 }) {
+    const amount = amountOf(temporary);
+    return { apply: (scene) => bolster(amount(scene), scene), matters: canBeHealed };
+  },
+  sentences: {
+    "temporary-health": ({ target, amount }, nameOf) =>
+      `${nameOf(target)} has ${grouped(amount)} temporary health.`,
+  },
+};
+
+export const drain: EffectKind = {
+  about: "Lowers full health until a long rest, and kills at 0. Under 0, it raises it.",
+  schema: ({ formula, modifier }) => formula(modifier),
+  side: "harms",
+  compile({ drain = 0 }) {
+    const amount = amountOf(drain);
+    return { apply: (scene) => wither(amount(scene), scene) };
+  },
+  sentences: {
+    drained: ({ target, amount, full }, nameOf) =>
+      `The full health of ${nameOf(target)} ${amount > 0 ? "falls" : "rises"} to ${grouped(full)}.`,
+  },
+};
+
+export const slay: EffectKind = {
+  about: "The target dies outright",
+  schema: ({ z }) => z.literal(true),
+  side: "harms",
+  compile: () => ({ apply: kill }),
+  sentences: { slain: ({ target }, nameOf) => `${nameOf(target)} dies outright.` },
+};
+
+function healing({ heal = "0", below }: StepSpec, { isTriggered }: Site): Effect {
+  const amount = rollOf(heal);
+  const threshold = Percentage.parse(below ?? (isTriggered ? "100%" : "50%"));
+  const accepts = ({ target }: Scene): boolean =>
+    !target.isDead && threshold.exceeds(target.health, target.fullHealth);
+  return { accepts, matters: canBeHealed, apply: (scene) => mend(amount(scene), scene) };
+}
+
+function canBeHealed({ target, fight }: Scene): boolean {
+  return !holds(MODIFIERS.noHealing, target, fight);
+}
+
+function mend(most: number, scene: Scene): void {
+  const { target, fight } = scene;
+  const amount = restore(target, most, scene);
+  fight.report?.({ type: "healed", ...between(scene), amount, health: target.health });
+}
+
+function bolster(amount: number, scene: Scene): void {
+  const { target, fight } = scene;
+  if (amount <= target.temporary || !canBeHealed(scene)) return;
+  target.temporary = amount;
+  fight.report?.({ type: "temporary-health", ...between(scene), amount });
+}
+
+function wither(amount: number, scene: Scene): void {
+  const { target, fight } = scene;
+  if (amount === 0 || target.isDead) return;
+  if (amount >= target.fullHealth) return kill(scene);
+  target.fullHealth -= amount;
+  target.setHealth(target.health - Math.min(0, amount));
+  const { fullHealth: full, health } = target;
+  fight.report?.({ type: "drained", ...between(scene), amount, full, health });
+}
+
+function kill(scene: Scene): void {
+  const { target, fight, landing } = scene;
+  if (target.isDead) return;
+  const [stood, { id: actor }] = [target.isAlive(), authorOf(scene)];
+  target.die();
+  const action = landing.action ?? undefined;
+  fight.report?.({ type: "slain", actor, target: target.id, health: 0, action });
+  if (stood) fall(scene);
+}

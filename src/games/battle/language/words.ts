@@ -1,0 +1,26 @@
+import { normalizeName } from "../../../text/words.js";
+
+export const ABILITIES = [
+  "strength",
+  "dexterity",
+  "constitution",
+  "intelligence",
+  "wisdom",
+  "charisma",
+];
+export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
+
+/** The form in which two spellings of a type, a status or an ability are equal. */
+export function normalizeWord(word: string): string {
+  const plain = normalizeName(word).replace(/ysed$/, "yzed");
+  return ABILITIES.includes(plain) ? plain.slice(0, 3) : plain;
+}
+
+export const CONDITIONS = `blinded charmed deafened frightened grappled incapacitated invisible
+  paralyzed petrified poisoned prone restrained stunned unconscious`.split(/\s+/);
+
+export const DAMAGE_TYPES = `acid bludgeoning cold fire force lightning necrotic piercing poison
+  psychic radiant slashing thunder`.split(/\s+/);
+
+export const CREATURE_TYPES = `aberration beast celestial construct dragon elemental fey fiend giant
+  humanoid monstrosity ooze plant undead`.split(/\s+/);

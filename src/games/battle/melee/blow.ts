@@ -1,0 +1,168 @@
+import { MILLION } from "../../../engine/percentage.js";
+import { total } from "../../../engine/total.js";
+import { ASPECTS, MODIFIERS, type Stat } from "../language/modifiers.js";
+import { MOMENTS } from "../language/moments.js";
+import type { Harm, Kind, Scene } from "./creature.js";
+import { isHarmless, pastDefences } from "./defences.js";
+import type { DetailedBlow } from "./events.js";
+import { hurt, restore } from "./hurt.js";
+import { has, measure, modified } from "./modified.js";
+import { authorOf, seenBy } from "./scene.js";
+import { fire } from "./triggers.js";
+
+export interface DamagePart {
+  readonly kind: Kind;
+  /** `bonus` is added before a roll under 0 is raised to 0. */
+  readonly roll: (scene: Scene, bonus: number) => number;
+}
+
+export interface BlowPlan {
+  readonly parts: readonly DamagePart[];
+  /** The actor's modifiers that join it. */
+  readonly bonuses: readonly Stat[];
+  /** One who saves takes half. */
+  readonly isHalvable: boolean;
+}
+
+const NOTHING: readonly Harm[] = [];
+
+/** The damage of one step. */
+export class Damage {
+  constructor(private readonly plan: BlowPlan) {}
+
+  /** Whether any of it could pass the target's defences. */
+  canHarm(scene: Scene): boolean {
+    return this.plan.parts.some(({ kind }) => kind.type === null || !isHarmless(kind, scene));
+  }
+
+  roll(scene: Scene): readonly Harm[] {
+    const added = this.bonusesIn(scene);
+    const joined =
+      added === NOTHING ? 0 : total(added, ({ kind, amount }) => (kind.type ? 0 : amount));
+    const own = this.plan.parts.map(({ kind, roll }, at) => ({
+      kind,
+      amount: roll(scene, at === 0 ? joined : 0),
+    }));
+    return added === NOTHING
+      ? own
+      : [...own, ...added.filter(({ kind, amount }) => kind.type && amount > 0)];
+  }
+
+  /** `shared` is the one roll of a step that calls for a save. */
+  deal(scene: Scene, shared?: readonly Harm[]): void {
+    const { actor, target, landing } = scene;
+    const share = this.shareOf(scene);
+    const parts = share === 0 ? NOTHING : this.strike(scene, shared);
+    const uncapped = pastDefences(parts, share < 1, scene);
+    landing.damage = target.capped(uncapped, authorOf(scene).isHero() !== target.isHero());
+    hurt(scene, (lost, absorbed) =>
+      tell(scene, { rolled: sumOf(parts), uncapped, lost, absorbed }),
+    );
+    if (target.modifiersOf(MODIFIERS.absorb.at) && actor !== target) feed(parts, scene);
+  }
+
+  /** All of it, half or none. */
+  private shareOf(scene: Scene): number {
+    const { actor, target, landing } = scene;
+    const { isHalvable } = this.plan;
+    const evaded = isHalvable && has(MODIFIERS.evasion, target, scene) ? 0.5 : 0;
+    const share = (landing.hit ? 1 : isHalvable ? 0.5 : 0) - evaded;
+    return share > 0 && has(MODIFIERS.weakened, actor, scene) ? share / 2 : share;
+  }
+
+  private strike(scene: Scene, shared?: readonly Harm[]): readonly Harm[] {
+    const { actor, target, landing } = scene;
+    const isBlow = landing.hit && actor !== target;
+    const times = isBlow ? settleCritical(scene, shared === undefined) : 1;
+    if (isBlow) fire(MOMENTS.aboutToHit, actor, scene);
+    const own = shared ?? this.roll(scene);
+    const parts = landing.extras.length > 0 ? withExtras(own, landing.extras) : own;
+    return times === 1 ? parts : multiplied(parts, times);
+  }
+
+  private bonusesIn(scene: Scene): readonly Harm[] {
+    let added = NOTHING;
+    for (const stat of this.plan.bonuses)
+      for (const held of scene.actor.modifiersOf(stat.at) ?? []) {
+        const amount = measure(held, stat, seenBy(scene.actor, scene, held.source));
+        if (amount !== 0) added = [...added, { kind: held.rule.kind ?? UNTYPED, amount }];
+      }
+    return added;
+  }
+}
+
+const UNTYPED: Kind = { type: null, qualities: [] };
+
+export function sumOf(parts: readonly Harm[]): number {
+  let sum = 0;
+  for (const { amount } of parts) sum += amount;
+  return sum;
+}
+
+/** Decides whether the blow is critical, and gives what its damage is multiplied by. */
+function settleCritical(scene: Scene, canRollTwice: boolean): number {
+  const { actor, target, landing, fight } = scene;
+  const chance = modified(MODIFIERS.crit, actor, scene, ASPECTS.chance);
+  landing.isCritical ||= landing.tags.has("attack") && has(MODIFIERS.helpless, target, scene);
+  landing.isCritical ||= chance > 0 && fight.random.chance(chance / MILLION);
+  const times = landing.isCritical ? modified(MODIFIERS.crit, actor, scene, ASPECTS.times) : 0;
+  landing.isDoubled = landing.isCritical && times === 0 && canRollTwice;
+  return times === 0 ? 1 : times / MILLION;
+}
+
+/** Extra damage with no type is of the blow's first. */
+function withExtras(own: readonly Harm[], extras: readonly Harm[]): Harm[] {
+  const first = own[0]?.kind ?? UNTYPED;
+  return [
+    ...own,
+    ...extras.map(({ kind, amount }) => ({ kind: kind.type ? kind : first, amount })),
+  ];
+}
+
+/** The whole is rounded down once, so the first part takes what the others' rounding leaves. */
+function multiplied(parts: readonly Harm[], times: number): Harm[] {
+  const scaled = (amount: number): number => Math.floor(amount * times + 1e-9);
+  const each = parts.map(({ kind, amount }) => ({ kind, amount: scaled(amount) }));
+  if (each[0]) each[0].amount += scaled(sumOf(parts)) - sumOf(each);
+  return each;
+}
+
+function feed(parts: readonly Harm[], scene: Scene): void {
+  const { target, fight } = scene;
+  const food = parts.filter(({ kind }) => has(MODIFIERS.absorb, target, scene, kind));
+  const amount = target.isAlive() ? restore(target, sumOf(food), scene) : 0;
+  if (amount > 0)
+    fight.report?.({ type: "regenerated", target: target.id, amount, health: target.health });
+}
+
+type Figures = Readonly<Record<"rolled" | "uncapped" | "lost" | "absorbed", number>>;
+
+function tell(scene: Scene, figures: Figures): void {
+  const { landing, fight } = scene;
+  const blow = (landing.blow = blowOf(scene, figures));
+  if (landing.save) blow.save = landing.save;
+  if (landing.action !== null) blow.action = landing.action;
+  if (landing.isCritical && landing.hit) blow.critical = true;
+  if (figures.absorbed > 0) blow.absorbed = figures.absorbed;
+  fight.report?.(blow);
+}
+
+/** Spelled out, because spreading an object on every blow is slow. */
+function blowOf(scene: Scene, { rolled, uncapped, lost }: Figures): DetailedBlow {
+  const { hit, damage, save, roll: d20 } = scene.landing;
+  const [author, { id: target, health }] = [authorOf(scene), scene.target];
+  const [by, roll] = [author.isHero() ? ("hero" as const) : ("foe" as const), save ? null : d20];
+  return {
+    type: "blow",
+    by,
+    hit,
+    damage,
+    health,
+    roll,
+    uncapped,
+    actor: author.id,
+    target,
+    rolled,
+    lost,
+  };
+}

@@ -1,0 +1,70 @@
+import type { Creature, Fight, Landing, Origin, Scene, Status } from "./creature.js";
+
+type Deed = Pick<Landing, "tags" | "action">;
+
+const FRESH: Landing = {
+  tags: new Set(),
+  action: null,
+  isReal: false,
+  spellLevel: 0,
+  target: undefined,
+  hit: true,
+  roll: null,
+  bonus: 0,
+  against: 0,
+  edge: 0,
+  verdict: undefined,
+  isCancelled: false,
+  isCritical: false,
+  isDoubled: false,
+  save: undefined,
+  extras: [],
+  damage: 0,
+  blow: undefined,
+};
+
+const OWN: Origin = {
+  trigger: undefined,
+  other: undefined,
+  status: undefined,
+  slot: 0,
+  upcast: 0,
+  aim: undefined,
+};
+
+/** A landing for asking what a step would do. */
+export function trialOf({ tags, action }: Deed, spellLevel: number): Landing {
+  return { ...FRESH, tags, action, spellLevel };
+}
+
+/** A landing that happens. It knows the damage of the one before, until it has dealt its own. */
+export function landingOf(trial: Landing, { landing, origin }: Scene, target: Creature): Landing {
+  const real = { ...trial, isReal: true };
+  real.target = target;
+  real.damage = landing.damage;
+  if (origin.slot > 0 && trial.spellLevel > 0) real.spellLevel = origin.slot;
+  return real;
+}
+
+/** A scene with nobody else in it. */
+export function alone(actor: Creature, fight: Fight): Scene {
+  return { fight, actor, target: actor, landing: FRESH, origin: OWN };
+}
+
+export function facing(scene: Scene, target: Creature, landing = scene.landing): Scene {
+  return { fight: scene.fight, actor: scene.actor, target, landing, origin: scene.origin };
+}
+
+/** The same scene as a rule of `owner` sees it. `status` is what gave them the rule. */
+export function seenBy(owner: Creature, scene: Scene, status?: Status): Scene {
+  const { fight, actor, target, landing } = scene;
+  const { slot, upcast } = status ?? OWN;
+  const other = actor === owner ? target : actor;
+  const origin = { trigger: landing, other, status, slot, upcast, aim: undefined };
+  return { fight, actor: owner, target: other, landing, origin };
+}
+
+/** What a status does to its own bearer is the doing of whoever gave it. */
+export function authorOf({ actor, target, origin: { status } }: Scene): Creature {
+  return status && target === actor ? status.giver : actor;
+}

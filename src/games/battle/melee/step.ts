@@ -1,0 +1,183 @@
+import { MODIFIERS } from "../language/modifiers.js";
+import { MOMENTS } from "../language/moments.js";
+import type { Recipients } from "../language/specs.js";
+import { MOST_TIMES } from "../scenario/limits.js";
+import { confirmHit } from "./attack-roll.js";
+import { type Damage, sumOf } from "./blow.js";
+import type { Creature, Formula, Harm, Landing, Scene, Targeting } from "./creature.js";
+import { has, holds } from "./modified.js";
+import { facing, landingOf } from "./scene.js";
+import { pickSeveral, TARGETING } from "./targeting.js";
+import { fire, fireAll } from "./triggers.js";
+
+/** What a step does to one target besides its damage. It is called on a miss too. */
+export type StepEffect = (scene: Scene) => void;
+export type Check = (scene: Scene) => boolean;
+
+export interface StepPlan {
+  readonly to: Recipients;
+  readonly times: Formula;
+  readonly targets: Formula;
+  /** Left out: foes are picked by the actor's own targeting, and allies in list order. */
+  readonly priority?: Targeting;
+  /** Whether the step may go to the scene's target, and whether it could then do anything. */
+  readonly accepts: Check;
+  readonly matters: Check;
+  /** Whether it passes over those to whom it could do nothing, while there are others. */
+  readonly isDiscerning: boolean;
+  /** A step of a move that was set off goes on even when the fight has just ended. */
+  readonly isTriggered: boolean;
+  readonly trial: Landing;
+  /** Rolls to see whether it lands. Left out: it always does. */
+  readonly land?: StepEffect;
+  readonly damage?: Damage;
+  readonly effects: readonly StepEffect[];
+}
+
+/** One step, or several. It keeps no state, so one object serves every game. */
+export interface Routine {
+  /** Whether it could do anything to anyone now, and whether it could if its tests held. */
+  readonly matters: Check;
+  readonly couldMatter: Check;
+  readonly perform: StepEffect;
+}
+
+/** How many attacks a slowed creature has made in this turn. */
+export const ATTACKS_MADE = Symbol("attacks made");
+
+export class Step {
+  private readonly isAttack: boolean;
+
+  constructor(private readonly plan: StepPlan) {
+    this.isAttack = plan.trial.tags.has("attack");
+  }
+
+  hasTarget(scene: Scene): boolean {
+    return this.withinReach(scene).some((target) => this.accepts(this.trying(target, scene)));
+  }
+
+  matters(scene: Scene): boolean {
+    return this.withinReach(scene).some((target) => this.isWorthIt(this.trying(target, scene)));
+  }
+
+  perform(scene: Scene): void {
+    const times = Math.min(this.plan.times(scene), MOST_TIMES);
+    for (let done = 0; done < times && this.mayGoOn(scene); done++)
+      this.reach(this.pick(scene), scene);
+  }
+
+  private mayGoOn({ actor, fight }: Scene): boolean {
+    if (this.isAttack && actor.recall(ATTACKS_MADE) > 0) return false;
+    return this.plan.isTriggered || (actor.isFighting() && fight.isOn());
+  }
+
+  private withinReach(scene: Scene): readonly Creature[] {
+    const { to } = this.plan;
+    const { aim } = scene.origin;
+    return to === "foes" && aim ? [aim] : REACH[to](scene);
+  }
+
+  /** Tests see the tags of this step, and the figures of the blow before it. */
+  private trying(target: Creature, scene: Scene): Scene {
+    const { trial } = this.plan;
+    const { isReal, damage } = scene.landing;
+    return facing(scene, target, isReal ? { ...trial, damage } : trial);
+  }
+
+  private accepts(scene: Scene): boolean {
+    const { actor, target } = scene;
+    if (!this.plan.accepts(scene)) return false;
+    if (actor === target) return true;
+    return !has(MODIFIERS.spares, actor, scene) && !has(MODIFIERS.untouchable, target, scene);
+  }
+
+  private isWorthIt(scene: Scene): boolean {
+    return this.accepts(scene) && this.plan.matters(scene);
+  }
+
+  private pick(scene: Scene): readonly Creature[] {
+    const { to, targets, priority } = this.plan;
+    const [candidates, count] = [this.candidates(scene), targets(scene)];
+    if (candidates.length <= count) return candidates;
+    const by = priority ?? (to === "foes" ? scene.actor.blueprint.targeting : TARGETING.first);
+    return pickSeveral(count, candidates, by, scene.fight);
+  }
+
+  private candidates(scene: Scene): Creature[] {
+    const all = this.withinReach(scene);
+    const those = (check: Check): Creature[] => all.filter((one) => check(this.trying(one, scene)));
+    const best = this.plan.isDiscerning ? those((trial) => this.isWorthIt(trial)) : [];
+    return best.length > 0 ? best : those((trial) => this.accepts(trial));
+  }
+
+  private reach(targets: readonly Creature[], scene: Scene): void {
+    const { damage, trial } = this.plan;
+    const isShared = trial.tags.has("save") && targets.length > 0;
+    const shared = isShared ? damage?.roll(this.meeting(scene.actor, scene)) : undefined;
+    for (const target of targets)
+      if (this.mayGoOn(scene)) this.affect(this.land(target, scene, shared), shared);
+  }
+
+  private meeting(target: Creature, scene: Scene): Scene {
+    return facing(scene, target, landingOf(this.plan.trial, scene, target));
+  }
+
+  /** Gives the scene as it stands afterwards, since a guard may have stepped in. */
+  private land(target: Creature, cause: Scene, shared?: readonly Harm[]): Scene {
+    const meeting = this.meeting(target, cause);
+    if (shared) meeting.landing.damage = sumOf(shared);
+    if (!this.isAttack) return (this.plan.land?.(meeting), meeting);
+    const scene = announceAttack(meeting);
+    if (scene.landing.isCancelled) scene.landing.hit = false;
+    else this.plan.land?.(scene);
+    confirmHit(scene);
+    return redirected(scene);
+  }
+
+  private affect(scene: Scene, shared?: readonly Harm[]): void {
+    const { damage, effects } = this.plan;
+    damage?.deal(scene, shared);
+    if ((damage || this.isAttack) && scene.actor !== scene.target) afterBlow(scene);
+    for (const effect of effects) effect(scene);
+  }
+}
+
+const REACH: Readonly<Record<Recipients, (scene: Scene) => readonly Creature[]>> = {
+  self: ({ actor }) => [actor],
+  target: ({ target }) => [target],
+  ally: ({ actor, origin }) => [origin.trigger?.target ?? actor],
+  giver: ({ actor, origin }) => [origin.status?.giver ?? actor],
+  allies: ({ actor, fight }) => fight.alliesOf(actor).members,
+  "other allies": ({ actor, fight }) =>
+    fight.alliesOf(actor).members.filter((one) => one !== actor),
+  foes: foesOf,
+};
+
+function foesOf({ actor, fight }: Scene): readonly Creature[] {
+  if (holds(MODIFIERS.turncoat, actor, fight))
+    return fight.alliesOf(actor).standing.filter((one) => one !== actor);
+  const { standing } = fight.opponentsOf(actor);
+  const isFoe = (one: Creature): boolean => one.isFree() && !holds(MODIFIERS.turncoat, one, fight);
+  return standing.every(isFoe) || !standing.some(isFoe) ? standing : standing.filter(isFoe);
+}
+
+function announceAttack(scene: Scene): Scene {
+  const { actor, target, fight } = scene;
+  if (holds(MODIFIERS.slowed, actor, fight)) actor.remember(ATTACKS_MADE, 1);
+  fire(MOMENTS.attacked, target, scene);
+  fireAll(MOMENTS.allyAttacked, fight.alliesOf(target).standing, scene, target);
+  return redirected(scene);
+}
+
+function redirected(scene: Scene): Scene {
+  const { target = scene.target } = scene.landing;
+  return target === scene.target ? scene : facing(scene, target);
+}
+
+function afterBlow(scene: Scene): void {
+  const { actor, target, landing } = scene;
+  fire(MOMENTS.hasStruck, actor, scene);
+  fire(MOMENTS.wasStruck, target, scene);
+  if (landing.hit) fire(MOMENTS.hasHit, actor, scene);
+  fire(landing.hit ? MOMENTS.wasHit : MOMENTS.wasMissed, target, scene);
+}

@@ -1,0 +1,50 @@
+import type { Moment } from "../language/moments.js";
+import type { Creature, Move, Scene, Status } from "./creature.js";
+import type { Held } from "./rule-index.js";
+import { seenBy } from "./scene.js";
+
+type Moves = readonly Held<Move, Status>[];
+
+/** Gives a creature's moves at that moment their chance. Returns whether it has any. */
+export function fire(moment: Moment, owner: Creature, scene: Scene): boolean {
+  const moves = owner.movesAt(moment.at);
+  if (moves) scene.fight.chain(() => respond(moves, owner, scene));
+  return moves !== undefined;
+}
+
+/** The same for each of these, until one of them cancels what is happening. */
+export function fireAll(
+  moment: Moment,
+  owners: readonly Creature[],
+  scene: Scene,
+  except?: Creature,
+): boolean {
+  let hasAny = false;
+  for (const owner of owners)
+    if (owner !== except && !scene.landing.isCancelled && fire(moment, owner, scene)) hasAny = true;
+  return hasAny;
+}
+
+/** At one moment, a pool pays for one move only: one reaction, and one legendary action. */
+export function respond(moves: Moves, owner: Creature, cause: Scene): void {
+  const paid: string[] = [];
+  for (const { rule: move, source } of moves) {
+    const scene = seenBy(owner, cause, source);
+    if (move.pools.some((pool) => paid.includes(pool)) || !move.isReady(scene)) continue;
+    paid.push(...move.pools);
+    move.perform(scene);
+  }
+}
+
+/** Makes the first of these that is ready. Those that a status gives come before one's own. */
+export function makeFirstReady(moves: Moves = [], cause: Scene, isLastResort = false): boolean {
+  const ordered = moves.at(-1)?.source ? [...moves.filter(isLent), ...moves.filter(isOwn)] : moves;
+  for (const { rule: move, source } of ordered) {
+    const scene = source ? seenBy(cause.actor, cause, source) : cause;
+    if (move.isReady(scene, isLastResort)) return (move.perform(scene), true);
+  }
+  return false;
+}
+
+const isLent = ({ source }: Moves[number]): boolean => source !== undefined;
+const isOwn = ({ source }: Moves[number]): boolean => source === undefined;

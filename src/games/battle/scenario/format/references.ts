@@ -1,0 +1,185 @@
+import type { ZodType } from "zod";
+import type { DataPath } from "../../../../engine/format.js";
+import { nearest, nearMiss, quoted } from "../../../../text/spelling.js";
+import { namedCosts } from "../../language/compile-move.js";
+import { actionsOf } from "../../language/compile-trait.js";
+import { Definitions, isReference, nameOf } from "../../language/definitions.js";
+import { ANY_ACTION } from "../../language/effects/deeds.js";
+import { partsOfFighter } from "../../language/fighter.js";
+import { STATES } from "../../language/figures.js";
+import { poolsIn, statesIn } from "../../language/formula.js";
+import type { MoveSpec, StepSpec, TraitSpec } from "../../language/specs.js";
+import { CONDITIONS, CREATURE_TYPES, DAMAGE_TYPES, normalizeWord } from "../../language/words.js";
+import { SLOTS } from "../../melee/price.js";
+import { PLAIN_ATTACK } from "../../melee/turn.js";
+import { castOf } from "../cast.js";
+import { holdersIn, inAction, type KeyHolder } from "../holders.js";
+import type { FighterSpec, Scenario } from "../scenario.js";
+import { flawIf, type ScenarioFlaw } from "./flaw.js";
+
+const TAGS =
+  "attack melee ranged weapon spell magical save concentration death str dex con int wis cha".split(
+    " ",
+  );
+const STANDARD = [
+  ...TAGS,
+  ...Object.keys(STATES),
+  ...CONDITIONS,
+  ...CREATURE_TYPES,
+  ...DAMAGE_TYPES,
+  "mere damage",
+  "held",
+];
+
+/** Checks that each name in a scenario's rules stands for something. */
+export class References {
+  private readonly holders: readonly KeyHolder[];
+  private readonly definitions: Definitions;
+  private readonly pools: readonly string[];
+  private readonly words: readonly string[];
+
+  /** `traitSchema` checks a definition again, once its figures are filled in. */
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly traitSchema: ZodType,
+  ) {
+    const cast = castOf(scenario);
+    this.holders = holdersIn(scenario, cast);
+    this.definitions = new Definitions(
+      scenario,
+      cast.map(({ fighter }) => fighter),
+    );
+    this.pools = poolsOf(this.holders.map(({ spec }) => spec));
+    this.words = [...new Set([...STANDARD, ...this.holders.flatMap(wordsOf)])];
+  }
+
+  flaws(): ScenarioFlaw[] {
+    const named = this.holders.flatMap((holder) => [
+      ...this.namesIn(holder),
+      ...this.testsIn(holder),
+    ]);
+    if (named.length > 0) return named;
+    return this.holders.flatMap(({ level, spec, path }) =>
+      level === "fighter" ? this.lacking(spec, path) : [],
+    );
+  }
+
+  private namesIn({ level, spec, path }: KeyHolder): ScenarioFlaw[] {
+    if (level === "trait" || level === "status" || level === "definition")
+      return this.traitFlaws(spec, path, level);
+    if (level === "spell") return this.spellFlaws(spec, path);
+    if (level === "action")
+      return unknown(
+        namedCosts(spec).map(([pool]) => pool),
+        this.pools,
+        "pool",
+        [...path, "cost"],
+      );
+    return level === "step" ? this.stepFlaws(spec, path) : [];
+  }
+
+  private traitFlaws(spec: TraitSpec, path: DataPath, level: string): ScenarioFlaw[] {
+    const { traits = [] } = this.scenario;
+    const isUse = spec.with !== undefined || (level === "trait" && isReference(spec));
+    const missing = isUse ? unknown([nameOf(spec)], traits.map(nameOf), "trait", path) : [];
+    if (missing.length > 0 || (level !== "definition" && !spec.with)) return missing;
+    const { given = {} } =
+      traits.find(({ name }) => normalizeWord(name) === normalizeWord(nameOf(spec))) ?? {};
+    const strays = unknown(Object.keys(spec.with ?? {}), Object.keys(given), "given figure", [
+      ...path,
+      "with",
+    ]);
+    return strays.length > 0 || Object.keys(given).length === 0
+      ? strays
+      : this.filledFlaws(spec, path);
+  }
+
+  private filledFlaws(use: TraitSpec, path: DataPath): ScenarioFlaw[] {
+    const [issue] = this.traitSchema.safeParse(this.definitions.trait(use)).error?.issues ?? [];
+    return flawIf(
+      issue,
+      path,
+      `with these figures, its ${issue?.path.join(".")} is wrong: ${issue?.message}`,
+    );
+  }
+
+  /** An entry that is whole by itself needs no definition. */
+  private spellFlaws(spec: MoveSpec, path: DataPath): ScenarioFlaw[] {
+    const { spells = [] } = this.scenario;
+    return spec.spell === undefined
+      ? unknown([nameOf(spec)], spells.map(nameOf), "spell", path)
+      : [];
+  }
+
+  private stepFlaws({ summon, gain = {} }: StepSpec, path: DataPath): ScenarioFlaw[] {
+    const fighters = (): string[] =>
+      this.holders.flatMap(({ level, spec }) => (level === "fighter" ? spec.name : []));
+    const guests = summon ? unknown([summon.name], fighters(), "fighter", [...path, "summon"]) : [];
+    return [...guests, ...unknown(Object.keys(gain), this.pools, "pool", [...path, "gain"])];
+  }
+
+  /** A word that nothing has may be meant for another scenario, so only a near miss is refused. */
+  private testsIn({ spec, path }: KeyHolder): ScenarioFlaw[] {
+    return Object.entries(spec).flatMap(([key, test]) => {
+      if (!["when", "only", "while", "urgent"].includes(key) || typeof test !== "string") return [];
+      const slips = [...slipsOf(statesIn(test), this.words), ...slipsOf(poolsIn(test), this.pools)];
+      return slips.map((message) => ({ path: [...path, key], message }));
+    });
+  }
+
+  /** What a fighter's own moves cost or use, the fighter must have. */
+  private lacking(fighter: FighterSpec, path: DataPath): ScenarioFlaw[] {
+    const parts = partsOfFighter(fighter, this.definitions);
+    const moves = parts.flatMap(actionsOf);
+    const costs = moves.flatMap(namedCosts).map(([pool]) => pool);
+    const used = moves.flatMap((move) => inAction(move, [])).flatMap(usesIn);
+    const known = [ANY_ACTION, PLAIN_ATTACK, ...moves.map(nameOf)];
+    return [
+      ...unknown(costs, poolsOf([...parts, ...moves]), "pool of theirs", path),
+      ...unknown(used, known, "action of theirs", path),
+    ];
+  }
+}
+
+function unknown(
+  names: readonly string[],
+  known: readonly string[],
+  what: string,
+  path: DataPath,
+): ScenarioFlaw[] {
+  if (names.length === 0) return [];
+  const words = new Set(known.map(normalizeWord));
+  const hint = (name: string): string =>
+    known.length > 0 ? `; the nearest is ${nearest(name, known)}` : "";
+  const strays = names.filter((name) => !words.has(normalizeWord(name)));
+  return strays.map((name) => ({ path, message: `${quoted(name)} is no ${what}${hint(name)}` }));
+}
+
+function slipsOf(words: readonly string[], known: readonly string[]): string[] {
+  return words.map(normalizeWord).flatMap((word) => {
+    const meant = known.includes(word) ? undefined : nearMiss(word, known);
+    return meant === undefined
+      ? []
+      : `nothing is called ${quoted(word)}; the nearest is ${quoted(meant)}`;
+  });
+}
+
+/** Those of a status are its bearer's affair. */
+function usesIn({ level, spec, path }: KeyHolder): readonly string[] {
+  return level === "step" && !path.includes("status") ? (spec.use ?? []) : [];
+}
+
+function poolsOf(specs: readonly object[]): string[] {
+  const own = specs.flatMap(({ pools = {}, name = "", uses, recharge }: TraitSpec & MoveSpec) => [
+    ...Object.keys(pools),
+    ...((uses ?? recharge) === undefined ? [] : [name]),
+  ]);
+  return [...new Set(["reaction", "bonus", ...SLOTS.slice(1), ...own.map(normalizeWord)])];
+}
+
+function wordsOf({ level, spec }: KeyHolder): string[] {
+  const { name = "", tags = [] }: { name?: string; tags?: readonly string[] } =
+    level === "rules" ? {} : spec;
+  const types = level === "fighter" ? (spec.type?.match(/[\p{L}-]+/gu) ?? []) : [];
+  return [name, ...tags, ...types].map(normalizeWord);
+}
