@@ -96,3 +96,9 @@ describe("numbered lines", () => {
     expect(read(before, "\x1B")).toHaveProperty("objection");
   });
 });
+
+it("names the only option of a menu, in place of a range of numbers", () => {
+  expect(readAnswer({ prompt: "Go on?", options: [{ id: "ok", label: "OK" }] }, "7")).toEqual({
+    objection: "Answer with OK. Or type help, look or quit.",
+  });
+});

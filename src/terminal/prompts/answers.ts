@@ -64,8 +64,10 @@ function hasWords(option: Option, text: string): boolean {
   return typed.some((word) => /\D/.test(word)) && typed.every((word) => known.includes(word));
 }
 
-function howToAnswer({ length }: readonly Option[]): string {
-  return `Answer with a number from 1 to ${length}, or with its words. Or type help, look or quit.`;
+function howToAnswer(options: readonly Option[]): string {
+  const numbers = `a number from 1 to ${options.length}, or with its words`;
+  const answers = options.length === 1 ? listed(options.map(titleOf)) : numbers;
+  return `Answer with ${answers}. Or type help, look or quit.`;
 }
 
 function ambiguity(fitting: readonly Option[]): string {

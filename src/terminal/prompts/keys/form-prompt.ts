@@ -15,7 +15,10 @@ import { PromptOutput } from "./prompt-output.js";
 const TICK = 200;
 const MOVES: Readonly<Record<string, number>> = { up: -1, down: 1, pageup: -10, pagedown: 10 };
 
-/** A form on the screen. clack edits the text and redraws; the keys come from the `Keyboard`. */
+/**
+ * A form on the screen. clack edits the text and redraws; the keys come from the `Keyboard`.
+ * This uses clack's protected members, so package.json pins its version.
+ */
 export class FormPrompt extends Prompt<PromptReply> implements OpenPrompt {
   wasSuspended = false;
   declare protected output: PromptOutput;
