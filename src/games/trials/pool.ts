@@ -7,7 +7,9 @@ export class TrialPool {
   private readonly kindsByWord = new Map<string, Trial[]>();
 
   constructor(private readonly kinds: readonly Trial[]) {
-    for (const kind of kinds) kind.words.forEach((word) => this.index(word, kind));
+    for (const kind of kinds)
+      for (const word of [...kind.words, ...(kind.synonyms ?? [])])
+        this.kindsByWord.set(normalizeWord(word), [...new Set([...this.fitting(word), kind])]);
   }
 
   draw(random: Random): Trial {
@@ -36,9 +38,5 @@ export class TrialPool {
     const words = this.kinds.flatMap((kind) => kind.words);
     const fewest = Math.min(...words.map((word) => this.fitting(word).length));
     return words.filter((word) => this.fitting(word).length === fewest);
-  }
-
-  private index(word: string, kind: Trial): void {
-    this.kindsByWord.set(normalizeWord(word), [...new Set([...this.fitting(word), kind])]);
   }
 }

@@ -3,6 +3,7 @@ import { MOUNTAIN_ROAD } from "../../../src/games/trials/scenario/scenario.js";
 import { computerGames, playAs } from "./play.js";
 
 const [STRENGTH, SPEED, WIT, CHARM] = [0, 1, 2, 3];
+const FOUR = { ...MOUNTAIN_ROAD, trials: 4 };
 const fiveOf = (kind) => Array(5).fill(kind);
 const challengesIn = ({ told }) => told.filter((_, at) => /^Trial \d/.test(told[at - 1] ?? ""));
 const lookingBack = ({ told }) => told.slice(told.indexOf("Looking back") + 1, -2);
@@ -40,8 +41,8 @@ describe("the telling of a trial", () => {
   });
 
   it("says what a failed trial wanted, with a word that passes it", () => {
-    const { told } = playAs("brave", fiveOf(WIT));
-    const wanted = /^It wanted wit: a word like "(\w+)", not "brave"\.$/;
+    const { told } = playAs("damp", fiveOf(WIT));
+    const wanted = /^It wanted wit: a word like "(\w+)", not "damp"\.$/;
     const words = told.flatMap((line) => wanted.exec(line)?.[1] ?? []);
     expect(words.map((word) => playAs(word, fiveOf(WIT)).outcome.ending)).toEqual(fiveOf("happy"));
   });
@@ -53,9 +54,9 @@ describe("the telling of a trial", () => {
 
 describe("looking back on a bad ending", () => {
   it("lists the words that would have served", () => {
-    expect(lookingBack(playAs("brave", [WIT, SPEED, WIT, CHARM, WIT]))).toEqual([
-      'You needed 3 passes, and "brave" fits no kind of trial. These words would have served:',
-      expect.stringMatching(/^For wit \(3 passes\): clever, smart, .* or wit\.$/),
+    expect(lookingBack(playAs("damp", [WIT, SPEED, WIT, CHARM, WIT]))).toEqual([
+      'You needed 3 passes, and "damp" fits no kind of trial. These words would have served:',
+      expect.stringMatching(/^For wit \(3 passes\): clever, smart, .* or \d+ more\.$/),
     ]);
   });
 
@@ -77,4 +78,28 @@ describe("looking back on a bad ending", () => {
   it("is left out of a happy one", () => {
     expect(playAs("wise", fiveOf(WIT)).told).not.toContain("Looking back");
   });
+});
+
+describe("a person's word", () => {
+  it.each("brave bold funny lucky stubborn sneaky curious loyal sly honest patient".split(" "))(
+    "passes one kind of trial if it is %s",
+    (word) => {
+      const { outcome, told } = playAs(word, [STRENGTH, SPEED, WIT, CHARM], FOUR);
+      expect([outcome.trialsPassed, told.join()]).toEqual([
+        1,
+        expect.not.stringMatching(/not know/),
+      ]);
+    },
+  );
+
+  it("is said to be unknown before the first challenge", () => {
+    const { told } = playAs("damp", fiveOf(WIT));
+    expect(told[told.indexOf("The first challenge") - 1]).toMatch(/does not know "damp"/);
+  });
+});
+
+it("says once how someone with no health goes on", () => {
+  const { told } = playAs("strong", fiveOf(WIT));
+  const after = told.filter((_, at) => /carter picks you up/.test(told[at - 1] ?? ""));
+  expect(after).toEqual(["Trial 4 of 5: wit"]);
 });

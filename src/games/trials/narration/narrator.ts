@@ -12,24 +12,40 @@ import {
 import { healthLine } from "../../../text/health-line.js";
 import { counted, filled, listed } from "../../../text/words.js";
 import type { TrialFaced, TrialsEvent, TrialsOutcome } from "../events.js";
+import { TrialPool } from "../pool.js";
 import type { TrialsChoice } from "../questions.js";
 import type { TrialsScenario } from "../scenario/scenario.js";
 import { normalizeWord } from "../word.js";
 import { Hindsight } from "./hindsight.js";
 import { TrialPhrases } from "./trial-phrases.js";
-import { ENDINGS, FOR_A_NOUN, FOR_AN_ADJECTIVE, GREETING, OPENING, WANTED } from "./phrases.js";
+import {
+  COLLAPSE,
+  ENDINGS,
+  FOR_A_NOUN,
+  FOR_AN_ADJECTIVE,
+  GREETING,
+  OPENING,
+  UNKNOWN_WORD,
+  WANTED,
+} from "./phrases.js";
 
 type Event = AnyEvent<TrialsEvent, TrialsOutcome>;
+
+const EXAMPLES = 4;
 
 export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
   private readonly blanks = { name: "traveller", word: "" };
   private readonly road: string[] = [];
+  private hasCollapsed = false;
   private readonly phrasesByKind: ReadonlyMap<string, TrialPhrases>;
 
   private readonly formatters: EventFormatters<Event> = {
     started: () => [heading("The trials"), story(OPENING)],
     named: ({ name }) => [story(this.learn({ name }, GREETING))],
-    described: ({ word }) => [story(this.learn({ word }, this.phrasesFor(word).praise))],
+    described: ({ word }) => [
+      story(this.learn({ word }, this.phrasesFor(word).praise)),
+      ...this.doubts(word),
+    ],
     "first-challenge": ({ word }) => [
       heading("The first challenge"),
       story(this.fill(this.phrasesFor(word).door)),
@@ -62,13 +78,26 @@ export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
     return this.phrasesByKind.has(normalizeWord(word)) ? FOR_A_NOUN : FOR_AN_ADJECTIVE;
   }
 
+  private doubts(word: string): Line[] {
+    const { pool } = this.scenario;
+    if (new TrialPool(pool).fitting(word).length > 0) return [];
+    const known = listed(pool.slice(0, EXAMPLES).map(({ words }) => `"${words[0]}"`));
+    return [result(this.fill(UNKNOWN_WORD, { known }), { mood: "bad" })];
+  }
+
   private trial(faced: TrialFaced): Line[] {
     const { trials, health } = this.scenario;
     const phrases = this.phrasesByKind.get(faced.trial);
     const scene = phrases ? this.scene(faced, phrases) : [];
     this.road.push(faced.trial);
     const title = heading(`Trial ${faced.number} of ${trials}: ${faced.trial}`);
-    return [title, ...scene, healthLine("You have", faced.health, health)];
+    return [title, ...scene, healthLine("You have", faced.health, health), ...this.collapse(faced)];
+  }
+
+  private collapse({ health, number }: TrialFaced): Line[] {
+    if (health > 0 || this.hasCollapsed || number === this.scenario.trials) return [];
+    this.hasCollapsed = true;
+    return [story(COLLAPSE)];
   }
 
   private scene({ trial, passed }: TrialFaced, phrases: TrialPhrases): Line[] {
@@ -80,13 +109,10 @@ export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
   }
 
   private ending({ ending }: TrialsOutcome): Line[] {
-    const advice = ending === "bad" ? this.hindsight() : [];
+    const advice =
+      ending === "bad" ? new Hindsight(this.scenario, this.road).lines(this.blanks.word) : [];
     const mood = ending === "happy" ? "good" : "bad";
     return [...advice, heading("Game over"), result(this.fill(ENDINGS[ending]), { mood })];
-  }
-
-  private hindsight(): Line[] {
-    return new Hindsight(this.scenario, this.road).lines(this.blanks.word);
   }
 
   private learn(answer: { name: string } | { word: string }, reply: string): string {

@@ -4,6 +4,10 @@ export const OPENING =
   "Home lies on the far side of the mountain, and the only road is a testing one.";
 export const GREETING = "Well met, {name}.";
 export const WANTED = 'It wanted {kind}: a word like "{fitting}", not "{word}".';
+export const UNKNOWN_WORD =
+  'But the road does not know "{word}", so it will pass no trial. It knows words such as {known}.';
+export const COLLAPSE =
+  "That was the last of your health, and of your hope of supper. A carter picks you up. He will not go round the trials, so you face the rest from his cart.";
 
 export const ENDINGS = {
   happy:

@@ -21,6 +21,7 @@ const telling = z.strictObject({
 const trial = z.strictObject({
   name: z.string().min(1).max(100).describe("What it tests"),
   words: z.array(word).min(1).max(100).describe("The words that pass it, in any letter case"),
+  synonyms: z.array(word).max(200).optional().describe("More words that pass it, for people only"),
   ...telling.shape,
   retellings: z
     .array(telling)
