@@ -48,6 +48,8 @@ export interface TraitorResult {
   readonly timeLeft: number;
   readonly wrongAccusations: number;
   readonly traitor: SuspectName;
+  /** The label of the action during which the countdown ended. */
+  readonly unfinished?: string;
 }
 
 export type TraitorOutcome = TraitorResult | { readonly ending: typeof QUIT };

@@ -13,6 +13,8 @@ export const GAME_OVER = new GameOverChain<World, TraitorEnding>([
   { ending: "out-of-accusations", isMet: (world) => world.isOutOfAccusations() },
 ]);
 
+const TOO_SLOW = { mark: "too slow: loses the game", isIrreversible: true };
+
 type Step<Result = void> = Asking<Result, TraitorChoice>;
 
 interface Attempt {
@@ -22,6 +24,8 @@ interface Attempt {
 
 /** One game: the inquiry, the confession and the rescue, for as long as no ending is met. */
 export class TraitorGame {
+  private lastTry: Pick<TraitorResult, "unfinished"> = {};
+
   constructor(
     private readonly world: World,
     private readonly costs: TraitorScenario["costs"],
@@ -37,18 +41,19 @@ export class TraitorGame {
   private *rescue(): Step<TraitorResult> {
     for (;;) {
       const ending = GAME_OVER.endingOf(this.world);
-      if (ending) return this.world.result(ending);
+      if (ending) return { ...this.world.result(ending), ...this.lastTry };
       yield* this.turn(WHILE_RESCUING);
     }
   }
 
   private *turn(actions: readonly TraitorAction[]): Step {
     const notes = this.world.notes();
-    const attempts = actions.flatMap((action) => this.attemptsAt(action, notes));
-    const options = attempts.map((attempt) => this.optionFor(attempt));
+    const attempts = actions.flatMap((action) =>
+      action.targets(notes, this.world).map((target) => ({ action, target })),
+    );
+    const options = attempts.map((attempt) => this.optionFor(attempt, notes));
     const { value } = yield* this.ask(actionMenu(options, notes));
-    const attempt = attempts[options.findIndex((option) => option.id === value)];
-    if (attempt) this.make(attempt);
+    this.make(attempts[options.findIndex((option) => option.id === value)]);
   }
 
   /** In a timed game, thinking uses up the countdown. A time-out uses up all of it. */
@@ -59,19 +64,19 @@ export class TraitorGame {
   }
 
   /** The time is deducted first, so an action has no effect if the countdown ends during it. */
-  private make({ action, target }: Attempt): void {
+  private make(attempt: Attempt | undefined): void {
+    if (!attempt) return;
+    const { action, target } = attempt;
     this.world.passTime(this.costs[action.verb]);
     if (this.goesOn()) action.perform(target, this.world);
+    else this.lastTry = { unfinished: `${action.phrase} ${target}` };
   }
 
-  private attemptsAt(action: TraitorAction, notes: Notes): Attempt[] {
-    const targets = action.targets(notes, this.world);
-    return targets.map((target) => ({ action, target }));
-  }
-
-  private optionFor({ action: { verb, phrase, isIrreversible }, target }: Attempt): Option {
+  private optionFor({ action, target }: Attempt, { countdown }: Notes): Option {
+    const { verb, phrase, isIrreversible } = action;
     const hint = counted(this.costs[verb], "second");
-    return { id: optionId(verb, target), label: `${phrase} ${target}`, hint, isIrreversible };
+    const risk = this.costs[verb] < countdown ? { isIrreversible } : TOO_SLOW;
+    return { id: optionId(verb, target), label: `${phrase} ${target}`, hint, ...risk };
   }
 
   private goesOn(): boolean {

@@ -62,3 +62,27 @@ describe("the computer's reason to accuse", () => {
     expect(reason([cloak], ["Doros"], true)).toMatch(/^Wrong/);
   });
 });
+
+it("waits for a key between the opening and the first menu, and only then", () => {
+  const narrator = rulebook.narrator(ATLANTIS, SEED.words(0), true);
+  const waits = () => narrator.brief(new Table().choice).some(({ kind }) => kind === "pause");
+  expect([waits(), waits()]).toEqual([true, false]);
+});
+
+describe("an action that takes all the time left", () => {
+  const atTemple = (traitor) => new Table({ countdown: 40 + 90 }, traitor).do("go:temple");
+
+  it("is marked, and no quicker one is", () => {
+    const marked = atTemple("Ione").choice.options.filter(({ mark }) => mark);
+    expect(marked).toMatchObject([{ id: "accuse:ione", mark: "too slow: loses the game" }]);
+  });
+
+  it.each([
+    ["Ione", "right"],
+    ["Kyros", "wrong"],
+  ])("still gets its verdict when the traitor is %s", (traitor, truth) => {
+    expect(textOf(atTemple(traitor).do("accuse:ione").told)).toContain(
+      `There is not enough time to accuse Ione. You would have been ${truth}.`,
+    );
+  });
+});

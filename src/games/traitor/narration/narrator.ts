@@ -6,6 +6,7 @@ import {
   heading,
   type Line,
   type Narrator,
+  PAUSE,
   result,
   story,
   tell,
@@ -17,7 +18,7 @@ import type { TraitorChoice } from "../choices.js";
 import type { Testimony } from "../clues.js";
 import type { Accusation, TraitorResult, Notes, TraitorEvent, TraitorOutcome } from "../events.js";
 import type { TraitorScenario } from "../scenario/scenario.js";
-import { NAMES } from "../suspects.js";
+import { NAMES, type SuspectName } from "../suspects.js";
 import { drawMap, notebook, portrait, surroundings, wording } from "./notebook.js";
 import { CAST, CONFESSION, OPENING, REASONS } from "./phrases.js";
 import { Reasoning } from "./reasoning.js";
@@ -65,7 +66,9 @@ export class TraitorNarrator implements Narrator<Event, TraitorChoice> {
 
   brief({ topic, notes }: TraitorChoice): readonly Line[] {
     if (topic === "confession") return [];
-    return [this.map(notes), ...surroundings(notes), this.reserves(notes)];
+    // The opening and the first menu do not fit on one screen.
+    const pause = this.lastMap === "" ? [PAUSE] : [];
+    return [...pause, this.map(notes), ...surroundings(notes), this.reserves(notes)];
   }
 
   private map(notes: Notes): Line {
@@ -116,8 +119,16 @@ function verdict({ suspect, correct }: Accusation): Line {
   return box(`${truth}, and is expelled from Atlantis.\n${lastWords}`, { mood });
 }
 
-function score({ ending, traitor, healthLeft, timeLeft }: TraitorResult): Line[] {
+function tooLate(action: string, traitor: SuspectName): Line {
+  const deed = action.charAt(0).toLowerCase() + action.slice(1);
+  const truth = deed === `accuse ${traitor}` ? "right" : "wrong";
+  const verdict = deed.startsWith("accuse") ? ` You would have been ${truth}.` : "";
+  return result(`There is not enough time to ${deed}.${verdict}`);
+}
+
+function score({ ending, traitor, healthLeft, timeLeft, unfinished }: TraitorResult): Line[] {
   return [
+    ...(unfinished ? [tooLate(unfinished, traitor)] : []),
     result(REASONS[ending], { mood: ending === "saved" ? "good" : "bad" }),
     result(`The traitor was ${traitor}.`),
     result(`Your score: ${grouped(healthLeft)} health and ${seconds(timeLeft)} left.`),
