@@ -214,6 +214,15 @@ describe("a briefing", () => {
     ]);
   });
 
+  test("sums up the rivals' plays once, with what they did to the person's table", () => {
+    const game = sit({ hands: [["Coffee"], ["Looting"], ["Bell"]] });
+    const { narrator } = hearing(game.pick("Coffee", "Looting", "Bell"), "zombie", true);
+    expect(briefing(narrator, game).at(-2)).toBe(
+      "Meanwhile: Sophia played Looting; Marek played Bell. Coffee goes from you to Sophia, because of Looting.",
+    );
+    expect(briefing(narrator, game).join()).not.toContain("Meanwhile");
+  });
+
   test("names the card that a rival took", () => {
     const game = sit({ players: 2, hands: [["Coffee"], ["Groping in the Dark"]] });
     game.pick("Pebble 31", "Groping in the Dark");
@@ -268,6 +277,35 @@ describe("a menu marks", () => {
       ["Ziska's Bell", "Your Bell"],
       ["Sophia's Cook", undefined],
     ]);
+  });
+});
+
+test("the cursor starts on a rival's Keeper when one is to be discarded", () => {
+  const game = sit({ hands: [["Dropped in the Rush"]], fronts: [["Bell"], ["Cook"]] });
+  const menu = narratorOf(builtIn("zombie"), true).present(game.pick("Dropped in the Rush").asked);
+  expect(menu.suggestion).toBe("card:Cook");
+});
+
+describe("a card that moves", () => {
+  const RUSH = "Dropped in the Rush";
+
+  test.each([
+    [[RUSH, "Ziska's Bell"], `Ziska discards Bell, because of ${RUSH}.`],
+    [[RUSH, "Sophia's Cook"], `Sophia loses Cook, because of ${RUSH}.`],
+    [["Donuts"], "Ziska loses Donuts, because of Late Baker."],
+    [["Last Ferry"], "Larry goes from Sophia to Marek, because of the change of Goal."],
+  ])("after %j says what moved it", (picks, line) => {
+    const fronts = [
+      ["Bell", "Late Baker"],
+      ["Cook", "Larry"],
+    ];
+    expect(hearing(sit({ hands: [[picks[0]]], fronts }).pick(...picks)).said).toContain(line);
+  });
+
+  test.each(["classic", "zombie"])("always has a cause in the %s deck", (deck) => {
+    const events = [0, 1, 2, 3].flatMap((run) => eventsOf(rulebook, builtIn(deck), run));
+    const moves = events.filter(({ type }) => type === "cards-moved");
+    expect(new Set(moves.map(({ cause }) => typeof cause))).toEqual(new Set(["string"]));
   });
 });
 

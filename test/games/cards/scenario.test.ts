@@ -165,3 +165,39 @@ describe("the classic game stands alone", () => {
     ]).toEqual([true, false]);
   });
 });
+
+describe("a Goal that nobody can meet", () => {
+  const NO_EXCUSE = ["Zombies Ain't So Bad", "Gravedigger", "Second Burial"];
+  const faults = (needs: object, without: string[] = [], kind = "goal") =>
+    problems({ base: "zombie", without, cards: [{ name: "New", kind, needs }] }).join();
+
+  test.each([
+    [{ cards: ["Brains"], nobodyHas: ["food"] }, /needs Brains, but it also says "no food/],
+    [{ some: { count: 3, of: ["food"] }, nobodyHas: ["Brains"] }, /needs at least 3 food/],
+    [{ keepers: 19, nobodyHas: ["Bell"] }, /needs at least 19 Keepers/],
+    [{ cards: ["Late Baker", "Donuts"] }, /but Late Baker says "If you also have Donuts/],
+    [{ cards: ["Zombie Repellent"], zombies: 1 }, /but Zombie Repellent says/],
+    [{ cards: ["Zombie Repellent"], everyoneHasZombie: true }, /but Zombie Repellent says/],
+    [{ cards: ["Larry"] }, /but Larry says "You cannot win/],
+    [{ zombies: 25 }, /but Larry says/],
+  ])("is refused: %j", (needs, cause) => {
+    expect(faults(needs)).toMatch(/^cards\.0: it can never be met/);
+    expect(faults(needs)).toMatch(cause);
+  });
+
+  test.each([{ zombies: 2, noZombies: true }, { cards: ["Late Landlord"] }])(
+    "is refused only if no card allows zombies: %j",
+    (needs) => {
+      expect([faults(needs), faults(needs, NO_EXCUSE)]).toEqual([
+        "",
+        expect.stringMatching(/never/),
+      ]);
+    },
+  );
+
+  test("is not one that another card, or another player, can meet", () => {
+    expect(faults({ cards: ["food"], nobodyHas: ["Brains"] })).toBe("");
+    expect(faults({ cards: ["Zombie Repellent"], zombieCardsInPlay: 5 })).toBe("");
+    expect(faults({ cards: ["Larry"] }, [], "ungoal")).toBe("");
+  });
+});

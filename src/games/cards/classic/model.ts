@@ -96,6 +96,8 @@ export interface Clause {
   readonly text: string;
   /** Returns why this clause is invalid in this deck, or undefined if it is valid. */
   objection?(deck: Deck, card: Card): string | undefined;
+  /** Whether nobody can win with that card while this clause binds them. */
+  rulesOut?(card: Card, deck: Deck): boolean;
   /** Any endings that it brings to this deck. */
   endings?(deck: Deck): string[];
 }
@@ -110,6 +112,8 @@ export interface Need extends Clause {
   missing(table: Table, player: CardPlayer): string[];
   /** Once it is met: what meets it, such as "6 Keepers". */
   evidence(table: Table, player: CardPlayer): string[];
+  /** Whether a player who may own only these cards could meet it. Left out: they could. */
+  canBeMetWith?(cards: readonly Card[]): boolean;
   /** Of several players who meet a Goal, the highest rank takes it. */
   rank?(table: Table, player: CardPlayer): number;
 }
@@ -152,11 +156,14 @@ export interface EffectSource {
 export interface RequiredMove {
   readonly owner: CardPlayer | undefined;
   readonly move: Move;
+  readonly cause: string;
 }
 
 export interface Shift {
   readonly card: Card;
   readonly to: Pile;
+  /** Left out: the cause of its Move. */
+  readonly cause?: string;
 }
 
 /**
@@ -171,6 +178,8 @@ export interface Move {
   readonly fork?: Fork;
   /** The part that cannot be described in advance, because it depends on chance or hidden cards. */
   readonly followUp?: (game: CardGame) => Steps<unknown> | void;
+  /** A card's name, or a phrase such as "the hand limit". Left out: that of the Move around it. */
+  readonly cause?: string;
   /** The first part of the follow-up, where that can be foreseen. */
   readonly preview?: (table: Table) => Move;
   /** Whether the follow-up would do nothing at all. */

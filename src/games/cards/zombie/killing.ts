@@ -1,4 +1,3 @@
-import type { GameEvent } from "../../../engine/events.js";
 import type { Branch, Card, Move, OneOffEffect, StandingEffect, Table } from "../classic/model.js";
 import { eventList } from "../classic/table/events.js";
 import { forking, ownedBranch } from "../classic/table/move.js";
@@ -46,18 +45,12 @@ export class KillCreeper implements OneOffEffect {
 function killing(table: Table, card: Card, owner: CardPlayer, killer: CardPlayer): Move {
   const elsewhere = destinationOf(card.effects, table, owner);
   const shifts = [{ card, to: elsewhere ?? DISCARDS }];
-  const events = killed(card.name, owner.seat, killer.seat);
-  return { shifts, events: elsewhere ? [...events, ...movements(table, shifts)] : events };
+  const seats = { player: killer.seat, card: card.name, owner: owner.seat };
+  const events = eventList<ZombieEvent>({ type: "creeper-killed", ...seats });
+  if (elsewhere) events.push(...movements(table, shifts, { cause: "its own rule" }));
+  return { shifts, events };
 }
 
-function destinationOf(
-  effects: Card["effects"],
-  table: Table,
-  owner: CardPlayer,
-): Pile | undefined {
-  return effects.find((effect) => effect instanceof WhenKilled)?.pileFor(table, owner);
-}
-
-function killed(card: string, owner: number, player: number): GameEvent[] {
-  return eventList<ZombieEvent>({ type: "creeper-killed", player, card, owner });
+function destinationOf(own: Card["effects"], table: Table, owner: CardPlayer): Pile | undefined {
+  return own.find((effect) => effect instanceof WhenKilled)?.pileFor(table, owner);
 }

@@ -4,7 +4,7 @@ import { AtLeast } from "../classic/clauses/needs.js";
 import type { Card, Deck, Need, Table } from "../classic/model.js";
 import type { CardPlayer } from "../classic/table/piles.js";
 import { isZombie, zombieCardCount, zombieCount, zombiesOn } from "./creeper.js";
-import { allowsZombies } from "./standing-effects.js";
+import { allowsZombies, canAllowZombies } from "./standing-effects.js";
 
 /** Looks only at the player's own table. */
 export class NoZombies implements Need {
@@ -22,6 +22,10 @@ export class NoZombies implements Need {
     const count = zombieCount(table, player);
     if (count === 0) return [this.text];
     return [counted(count, "zombie that does not count", "zombies that do not count")];
+  }
+
+  rulesOut(card: Card, deck: Deck): boolean {
+    return isZombie(card) && !canAllowZombies(deck);
   }
 }
 
@@ -49,6 +53,10 @@ export class ZombieCardsInPlay extends AtLeast {
     return total(table.players, (player) => zombieCardCount(table, player));
   }
 
+  override canBeMetWith(): boolean {
+    return true;
+  }
+
   protected shareOf(card: Card): number {
     return Number(isZombie(card));
   }
@@ -68,6 +76,10 @@ export class EveryoneHasZombie implements Need {
 
   evidence(): string[] {
     return [this.text];
+  }
+
+  canBeMetWith(cards: readonly Card[]): boolean {
+    return cards.some(isZombie);
   }
 
   objection({ cards, seats }: Deck): string | undefined {

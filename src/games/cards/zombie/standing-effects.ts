@@ -13,16 +13,22 @@ export function allowsZombies(table: Table, player: CardPlayer): boolean {
   return table.effectOn(player, (effect) => effect instanceof AllowsZombies) !== undefined;
 }
 
+export function canAllowZombies({ cards }: Deck): boolean {
+  return cards.some(({ effects }) => effects.some((effect) => effect instanceof AllowsZombies));
+}
+
 export const BARS = {
   always: {
     text: "You cannot win, even where the rules or the Goal allow zombies.",
     note: "always bars a win",
     barsWin: () => true,
+    rulesOut: () => true,
   },
   "unless-allowed": {
     text: "You cannot win, unless a card allows this zombie.",
     note: "bars a win",
     barsWin: (table: Table, player: CardPlayer) => !allowsZombies(table, player),
+    rulesOut: (_card: Card, deck: Deck) => !canAllowZombies(deck),
     objection: (_deck: Deck, card: Card) =>
       isZombie(card) ? undefined : "is no zombie, so no card allows it; write barsWin: always",
   },
@@ -35,6 +41,10 @@ export class RepelsZombies implements StandingEffect {
   requiredMove(table: Table, { owner }: EffectSource): Move | undefined {
     const card = owner && table.cardsIn(owner.front).find(isZombie);
     return card && handingOver(card, table.rivalsOf(owner));
+  }
+
+  rulesOut(card: Card): boolean {
+    return isZombie(card);
   }
 
   objection(deck: Deck, card: Card): string | undefined {

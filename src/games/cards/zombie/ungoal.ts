@@ -1,5 +1,5 @@
 import { Goal } from "../classic/cards/goal.js";
-import type { Need, Table } from "../classic/model.js";
+import type { Card, Clause, Need, Table } from "../classic/model.js";
 import type { Claim, GoalProgress } from "../classic/table/events.js";
 import type { CardPlayer } from "../classic/table/piles.js";
 import { bossAt } from "./boss.js";
@@ -38,6 +38,10 @@ export class Ungoal extends Goal {
 
   override endings(): string[] {
     return ["zombies-win"];
+  }
+
+  protected override hindrancesOn({ effects }: Card): readonly Clause[] {
+    return effects.filter((effect) => effect.barsWin === undefined);
   }
 
   private nearestPlayer(table: Table): CardPlayer {

@@ -1,6 +1,6 @@
 import { total } from "../../../../engine/total.js";
 import { listed } from "../../../../text/words.js";
-import type { Card, Move, Need, Shift, Table } from "../model.js";
+import type { Card, Clause, Deck, Move, Need, Shift, Table } from "../model.js";
 import { withFullStop } from "../sentence.js";
 import type { Claim, GoalProgress } from "../table/events.js";
 import { leaders } from "../table/leaders.js";
@@ -73,11 +73,40 @@ export class Goal extends BaseCard {
     return ["goal"];
   }
 
+  /** Finds a need that cannot be met once the other needs, and the cards they call for, bind. */
+  override objection(deck: Deck): string | undefined {
+    let { cards } = deck;
+    const fault = super.objection(deck);
+    for (const [name, clause] of fault ? [] : this.bindingClauses(deck)) {
+      cards = cards.filter((card) => !clause.rulesOut?.(card, deck));
+      const need = this.unmetWith(cards);
+      if (need) return `can never be met: it needs ${need.text}, but ${name} says "${clause.text}"`;
+    }
+    return fault;
+  }
+
+  /** The effects of a card that stand between its owner and this Goal. */
+  protected hindrancesOn({ effects }: Card): readonly Clause[] {
+    return effects;
+  }
+
   /** From 0 to 1, and 1 only when every need is met. */
   protected completion(table: Table, player: CardPlayer): number {
     let completion = 1;
     for (const need of this.needs) completion *= ease(need.progress(table, player));
     return completion;
+  }
+
+  private bindingClauses({ cards }: Deck): [name: string, clause: Clause][] {
+    const strict = cards.filter((card) => card.effects.some((effect) => "rulesOut" in effect));
+    const vital = strict.filter((card) => this.unmetWith(cards.filter((other) => other !== card)));
+    const own = this.needs.map((need): [string, Clause] => ["it also", need]);
+    const theirs = (card: Card): typeof own => this.hindrancesOn(card).map((it) => [card.name, it]);
+    return [...own, ...vital.flatMap(theirs)];
+  }
+
+  private unmetWith(cards: readonly Card[]): Need | undefined {
+    return this.needs.find((need) => need.canBeMetWith?.(cards) === false);
   }
 
   private isMet(table: Table, player: CardPlayer): boolean {

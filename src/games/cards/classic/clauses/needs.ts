@@ -39,6 +39,10 @@ export class NamedCards implements Need {
     return unknownWord(deck, this.items);
   }
 
+  canBeMetWith(cards: readonly Card[]): boolean {
+    return this.wanted.every((word) => cards.some((card) => card.answersTo(word)));
+  }
+
   private matches(table: Table, player: CardPlayer): (Card | undefined)[] {
     return this.wanted.map((word) => table.owned(player, word)[0]);
   }
@@ -68,6 +72,10 @@ export class NobodyHas implements Need {
 
   objection(deck: Deck): string | undefined {
     return unknownWord(deck, this.words);
+  }
+
+  rulesOut(card: Card): boolean {
+    return card.answersTo(this.unwanted);
   }
 }
 
@@ -106,6 +114,10 @@ export abstract class AtLeast implements Need {
     const most = total(deck.cards, (card) => this.shareOf(card));
     return most < this.wanted ? `needs ${this.text}, but the deck has ${most}` : undefined;
   }
+
+  canBeMetWith(cards: readonly Card[]): boolean {
+    return total(cards, (card) => this.shareOf(card)) >= this.wanted;
+  }
 }
 
 export class KeeperCount extends AtLeast {
@@ -129,6 +141,10 @@ export class HandCount extends AtLeast {
 
   rank(table: Table, player: CardPlayer): number {
     return table.countIn(player.hand);
+  }
+
+  override canBeMetWith(): boolean {
+    return true;
   }
 
   protected shareOf(card: Card): number {

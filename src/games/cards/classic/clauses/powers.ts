@@ -56,6 +56,10 @@ export class Eats implements StandingEffect {
   objection(deck: Deck, card: Card): string | undefined {
     return card.answersTo(this.wanted) ? "would eat itself" : unknownWord(deck, [this.prey]);
   }
+
+  rulesOut(card: Card): boolean {
+    return card.answersTo(this.wanted);
+  }
 }
 
 export class Wanders implements StandingEffect {
@@ -63,6 +67,6 @@ export class Wanders implements StandingEffect {
   readonly note = "wanders";
 
   afterGoalChange(table: Table, { card, owner }: EffectSource): Shift[] {
-    return owner ? [{ card, to: table.leftOf(owner).front }] : [];
+    return owner ? [{ card, to: table.leftOf(owner).front, cause: "the change of Goal" }] : [];
   }
 }

@@ -23,13 +23,13 @@ export class TableBriefing {
     return changes.map((secret) => detail(withFullStop(this.change(secret))));
   }
 
-  /** The Goal is always given, and last, so that it is still on the screen beside the menu. */
-  table(choice: CardChoice): Line[] {
+  /** The recap and the Goal come last, so that they are still on the screen beside the menu. */
+  table(choice: CardChoice, recap: readonly Line[]): Line[] {
     const summary = this.summaryFor(choice);
     const title = this.known.length === 0 ? [heading("Your table")] : [];
     const situation = this.changesIn(summary.situation());
     const hand = result(summary.hand(), { onRequest: listsWholeHand(choice) });
-    return [...title, ...situation, hand, ...summary.goals().map((text) => result(text))];
+    return [...title, ...situation, hand, ...recap, ...summary.goals().map((text) => result(text))];
   }
 
   reminder(choice: CardChoice): string {

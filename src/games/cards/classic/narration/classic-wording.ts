@@ -15,7 +15,8 @@ export const CLASSIC_WORDING: CardWording<ClassicEvent> = {
       detail(`${voice.does(event.player, "play")} ${introduced(event)}`),
     ],
     "power-used": ({ player, card }, voice) => step(`${voice.does(player, "use")} ${card}`),
-    "cards-moved": (event, voice) => step(moved(event, voice)),
+    "cards-moved": (event, voice) =>
+      step(moved(event, voice) + (event.cause ? `, because of ${event.cause}` : "")),
     "cards-dealt": ({ player, cards }, voice) =>
       step(`${voice.does(player, "are")} dealt ${listed(cards)}`),
     "cards-passed": (event, voice) => step(passed(event, voice)),
@@ -71,13 +72,14 @@ function passed({ from, to, count }: CardsPassed, voice: Voice): string {
   return `${voice.does(to, "get")} ${counted(count, "card")} from ${voice.name(from)}`;
 }
 
-function moved({ cards, from, to }: CardsMoved, voice: Voice): string {
+function moved({ cards, from, to, chosenBy }: CardsMoved, voice: Voice): string {
   const go = `${listed(cards)} ${cards.length === 1 ? "goes" : "go"}`;
   if (to.zone === "table")
     return `${go} from ${voice.name(from.player)} to ${voice.name(to.player)}`;
   if (to.zone === "draw-pile") return `${go} on top of the draw pile`;
   if (from.player === null) return `${go} to the discards`;
-  return `${voice.does(from.player, from.zone === "table" ? "lose" : "discard")} ${listed(cards)}`;
+  const isChosen = from.zone !== "table" || chosenBy === from.player;
+  return `${voice.does(from.player, isChosen ? "discard" : "lose")} ${listed(cards)}`;
 }
 
 function tie(claims: readonly Claim[], voice: Voice): string {
@@ -87,15 +89,13 @@ function tie(claims: readonly Claim[], voice: Voice): string {
   return `${asSentence(listed(parts))} That is a tie, so play goes on`;
 }
 
-function owned(cards: readonly string[], seat: number, voice: Voice): Line[] {
-  return step(`${voice.does(seat, "have")} ${listed(cards) || "nothing"}`);
-}
-
 function lastTable({ goals, rules, tables }: TableShown, voice: Voice): Line[] {
   return [
     story("The table at the end", { spaced: true }),
     ...goals.map((goal) => detail(introduced(goal))),
     ...(rules.length > 0 ? step(`Rules: ${listed(rules)}`) : []),
-    ...tables.flatMap((cards, seat) => owned(cards, seat, voice)),
+    ...tables.flatMap((cards, seat) =>
+      step(`${voice.does(seat, "have")} ${listed(cards) || "nothing"}`),
+    ),
   ];
 }

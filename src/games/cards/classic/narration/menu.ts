@@ -13,8 +13,12 @@ export class MarkedMenu {
   ) {}
 
   menu(reminder: string): Menu {
-    const { prompt, seat, suggestion } = this.choice;
+    const { prompt, seat, topic } = this.choice;
     const options = this.choice.options.map((branch) => this.option(branch));
+    // Where the cursor would start on harming oneself, it starts on a rival's card.
+    const isSelfHarm = topic === "discard" && options[0]?.shownAs !== undefined;
+    const { suggestion = isSelfHarm ? options.find(({ shownAs }) => !shownAs)?.id : undefined } =
+      this.choice;
     return { prompt, seat, suggestion, options, reminder };
   }
 

@@ -11,6 +11,7 @@ import { reasonSentences } from "./closing.js";
 import { DrawFolder } from "./draws.js";
 import { Glossary } from "./glossary.js";
 import { MarkedMenu } from "./menu.js";
+import { Recap } from "./recap.js";
 import type { Voice } from "./voice.js";
 import type { CardWording } from "./wording.js";
 
@@ -26,6 +27,7 @@ export class CardNarrator<Event extends GameEvent> implements Narrator<
   private readonly draws: DrawFolder;
   private readonly glossary: Glossary;
   private readonly briefing: TableBriefing;
+  private readonly recap = new Recap();
   private why: VerdictReason | null = null;
 
   constructor(
@@ -43,6 +45,7 @@ export class CardNarrator<Event extends GameEvent> implements Narrator<
     if (isEvent(event, "turn-started")) this.briefing.startTurn();
     if (isEvent(event, "table-shown")) this.why = event.why;
     const lines = this.draws.fold(event) ?? [...this.draws.flush(), ...this.format(event)];
+    this.recap.note(event, lines);
     return this.coloured([...lines, ...this.glossary.lessonsFor(cardsShownBy(event))]);
   }
 
@@ -50,8 +53,8 @@ export class CardNarrator<Event extends GameEvent> implements Narrator<
     if (choice.secrets.at(-1)?.type === "drew") this.draws.dropDrawBy(choice.seat);
     const news = [...this.draws.flush(), ...this.briefing.handNews(choice)];
     const inSight = [...handOf(choice), ...choice.options.map(({ label }) => label)];
-    const lessons = this.glossary.lessonsFor(inSight);
-    return this.coloured([...news, ...lessons, ...this.briefing.table(choice)]);
+    const table = this.briefing.table(choice, this.recap.flush());
+    return this.coloured([...news, ...this.glossary.lessonsFor(inSight), ...table]);
   }
 
   present(choice: CardChoice): Choice {

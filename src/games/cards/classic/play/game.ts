@@ -19,6 +19,7 @@ export class RunningGame implements CardGame {
   verdict: Claim | undefined = undefined;
   private isExtraTurn = false;
   private isExtraTurnDue = false;
+  private cause: string | undefined = undefined;
   private plays = 0;
   private choices = 0;
   private readonly secretsBySeat: Secret[][];
@@ -50,17 +51,21 @@ export class RunningGame implements CardGame {
     return this.random.pick(this.cardsIn(pile));
   }
 
-  *make(player: CardPlayer, move: Move): Steps {
-    this.apply(move);
-    if (move.fork) yield* this.make(player, (yield* this.pick(player, move.fork)).move);
+  *make(player: CardPlayer, move: Move, chosenBy?: number): Steps {
+    const outer = this.cause;
+    this.cause = move.cause ?? outer;
+    this.apply(move, chosenBy);
+    if (move.fork)
+      yield* this.make(player, (yield* this.pick(player, move.fork)).move, player.seat);
     const followUp = move.followUp?.(this);
     if (followUp) yield* followUp;
+    this.cause = outer;
   }
 
-  apply({ shifts, events, secrets }: Move): void {
+  apply({ shifts, events, secrets }: Move, chosenBy?: number): void {
     const before = this.table;
     this.table = before.after(shifts);
-    this.tell(events ?? movements(before, shifts));
+    this.tell(events ?? movements(before, shifts, { cause: this.cause, chosenBy }));
     secrets?.forEach((secret) => this.secretsBySeat[secret.seat]?.push(secret));
   }
 

@@ -16,7 +16,8 @@ class PlayerLimit {
     const most = table.quota(this.subject);
     if (most === Infinity) return undefined;
     const owner = players.find((player) => this.cardsOf(table, player).length > most);
-    return owner && { owner, move: this.shedding(this.cardsOf(table, owner), most) };
+    const cause = `the ${this.name} limit`;
+    return owner && { owner, move: this.shedding(this.cardsOf(table, owner), most), cause };
   }
 
   private shedding(cards: readonly Card[], most: number): Move {
@@ -33,6 +34,6 @@ const KEEPERS = new PlayerLimit("keeperLimit", "Keeper", (table, each) => table.
 /** The next discard that the limits force on these players: Goals, then hands, then Keepers. */
 export function firstBreach(table: Table, bound: readonly CardPlayer[]): RequiredMove | undefined {
   if (table.countIn(GOALS) > table.quota("goals"))
-    return { owner: undefined, move: droppingGoal(FORCED, table) };
+    return { owner: undefined, move: droppingGoal(FORCED, table), cause: "the Goal limit" };
   return HAND.firstBreach(table, bound) ?? KEEPERS.firstBreach(table, bound);
 }

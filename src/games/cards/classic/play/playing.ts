@@ -6,12 +6,12 @@ import { MOST_PLAYS_IN_A_TURN } from "./game.js";
 import { settle } from "./settling.js";
 
 export function playing(card: Card, player: CardPlayer): Branch {
-  const { name, kind, text } = card;
   return card.branch({
     shifts: [{ card, to: IN_USE }],
-    events: eventList({ type: "card-played", player: player.seat, card: name, kind, text }),
+    events: eventList({ type: "card-played", player: player.seat, ...card.face }),
     followUp: (game) => resolve(game, card, player),
     preview: (table) => card.move(table, player),
+    cause: card.name,
   });
 }
 

@@ -35,7 +35,7 @@ export class TurnPowers {
   private using(card: Card, { text, offers = [] }: StandingEffect): Branch {
     const events = eventList({ type: "power-used", player: this.player.seat, card: card.name });
     const { followUp, preview } = performing(offers, this.player);
-    const move = { events, followUp, preview };
+    const move = { events, followUp, preview, cause: card.name };
     return { id: idOf(card), label: `Use ${card.name}`, hint: `${text} It costs no play.`, move };
   }
 }

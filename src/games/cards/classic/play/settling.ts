@@ -27,6 +27,6 @@ function requiredMoveOn(table: Table): RequiredMove | undefined {
 }
 
 function* meetAll(game: CardGame, next: (table: Table) => RequiredMove | undefined): Steps {
-  for (let requiredMove = next(game.table); requiredMove; requiredMove = next(game.table))
-    yield* game.make(requiredMove.owner ?? game.active, requiredMove.move);
+  for (let due = next(game.table); due; due = next(game.table))
+    yield* game.make(due.owner ?? game.active, { ...due.move, cause: due.cause });
 }

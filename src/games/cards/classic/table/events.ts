@@ -40,6 +40,9 @@ export interface CardsMoved {
   cards: string[];
   from: { zone: Zone; player: number | null };
   to: { zone: Zone; player: number | null };
+  /** What moved them, and the seat that picked them. An old recording may hold neither. */
+  cause?: string;
+  chosenBy?: number;
 }
 
 export interface CardsPassed {

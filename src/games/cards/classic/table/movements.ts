@@ -1,36 +1,23 @@
-import type { Card, Shift, Table } from "../model.js";
+import type { Shift, Table } from "../model.js";
 import type { CardsMoved } from "./events.js";
 import { IN_USE, type Pile } from "./piles.js";
 
-interface Route {
-  readonly from: Pile;
-  readonly to: Pile;
-  readonly cards: string[];
-}
+type Why = Pick<CardsMoved, "cause" | "chosenBy">;
 
-/**
- * One event for each pair of piles. A card in use gets none, because its play was already reported.
- */
-export function movements(table: Table, shifts: readonly Shift[] = []): CardsMoved[] {
-  const routes: Route[] = [];
-  for (const { card, to } of shifts) {
+/** One event for each pair of piles. A card in use gets none: its play was already reported. */
+export function movements(table: Table, shifts: readonly Shift[] = [], why?: Why): CardsMoved[] {
+  const routes = new Map<string, CardsMoved>();
+  for (const { card, to, cause } of shifts.filter((shift) => table.pileOf(shift.card) !== IN_USE)) {
     const from = table.pileOf(card);
-    if (from !== IN_USE) addTo(routes, from, to, card);
+    const route = `${from.slot} ${to.slot}`;
+    const event = routes.get(route) ?? eventOf(from, to, cause ? { cause } : why);
+    routes.set(route, { ...event, cards: [...event.cards, card.name] });
   }
-  return routes.map(eventOf);
+  return [...routes.values()];
 }
 
-function addTo(routes: Route[], from: Pile, to: Pile, card: Card): void {
-  const known = routes.find((route) => route.from === from && route.to === to);
-  if (known) known.cards.push(card.name);
-  else routes.push({ from, to, cards: [card.name] });
-}
-
-function eventOf({ from, to, cards }: Route): CardsMoved {
-  return {
-    type: "cards-moved",
-    cards,
-    from: { zone: from.zone, player: from.seat },
-    to: { zone: to.zone, player: to.seat },
-  };
+function eventOf(source: Pile, target: Pile, why?: Why): CardsMoved {
+  const from = { zone: source.zone, player: source.seat };
+  const to = { zone: target.zone, player: target.seat };
+  return { type: "cards-moved", cards: [], from, to, ...why };
 }

@@ -64,7 +64,7 @@ export class PileInPlay {
     for (const card of this.cards)
       for (const effect of card.effects) {
         const move = effect.requiredMove?.(table, { card, owner: this.owner });
-        if (move) return { owner: this.owner, move };
+        if (move) return { owner: this.owner, move, cause: card.name };
       }
     return undefined;
   }
