@@ -33,7 +33,7 @@ export interface Health {
   readonly full: number;
 }
 
-export type ActionVerb = "casts" | "drinks" | "reads" | "uses" | "tries" | "declares";
+export type ActionVerb = "casts" | "drinks" | "keeps" | "reads" | "uses" | "tries" | "declares";
 export type Mishap = "armour" | "deafness" | "concealment" | "fortification";
 
 interface Done<Type extends string> {

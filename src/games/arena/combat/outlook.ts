@@ -92,6 +92,13 @@ export function dangerOf(challenger: ArenaProfile, gladiator: ArenaProfile): num
   return outlook.costOf(NO_CHANGE, 0) / own.health;
 }
 
+/** The damage taken for each point dealt when both only attack, with any openings that it gives. */
+export function woundsPerWound(fighter: ArenaProfile, foe: ArenaProfile): number {
+  const [own, other] = [rested(fighter), rested(foe)];
+  const { damage, healing } = ATTACK.forecast(own, other);
+  return (ATTACK.forecast(other, own).damage - healing) / Math.max(LEAST_DAMAGE, damage);
+}
+
 function rested(profile: ArenaProfile): DuellistView {
   return new DuellistView(profile, new Supplies(repertoireOf(profile).stock));
 }

@@ -7,6 +7,7 @@ import type { Offering } from "./repertoire.js";
 
 export const EXPERTISE: Condition = { name: "combat expertise" };
 export const DEFENSIVE: Condition = { name: "fighting defensively" };
+export const TOTAL_DEFENCE: Condition = { name: "total defence" };
 
 /** A way of trading attack for something else. */
 export interface Trade {

@@ -32,6 +32,8 @@ export interface Calibre {
 export interface ArenaEdition extends Ruleset, Curriculum {
   readonly difficulties: readonly Difficulty[];
   readonly wishLists: WishLists;
+  /** A build whose hands can hold all its gear holds it in the order of its list. */
+  readonly keepsGearOrder?: true;
   /** `height` runs from 0 for the first challenger of a ladder to 1 for the last. */
   readonly calibreOf: (entrant: Entrant, height: number) => Calibre;
 }

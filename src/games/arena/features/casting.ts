@@ -8,7 +8,7 @@ import type { Kit } from "../gear/kit.js";
 import { type MeleeTouch, ON_MELEE_TOUCH } from "../magic/delivery.js";
 import { BEFORE_CASTING, spellPowersOf } from "../magic/spell-powers.js";
 import { rodsIn } from "../store/equipped.js";
-import { itemPowersOf } from "../store/item-powers.js";
+import { itemPowersOf, STEADY_DRINKING } from "../store/item-powers.js";
 import type { ArenaFeature } from "./feature.js";
 
 /** Something that a caster does on the way to a spell, and that cannot fail. */
@@ -73,6 +73,7 @@ export const CASTING_RULES: readonly ArenaFeature[] = [
     hooks: [offers("others", (own) => spellPowersOf(own, rodsIn(own.character.gear)))],
   },
   { name: "items", hooks: [offers("others", itemPowersOf)] },
+  { name: "steady drinking", hooks: [STEADY_DRINKING] },
   {
     name: "held charges",
     hooks: [

@@ -11,7 +11,7 @@ import { limited, offers } from "../combat/repertoire.js";
 import { rollSave } from "../combat/rolls.js";
 import { series, strikeWith, technique } from "../combat/routines.js";
 import { plainContext } from "../combat/spell-effect.js";
-import { EXPERTISE, stances, type Trade } from "../combat/stance.js";
+import { DEFENSIVE, EXPERTISE, stances, TOTAL_DEFENCE, type Trade } from "../combat/stance.js";
 import {
   type HitRider,
   isFist,
@@ -122,7 +122,8 @@ function hasEmptyHand({ weapon, offHand, shield }: Kit): boolean {
 export const TWO_WEAPON_DEFENCE = DEFENCE.on((own, usual) => {
   const { weapon, offHand } = own.kit;
   const isPaired = weapon && (offHand ?? weapon.weapon.secondEnd) && !own.has("disarmed");
-  return isPaired && own.bonus("shield") === 0 ? { ...usual, shell: usual.shell + 1 } : usual;
+  const shield = (own.under(DEFENSIVE) ?? own.under(TOTAL_DEFENCE)) ? 2 : 1;
+  return isPaired && own.bonus("shield") === 0 ? { ...usual, shell: usual.shell + shield } : usual;
 });
 
 export const RAPID_RELOAD = STRIKE.on((_by, strike) => {

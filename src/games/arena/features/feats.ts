@@ -164,7 +164,7 @@ const TACTICAL: readonly Feat[] = [
   },
   {
     name: "two-weapon defence",
-    about: "+1 shield with two weapons",
+    about: "+1 shield with two weapons, or +2 on the defensive",
     needs: { scores: { dexterity: 15 }, feats: ["two-weapon fighting"] },
     hooks: [TWO_WEAPON_DEFENCE],
   },

@@ -3,10 +3,11 @@ import type { ArenaProfile } from "../character/profile.js";
 import { ability, type ActionType, type BoutAction, type Listing } from "../combat/action.js";
 import { DISARMED, FEINTING, PRONE, SHAKEN } from "../combat/conditions.js";
 import { Contest } from "../combat/contest.js";
+import { READINESS } from "../combat/opportunity.js";
 import { type CastingCheck, Power } from "../combat/power.js";
 import { recovery } from "../combat/recovery.js";
-import { type Offering, offers } from "../combat/repertoire.js";
-import { DEFENSIVE, Stance, type Trade } from "../combat/stance.js";
+import { offers } from "../combat/repertoire.js";
+import { DEFENSIVE, Stance, TOTAL_DEFENCE, type Trade } from "../combat/stance.js";
 import { Boon } from "../magic/boon.js";
 import { OPEN_GUARD } from "../magic/casting-checks.js";
 import { Curse } from "../magic/curse.js";
@@ -28,10 +29,14 @@ export const FEINT_TIME = new Hook<ArenaProfile, ActionType>();
 /** The bonus to intimidate this foe. */
 const INTIMIDATION = new Hook<{ readonly own: ArenaProfile; readonly foe: ArenaProfile }, number>();
 
-function guards({ character }: ArenaProfile): Offering {
-  const dodge = ranksIn(character, "tumble") >= TUMBLER_RANKS ? 3 : 2;
-  const trade = defensiveTrade(dodge);
-  return { actions: [new Stance(trade, 0), new Stance(trade, 4), totalDefence(2 * dodge)] };
+/** Fighting defensively, and total defence with these hooks. */
+export function guards(hooks?: readonly Handler[]): ArenaFeature {
+  const offer = offers("others", ({ character }) => {
+    const dodge = ranksIn(character, "tumble") >= TUMBLER_RANKS ? 3 : 2;
+    const stances = [0, 4].map((amount) => new Stance(defensiveTrade(dodge), amount));
+    return { actions: [...stances, totalDefence(2 * dodge, hooks)] };
+  });
+  return { name: "guards", hooks: [offer] };
 }
 
 function defensiveTrade(dodge: number): Trade {
@@ -40,10 +45,10 @@ function defensiveTrade(dodge: number): Trade {
   return { name: DEFENSIVE.name, gives, about: () => `+${dodge} armour class` };
 }
 
-function totalDefence(dodge: number): BoutAction {
-  const name = "total defence";
-  const effect = Boon.fixed({ name, bonuses: [bonus(dodge, "dodge")] }, 1);
-  return new Power(ability(name, `+${dodge} armour class for a round`, ONE_ROUND), effect);
+function totalDefence(dodge: number, hooks?: readonly Handler[]): BoutAction {
+  const listing = ability(TOTAL_DEFENCE.name, `+${dodge} armour class for a round`, ONE_ROUND);
+  const guard = { ...TOTAL_DEFENCE, bonuses: [bonus(dodge, "dodge")], hooks };
+  return new Power(listing, Boon.fixed(guard, 1));
 }
 
 const BLUFF = new Contest(
@@ -96,7 +101,7 @@ export function gettingUp(checks?: CastingCheck[]): ArenaFeature {
 
 export const MANOEUVRES: readonly ArenaFeature[] = [
   gettingUp([OPEN_GUARD]),
-  { name: "guards", hooks: [offers("others", guards)] },
+  guards([READINESS.on(() => false)]),
   { name: "trained tricks", hooks: [tricks(true)] },
   { name: "untrained tricks", hooks: [tricks(false)] },
   {

@@ -3,12 +3,13 @@ import { type CharacterSheet, ranksIn } from "../character/character.js";
 import { CLASSES } from "../character/classes.js";
 import type { ArenaEdition } from "../editions/edition.js";
 import { featNamed } from "../features/feats.js";
-import { isStocked, type Ruleset } from "../features/ruleset.js";
+import { isStocked, profileOf, type Ruleset } from "../features/ruleset.js";
+import { namesIn } from "../gear/slots.js";
 import { spellNamed } from "../magic/spells.js";
 import { SKILL_NAMES } from "../stats/skills.js";
 import { itemNamed } from "../store/catalogue.js";
 import { casterOf } from "../store/equipped.js";
-import { leftOver } from "../store/fitting.js";
+import { isHandHeld, leftOver, loadouts } from "../store/fitting.js";
 import { lackingFor } from "../training/feat-lesson.js";
 import { mostRanks } from "../training/skill-lesson.js";
 import { built } from "./build.js";
@@ -26,6 +27,7 @@ const INSPECTIONS: readonly Inspection[] = [
   featFaults,
   featCount,
   gearFaults,
+  oathFaults,
   spellFaults,
   knownFaults,
   skillFaults,
@@ -74,21 +76,21 @@ function featCount(build: Build, character: CharacterSheet, edition: ArenaEditio
   return character.feats.length > most ? [{ path: ["feats"], message }] : [];
 }
 
+/** A sheet often lists spare weapons. All else must have a place in some way of holding them. */
 function gearFaults({ gear = [], gold }: Build): Fault[] {
-  const unplaced = leftOver(gear);
   const both = gear.length > 0 && gold !== undefined;
   if (both) return [{ path: ["gold"], message: "give gear, or gold to buy it with, but not both" }];
-  return listFaults("gear", gear, (name, place) =>
-    unplaced.includes(place) && !itemNamed(name).arm ? "has no free slot or hand left" : undefined,
-  );
+  const [unplaced, held] = [leftOver(gear), loadouts(gear).flatMap(namesIn)];
+  return listFaults("gear", gear, (name, place) => {
+    const hasPlace = isHandHeld(name) ? held.includes(name) : !unplaced.includes(place);
+    return hasPlace ? undefined : "has no free slot or hand left";
+  });
 }
 
-/** A character sheet often lists spare weapons. Nobody changes weapons in a bout. */
-export function spareWeapons({ name, gear = [] }: Build): Fault[] {
-  const unplaced = leftOver(gear);
-  return listFaults("gear", gear, (_item, place) =>
-    unplaced.includes(place) ? `is left out: ${name} has no hand free for it` : undefined,
-  );
+function oathFaults({ spells = [] }: Build, character: CharacterSheet, rules: Ruleset): Fault[] {
+  const profile = profileOf(character, rules);
+  const message = "a druid can cast none of these in metal armour, or with a metal shield";
+  return spells.length > 0 && profile.has("no class magic") ? [{ path: ["spells"], message }] : [];
 }
 
 function spellFaults({ spells = [] }: Build, character: CharacterSheet): Fault[] {

@@ -4,34 +4,40 @@ import type { ArenaProfile } from "../character/profile.js";
 import type { BoutAction, Listing } from "../combat/action.js";
 import type { DuellistView } from "../combat/duellist-view.js";
 import type { ActionVerb } from "../combat/events.js";
+import { riskOfProvoking } from "../combat/opportunity.js";
 import { type CastingCheck, Power } from "../combat/power.js";
 import type { Offering } from "../combat/repertoire.js";
 import { type CastContext, plainContext } from "../combat/spell-effect.js";
 import { oneOf } from "../gear/pack.js";
 import { filledSlots, type Gear, type Possession, type Slot } from "../gear/slots.js";
 import { Caster } from "../magic/caster.js";
-import { Check, DEAFNESS, Distraction, OPEN_GUARD, resistanceTo } from "../magic/casting-checks.js";
+import {
+  Check,
+  DEAFNESS,
+  Distraction,
+  keepsGoing,
+  OPEN_GUARD,
+  resistanceTo,
+} from "../magic/casting-checks.js";
 import { type Spell, wardsAgainst } from "../magic/spell.js";
 import { Slow } from "../magic/timing.js";
+import { Hook } from "../stats/hook.js";
 import { itemNamed } from "./catalogue.js";
 import type { Item, StoredMagic } from "./item.js";
+import { spellLevelOf } from "./potions.js";
 import { tradeLevel } from "./scrolls-and-wands.js";
 
 const DEVICE_DIFFICULTY = 20;
+const DRINKING = new Hook<{ readonly item: Item; readonly slots: readonly Slot[] }, CastingCheck>();
 
 /** Each slot is a supply: of its item's charges, or of its uses in a bout. */
-export function itemPowersOf(profile: ArenaProfile): Offering {
-  const caster = new Caster(profile);
-  const filled = filledSlots(profile.character.gear);
-  const actions = [...groupedBy(filled, itemIn)].flatMap(([item, alike]) => {
-    const slots = alike.map(([slot]) => slot);
-    return item.magic && canUse(caster, item) ? powerOf(caster, item, item.magic, slots) : [];
+export function itemPowersOf(user: ArenaProfile): Offering {
+  const [caster, filled] = [new Caster(user), filledSlots(user.character.gear)];
+  const actions = [...groupedBy(filled, ([, { name }]) => name)].flatMap(([name, alike]) => {
+    const [item, slots] = [itemNamed(name), alike.map(([slot]) => slot)];
+    return item.magic && canUse(caster, item) ? powerOf(user, item, item.magic, slots) : [];
   });
   return { actions, stock: filled.map(([slot, held]) => [slot, usesIn(held)]) };
-}
-
-function itemIn([, { name }]: [Slot, Possession]): Item {
-  return itemNamed(name);
 }
 
 /** The gear as a bout has left it: without the charges that were spent, or what has none left. */
@@ -59,10 +65,12 @@ function usesIn({ name, spent = 0 }: Possession): number {
   return charges ? charges - spent : usesPerBout;
 }
 
-function powerOf(caster: Caster, item: Item, magic: StoredMagic, slots: Slot[]): BoutAction {
+function powerOf(user: ArenaProfile, item: Item, magic: StoredMagic, slots: Slot[]): BoutAction {
   const { spell, effect } = magic;
   const context = contextOf(item.name, magic);
-  const checks = spell ? spellChecks(caster, item, spell, magic.casterLevel) : bottleChecks(item);
+  const checks = spell
+    ? spellChecks(new Caster(user), item, spell, magic.casterLevel)
+    : potionChecks(user, item, slots);
   const timed = spell?.slow ? new Slow(effect, tradeLevel(spell)) : effect;
   return new Power(listingOf(item, slots), timed, { checks, context: () => context });
 }
@@ -85,9 +93,21 @@ function contextOf(name: string, { spell, difficulty = 0, casterLevel }: StoredM
   return spell ? { ...context, against: wardsAgainst(spell) } : context;
 }
 
-function bottleChecks({ place }: Item): CastingCheck[] {
-  return place === "potion" ? [OPEN_GUARD] : [];
+function potionChecks(user: ArenaProfile, item: Item, slots: readonly Slot[]): CastingCheck[] {
+  return item.place === "potion" ? [user.adjusted(DRINKING, { item, slots }, OPEN_GUARD)] : [];
 }
+
+/** A wound calls for Concentration. Whoever fails does not drink, and so keeps the potion. */
+export const STEADY_DRINKING = DRINKING.on(({ item, slots }) => ({
+  chance: (drinker, foe) => 1 - riskOfProvoking(drinker, foe),
+  isCleared(drinker, foe) {
+    if (keepsGoing(drinker, foe, spellLevelOf(item))) return true;
+    const drawn = slots.findLast((slot) => drinker.left(slot) === 0);
+    if (drawn && !drinker.isDown()) drinker.restock(drawn, 1);
+    if (!drinker.isDown()) drinker.announce(item.name, "keeps");
+    return false;
+  },
+}));
 
 function spellChecks(caster: Caster, item: Item, spell: Spell, level: number): CastingCheck[] {
   const reading = item.place === "scroll" ? [new Distraction(tradeLevel(spell)), DEAFNESS] : [];
@@ -98,12 +118,12 @@ function spellChecks(caster: Caster, item: Item, spell: Spell, level: number): C
 function activation(caster: Caster, item: Item, itemLevel: number): CastingCheck {
   const scrollLevel = item.place === "scroll" ? itemLevel : 0;
   if (!comesNaturally(caster, item)) return deviceCheck(DEVICE_DIFFICULTY + scrollLevel);
-  return readingCheck(caster.level, scrollLevel);
-}
-
-function readingCheck(casterLevel: number, scrollLevel: number): CastingCheck {
-  const difficulty = (): number => (casterLevel < scrollLevel ? scrollLevel + 1 : 0);
-  return new Check("reading the scroll", () => casterLevel, difficulty);
+  const difficulty = caster.level < scrollLevel ? scrollLevel + 1 : 0;
+  return new Check(
+    "reading the scroll",
+    () => caster.level,
+    () => difficulty,
+  );
 }
 
 function deviceCheck(difficulty: number): CastingCheck {

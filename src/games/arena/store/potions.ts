@@ -22,6 +22,11 @@ function bottle(recipe: Recipe, casterLevel: number, gold: number, form = "potio
   return { name, ...sale, place: "potion", about: recipe.about, magic, charges: 1 };
 }
 
+/** A bottle costs 50 gold, times its caster level, times the level of its spell. */
+export function spellLevelOf({ price, magic }: Item): number {
+  return price / copperIn(50) / (magic?.casterLevel ?? 1);
+}
+
 function bottles(recipe: Recipe, strengths: readonly Strength[], form = "potion"): Item[] {
   return strengths.map(([bonus, casterLevel, gold]) => {
     const item = bottle(recipe, casterLevel, gold, form);

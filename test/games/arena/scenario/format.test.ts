@@ -36,6 +36,11 @@ describe("a scenario", () => {
       "spells.2: magic missile is one more of its level than a level 1 human sorcerer knows",
     ],
     [{ skills: { tumble: 3 } }, "skills.tumble: a level 1 human fighter has at most 2 ranks in it"],
+    [
+      { class: "druid", gear: ["chainmail"], spells: ["cure light wounds"] },
+      "spells: a druid can cast none of these in metal armour, or with a metal shield",
+    ],
+    [{ gear: ["chainmail", "full plate"] }, "gear.1: full plate has no free slot or hand left"],
     [{ style: "archery" }, "style: only a ranger has this"],
     [{ class: "paladin", alignment: "evil" }, "alignment: a paladin cannot be evil"],
   ])("with the build %j is refused", (challenger, fault) => {
@@ -49,6 +54,30 @@ describe("a scenario", () => {
     expect(
       built({ name: "A", class: "wizard", race: "human", spells }, 3, EDITIONS[2]).prepared,
     ).toEqual([[], spells.slice(0, 3), spells.slice(3)]);
+  });
+});
+
+describe("a build's hands", () => {
+  function held(gear: string[], more = {}, edition = EDITIONS[2]) {
+    const sheet = built({ name: "A", class: "fighter", race: "human", gear, ...more }, 3, edition);
+    return [sheet.gear["weapon 1"]?.name, sheet.gear["weapon 2 or shield"]?.name].filter(Boolean);
+  }
+
+  it.each([
+    [["dagger", "heavy steel shield", "+1 longsword"], {}, ["+1 longsword", "heavy steel shield"]],
+    [["dagger", "longsword"], {}, ["longsword"]],
+    [["sling", "greatsword", "dagger"], {}, ["greatsword"]],
+    [["longsword", "buckler"], {}, ["longsword", "buckler"]],
+    [["short sword", "longsword"], { class: "ranger" }, ["longsword", "short sword"]],
+  ])("hold the best of %j in any order", (gear, more, best) => {
+    const turned = gear.map((_, at) => [...gear.slice(at), ...gear.slice(0, at)]);
+    for (const order of [...turned, ...turned.map((each) => each.toReversed())])
+      expect(held(order, more)).toEqual(best);
+  });
+
+  it("keep the order of the list in edition 1, if nothing is left out", () => {
+    expect(held(["dagger", "longsword"], {}, EDITIONS[1])).toEqual(["dagger", "longsword"]);
+    expect(held(["dagger", "buckler", "longsword"], {}, EDITIONS[1])[0]).toBe("longsword");
   });
 });
 

@@ -34,7 +34,8 @@ export function plain(sketch: Sketch = {}, edition = EDITIONS[2]): CharacterShee
     spells: [],
     enemies: [],
   } as const;
-  return built({ ...bare, ...sketch, scores: { ...TENS, ...sketch.scores } }, 1, edition);
+  const asListed = { ...edition, keepsGearOrder: true } as const;
+  return built({ ...bare, ...sketch, scores: { ...TENS, ...sketch.scores } }, 1, asListed);
 }
 
 export const sketched = (sketch: Sketch, edition = EDITIONS[2]) =>

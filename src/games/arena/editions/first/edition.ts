@@ -1,7 +1,8 @@
 import { lookUp } from "../../collections/look-up.js";
+import { wildShape } from "../../features/classes/druid.js";
 import { featNamed, FEATS } from "../../features/feats.js";
 import { FEATURES } from "../../features/features.js";
-import { gettingUp } from "../../features/manoeuvres.js";
+import { gettingUp, guards } from "../../features/manoeuvres.js";
 import { FeatLesson } from "../../training/feat-lesson.js";
 import { every } from "../../training/levelling.js";
 import { playbookFeats } from "../../training/playbooks.js";
@@ -37,7 +38,11 @@ const FEATURE_NAMES = [
   "spells",
   "items",
   "nets",
+  "getting up",
 ];
+
+/** In their plain forms: no opening for getting up, openings in total defence, and no healing. */
+const OWN_FEATURES = [gettingUp(), guards(), wildShape()];
 
 const WIZARDS_FEAT = new FeatLesson({
   prompt: "Pick a wizard's bonus feat",
@@ -45,12 +50,12 @@ const WIZARDS_FEAT = new FeatLesson({
 });
 
 export const FIRST_EDITION: ArenaEdition = {
-  // Standing up and picking up a weapon give no opening.
-  features: [...FEATURE_NAMES.map(lookUp("feature", FEATURES)), gettingUp()],
+  features: FEATURE_NAMES.map(lookUp("feature", [...FEATURES, ...OWN_FEATURES])),
   feats: FEATS.slice(0, FEATS.indexOf(featNamed("iron will")) + 1),
   properties: [],
   bonusFeats: [[every(5, "wizard"), WIZARDS_FEAT]],
   featAdvice: playbookFeats,
+  keepsGearOrder: true,
   difficulties: ["normal"],
   wishLists: wishListsWith([]),
   calibreOf: firstCalibreOf,
