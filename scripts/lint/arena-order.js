@@ -27,6 +27,7 @@ const folderOrder = {
     schema: [],
     messages: {
       upward: "{{own}}/ comes before {{other}} in the arena's order, so it cannot import it.",
+      inward: "A subfolder imports its parent, so the parent cannot import it.",
       unplaced: "Give {{own}}/ a place in scripts/lint/arena-order.js.",
     },
   },
@@ -40,6 +41,8 @@ const folderOrder = {
     return {
       "ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration"(node) {
         const other = /^(?:\.\.\/)+([^/]+)/.exec(node.source?.value ?? "")?.[1];
+        if (/^\.\/[^/]+\//.test(node.source?.value ?? ""))
+          context.report({ node, messageId: "inward" });
         if (above.includes(other))
           context.report({ node, messageId: "upward", data: { own, other } });
       },

@@ -3,7 +3,6 @@ import { lyingAt, type ThingName } from "./investigator.js";
 import { type MapPlace, WAYS } from "./map.js";
 import type { Verb } from "./scenario/scenario.js";
 import { foundAt, type SuspectName } from "./suspects.js";
-import { THINGS } from "./things.js";
 import type { World } from "./world.js";
 
 /** One kind of action, such as talking, with the targets that are available for it. */
@@ -15,6 +14,17 @@ export interface TraitorAction<Target extends string = string> {
   targets(notes: Notes, world: World): readonly Target[];
   perform(target: Target, world: World): void;
 }
+
+interface Thing {
+  isOfUse(world: World): boolean;
+  use(world: World): void;
+}
+
+const THINGS: Readonly<Record<ThingName, Thing>> = {
+  key: { isOfUse: () => true, use: (world) => world.turnKey() },
+  conch: { isOfUse: (world) => world.hasCluesLeft(), use: (world) => world.listenToConch() },
+  salve: { isOfUse: (world) => world.isPlayerHurt(), use: (world) => world.applySalve() },
+};
 
 const TALK: TraitorAction<SuspectName> = {
   verb: "talk",

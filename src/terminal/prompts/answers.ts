@@ -28,14 +28,11 @@ function readText(question: Question, text: string): ParsedAnswer {
 
 /** Scripts rely on numbers and names, so those come before commands and loose words. */
 function readOption({ options }: Menu, text: string): ParsedAnswer {
-  const option = byNumber(options, text) ?? byName(options, text);
+  const numbered = isNumber(text) ? options[Number(text) - 1] : undefined;
+  const option = numbered ?? byName(options, text);
   if (option) return { value: option.id };
   const command = commandIn(text);
   return command ? { command } : byWords(options, text);
-}
-
-function byNumber(options: readonly Option[], text: string): Option | undefined {
-  return isNumber(text) ? options[Number(text) - 1] : undefined;
 }
 
 export function isNumber(text: string): boolean {

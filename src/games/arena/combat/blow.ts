@@ -120,7 +120,8 @@ export class WeaponBlow<Who extends DuellistView = Duellist> {
     if (strike.touch || this.isHarmless()) return 0;
     const criticals = ((D20 + 1 - strike.threat) / D20) * (strike.multiplier - 1);
     const mean = Math.max(1, strike.dice.mean + strike.damage) * (1 + criticals);
-    return Math.max(0, mean + this.sneakDice() * SNEAK_DIE.mean - this.bestWard(amountOf));
+    const soaked = this.bestWard(({ amount }) => amount);
+    return Math.max(0, mean + this.sneakDice() * SNEAK_DIE.mean - soaked);
   }
 
   private sneakDice(): number {
@@ -134,10 +135,6 @@ export class WeaponBlow<Who extends DuellistView = Duellist> {
     const { tags } = this.strike.weapon;
     return tags.includes("lash") && isLashProof(this.target.profile);
   }
-}
-
-function amountOf({ amount }: Ward): number {
-  return amount;
 }
 
 function withGrudge(strike: Strike, attacker: DuellistView, target: DuellistView): Strike {

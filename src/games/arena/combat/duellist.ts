@@ -92,7 +92,8 @@ export class Duellist extends DuellistView {
     this.wounds += wound.amount - spared;
     const { health, hitPoints: full } = this;
     this.report({ type: "damage", to: this.side, wound, spared, health, full });
-    this.react(wound.amount);
+    if (wound.amount === 0 || this.isDown()) return;
+    for (const { condition } of this.lasting) condition.onHurt?.(this, wound.amount);
   }
 
   heal(most: number): void {
@@ -149,11 +150,6 @@ export class Duellist extends DuellistView {
     for (const { condition } of this.lasting) condition.onTurn?.(this);
     if (!isAble) this.report({ type: "turn-lost", by: this.side, cause: "condition" });
     return isAble;
-  }
-
-  private react(damage: number): void {
-    if (damage === 0 || this.isDown()) return;
-    for (const { condition } of this.lasting) condition.onHurt?.(this, damage);
   }
 
   private expire(condition: Condition): void {

@@ -54,33 +54,29 @@ export function topMenu(turn: BoutTurn, seat = 0): TurnChoice {
 function entriesFor(open: readonly BoutAction[]): TurnOption[] {
   const behind: Record<ActionMenu, BoutAction[]> = { attack: [], item: [], ability: [], spell: [] };
   for (const action of open) behind[action.listing.menu].push(action);
-  return MENUS.filter((menu) => behind[menu].length > 0).map((menu) => entry(menu, behind[menu]));
+  return MENUS.filter((id) => behind[id].length > 0).map((id) => {
+    return { id, label: LABELS[id], actions: behind[id], isFinal: id === "attack" };
+  });
 }
 
 /** The menu behind an option. Under the top menu, a family of several actions shares an entry. */
 export function menuBehind({ label, actions }: TurnOption, from: TurnChoice): TurnChoice {
   const optionsFor = (isLast: boolean): TurnOption[] => {
     const some = actions.filter(({ listing }) => (listing.isListedLast ?? false) === isLast);
-    return from.depth === 0 ? byFamily(some, from) : some.map((action) => single(action, from));
+    return from.depth === 0
+      ? byFamily(some, from)
+      : some.map((action) => new ActionOption(action, from.actor));
   };
   const options = [...optionsFor(false), BACK, ...optionsFor(true)];
   return { ...from, prompt: `${label}: which?`, options, depth: from.depth + 1 };
 }
 
-function entry(menu: ActionMenu, actions: readonly BoutAction[]): TurnOption {
-  return { id: menu, label: LABELS[menu], actions, isFinal: menu === "attack" };
-}
-
 function byFamily(actions: readonly BoutAction[], from: TurnChoice): TurnOption[] {
   const families = groupedBy(actions, ({ listing }) => listing.family ?? listing.id);
   return [...families].map(([family, members]) => {
-    if (members.length === 1) return single(members[0], from);
+    if (members.length === 1) return new ActionOption(members[0], from.actor);
     return { id: `any ${family}`, label: capitalised(family), actions: members, isFinal: false };
   });
-}
-
-function single(action: BoutAction, { actor }: TurnChoice): TurnOption {
-  return new ActionOption(action, actor);
 }
 
 /** Its label and hint are getters, so that the computer does not pay for them. */

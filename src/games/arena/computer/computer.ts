@@ -1,12 +1,6 @@
 import type { Strategy } from "../../../engine/choice.js";
 import { total } from "../../../engine/total.js";
-import {
-  type ArenaChoice,
-  BACK,
-  type CampMenu,
-  type ScoresMenu,
-  type WagerQuestion,
-} from "../screens/choices.js";
+import { type ArenaChoice, BACK, type CampMenu, type ScoresMenu } from "../screens/choices.js";
 import { ABILITIES, modifierOf } from "../stats/abilities.js";
 import type { CareerRecord } from "../tournament/record.js";
 import { nextRoute, type Route } from "./errands.js";
@@ -26,7 +20,7 @@ export class Computer implements Strategy<ArenaChoice> {
   answer(choice: ArenaChoice): string {
     if (choice.topic === "turn") return this.tactician.answer(choice);
     if (choice.topic === "scores") return verdictOn(choice);
-    if (choice.topic === "wager") return wagerFor(choice);
+    if (choice.topic === "wager") return `${BOLDEST_WAGER - WAGER_STEP * choice.career.wins}`;
     return "career" in choice ? this.stepIn(choice) : choice.suggestion;
   }
 
@@ -42,8 +36,4 @@ function verdictOn({ scores }: ScoresMenu): string {
   return total(ABILITIES, (ability) => modifierOf(scores[ability])) >= GOOD_SCORES
     ? "keep"
     : "roll";
-}
-
-function wagerFor({ career }: WagerQuestion): string {
-  return `${BOLDEST_WAGER - WAGER_STEP * career.wins}`;
 }

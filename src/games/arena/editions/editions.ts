@@ -1,6 +1,6 @@
 import type { ArenaEdition } from "./edition.js";
-import { FIRST_EDITION } from "./first/edition.js";
-import { SECOND_EDITION } from "./second/edition.js";
+import { FIRST_EDITION } from "./first.js";
+import { SECOND_EDITION } from "./second.js";
 import type { EditionNumber } from "./terms.js";
 
 export const EDITIONS: Readonly<Record<EditionNumber, ArenaEdition>> = {

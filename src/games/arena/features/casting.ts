@@ -1,4 +1,4 @@
-import { ability, type Listing } from "../combat/action.js";
+import { ability } from "../combat/action.js";
 import { READYING } from "../combat/attacks.js";
 import type { Condition, Duellist } from "../combat/duellist.js";
 import { type CastingCheck, Power } from "../combat/power.js";
@@ -49,6 +49,7 @@ const FREEING_A_HAND = preparation((caster) => {
 });
 
 const CHARGE: Condition = { name: "holding the charge" };
+const HELD = "the charge that you hold; casting another spell loses it";
 const DISCHARGING = preparation((caster) => caster.lose(CHARGE));
 
 function holdCharge({ caster, touch, context, hasHit }: MeleeTouch): void {
@@ -56,13 +57,9 @@ function holdCharge({ caster, touch, context, hasHit }: MeleeTouch): void {
   if (!against.includes("saves against spells")) return;
   if (hasHit) return caster.lose(CHARGE);
   if (caster.under(CHARGE)?.about === source) return;
-  const again = new Power(retryListing(source), touch, { context: () => context });
+  const listing = ability(`${source} again`, HELD, { menu: "spell", isListedLast: true });
+  const again = new Power(listing, touch, { context: () => context });
   caster.gain({ ...CHARGE, about: source, hooks: [grants(again)] }, Infinity);
-}
-
-function retryListing(spell: string): Listing {
-  const about = "the charge that you hold; casting another spell loses it";
-  return ability(`${spell} again`, about, { menu: "spell", isListedLast: true });
 }
 
 export const CASTING_RULES: readonly ArenaFeature[] = [

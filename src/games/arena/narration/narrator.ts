@@ -61,6 +61,7 @@ export class ArenaNarrator implements Narrator<AnyArenaEvent, ArenaChoice> {
   ) {
     const combat: EventFormatters<CombatEvent> = new CombatFormatters(this.names);
     const career: CareerFormats = new CareerFormatters(this.names, mode === "career");
+    const started = (): Line[] => [heading("The arena")];
     this.formatters = { ...combat, ...career, started, "game-over": (end) => this.farewell(end) };
   }
 
@@ -82,10 +83,6 @@ export class ArenaNarrator implements Narrator<AnyArenaEvent, ArenaChoice> {
     const farewell = FAREWELLS[outcome.ending](this.names.gladiator, outcome);
     return outcome.ending === QUIT ? [farewell] : [heading("Game over"), farewell];
   }
-}
-
-function started(): Line[] {
-  return [heading("The arena")];
 }
 
 function scoreOf({ bouts, wins = 0 }: ArenaOutcome): string {

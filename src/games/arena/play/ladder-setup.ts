@@ -6,7 +6,7 @@ import type { SetupWithChoices } from "../../../engine/setup.js";
 import { Computer } from "../computer/computer.js";
 import { termsIn } from "../editions/terms.js";
 import type { LadderScenario } from "../scenario/scenario.js";
-import type { ArenaChoice, Dialogue } from "../screens/choices.js";
+import type { ArenaChoice } from "../screens/choices.js";
 import { createCareer } from "../screens/creation.js";
 import { Career, type CareerContext, type Checkpoint } from "../tournament/career.js";
 import type { ArenaEnding, ArenaEvent, ArenaOutcome } from "../tournament/events.js";
@@ -46,20 +46,17 @@ export class LadderSetup implements SetupWithChoices<ArenaEvent, ArenaOutcome, A
 
   *play(random: Random, emit: Emit<ArenaEvent>): Asking<ArenaOutcome, ArenaChoice> {
     const { scenario, checkpoint } = this;
-    const isOnTerminal = scenario.onTerminal ?? false;
+    const { resume, onTerminal: isOnTerminal = false } = scenario;
     const context = { random, emit, checkpoint, terms: termsIn(scenario), isOnTerminal };
-    const career = yield* opened(scenario, context);
+    const career = resume
+      ? resumed(resume, random, context)
+      : yield* createCareer(scenario, context);
     return yield* new CareerRun(career, scenario.boutLimit).play(this.rules);
   }
 
   strategy(): Strategy<ArenaChoice> {
     return new Computer();
   }
-}
-
-function* opened(scenario: LadderScenario, context: CareerContext): Dialogue<Career> {
-  const { resume } = scenario;
-  return resume ? resumed(resume, context.random, context) : yield* createCareer(scenario, context);
 }
 
 function resumed({ dice, ...record }: SavedCareer, random: Random, context: CareerContext): Career {

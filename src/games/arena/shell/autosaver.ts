@@ -4,6 +4,8 @@ import { refusalOf } from "../../../engine/refusal.js";
 import type { OpenSave, Saves } from "../../../engine/saves.js";
 import type { SavedCareer } from "../tournament/record.js";
 
+const OUTLOOK = "Any earlier save is safe. You can play on: saving is tried again at every step.";
+
 const SAVED = result("Saved. To go on, pick Load Existing Character. The main menu opens with:", {
   command: ["arena", "--play"],
 });
@@ -23,7 +25,8 @@ export class Autosaver {
     const wasFailing = this.unsaved !== undefined;
     const problem = refusalOf(() => this.write(career));
     this.unsaved = problem === undefined ? undefined : career;
-    if (problem !== undefined && !wasFailing) this.show(warningOf(problem));
+    if (problem !== undefined && !wasFailing)
+      this.show([box(`Not saved. ${problem}`, { mood: "bad" }), story(OUTLOOK)]);
     if (problem === undefined && wasFailing)
       this.show([box("Saving works again. Nothing was lost.")]);
   }
@@ -38,9 +41,4 @@ export class Autosaver {
     if (this.save) this.save.write(career);
     else this.save = this.saves.create(career.gladiator.name, career);
   }
-}
-
-function warningOf(problem: string): Line[] {
-  const outlook = "Any earlier save is safe. You can play on: saving is tried again at every step.";
-  return [box(`Not saved. ${problem}`, { mood: "bad" }), story(outlook)];
 }

@@ -48,15 +48,12 @@ function idOf({ id }: Entry): string {
 function optionFor(entry: Entry, entries: readonly Entry[]): Option {
   if (!("data" in entry)) return { id: idOf(entry), label: `${entry.id} (cannot be read)` };
   const { name } = entry.data.gladiator;
-  const namesakes = [...entries.map(nameOf), BACK.label].filter(
+  const names = entries.map((other) => ("data" in other ? other.data.gladiator.name : ""));
+  const namesakes = [...names, BACK.label].filter(
     (other) => normalizeName(other) === normalizeName(name),
   );
   const label = namesakes.length > 1 || /^\d+$/.test(name) ? `${name} (save ${entry.id})` : name;
   return { id: idOf(entry), label, hint: summaryOf(entry.data) };
-}
-
-function nameOf(entry: Entry): string {
-  return "data" in entry ? entry.data.gladiator.name : "";
 }
 
 function summaryOf({ gladiator, purse, championGear, bout }: SavedCareer): string {

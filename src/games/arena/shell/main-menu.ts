@@ -66,14 +66,11 @@ class MainMenu {
   }
 
   private async follow(id: string): Promise<void> {
-    if (id === "create") return this.create();
+    const { host, scenario } = this;
+    if (id === "create") return this.play({ ...scenario, ...(await askTerms(host, scenario)) });
     if (id === "champions") return this.host.show(championLines(this.saves.list()));
     const save = await new Loading(this.host, this.saves).pick();
     if (save) await this.resume(save);
-  }
-
-  private async create(): Promise<void> {
-    await this.play({ ...this.scenario, ...(await askTerms(this.host, this.scenario)) });
   }
 
   private async resume(save: OpenSave<SavedCareer>): Promise<void> {

@@ -98,7 +98,13 @@ export class FeatLesson implements Lesson {
   }
 
   entries(character: CharacterSheet, { feats }: Curriculum): Entry[] {
-    return feats.filter((feat) => this.isOpen(feat, character)).map(entryOf);
+    const open = feats.filter((feat) => this.isOpen(feat, character));
+    return open.map(({ name, about, family }) => ({
+      id: name,
+      label: capitalised(name),
+      hint: about,
+      family,
+    }));
   }
 
   learn(character: CharacterSheet, id: string): CharacterSheet {
@@ -109,10 +115,6 @@ export class FeatLesson implements Lesson {
     if (!(this.list?.holds(feat) ?? feat.kind !== "rogue ability")) return false;
     return (feat.repeatable ?? !hasFeat(character, feat.name)) && !lackingFor(feat, character);
   }
-}
-
-function entryOf({ name, about, family }: Feat): Entry {
-  return { id: name, label: capitalised(name), hint: about, family };
 }
 
 function forOwnWeapon(names: readonly string[], character: CharacterSheet): Feat[] {

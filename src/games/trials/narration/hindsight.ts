@@ -6,6 +6,8 @@ import type { TrialsScenario } from "../scenario/scenario.js";
 
 const MOST_WORDS = 12;
 const MOST_GROUPS = 6;
+const SERVED = "These words would have served:";
+const CLOSEST = "No word would have been enough on this road. These came closest:";
 
 /** After a bad ending, says which words would have survived the trials that were drawn. */
 export class Hindsight {
@@ -26,7 +28,9 @@ export class Hindsight {
     const most = words.reduce((best, each) => Math.max(best, this.passes(each)), 0);
     const enough = Math.min(most, this.passesNeeded);
     const served = words.filter((each) => this.passes(each) >= enough);
-    const verdict = result(`${this.verdictOn(word)} ${this.outlook(most)}`);
+    const verdict = result(
+      `${this.verdictOn(word)} ${most >= this.passesNeeded ? SERVED : CLOSEST}`,
+    );
     return [heading("Looking back"), verdict, ...this.lists(served)];
   }
 
@@ -35,11 +39,6 @@ export class Hindsight {
     const fits = this.kindsOf(word);
     if (fits === "") return `${needed}, and "${word}" fits no kind of trial.`;
     return `${needed}, and "${word}" fits ${fits}, which gave you ${this.passes(word)}.`;
-  }
-
-  private outlook(most: number): string {
-    if (most >= this.passesNeeded) return "These words would have served:";
-    return "No word would have been enough on this road. These came closest:";
   }
 
   private lists(words: readonly string[]): Line[] {

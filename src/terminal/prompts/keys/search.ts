@@ -9,13 +9,10 @@ const HINT_SEARCH = /\p{L}{3}/u;
 /** The options that hold every typed word, best first: an exact name, then labels, then hints. */
 export function search(options: readonly Option[], typed: string): Option[] {
   const named = options.filter((option) => holds(namesOf(option), typed));
-  const hinted = HINT_SEARCH.test(typed) ? options.filter((each) => hints(each, typed)) : [];
+  const all = (each: Option): string => [namesOf(each), each.mark, each.hint].join(" ");
+  const hinted = HINT_SEARCH.test(typed) ? options.filter((each) => holds(all(each), typed)) : [];
   const exact = byName(options, typed);
   return [...new Set([...(exact ? [exact] : []), ...named, ...hinted])];
-}
-
-function hints(option: Option, typed: string): boolean {
-  return holds([namesOf(option), option.mark, option.hint].join(" "), typed);
 }
 
 function holds(text: string, typed: string): boolean {

@@ -1,4 +1,4 @@
-import { type Choice, isMenu, type Option } from "../../../engine/choice.js";
+import { type Choice, isMenu } from "../../../engine/choice.js";
 import { detail, type Line, result } from "../../../engine/narration.js";
 import { counted } from "../../../text/words.js";
 import type { Screen } from "../../screen.js";
@@ -91,9 +91,8 @@ function optionLines(choice: Choice): Line[] {
   if (!isMenu(choice)) return [];
   const { options, reminder } = choice;
   const footer = reminder && options.length > SHORT_LIST ? [result(reminder)] : [];
-  return [...options.map(optionLine), ...footer];
-}
-
-function optionLine(option: Option, at: number): Line {
-  return detail(`${at + 1}. ${titleAndHint(option)}`, { highlights: option.highlights });
+  const lines = options.map((option, at) =>
+    detail(`${at + 1}. ${titleAndHint(option)}`, { highlights: option.highlights }),
+  );
+  return [...lines, ...footer];
 }

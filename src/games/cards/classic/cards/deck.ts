@@ -1,5 +1,5 @@
 import { nearMiss } from "../../../../text/spelling.js";
-import type { Card, Deck } from "../model.js";
+import type { Deck } from "../model.js";
 import { WordSet } from "./word-set.js";
 
 export function endingsOf(deck: Deck): string[] {
@@ -8,14 +8,13 @@ export function endingsOf(deck: Deck): string[] {
 
 /** Returns an error message if one of these names or tags matches no card that a player can own. */
 export function unknownWord({ cards }: Deck, words: readonly string[]): string | undefined {
-  const word = words.find((each) => !isAnswered(cards, new WordSet([each])));
+  const word = words.find((each) => {
+    const wanted = new WordSet([each]);
+    return !cards.some((card) => card.answersTo(wanted));
+  });
   if (word === undefined) return undefined;
   const known = cards.flatMap((card) => card.words);
   return `names "${word}", but no card that a player can own is called or tagged so${hint(word, known)}`;
-}
-
-function isAnswered(cards: readonly Card[], wanted: WordSet): boolean {
-  return cards.some((card) => card.answersTo(wanted));
 }
 
 export function hint(name: string, known: readonly string[]): string {

@@ -41,7 +41,9 @@ export class PlayFromDiscards implements OneOffEffect {
   readonly text = "play an Action or a Rule from the discards";
 
   move(table: Table, player: CardPlayer): Move {
-    const cards = table.cardsIn(DISCARDS).filter(isActionOrRule);
+    const cards = table
+      .cardsIn(DISCARDS)
+      .filter(({ kind }) => kind === "action" || kind === "rule");
     return { fork: playingOne(cards, player).fork, estimate: cards.length > 0 ? 0.5 : 0 };
   }
 
@@ -60,10 +62,6 @@ export class ExtraTurn implements OneOffEffect {
 
 function claimExtraTurn(game: CardGame): void {
   if (!game.grantExtraTurn()) game.apply(failing("an extra turn cannot earn another"));
-}
-
-function isActionOrRule({ kind }: Card): boolean {
-  return kind === "action" || kind === "rule";
 }
 
 function playingOne(cards: readonly Card[], player: CardPlayer): Move {

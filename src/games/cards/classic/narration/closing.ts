@@ -6,16 +6,13 @@ import type { Voice } from "./voice.js";
 
 /** What the Goal asked for, what met it, what allowed that, and why nobody else took it. */
 export function reasonSentences(why: VerdictReason, voice: Voice): string[] {
+  const [needs, met] = [listed(why.needs), `It is met by ${listed(why.metBy)}`];
+  const isPlain = needs === listed(why.metBy);
   return [
-    ...needsAndMeans(listed(why.needs), listed(why.metBy)).map(withFullStop),
+    ...(isPlain ? [`${met}, just as it asks`] : [`It asks for ${needs}`, met]).map(withFullStop),
     ...why.allowedBy.map((card) => `That is allowed by ${introduced(card)}`),
     ...why.runnersUp.map((rival) => runnerUp(rival, voice)),
   ];
-}
-
-function needsAndMeans(needs: string, means: string): string[] {
-  if (needs === means) return [`It is met by ${means}, just as it asks`];
-  return [`It asks for ${needs}`, `It is met by ${means}`];
 }
 
 function runnerUp({ player, barredBy }: GoalProgress, voice: Voice): string {

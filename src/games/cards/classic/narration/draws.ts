@@ -41,15 +41,12 @@ export class DrawFolder {
   }
 
   private hold({ player, count }: CardsDrawn): Line[] {
-    if (this.undealtSeats > 0) return this.deal();
+    if (this.undealtSeats > 0)
+      return --this.undealtSeats > 0 ? [] : step(`Everyone starts with ${OPENING_HAND} cards`);
     const earlier = count !== this.count || this.seats.includes(player) ? this.flush() : [];
     this.seats.push(player);
     this.count = count;
     return earlier;
-  }
-
-  private deal(): Line[] {
-    return --this.undealtSeats > 0 ? [] : step(`Everyone starts with ${OPENING_HAND} cards`);
   }
 
   private joined(play: CardPlayed): Line[] {

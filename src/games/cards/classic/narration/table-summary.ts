@@ -61,7 +61,9 @@ export class TableSummary {
 
   /** The Rules that `quotas` has not already described. */
   private rules(): string[] {
-    const untold = this.view.cardsIn(RULES).filter((rule) => !rule.effects.every(setsQuota));
+    const untold = this.view
+      .cardsIn(RULES)
+      .filter((rule) => !rule.effects.every(({ sets }) => sets));
     return untold.map((rule) => `${withFullStop(`Rule: ${this.noted(rule)}`)} ${rule.text}`);
   }
 
@@ -93,8 +95,4 @@ function statement(goal: Goal): string {
   return withFullStop(
     `${capitalised(goal.kind)}: ${goal.name}, which asks for ${listed(goal.wants())}`,
   );
-}
-
-function setsQuota({ sets }: StandingEffect): boolean {
-  return sets !== undefined;
 }

@@ -13,11 +13,7 @@ function deal(game: CardGame, cards: readonly Card[], order: readonly CardPlayer
   const shuffled = game.shuffled(cards);
   for (const [turn, player] of order.entries()) {
     const share = shuffled.filter((_, index) => index % order.length === turn);
-    if (share.length > 0) game.apply(receiving(share, player));
+    const events = eventList({ type: "cards-dealt", player: player.seat, cards: namesOf(share) });
+    if (share.length > 0) game.apply({ shifts: sending(share, player.front), events });
   }
-}
-
-function receiving(share: readonly Card[], player: CardPlayer): Move {
-  const events = eventList({ type: "cards-dealt", player: player.seat, cards: namesOf(share) });
-  return { shifts: sending(share, player.front), events };
 }

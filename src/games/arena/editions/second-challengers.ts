@@ -1,12 +1,12 @@
-import { type CharacterSheet, EXPERIENCES, milestones } from "../../character/character.js";
-import type { ClassName } from "../../character/classes.js";
-import { adjustedScores, rollPhysique } from "../../character/physique.js";
-import { TRADITIONS } from "../../magic/traditions.js";
-import type { Scores } from "../../stats/abilities.js";
-import { assigned } from "../../training/levelling.js";
-import { PLAYBOOKS } from "../../training/playbooks.js";
-import { between, budgetAt, type Calibre, type Entrant } from "../edition.js";
-import { DIFFICULTIES } from "../terms.js";
+import { type CharacterSheet, EXPERIENCES, milestones } from "../character/character.js";
+import type { ClassName } from "../character/classes.js";
+import { adjustedScores, rollPhysique } from "../character/physique.js";
+import { TRADITIONS } from "../magic/traditions.js";
+import type { Scores } from "../stats/abilities.js";
+import { assigned } from "../training/levelling.js";
+import { PLAYBOOKS } from "../training/playbooks.js";
+import { between, budgetAt, type Calibre, type Entrant } from "./edition.js";
+import { DIFFICULTIES } from "./terms.js";
 
 /** Best first. An equal has scores as good as those that the computer keeps for itself. */
 const SCORES = [

@@ -1,16 +1,16 @@
-import type { CharacterSheet } from "../../character/character.js";
-import { keysIn } from "../../collections/record-of.js";
-import { FEATS } from "../../features/feats.js";
-import { FEATURES } from "../../features/features.js";
-import { PROPERTIES } from "../../store/properties.js";
-import { FeatLesson, MONK_PICKS } from "../../training/feat-lesson.js";
-import type { Syllabus } from "../../training/lesson.js";
-import { every } from "../../training/levelling.js";
-import { playbookFeats } from "../../training/playbooks.js";
-import { wishListsWith } from "../../training/wish-lists.js";
-import type { ArenaEdition } from "../edition.js";
-import { DIFFICULTIES } from "../terms.js";
-import { calibreOf } from "./challengers.js";
+import type { CharacterSheet } from "../character/character.js";
+import { keysIn } from "../collections/record-of.js";
+import { FEATS } from "../features/feats.js";
+import { FEATURES } from "./features.js";
+import { PROPERTIES } from "../store/properties.js";
+import { FeatLesson, MONK_PICKS } from "../training/feat-lesson.js";
+import type { Syllabus } from "../training/lesson.js";
+import { every } from "../training/levelling.js";
+import { playbookFeats } from "../training/playbooks.js";
+import { wishListsWith } from "../training/wish-lists.js";
+import type { ArenaEdition } from "./edition.js";
+import { DIFFICULTIES } from "./terms.js";
+import { calibreOf } from "./second-challengers.js";
 
 const ROGUE_LEVELS = [13, 16, 19];
 

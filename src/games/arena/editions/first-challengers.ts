@@ -1,9 +1,9 @@
-import type { CharacterSheet, Identity } from "../../character/character.js";
-import type { ClassName } from "../../character/classes.js";
-import { adjustedScores, averagePhysique } from "../../character/physique.js";
-import type { Scores } from "../../stats/abilities.js";
-import { assigned } from "../../training/levelling.js";
-import { between, budgetAt, type Calibre, type Entrant } from "../edition.js";
+import type { CharacterSheet, Identity } from "../character/character.js";
+import type { ClassName } from "../character/classes.js";
+import { adjustedScores, averagePhysique } from "../character/physique.js";
+import type { Scores } from "../stats/abilities.js";
+import { assigned } from "../training/levelling.js";
+import { between, budgetAt, type Calibre, type Entrant } from "./edition.js";
 
 /** The last challenger's scores, before handicaps. */
 const BEST_SCORES = [16, 14, 14, 12, 10, 8];

@@ -1,14 +1,14 @@
-import { lookUp } from "../../collections/look-up.js";
-import { wildShape } from "../../features/classes/druid.js";
-import { featNamed, FEATS } from "../../features/feats.js";
-import { FEATURES } from "../../features/features.js";
-import { gettingUp, guards } from "../../features/manoeuvres.js";
-import { FeatLesson } from "../../training/feat-lesson.js";
-import { every } from "../../training/levelling.js";
-import { playbookFeats } from "../../training/playbooks.js";
-import { wishListsWith } from "../../training/wish-lists.js";
-import type { ArenaEdition } from "../edition.js";
-import { firstCalibreOf } from "./challengers.js";
+import { lookUp } from "../collections/look-up.js";
+import { wildShape } from "../features/classes/druid.js";
+import { featNamed, FEATS } from "../features/feats.js";
+import { FEATURES } from "./features.js";
+import { gettingUp, guards } from "../features/manoeuvres.js";
+import { FeatLesson } from "../training/feat-lesson.js";
+import { every } from "../training/levelling.js";
+import { playbookFeats } from "../training/playbooks.js";
+import { wishListsWith } from "../training/wish-lists.js";
+import type { ArenaEdition } from "./edition.js";
+import { firstCalibreOf } from "./first-challengers.js";
 
 // Edition 1 never changes: its recordings, saves and seeds depend on it. It names what it has, so
 // that an entry which is added to the game stays out of it.
