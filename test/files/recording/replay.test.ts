@@ -149,11 +149,14 @@ describe("replay refuses", () => {
   });
 });
 
-describe("a recording from a release opens, and today's rules agree with it", () => {
+describe("a recording from a release opens whole, and only corrected rules differ from it", () => {
+  // In this duel a potion is drunk within reach, where a wound now calls for Concentration.
+  const CORRECTED = { "version-2-arena-duel.json": "event 28 has another type" };
+
   it.each(readdirSync(FIXTURES))("%s", async (name) => {
     const file = fixture(name);
     const { events, reason } = await replay(file, await builtIn(file.game));
-    expect(reason).toBeUndefined();
+    expect(reason).toBe(CORRECTED[name]);
     expect(JSON.parse(events.at(-1))).toMatchObject(file.outcome);
     if (file.version > 1) expect(events).toEqual(eventsOf(file));
   });

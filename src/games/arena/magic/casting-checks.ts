@@ -18,12 +18,6 @@ export function keepsConcentration(caster: Duellist, damage: number, spellLevel:
   );
 }
 
-/** Gives the foe an opening, and says whether the actor can go on with a spell of this level. */
-export function keepsGoing(actor: Duellist, foe: Duellist, spellLevel: number): boolean {
-  const damage = provoke(actor, foe);
-  return damage === 0 || (!actor.isDown() && keepsConcentration(actor, damage, spellLevel));
-}
-
 /** Casting within reach. The caster takes the smaller risk: casting defensively, or being struck. */
 export class Distraction implements CastingCheck {
   constructor(private readonly spellLevel: number) {}
@@ -36,7 +30,8 @@ export class Distraction implements CastingCheck {
     if (this.defensiveChance(actor) > 1 - riskOfProvoking(actor, foe)) {
       return rollCheck(actor, "casting defensively", defensiveSkill(actor), 15 + this.spellLevel);
     }
-    return keepsGoing(actor, foe, this.spellLevel);
+    const damage = provoke(actor, foe);
+    return damage === 0 || (!actor.isDown() && keepsConcentration(actor, damage, this.spellLevel));
   }
 
   private defensiveChance(actor: DuellistView): number {

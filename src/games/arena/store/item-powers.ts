@@ -3,8 +3,9 @@ import { ranksIn } from "../character/character.js";
 import type { ArenaProfile } from "../character/profile.js";
 import type { BoutAction, Listing } from "../combat/action.js";
 import type { DuellistView } from "../combat/duellist-view.js";
+import type { Duellist } from "../combat/duellist.js";
 import type { ActionVerb } from "../combat/events.js";
-import { riskOfProvoking } from "../combat/opportunity.js";
+import { provoke, riskOfProvoking } from "../combat/opportunity.js";
 import { type CastingCheck, Power } from "../combat/power.js";
 import type { Offering } from "../combat/repertoire.js";
 import { type CastContext, plainContext } from "../combat/spell-effect.js";
@@ -15,7 +16,7 @@ import {
   Check,
   DEAFNESS,
   Distraction,
-  keepsGoing,
+  keepsConcentration,
   OPEN_GUARD,
   resistanceTo,
 } from "../magic/casting-checks.js";
@@ -28,7 +29,12 @@ import { spellLevelOf } from "./potions.js";
 import { tradeLevel } from "./scrolls-and-wands.js";
 
 const DEVICE_DIFFICULTY = 20;
-const DRINKING = new Hook<{ readonly item: Item; readonly slots: readonly Slot[] }, CastingCheck>();
+const DRINKING = new Hook<Bottle, CastingCheck>();
+
+interface Bottle {
+  readonly item: Item;
+  readonly slots: readonly Slot[];
+}
 
 /** Each slot is a supply: of its item's charges, or of its uses in a bout. */
 export function itemPowersOf(user: ArenaProfile): Offering {
@@ -98,16 +104,22 @@ function potionChecks(user: ArenaProfile, item: Item, slots: readonly Slot[]): C
 }
 
 /** A wound calls for Concentration. Whoever fails does not drink, and so keeps the potion. */
-export const STEADY_DRINKING = DRINKING.on(({ item, slots }) => ({
+export const STEADY_DRINKING = DRINKING.on((bottle) => ({
   chance: (drinker, foe) => 1 - riskOfProvoking(drinker, foe),
   isCleared(drinker, foe) {
-    if (keepsGoing(drinker, foe, spellLevelOf(item))) return true;
-    const drawn = slots.findLast((slot) => drinker.left(slot) === 0);
-    if (drawn && !drinker.isDown()) drinker.restock(drawn, 1);
-    if (!drinker.isDown()) drinker.announce(item.name, "keeps");
-    return false;
+    const damage = provoke(drinker, foe);
+    return !drinker.isDown() && (damage === 0 || drinksOn(drinker, damage, bottle));
   },
 }));
+
+function drinksOn(drinker: Duellist, damage: number, { item, slots }: Bottle): boolean {
+  drinker.announce("to drink on", "tries");
+  if (keepsConcentration(drinker, damage, spellLevelOf(item))) return true;
+  const drawn = slots.findLast((slot) => drinker.left(slot) === 0);
+  if (drawn) drinker.restock(drawn, 1);
+  drinker.announce(item.name, "keeps");
+  return false;
+}
 
 function spellChecks(caster: Caster, item: Item, spell: Spell, level: number): CastingCheck[] {
   const reading = item.place === "scroll" ? [new Distraction(tradeLevel(spell)), DEAFNESS] : [];

@@ -300,7 +300,7 @@ it("a potion invites a blow", () => {
     new Sparring({ gear: ["potion of blur"] }, { gear: ["club"] })
       .do("use potion of blur")
       .events.map(({ type }) => type),
-  ).toEqual(["action", "opportunity", "attack", "damage", "check", "action"]);
+  ).toEqual(["action", "opportunity", "attack", "damage", "action", "check", "action"]);
 });
 
 describe("a metamagic rod", () => {

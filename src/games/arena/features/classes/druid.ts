@@ -36,8 +36,11 @@ export function wildShape(onChange?: Condition["onStart"]): ArenaFeature {
   return { name: WILD_SHAPE.name, about, levels: { druid: 5 }, hooks };
 }
 
+/** Announced, so that a recording from before this rule is seen to differ, and gains no line. */
 function nightsRest(druid: Duellist): void {
-  if (druid.health < druid.hitPoints) druid.heal(druid.character.level);
+  if (druid.health === druid.hitPoints) return;
+  druid.announce("the healing of wild shape");
+  druid.heal(druid.character.level);
 }
 
 export const DRUID_FEATURES: readonly ArenaFeature[] = [
