@@ -20,6 +20,9 @@ const SOURCE = TEXT.or(z.object({ file: TEXT, columns: z.record(TEXT, TEXTS).opt
 const OPTIONS = {
   game: TEXT.or(z.object({})).describe("a name, a path or a rulebook"),
   scenario: SCENARIO,
+  party: TEXTS.describe('such as "fighter 5, 2 wizard 5", or a path'),
+  against: TEXTS.describe('such as "mage, 4 bandits", or a list of fights and rests'),
+  rolls: z.boolean().describe("true or false"),
   a: SCENARIO,
   b: SCENARIO,
   set: ASSIGNMENTS,

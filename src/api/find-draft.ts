@@ -8,20 +8,30 @@ import { withBestiary } from "../files/bestiary/expansion.js";
 import { Draft } from "../files/scenario/draft.js";
 import type { ReadContext } from "../files/scenario/context.js";
 import { formatOf, readContextOf } from "../files/scenario/format-of.js";
-import { draftOfFile, draftOfObject } from "../files/scenario/read.js";
+import { sourceOfFile } from "../files/scenario/read.js";
+import type { SourceNode } from "../files/scenario/source-node.js";
+import { fromObject } from "../files/scenario/syntax/from-object.js";
 import { advice, quoted } from "../text/spelling.js";
-import { builtInName, type ScenarioRequest } from "./scenario-request.js";
+import { isPartyFile, withLineUp } from "./line-up.js";
+import { builtInName, hasLineUp, type ScenarioRequest } from "./scenario-request.js";
 import { assignment } from "./values.js";
+
+interface Source {
+  readonly node?: SourceNode;
+  readonly file?: string;
+}
 
 /** The scenario that was asked for with each `--set` applied, not yet checked. */
 export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): Promise<Draft> {
   const { set = [], bestiary: files = [], warn = nodeWarning } = request;
   const format = await formatOf(rulebook);
-  if (files.length > 0 && !format.bestiary) refuse(`The game ${rulebook.name} has no bestiary.`);
+  if ((files.length > 0 || hasLineUp(request)) && !format.bestiary)
+    refuse(`The game ${rulebook.name} has no party and no bestiary.`);
   const columns = columnsIn(request.column);
   const given = { files, columns: isTableFile(request.scenario) ? {} : columns };
   const context = withBestiary({ ...readContextOf(format, warn), columns }, given);
-  return withAssignments(firstDraft(rulebook, context, request), set, "--set");
+  const draft = withAssignments(firstDraft(rulebook, context, request), set, "--set");
+  return request.rolls ? draft.with("rules.rolls", "true", "--rolls") : draft;
 }
 
 /** Reads each `KEY=TITLE` of `--column`. */
@@ -42,13 +52,25 @@ export function refuseScenarioName({ name, scenarios }: Rulebook, word: string):
 }
 
 function firstDraft(rulebook: Rulebook, context: ReadContext, request: ScenarioRequest): Draft {
-  const { scenario = "" } = request;
-  if (scenario instanceof URL) return draftOfFile(fileURLToPath(scenario), context);
-  if (typeof scenario === "object") return draftOfObject(scenario, context);
-  const name = builtInName(rulebook, request.scenario);
+  const { scenario, party } = request;
+  const name = hasLineUp(request) ? undefined : builtInName(rulebook, scenario);
   if (name) return Draft.ofData(rulebook.scenarios[name]?.scenario, name, context);
-  if (!/[./\\]/.test(scenario) && !existsSync(scenario)) refuseScenarioName(rulebook, scenario);
-  return draftOfFile(scenario, context);
+  const base: Source =
+    scenario === undefined
+      ? { file: isPartyFile(party) ? party : undefined }
+      : sourceOf(scenario, rulebook, context);
+  const node =
+    base.node && !hasLineUp(request) ? base.node : withLineUp(base.node, request, context);
+  return Draft.ofSource(node, context, base.file);
+}
+
+function sourceOf(scenario: string | object, rulebook: Rulebook, context: ReadContext): Source {
+  const file = scenario instanceof URL ? fileURLToPath(scenario) : scenario;
+  if (typeof file === "object") return { node: fromObject(file, "scenario") };
+  const name = builtInName(rulebook, file);
+  if (name) return { node: fromObject(rulebook.scenarios[name]?.scenario, name) };
+  if (!/[./\\]/.test(file) && !existsSync(file)) refuseScenarioName(rulebook, file);
+  return { node: sourceOfFile(file, context), file };
 }
 
 function nodeWarning(message: string): void {

@@ -7,12 +7,21 @@ import type { OptionNames } from "./check-options.js";
 import { findGame } from "./find-game.js";
 import { findScenario } from "./find-scenario.js";
 import { inLab, type LabRequest } from "./open-lab.js";
-import type { Assignments, LabOptions, VaryOption } from "./options.js";
+import type { Assignments, LabOptions, PlayOptions, VaryOption } from "./options.js";
 import { warningOnce } from "../files/scenario/source-node.js";
 import type { ScenarioRequest } from "./scenario-request.js";
 import { wholeNumber } from "./values.js";
 
-export const GAME_OPTIONS = ["game", "scenario", "set", "bestiary", "column", "seed"] as const;
+export const GAME_OPTIONS = [
+  "game",
+  "scenario",
+  "party",
+  "against",
+  "set",
+  "bestiary",
+  "column",
+  "seed",
+] as const;
 export const LAB_OPTIONS = [...GAME_OPTIONS, "runs", "workers"] as const;
 
 /** What the library's functions share: checking the options, and finding the game and scenario. */
@@ -26,7 +35,14 @@ export class LibraryCall {
     const { scenario, bestiary = [] } = options;
     const [set, column] = [options.set, options.column].map(assignments);
     const warn = warningOnce((message) => process.emitWarning(message));
-    this.request = { scenario, set, column, bestiary: [bestiary].flat(), warn };
+    this.request = {
+      scenario,
+      ...lineUpOf(options),
+      set,
+      column,
+      bestiary: [bestiary].flat(),
+      warn,
+    };
   }
 
   static async open(
@@ -76,5 +92,13 @@ function labRequest({ game = DEFAULT_GAME, seed, runs, workers }: LabOptions): L
     seed,
     runs: runs === undefined ? runs : wholeNumber("runs", runs),
     workers: workers === undefined ? workers : wholeNumber("workers", workers),
+  };
+}
+
+function lineUpOf({ party, against = [], rolls }: PlayOptions): ScenarioRequest {
+  return {
+    party: party === undefined ? party : [party].flat().join(", "),
+    against: [against].flat(),
+    rolls,
   };
 }

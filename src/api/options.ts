@@ -11,6 +11,10 @@ export interface GameOptions {
   /** A built-in's name, a module's path, or a rulebook. Left out: the battle. */
   readonly game?: string | (Omit<Rulebook, "narrator"> & Partial<Pick<Rulebook, "narrator">>);
   readonly scenario?: ScenarioOption;
+  /** In place of the battle's party: `"fighter 5, 2 wizard 5"`, a list of heroes, or a file. */
+  readonly party?: string | readonly string[];
+  /** In place of its encounters. Each is some foes, such as `"mage, 4 bandits"`, or a rest. */
+  readonly against?: string | readonly string[];
   readonly set?: Assignments;
   readonly bestiary?: string | BestiarySource | readonly (string | BestiarySource)[];
   /** How to read a table's columns: `"reduction=Defense"` or `"skip=Luck"`. */
@@ -22,6 +26,8 @@ export interface PlayOptions extends GameOptions {
   readonly run?: number;
   /** Adds the chance of victory before each fight of a battle. */
   readonly odds?: boolean;
+  /** Adds an event for each d20 of a battle. */
+  readonly rolls?: boolean;
 }
 
 export interface LabOptions extends GameOptions {

@@ -5,6 +5,11 @@ import type { Warn } from "../files/scenario/source-node.js";
 export interface ScenarioRequest {
   /** A built-in's name, a file's path, or the scenario itself. Left out: the game's default. */
   readonly scenario?: string | object;
+  /** In place of the battle's party: heroes with commas between them, or a file. */
+  readonly party?: string;
+  /** In place of its encounters: each is some foes, or a rest. */
+  readonly against?: readonly string[];
+  readonly rolls?: boolean;
   /** Each `PATH=VALUE`. */
   readonly set?: readonly string[];
   /** Files to take entries from, before those that the scenario names. */
@@ -23,6 +28,20 @@ export function builtInName(
   return names.find(
     (name) => scenario === undefined || name.toLowerCase() === scenario.toLowerCase(),
   );
+}
+
+export function hasLineUp({ party, against = [] }: ScenarioRequest): boolean {
+  return party !== undefined || against.length > 0;
+}
+
+/** What a report calls the scenario. */
+export function subjectOf(
+  rulebook: Rulebook,
+  request: ScenarioRequest & { scenario?: string },
+): string | undefined {
+  const { scenario, party = scenario, against = [] } = request;
+  if (!hasLineUp(request)) return scenario ?? builtInName(rulebook);
+  return `${party} against ${against.length > 0 ? against.join("; ") : scenario}`;
 }
 
 /** One of the scenarios of a job. Where there are several, the label tells them apart. */

@@ -17,7 +17,8 @@ export interface CommandSpec {
 
 const OUTPUT = ["json", "plain"] as const;
 const FILES = ["csv", "html", "force"] as const;
-const LAB = ["set", "bestiary", "column", "seed", "runs", "workers", ...FILES, ...OUTPUT] as const;
+const CAST = ["party", "against", "set", "bestiary", "column"] as const;
+const LAB = [...CAST, "seed", "runs", "workers", ...FILES, ...OUTPUT] as const;
 
 export const COMMANDS: readonly CommandSpec[] = [
   {
@@ -30,7 +31,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: "odds [game]",
     about: "the battle's exact odds",
-    flags: ["scenario", "set", "bestiary", "column", "expect", ...FILES, ...OUTPUT],
+    flags: ["scenario", ...CAST, "expect", ...FILES, ...OUTPUT],
     idleFlags: ["seed", "runs", "workers"],
     examples: ["odds --scenario market-day", "odds --expect victory=2..5%"],
     run: lazily(() => import("./commands/odds.js")),
@@ -93,10 +94,10 @@ export const COMMANDS: readonly CommandSpec[] = [
     run: lazily(() => import("./commands/check.js")),
   },
   {
-    usage: "bestiary <file> [name...]",
-    about: "list a file of monsters, or print one",
+    usage: "bestiary [file] [name...]",
+    about: "list the monsters, or print one or a hero",
     flags: ["column", ...OUTPUT],
-    examples: ["bestiary monsters.json", "bestiary monsters.json goblin"],
+    examples: ["bestiary", "bestiary wizard 5", "bestiary monsters.json goblin"],
     run: lazily(() => import("./commands/bestiary.js")),
   },
   {

@@ -5,6 +5,9 @@ import { seconds, wholeNumber } from "../api/values.js";
 /** Every option, as commander hands them to a command. */
 export interface Flags {
   readonly scenario?: string;
+  readonly party?: string;
+  readonly against?: readonly string[];
+  readonly rolls?: boolean;
   readonly set?: readonly string[];
   readonly with?: readonly string[];
   readonly bestiary?: readonly string[];
@@ -41,6 +44,13 @@ type FlagSpec = readonly [value: string, help: string, parse?: Parser | typeof r
 
 const FLAGS: Record<keyof Flags, FlagSpec> = {
   scenario: ["<name|file>", "a built-in scenario, or your own file"],
+  party: ["<heroes|file>", 'such as "fighter 5, 2 wizard 5"'],
+  against: [
+    "<foes|rest>",
+    'a fight, such as "mage, 4 bandits", or "short rest"; repeatable',
+    repeatable,
+  ],
+  rolls: ["", "show each d20, and what it had to reach"],
   set: ["<path=value>", "change a value of it, also by += or -=; repeatable", repeatable],
   with: ["<path=value>", "change one value of B alone; repeatable", repeatable],
   bestiary: ["<file>", "monsters for a scenario to name; repeatable", repeatable],
@@ -100,10 +110,10 @@ export function takesValue(name: keyof Flags): boolean {
 
 /** The arguments that name this game and scenario again. */
 export function wordsFor(game: string | undefined, flags: Flags): string[] {
-  const options = (["scenario", "bestiary", "column", "set"] as const).flatMap((name) =>
-    [flags[name] ?? []].flat().flatMap((value) => [`--${name}`, value]),
+  const options = (["scenario", "party", "against", "bestiary", "column", "set"] as const).flatMap(
+    (name) => [flags[name] ?? []].flat().flatMap((value) => [`--${name}`, value]),
   );
-  return game ? [game, ...options] : options;
+  return [...(game ? [game] : []), ...options, ...(flags.rolls ? ["--rolls"] : [])];
 }
 
 export function seedWords(seed: string): string[] {

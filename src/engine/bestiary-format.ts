@@ -14,11 +14,27 @@ export interface BestiarySource {
   readonly columns?: ColumnTitles;
 }
 
+/** Definitions that a scenario may use by name, in lists such as `traits` and `spells`. */
+export interface Glossary {
+  namesIn(list: string): readonly string[];
+  definition(list: string, name: string): unknown;
+  /** Whether it is known, and known to change nothing in a fight. */
+  hasNoEffect(list: string, name: string): boolean;
+}
+
 /** What a game tells the reader of bestiaries. */
 export interface BestiaryFormat<Fighter extends BestiaryFighter = BestiaryFighter> {
   readonly schema: ZodType<Fighter>;
   /** The schema of the key in which a scenario lists its bestiary files. */
   readonly naming: ZodType<{ bestiary?: string | BestiarySource | (string | BestiarySource)[] }>;
+  /** The schema of a definition, by its list. */
+  readonly definitions: Readonly<Record<string, ZodType>>;
+  /** Copies what the scenario names into it, and gives each name that stands for nothing. */
+  borrow(
+    scenario: Record<string, unknown>,
+    from: Glossary,
+    cast: readonly unknown[],
+  ): readonly UnknownName[];
   /** A table with no column for one of these is refused. */
   readonly neededKeys: readonly string[];
   /** The keys that a fight would read, and that this fighter does not have. */
@@ -39,4 +55,9 @@ export interface CellReading {
   readonly text: string;
   /** True when part of the cell was dropped, and is missing from `text`. */
   readonly isPartial?: boolean;
+}
+
+interface UnknownName {
+  readonly path: readonly PropertyKey[];
+  readonly message: string;
 }

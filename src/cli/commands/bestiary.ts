@@ -1,8 +1,12 @@
+import { existsSync } from "node:fs";
 import { findGame } from "../../api/find-game.js";
 import { columnsIn } from "../../api/find-draft.js";
 import type { BestiaryFormat } from "../../engine/bestiary-format.js";
 import { detail, heading, type Line, result } from "../../engine/narration.js";
 import { refuse } from "../../engine/refusal.js";
+import { Bestiary } from "../../files/bestiary/bestiary.js";
+import { BuiltInList } from "../../files/bestiary/built-in.js";
+import type { Entry } from "../../files/bestiary/entry.js";
 import { BestiaryFile } from "../../files/bestiary/file.js";
 import {
   BestiaryListing,
@@ -20,26 +24,41 @@ import { screenFor } from "../reporter-for.js";
 type Entries = readonly (ListedFighter | UnusableEntry)[];
 
 export default async function bestiary(words: string[], flags: Flags): Promise<void> {
-  const [file = "", ...name] = words;
   const format = (await formatOf(await findGame())).bestiary ?? refuse("There are no bestiaries.");
-  const entries = new BestiaryFile({ file, columns: columnsIn(flags.column) }, format, warn).read();
-  const listing = new BestiaryListing(entries, file, format);
-  if (name.length > 0) printOne(listing.one(name.join(" ")), flags);
-  else printAll(listing.all(), file, format, flags);
+  const files = words.slice(0, 1).filter(isFile);
+  const { list, entries } = opened(files, format, flags);
+  const [listing, name] = [new BestiaryListing(list, format), words.slice(files.length).join(" ")];
+  if (name !== "") printOne(listing.one(name), flags);
+  else printAll(listing.all(entries ?? list.entries()), files, format, flags);
+}
+
+function isFile(word: string): boolean {
+  return /\.\w+$/.test(word) || existsSync(word);
+}
+
+function opened(
+  files: readonly string[],
+  format: BestiaryFormat,
+  { column }: Flags,
+): { list: Bestiary; entries?: Entry[] } {
+  const [file] = files;
+  if (file === undefined) return { list: new Bestiary([], [], BuiltInList.of(format)) };
+  const entries = new BestiaryFile({ file, columns: columnsIn(column) }, format, warn).read();
+  return { list: new Bestiary([entries], files), entries };
 }
 
 function printOne(fighter: ListedFighter, { json }: Flags): void {
   process.stdout.write(json ? jsonLine(fighter) : compactYaml(fighter));
 }
 
-function printAll(fighters: Entries, file: string, format: BestiaryFormat, flags: Flags): void {
+function printAll(fighters: Entries, files: string[], format: BestiaryFormat, flags: Flags): void {
   if (flags.json) return void process.stdout.write(jsonLine({ fighters }));
   const lines = fighters.map((entry) => lineOf(entry, format));
   screenFor(flags).show([
-    heading(file),
+    heading(files[0] ?? "The built-in monsters"),
     ...lines,
     ...totals(fighters),
-    ...hint(fighters, file, flags),
+    ...hint(fighters, files, flags),
   ]);
 }
 
@@ -57,9 +76,9 @@ function totals(entries: Entries): Line[] {
   return [heading(counted(entries.length, "entry", "entries")), result(`${played} ${unusable}`)];
 }
 
-function hint(entries: Entries, file: string, { column = [] }: Flags): Line[] {
+function hint(entries: Entries, files: string[], { column = [] }: Flags): Line[] {
   const first = entries.find((entry) => "leftOut" in entry);
   if (!first) return [];
-  const command = ["bestiary", file, first.name, ...column.flatMap((one) => ["--column", one])];
+  const command = ["bestiary", ...files, first.name, ...column.flatMap((one) => ["--column", one])];
   return [result("To see one as it is played:", { command })];
 }

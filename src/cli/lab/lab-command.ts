@@ -2,7 +2,7 @@ import { findGame } from "../../api/find-game.js";
 import { findScenario } from "../../api/find-scenario.js";
 import { inLab, type LabRequest } from "../../api/open-lab.js";
 import {
-  builtInName,
+  subjectOf,
   type LabelledScenario,
   type ScenarioRequest,
 } from "../../api/scenario-request.js";
@@ -49,7 +49,7 @@ export class LabCommand {
     return this.rulebook.prepare(scenario);
   }
 
-  title(subject = this.request.scenario ?? builtInName(this.rulebook)): string {
+  title(subject = subjectOf(this.rulebook, this.request)): string {
     const changes = this.request.set ? `, with ${listed(this.request.set)}` : "";
     return `${capitalised(this.rulebook.name)}: ${subject}${changes}`;
   }

@@ -1,69 +1,82 @@
 import { distance } from "fastest-levenshtein";
 import { groupedBy } from "../../engine/grouped-by.js";
-import { normalizeKey, quoted } from "../../text/spelling.js";
+import { quoted } from "../../text/spelling.js";
 import { listed } from "../../text/words.js";
-import type { BestiaryEntry } from "./entry.js";
+import type { BuiltInList } from "./built-in.js";
+import type { Entry } from "./entry.js";
+import { keyOf, levelledIn, singularsOf } from "./names.js";
 
 const MOST_OFFERED = 3;
 
-/**
- * The entries of one or more files, by name. If two files have the same name in them, the first
- * wins.
- */
+/** The entries of some files by name, and behind them the built-in list. The first wins. */
 export class Bestiary {
-  private readonly byName = new Map<string, BestiaryEntry[]>();
+  private readonly byName = new Map<string, Entry[]>();
 
-  /** `title` names the files in messages. */
+  /** `titles` name the files in messages. */
   constructor(
-    files: readonly (readonly BestiaryEntry[])[],
-    private readonly title: string,
+    files: readonly (readonly Entry[])[],
+    private readonly titles: readonly string[],
+    private readonly builtIn?: BuiltInList,
   ) {
     const groups = files.flatMap((entries) => [...groupedBy(entries, ({ name }) => keyOf(name))]);
-    for (const [key, twins] of groups) {
+    for (const [key, twins] of groups)
       if (key !== "" && !this.byName.has(key)) this.byName.set(key, twins);
-    }
   }
 
-  names(): string[] {
-    return [...this.byName.values()].flatMap(([entry]) => entry?.name ?? []);
+  /** Those of the files, or with no file the built-in monsters. */
+  entries(): Entry[] {
+    if (this.titles.length === 0) return this.builtIn?.monsters() ?? [];
+    return [...this.byName.values()].flatMap((twins) => twins.slice(0, 1));
   }
 
   has(name: string): boolean {
-    return this.byName.has(keyOf(name));
+    return this.called(name).length > 0;
   }
 
   /** Undefined for a name that no entry has, or that two entries of one file have. */
-  find(name: string): BestiaryEntry | undefined {
-    const [entry, twin] = this.byName.get(keyOf(name)) ?? [];
+  find(name: string): Entry | undefined {
+    const [entry, twin] = this.called(name);
     return twin ? undefined : entry;
   }
 
   /** Explains why `find` returns undefined for this name. */
   whyNot(name: string): string {
-    const [entry, twin] = this.byName.get(keyOf(name)) ?? [];
-    if (!entry || !twin) return `there is no ${quoted(name)} in ${this.title}${this.nearest(name)}`;
+    const [entry, twin] = this.called(name);
+    const places = listed([...this.titles, ...(this.builtIn ? ["the built-in list"] : [])], "or");
+    if (!entry || !twin) return `there is no ${quoted(name)} in ${places}${this.hint(name)}`;
     return `${quoted(name)} is both at ${entry.place} and at ${twin.place}. Rename one.`;
   }
 
-  private nearest(name: string): string {
-    const scored = this.names().map((other) => ({
-      other,
-      apart: apart(keyOf(name), keyOf(other)),
-    }));
-    const near = scored.sort((a, b) => a.apart - b.apart).slice(0, MOST_OFFERED);
-    const names = near.map(({ other }) => quoted(other));
-    return names.length > 0 ? `. Nearest: ${listed(names, "or")}.` : ".";
+  private called(name: string): Entry[] {
+    const forms = singularsOf(name);
+    const own = forms.map((form) => this.byName.get(keyOf(form))).find(Boolean);
+    return own ?? forms.flatMap((form) => this.builtIn?.find(form) ?? []).slice(0, 1);
+  }
+
+  private hint(name: string): string {
+    const { name: calling = name, level } = levelledIn(name) ?? {};
+    const isClass =
+      this.builtIn !== undefined &&
+      singularsOf(calling).some((form) => this.builtIn?.find(`${form} 1`));
+    if (isClass) return `. A class needs a level from 1 to 20, as in ${quoted(`${calling} 5`)}.`;
+    const heroes = this.builtIn?.namesIn("classes").map((one) => `${one} ${level ?? 1}`) ?? [];
+    const own = [...this.byName.values()].flatMap(([entry]) => entry?.name ?? []);
+    return nearestAmong([...own, ...(this.builtIn?.namesIn("monsters") ?? []), ...heroes], name);
   }
 }
 
-/** So that "vampire bat form" finds "Vampire, Bat Form". */
-function keyOf(name: string): string {
-  return normalizeKey(name).replace(/[,'’()]/g, "");
+function nearestAmong(names: readonly string[], typed: string): string {
+  const scored = names.map((name) => ({ name, apart: apart(keyOf(typed), keyOf(name)) }));
+  const near = scored.sort((a, b) => a.apart - b.apart).slice(0, MOST_OFFERED);
+  return near.length > 0
+    ? `. Nearest: ${listed(
+        near.map(({ name }) => quoted(name)),
+        "or",
+      )}.`
+    : ".";
 }
 
-/**
- * The edit distance, but a name that contains the typed text counts as less than two edits away.
- */
+/** The edit distance, but a name that contains the typed text is less than two edits away. */
 function apart(typed: string, name: string): number {
   const edits = distance(typed.slice(0, 100), name.slice(0, 100));
   return name.includes(typed) ? Math.min(edits, 2 - 1 / (edits + 1)) : edits;

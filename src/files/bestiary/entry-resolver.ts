@@ -6,21 +6,22 @@ import { quoted } from "../../text/spelling.js";
 import type { ExpansionSite } from "../scenario/context.js";
 import type { Bestiary } from "./bestiary.js";
 import { InheritingFighter, withoutBookkeeping } from "./inheriting-fighter.js";
-import { fromShortForm } from "./short-form.js";
-
-const NO_BESTIARY = "but there is no bestiary. Add bestiary: FILE, or --bestiary FILE.";
+import { fromShortForm } from "./names.js";
 
 /** Fills in the fighters of one draft from the bestiary entries that they name. */
 export class EntryResolver {
   constructor(
     private readonly format: BestiaryFormat,
-    private readonly bestiary: Bestiary | undefined,
+    private readonly bestiary: Bestiary,
     private readonly site: ExpansionSite,
   ) {}
 
   /** Never refuses, because a later `--set` may still correct a wrong name. */
   expand(written: unknown, path: DataPath): unknown {
-    const fighter = typeof written === "string" ? fromShortForm(written, this.bestiary) : written;
+    const fighter =
+      typeof written === "string"
+        ? fromShortForm(written, (name) => this.bestiary.has(name))
+        : written;
     if (!isRecord(fighter) || typeof fighter.from !== "string") return fighter;
     const inheriting = new InheritingFighter(fighter, this.keyChangedAt(path));
     return inheriting.over(this.inherited(fighter.from, inheriting.ownKeys));
@@ -36,7 +37,7 @@ export class EntryResolver {
   }
 
   private inherited(name: string, ownKeys: readonly string[]): BestiaryFighter {
-    const fighter = this.bestiary?.find(name)?.fighter();
+    const fighter = this.bestiary.find(name)?.fighter();
     return fighter ? this.format.lend(fighter, ownKeys) : { name };
   }
 
@@ -48,7 +49,6 @@ export class EntryResolver {
   }
 
   private check(name: string, fighter: Record<string, unknown>, place: string): void {
-    if (!this.bestiary) refuse(`${place}: ${quoted(name)} stands for an entry, ${NO_BESTIARY}`);
     const entry = this.bestiary.find(name) ?? refuse(`${place}: ${this.bestiary.whyNot(name)}`);
     const { ownKeys } = new InheritingFighter(fighter);
     const lacking = this.format.lacks(fighter).filter((key) => !ownKeys.includes(key));

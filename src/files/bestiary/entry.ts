@@ -6,8 +6,18 @@ import type { FighterReader } from "./fighter-reader.js";
 /** By key, what is wrong with a row of this table that lacks it. */
 export type Gaps = ReadonlyMap<string, string | undefined>;
 
+export interface Entry {
+  readonly name: string;
+  readonly place: string;
+  /** Undefined if the entry is invalid. */
+  fighter(): BestiaryFighter | undefined;
+  error(): string | undefined;
+  /** What is wrong, if the entry lacks one of these keys by an oversight. */
+  gapAmong(lacking: readonly string[]): string | undefined;
+}
+
 /** One monster of a file. It is read when first used, so only those in use must be valid. */
-export class BestiaryEntry {
+export class BestiaryEntry implements Entry {
   readonly name: string;
   readonly place: string;
   private reading?: { fighter?: BestiaryFighter; error?: string };
@@ -21,7 +31,6 @@ export class BestiaryEntry {
     this.place = written.place;
   }
 
-  /** Returns undefined if the entry is invalid. */
   fighter(): BestiaryFighter | undefined {
     return (this.reading ??= this.read()).fighter;
   }
@@ -30,7 +39,6 @@ export class BestiaryEntry {
     return (this.reading ??= this.read()).error;
   }
 
-  /** What is wrong, if the entry lacks one of these keys by an oversight. */
   gapAmong(lacking: readonly string[]): string | undefined {
     const [gap] = lacking.flatMap((key) => this.gaps.get(key) ?? []);
     return gap && `${this.place}: ${gap}`;

@@ -4,7 +4,9 @@ import { isRecord } from "../../engine/record.js";
 import { refusalOf } from "../../engine/refusal.js";
 import type { ExpansionSite, ReadContext } from "../scenario/context.js";
 import type { Shape } from "../scenario/shape.js";
-import type { Bestiary } from "./bestiary.js";
+import { refuseAny } from "../scenario/validate.js";
+import { Bestiary } from "./bestiary.js";
+import { BuiltInList } from "./built-in.js";
 import { mapFighters } from "./fighters.js";
 import { BestiaryFinder, type GivenBestiary } from "./finder.js";
 import { EntryResolver } from "./entry-resolver.js";
@@ -33,25 +35,37 @@ class BestiaryExpansion {
   /** An unreadable file is refused later, by `complete`, because `--set` may still name another. */
   expand(data: unknown, site: ExpansionSite): unknown {
     const isReadable = refusalOf(() => this.bestiaryOf(data, site)) === undefined;
-    const resolver = new EntryResolver(
-      this.format,
-      isReadable ? this.bestiaryOf(data, site) : undefined,
-      site,
-    );
+    const bestiary = isReadable ? this.bestiaryOf(data, site) : new Bestiary([], []);
+    const resolver = new EntryResolver(this.format, bestiary, site);
     return mapFighters(data, this.shape, (fighter, path) => resolver.expand(fighter, path));
   }
 
   complete(data: unknown, site: ExpansionSite): unknown {
     const resolver = new EntryResolver(this.format, this.bestiaryOf(data, site), site);
-    if (isRecord(data)) delete data.bestiary;
-    return mapFighters(data, this.shape, (fighter, path) => resolver.complete(fighter, path));
+    const whole = mapFighters(data, this.shape, (fighter, path) =>
+      resolver.complete(fighter, path),
+    );
+    return isRecord(whole) ? this.selfContained(whole, site) : whole;
   }
 
   valuesAt(data: unknown, path: DataPath, site: ExpansionSite): string[] | undefined {
-    return path.at(-1) === "from" ? this.bestiaryOf(data, site)?.names() : undefined;
+    return path.at(-1) === "from"
+      ? this.bestiaryOf(data, site)
+          .entries()
+          .map(({ name }) => name)
+      : undefined;
   }
 
-  private bestiaryOf(data: unknown, site: ExpansionSite): Bestiary | undefined {
+  private selfContained(scenario: Record<string, unknown>, { sourceMap }: ExpansionSite): object {
+    const cast: unknown[] = [];
+    mapFighters(scenario, this.shape, (fighter) => cast.push(fighter));
+    delete scenario.bestiary;
+    delete scenario.vars;
+    refuseAny(this.format.borrow(scenario, BuiltInList.of(this.format), cast), scenario, sourceMap);
+    return scenario;
+  }
+
+  private bestiaryOf(data: unknown, site: ExpansionSite): Bestiary {
     return this.finder.bestiaryOf(isRecord(data) ? data.bestiary : undefined, site);
   }
 }

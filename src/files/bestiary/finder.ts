@@ -1,10 +1,10 @@
 import { dirname, isAbsolute, join } from "node:path";
 import type { BestiaryFormat, BestiarySource, ColumnTitles } from "../../engine/bestiary-format.js";
 import { Refusal, refusalOrRethrow } from "../../engine/refusal.js";
-import { listed } from "../../text/words.js";
 import type { ExpansionSite } from "../scenario/context.js";
 import { validated } from "../scenario/validate.js";
 import { Bestiary } from "./bestiary.js";
+import { BuiltInList } from "./built-in.js";
 import { BestiaryFile } from "./file.js";
 
 /** What a command says of bestiaries. */
@@ -24,10 +24,9 @@ export class BestiaryFinder {
     private readonly given: GivenBestiary,
   ) {}
 
-  /** `written` is the value of the scenario's key. Undefined when there are no files. */
-  bestiaryOf(written: unknown, site: ExpansionSite): Bestiary | undefined {
+  /** `written` is the value of the scenario's key. */
+  bestiaryOf(written: unknown, site: ExpansionSite): Bestiary {
     const sources = [...this.given.files.map(sourceOf), ...this.sourcesIn(written, site)];
-    if (sources.length === 0) return undefined;
     const key = JSON.stringify(sources);
     const found = this.known.get(key) ?? attempt(() => this.open(sources, site));
     this.known.set(key, found);
@@ -46,7 +45,11 @@ export class BestiaryFinder {
       const source = { file, columns: { ...columns, ...this.given.columns } };
       return new BestiaryFile(source, this.format, warn).read();
     });
-    return new Bestiary(entries, listed(sources.map(({ file }) => file)));
+    return new Bestiary(
+      entries,
+      sources.map(({ file }) => file),
+      BuiltInList.of(this.format),
+    );
   }
 }
 

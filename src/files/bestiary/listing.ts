@@ -1,8 +1,8 @@
 import type { BestiaryFighter, BestiaryFormat } from "../../engine/bestiary-format.js";
 import { refuse } from "../../engine/refusal.js";
 import { capitalised } from "../../text/words.js";
-import { Bestiary } from "./bestiary.js";
-import type { BestiaryEntry } from "./entry.js";
+import type { Bestiary } from "./bestiary.js";
+import type { Entry } from "./entry.js";
 
 export type ListedFighter = Required<BestiaryFighter>;
 
@@ -11,20 +11,20 @@ export interface UnusableEntry {
   readonly error: string;
 }
 
-/** The entries of one file, each as a fighter or with the reason why no scenario can use it. */
+/** The entries of a file or of the built-in list, each as a fighter or with the reason why no scenario can use it. */
 export class BestiaryListing {
-  private readonly bestiary: Bestiary;
-
   constructor(
-    private readonly entries: readonly BestiaryEntry[],
-    file: string,
+    private readonly bestiary: Bestiary,
     private readonly format: BestiaryFormat,
-  ) {
-    this.bestiary = new Bestiary([entries], file);
-  }
+  ) {}
 
-  all(): (ListedFighter | UnusableEntry)[] {
-    return this.entries.map((entry) => this.listed(entry));
+  all(entries: readonly Entry[]): (ListedFighter | UnusableEntry)[] {
+    return entries.map((entry) => {
+      const { name } = entry;
+      return this.bestiary.find(name)
+        ? this.listed(entry)
+        : { name, error: entry.error() ?? this.bestiary.whyNot(name) };
+    });
   }
 
   one(name: string): ListedFighter {
@@ -33,10 +33,10 @@ export class BestiaryListing {
     return "error" in listed ? refuse(listed.error) : listed;
   }
 
-  private listed(entry: BestiaryEntry): ListedFighter | UnusableEntry {
+  private listed(entry: Entry): ListedFighter | UnusableEntry {
     const { name } = entry;
-    const fighter = this.bestiary.find(name) && entry.fighter();
-    if (!fighter) return { name, error: entry.error() ?? this.bestiary.whyNot(name) };
+    const fighter = entry.fighter();
+    if (!fighter) return { name, error: entry.error() ?? "" };
     const error = entry.gapAmong(this.format.lacks(fighter));
     const { leftOut = [], ...played } = fighter;
     return error ? { name, error } : { ...played, leftOut };

@@ -14,6 +14,7 @@ import { shortestPath } from "./paths/spelled-path.js";
 import { SourceMap } from "./source-map.js";
 import type { SourceNode } from "./source-node.js";
 import { refuseAny, validated, warningLines } from "./validate.js";
+import { VARS, type Vars, withVars } from "./vars.js";
 
 /** What stays the same however many values are set. */
 interface Origin {
@@ -22,6 +23,9 @@ interface Origin {
   readonly expectations?: readonly WrittenExpectation[];
   /** For a point of a sweep, the draft that it varies. */
   readonly base?: Draft;
+  /** The source, and the changes since. When one of its `vars` changes, it is read again. */
+  readonly source?: SourceNode;
+  readonly changes?: readonly Change[];
 }
 
 /** A scenario that has been read but not yet validated, so that values can still be set. */
@@ -47,11 +51,17 @@ export class Draft {
 
   /** `file` is left out for a program's own object. */
   static ofSource(node: SourceNode, context: ReadContext, file?: string): Draft {
-    const sourceMap = new SourceMap(file ?? node.place);
-    const { scenario, expectations } = splitExpectations(node, context.shape);
-    const data = new Interpreter(sourceMap, context.warn).read(scenario, context.shape, []);
+    const { scenario: source, expectations } = splitExpectations(node, context.shape);
+    return Draft.read(source, { context, file, expectations, source });
+  }
+
+  private static read(source: SourceNode, origin: Origin, vars?: Vars): Draft {
+    const { shape, warn } = origin.context;
+    const sourceMap = new SourceMap(origin.file ?? source.place);
+    const node = shape.keys().includes(VARS) ? withVars(source, vars) : source;
+    const data = new Interpreter(sourceMap, warn).read(node, shape, []);
     if (data === undefined) refuse(`${sourceMap.of([])}: is empty.`);
-    return new Draft({ context, file, expectations }, data, sourceMap);
+    return new Draft(origin, data, sourceMap);
   }
 
   /** A copy with a value set, or left out if `text` is empty. `path` may end in `+` or `-`. */
@@ -108,6 +118,24 @@ export class Draft {
   }
 
   private changed(change: Change, origin: Origin): Draft {
+    const { source, changes = [] } = origin;
+    const draft = this.applied(change, { ...origin, changes: [...changes, change] });
+    if (!source || !draft.site.changed.some(([key]) => key === VARS)) return draft;
+    const fresh = Draft.read(
+      source,
+      draft.origin,
+      varsIn(draft.data, draft.varsChangedBy([...changes, change])),
+    );
+    return [...changes, change].reduce((all, one) => all.applied(one, draft.origin), fresh);
+  }
+
+  /** The names of the vars that these changes set. The others may follow from them. */
+  private varsChangedBy(changes: readonly Change[]): string[] {
+    const paths = changes.filter(({ path }) => this.spelled(path).startsWith(VARS));
+    return paths.flatMap((change) => this.targetsOf(change).map(({ path }) => String(path[1])));
+  }
+
+  private applied(change: Change, origin: Origin): Draft {
     const sourceMap = this.sourceMap.copy();
     const targets = this.targetsOf(change);
     const put = (data: unknown, target: Cursor): unknown =>
@@ -147,7 +175,15 @@ export class Draft {
   }
 
   private find(path: string, place: string): Cursor[] {
-    return new PathFinder(place).find(new Cursor(this.data, this.context.shape), path);
+    return new PathFinder(place).find(
+      new Cursor(this.data, this.context.shape),
+      this.spelled(path),
+    );
+  }
+
+  /** The name of a var is a path by itself. */
+  private spelled(path: string): string {
+    return valueAt(this.data, [VARS, path]) === undefined ? path : `${VARS}.${path}`;
   }
 
   private choicesAt(target: Cursor): readonly string[] {
@@ -156,6 +192,10 @@ export class Draft {
     const expanded = this.context.valuesAt?.(this.data, target.path, this.site);
     return expanded ?? this.context.choices?.(this.finish(), target.path) ?? [];
   }
+}
+
+function varsIn(data: unknown, names: readonly string[]): Vars {
+  return new Map(names.map((name) => [name, String(valueAt(data, [VARS, name]))]));
 }
 
 /** A deep copy through JSON. Unlike `structuredClone`, it separates objects that occur twice. */

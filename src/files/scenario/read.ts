@@ -11,14 +11,14 @@ import { isTable } from "./tables/table.js";
 const MEGABYTES = 1;
 
 export function draftOfFile(path: string, context: ReadContext): Draft {
-  return Draft.ofSource(sourceOf(path, context), context, path);
+  return Draft.ofSource(sourceOfFile(path, context), context, path);
 }
 
 export function draftOfObject(data: object, context: ReadContext): Draft {
   return Draft.ofSource(fromObject(data, "scenario"), context);
 }
 
-function sourceOf(path: string, context: ReadContext): SourceNode {
+export function sourceOfFile(path: string, context: ReadContext): SourceNode {
   const text = readText(path, MEGABYTES);
   if (text.trim() === "") refuse(`${path}: is empty.`);
   if (isTable(path, text)) return fromSheet(text, path, context);

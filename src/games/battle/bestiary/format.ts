@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { BestiaryFormat } from "../../../engine/bestiary-format.js";
+import { Borrowing } from "./borrowing.js";
 import { readCell } from "./cells.js";
 import { isDescriptive } from "./descriptive.js";
 import { lend } from "./lend.js";
@@ -14,12 +15,16 @@ const title = z.string().min(1).max(200);
 const columns = z.record(z.string(), z.union([title, z.array(title)]));
 const source = z.union([file, z.strictObject({ file, columns: columns.optional() })]);
 
-/** The scenario's `bestiary` key. It and `from` are removed before the scenario is validated. */
+/** These keys and `from` are removed before the scenario is validated. */
 export const BESTIARY_KEY = {
   bestiary: z
     .union([source, z.array(source).max(MOST_FILES)])
     .optional()
     .describe("Files of monsters, which a fighter may take with from"),
+  vars: z
+    .record(z.string().regex(/^\w+$/), z.union([z.number(), z.string().max(200)]))
+    .optional()
+    .describe("Values that any other may use, as in health: 20 + 8 * $level"),
 };
 
 export const FROM_KEY = {
@@ -30,13 +35,21 @@ export const FROM_KEY = {
 export const MAY_BE_SHORT = { type: ["object", "string"] };
 
 /** `schema` describes a single fighter, with no `count` and no `from`. */
-export function bestiaryFormat(schema: z.ZodType<FighterSpec>): BestiaryFormat<FighterSpec> {
-  return { ...READING, schema };
+export function bestiaryFormat(
+  schema: z.ZodType<FighterSpec>,
+  definitions: BestiaryFormat["definitions"],
+): BestiaryFormat<FighterSpec> {
+  return { ...READING, schema, definitions };
 }
 
-const READING: Omit<BestiaryFormat<FighterSpec>, "schema"> = {
+const READING: Omit<BestiaryFormat<FighterSpec>, "schema" | "definitions"> = {
   naming: z.object(BESTIARY_KEY),
   neededKeys: ["name", "health"],
+  borrow(scenario, glossary, cast) {
+    const borrowing = new Borrowing(scenario, glossary, cast);
+    borrowing.borrow();
+    return borrowing.flaws;
+  },
   lacks,
   converterFor,
   isDescriptive,

@@ -20,7 +20,7 @@ export function formatFor({ abilities = [] }: BattleParts): Format<Scenario> {
   const schemas = new Schemas(abilities);
   const written = typed<AsWritten>(schemas.scenario());
   const schema = written.transform((value, context) => inForce(value, parts, schemas, context));
-  const bestiary = bestiaryFormat(entrySchema(schemas, parts));
+  const bestiary = bestiaryFormat(entrySchema(schemas, parts), { traits: schemas.status, spells: schemas.action });
   return { schema, bestiary, sheet: SHEET, upgrade, objections: objectionsTo, warnings, choices };
 }
 

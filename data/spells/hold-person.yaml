@@ -1,0 +1,8 @@
+name: hold person
+spell: 2
+concentration: true
+only: target is humanoid
+target: strongest
+targets: 1 + upcast
+save: { dc: spell dc, ability: wis }
+status: { name: paralyzed, turns: 10, shake: { dc: spell dc, ability: wis } }

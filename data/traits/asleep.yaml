@@ -1,0 +1,4 @@
+name: asleep
+traits: [unconscious]
+actions:
+  - { on: took damage, end: asleep, quiet: true }

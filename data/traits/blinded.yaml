@@ -1,0 +1,4 @@
+name: blinded
+when: self is not blindsight
+disadvantage: true
+exposed: true

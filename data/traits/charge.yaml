@@ -1,0 +1,11 @@
+name: charge
+given: { attack: ram, dice: 1d6, dc: 11 }
+actions:
+  - { on: about to hit, when: first turn and blow is $attack, uses: 1, per: fight, extra: $dice }
+  - on: hit
+    when: first turn and blow is $attack
+    uses: 1
+    per: fight
+    quiet: true
+    save: { dc: $dc, ability: str }
+    status: prone

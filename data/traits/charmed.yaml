@@ -1,0 +1,3 @@
+name: charmed
+traits:
+  - { spares: true, when: target is giver }

@@ -1,0 +1,2 @@
+name: frightened
+disadvantage: true

@@ -1,0 +1,3 @@
+name: grappled
+while: giver can act
+traits: [held]

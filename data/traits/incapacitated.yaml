@@ -1,0 +1,2 @@
+name: incapacitated
+skip: true

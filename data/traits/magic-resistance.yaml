@@ -1,0 +1,3 @@
+name: magic resistance
+saveAdvantage: true
+when: blow is magical

@@ -1,0 +1,3 @@
+name: magic weapons
+magical: true
+when: weapon

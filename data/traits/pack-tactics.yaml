@@ -1,0 +1,3 @@
+name: pack tactics
+advantage: true
+when: ally stands

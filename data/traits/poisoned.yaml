@@ -1,0 +1,2 @@
+name: poisoned
+disadvantage: true

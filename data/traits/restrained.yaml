@@ -1,0 +1,6 @@
+name: restrained
+disadvantage: true
+exposed: true
+traits:
+  - held
+  - { saveDisadvantage: true, when: blow is dex }

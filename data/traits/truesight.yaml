@@ -1,0 +1,2 @@
+# A mark that the rules of being unseen ask for.
+name: truesight
