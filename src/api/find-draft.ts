@@ -9,29 +9,27 @@ import { Draft } from "../files/scenario/draft.js";
 import type { ReadContext } from "../files/scenario/context.js";
 import { formatOf, readContextOf } from "../files/scenario/format-of.js";
 import { sourceOfFile } from "../files/scenario/read.js";
-import type { SourceNode } from "../files/scenario/source-node.js";
 import { fromObject } from "../files/scenario/syntax/from-object.js";
 import { advice, quoted } from "../text/spelling.js";
-import { isPartyFile, withLineUp } from "./line-up.js";
+import { type Source, withLineUp } from "./line-up.js";
 import { builtInName, hasLineUp, type ScenarioRequest } from "./scenario-request.js";
 import { assignment } from "./values.js";
 
-interface Source {
-  readonly node?: SourceNode;
-  readonly file?: string;
-}
-
 /** The scenario that was asked for with each `--set` applied, not yet checked. */
 export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): Promise<Draft> {
-  const { set = [], bestiary: files = [], warn = nodeWarning } = request;
+  const first = firstDraft(rulebook, await contextFor(rulebook, request), request);
+  const draft = withAssignments(first, request.set ?? [], "--set");
+  return request.rolls ? draft.with("rules.rolls", "true", "--rolls") : draft;
+}
+
+async function contextFor(rulebook: Rulebook, request: ScenarioRequest): Promise<ReadContext> {
+  const { bestiary: files = [], warn = nodeWarning } = request;
   const format = await formatOf(rulebook);
   if ((files.length > 0 || hasLineUp(request)) && !format.bestiary)
     refuse(`The game ${rulebook.name} has no party and no bestiary.`);
   const columns = columnsIn(request.column);
   const given = { files, columns: isTableFile(request.scenario) ? {} : columns };
-  const context = withBestiary({ ...readContextOf(format, warn), columns }, given);
-  const draft = withAssignments(firstDraft(rulebook, context, request), set, "--set");
-  return request.rolls ? draft.with("rules.rolls", "true", "--rolls") : draft;
+  return withBestiary({ ...readContextOf(format, warn), columns }, given);
 }
 
 /** Reads each `KEY=TITLE` of `--column`. */
@@ -52,16 +50,12 @@ export function refuseScenarioName({ name, scenarios }: Rulebook, word: string):
 }
 
 function firstDraft(rulebook: Rulebook, context: ReadContext, request: ScenarioRequest): Draft {
-  const { scenario, party } = request;
+  const { scenario } = request;
   const name = hasLineUp(request) ? undefined : builtInName(rulebook, scenario);
   if (name) return Draft.ofData(rulebook.scenarios[name]?.scenario, name, context);
-  const base: Source =
-    scenario === undefined
-      ? { file: isPartyFile(party) ? party : undefined }
-      : sourceOf(scenario, rulebook, context);
-  const node =
-    base.node && !hasLineUp(request) ? base.node : withLineUp(base.node, request, context);
-  return Draft.ofSource(node, context, base.file);
+  const base = scenario === undefined ? undefined : sourceOf(scenario, rulebook, context);
+  const { node, file } = base && !hasLineUp(request) ? base : withLineUp(request, context, base);
+  return Draft.ofSource(node, context, file);
 }
 
 function sourceOf(scenario: string | object, rulebook: Rulebook, context: ReadContext): Source {

@@ -32,17 +32,7 @@ export class LibraryCall {
     readonly rulebook: Rulebook,
     private readonly options: LabOptions,
   ) {
-    const { scenario, bestiary = [] } = options;
-    const [set, column] = [options.set, options.column].map(assignments);
-    const warn = warningOnce((message) => process.emitWarning(message));
-    this.request = {
-      scenario,
-      ...lineUpOf(options),
-      set,
-      column,
-      bestiary: [bestiary].flat(),
-      warn,
-    };
+    this.request = requestOf(options);
   }
 
   static async open(
@@ -95,10 +85,11 @@ function labRequest({ game = DEFAULT_GAME, seed, runs, workers }: LabOptions): L
   };
 }
 
-function lineUpOf({ party, against = [], rolls }: PlayOptions): ScenarioRequest {
-  return {
-    party: party === undefined ? party : [party].flat().join(", "),
-    against: [against].flat(),
-    rolls,
-  };
+function requestOf(options: PlayOptions): ScenarioRequest {
+  const { scenario, rolls } = options;
+  const [set, column] = [options.set, options.column].map(assignments);
+  const party = options.party === undefined ? undefined : [options.party].flat().join(", ");
+  const [against, bestiary] = [[options.against ?? []].flat(), [options.bestiary ?? []].flat()];
+  const warn = warningOnce((message) => process.emitWarning(message));
+  return { scenario, party, against, rolls, set, column, bestiary, warn };
 }

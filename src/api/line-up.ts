@@ -14,38 +14,42 @@ const FILE = /\.(ya?ml|json|[ct]sv|md|txt)$/i;
 /** What a party's file brings with it. */
 const OF_A_PARTY = ["party", "hero", "traits", "spells", "summons", "vars"];
 
-export function isPartyFile(party?: string): party is string {
-  return party !== undefined && (FILE.test(party) || (/[/\\]/.test(party) && existsSync(party)));
+type Entries = readonly SourceEntry[];
+
+export interface Source {
+  readonly node: SourceNode;
+  readonly file?: string;
 }
 
 /** `base` is the scenario, if one was named. Otherwise a party's file is, or an empty one. */
-export function withLineUp(
-  base: SourceNode | undefined,
-  request: ScenarioRequest,
-  context: ReadContext,
-): SourceNode {
+export function withLineUp(request: ScenarioRequest, context: ReadContext, base?: Source): Source {
   const { party, against = [] } = request;
-  const heroes = party === undefined ? [] : partyEntries(party, context, base === undefined);
-  const kept = entriesOf(base).filter(
-    ({ key }) => party === undefined || !isAmong(["party", "hero"], key),
-  );
-  const entries = withEncounters(merged(kept, heroes), against);
-  checkWhole(entries);
-  return { place: base?.place ?? (isPartyFile(party) ? party : "--party and --against"), entries };
+  const own = entriesOf(base?.node);
+  const cast = party === undefined ? own : withParty(own, partyEntries(party, context, !base));
+  const entries = checked(withEncounters(cast, against));
+  const file = base ? base.file : [party].find(isFile);
+  return { node: { place: base?.node.place ?? file ?? "--party and --against", entries }, file };
 }
 
-function partyEntries(
-  party: string,
-  context: ReadContext,
-  isWhole: boolean,
-): readonly SourceEntry[] {
-  const node = isPartyFile(party) ? sourceOfFile(party, context) : fighters(party, "--party");
+function isFile(text?: string): text is string {
+  return text !== undefined && (FILE.test(text) || (/[/\\]/.test(text) && existsSync(text)));
+}
+
+function partyEntries(party: string, context: ReadContext, isWhole: boolean): Entries {
+  const node = isFile(party) ? sourceOfFile(party, context) : fighters(party, "--party");
   if (!("entries" in node)) return [entry("party", node)];
   return node.entries.filter(({ key }) => isWhole || isAmong(OF_A_PARTY, key));
 }
 
+function withParty(entries: Entries, party: Entries): SourceEntry[] {
+  return merged(
+    entries.filter(({ key }) => !isAmong(["party", "hero"], key)),
+    party,
+  );
+}
+
 /** Where both have a list of one key, such as `traits`, the two are joined. */
-function merged(some: readonly SourceEntry[], others: readonly SourceEntry[]): SourceEntry[] {
+function merged(some: Entries, others: Entries): SourceEntry[] {
   const joined = others.map((other) => {
     const { value } = some.find(({ key }) => key === other.key) ?? {};
     if (!value || !("items" in value) || !("items" in other.value)) return other;
@@ -54,7 +58,7 @@ function merged(some: readonly SourceEntry[], others: readonly SourceEntry[]): S
   return [...some.filter(({ key }) => !others.some((other) => other.key === key)), ...joined];
 }
 
-function withEncounters(entries: SourceEntry[], against: readonly string[]): SourceEntry[] {
+function withEncounters(entries: Entries, against: readonly string[]): Entries {
   if (against.length === 0) return entries;
   const items = against.reduce<SourceNode[]>(withNext, []);
   const kept = entries.filter(({ key }) => !isAmong(["enemies", "encounters"], key));
@@ -84,17 +88,18 @@ function fighters(text: string, option: string): SourceNode {
   return items.length > 0 ? { place, items } : refuse(`${option} names nobody.`);
 }
 
-function checkWhole(entries: readonly SourceEntry[]): void {
+function checked(entries: Entries): Entries {
   const has = (...keys: string[]): boolean => entries.some(({ key }) => isAmong(keys, key));
   if (!has("party", "hero")) refuse('--against needs a party too, as in --party "4 fighter 5".');
   if (!has("enemies", "encounters")) refuse('--party needs foes too, as in --against "2 trolls".');
+  return entries;
 }
 
 function entry(key: string, value: SourceNode): SourceEntry {
   return { key, place: value.place, value };
 }
 
-function entriesOf(node?: SourceNode): readonly SourceEntry[] {
+function entriesOf(node?: SourceNode): Entries {
   return node && "entries" in node ? node.entries : [];
 }
 

@@ -45,11 +45,8 @@ export class BestiaryFinder {
       const source = { file, columns: { ...columns, ...this.given.columns } };
       return new BestiaryFile(source, this.format, warn).read();
     });
-    return new Bestiary(
-      entries,
-      sources.map(({ file }) => file),
-      BuiltInList.of(this.format),
-    );
+    const files = sources.map(({ file }) => file);
+    return new Bestiary(entries, files, BuiltInList.of(this.format));
   }
 }
 

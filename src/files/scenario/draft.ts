@@ -26,6 +26,7 @@ interface Origin {
   /** The source, and the changes since. When one of its `vars` changes, it is read again. */
   readonly source?: SourceNode;
   readonly changes?: readonly Change[];
+  readonly vars?: Vars;
 }
 
 /** A scenario that has been read but not yet validated, so that values can still be set. */
@@ -55,10 +56,10 @@ export class Draft {
     return Draft.read(source, { context, file, expectations, source });
   }
 
-  private static read(source: SourceNode, origin: Origin, vars?: Vars): Draft {
+  private static read(source: SourceNode, origin: Origin): Draft {
     const { shape, warn } = origin.context;
     const sourceMap = new SourceMap(origin.file ?? source.place);
-    const node = shape.keys().includes(VARS) ? withVars(source, vars) : source;
+    const node = shape.keys().includes(VARS) ? withVars(source, origin.vars) : source;
     const data = new Interpreter(sourceMap, warn).read(node, shape, []);
     if (data === undefined) refuse(`${sourceMap.of([])}: is empty.`);
     return new Draft(origin, data, sourceMap);
@@ -118,21 +119,12 @@ export class Draft {
   }
 
   private changed(change: Change, origin: Origin): Draft {
-    const { source, changes = [] } = origin;
+    const { source, changes = [], vars = [] } = origin;
     const draft = this.applied(change, { ...origin, changes: [...changes, change] });
-    if (!source || !draft.site.changed.some(([key]) => key === VARS)) return draft;
-    const fresh = Draft.read(
-      source,
-      draft.origin,
-      varsIn(draft.data, draft.varsChangedBy([...changes, change])),
-    );
-    return [...changes, change].reduce((all, one) => all.applied(one, draft.origin), fresh);
-  }
-
-  /** The names of the vars that these changes set. The others may follow from them. */
-  private varsChangedBy(changes: readonly Change[]): string[] {
-    const paths = changes.filter(({ path }) => this.spelled(path).startsWith(VARS));
-    return paths.flatMap((change) => this.targetsOf(change).map(({ path }) => String(path[1])));
+    const set = varsIn(draft.data, draft.site.changed);
+    if (!source || set.size === 0) return draft;
+    const fresh = Draft.read(source, { ...origin, vars: new Map([...vars, ...set]) });
+    return changes.reduce((all, one) => all.applied(one, fresh.origin), fresh);
   }
 
   private applied(change: Change, origin: Origin): Draft {
@@ -194,8 +186,10 @@ export class Draft {
   }
 }
 
-function varsIn(data: unknown, names: readonly string[]): Vars {
-  return new Map(names.map((name) => [name, String(valueAt(data, [VARS, name]))]));
+/** The vars among the values at these paths. */
+function varsIn(data: unknown, paths: readonly DataPath[]): Vars {
+  const own = paths.filter((path) => path[0] === VARS && path.length === 2);
+  return new Map(own.map((path) => [String(path[1]), String(valueAt(data, path))]));
 }
 
 /** A deep copy through JSON. Unlike `structuredClone`, it separates objects that occur twice. */

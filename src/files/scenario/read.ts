@@ -10,10 +10,6 @@ import { isTable } from "./tables/table.js";
 
 const MEGABYTES = 1;
 
-export function draftOfFile(path: string, context: ReadContext): Draft {
-  return Draft.ofSource(sourceOfFile(path, context), context, path);
-}
-
 export function draftOfObject(data: object, context: ReadContext): Draft {
   return Draft.ofSource(fromObject(data, "scenario"), context);
 }

@@ -1,4 +1,4 @@
-import { refusalOf } from "../../engine/refusal.js";
+import { refusalOf, refuse } from "../../engine/refusal.js";
 import { parseExpression } from "../../text/expression.js";
 import { normalizeKey } from "../../text/spelling.js";
 import type { SourceEntry, SourceNode } from "./source-node.js";
@@ -17,14 +17,29 @@ const LONGEST = 2000;
  * it. With a `level`, a mapping whose keys are all numbers is a table by level.
  */
 export function withVars(root: SourceNode, given: Vars = new Map()): SourceNode {
-  const own =
-    "entries" in root ? root.entries.find(({ key }) => normalizeKey(key) === VARS) : undefined;
+  if (!("entries" in root)) return root;
+  const own = root.entries.find(({ key }) => normalizeKey(key) === VARS);
+  const vars = varsOf(own?.value, given);
+  if (vars.size === 0) return root;
+  const others = root.entries.filter((entry) => entry !== own);
+  const entries = others.flatMap((entry) => entryWith(entry, vars));
+  return { ...root, entries: [asEntry(vars, own?.place ?? root.place), ...entries] };
+}
+
+/** Each may use those before it. */
+function varsOf(written: SourceNode | undefined, given: Vars): Vars {
   const vars = new Map(given);
-  for (const { key, value } of own && "entries" in own.value ? own.value.entries : []) {
+  for (const { key, value } of written && "entries" in written ? written.entries : []) {
     const node = filled(value, vars);
-    if (!vars.has(key) && node && "text" in node) vars.set(key, node.text ?? "");
+    if (node && !("text" in node)) refuse(`${node.place}: a var is a number or a text.`);
+    if (node && !vars.has(key)) vars.set(key, node.text ?? "");
   }
-  return vars.size === 0 ? root : (filled(root, vars) ?? root);
+  return vars;
+}
+
+function asEntry(vars: Vars, place: string): SourceEntry {
+  const entries = [...vars].map(([key, text]) => ({ key, place, value: { place, text } }));
+  return { key: VARS, place, value: { place, entries } };
 }
 
 function filled(node: SourceNode, vars: Vars): SourceNode | undefined {

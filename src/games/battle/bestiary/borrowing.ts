@@ -79,24 +79,18 @@ export class Borrowing {
 
   private need(list: List, name: string, { path }: Use): void {
     if (name === "" || name.includes("$") || this.fetch(list, name, path)) return;
-    const known = [
-      ...this.own(list).map(nameIn),
-      ...this.glossary.namesIn(list === "summons" ? "monsters" : list),
-    ];
-    this.flaws.push({
-      path,
-      message: `${quoted(name)} is no known ${SINGULAR[list]}; the nearest is ${nearest(name, known)}`,
-    });
+    const listed = this.glossary.namesIn(list === "summons" ? "monsters" : list);
+    const meant = nearest(name, [...this.own(list).map(nameIn), ...listed]);
+    const message = `${quoted(name)} is no known ${SINGULAR[list]}; the nearest is ${meant}`;
+    this.flaws.push({ path, message });
   }
 
+  /** The copy keeps the name that it was asked for by, which may be a plural or another name. */
   private fetch(list: List, name: string, path: DataPath): boolean {
-    if (this.has(list, name)) return true;
-    const found = this.glossary.definition(list, name);
-    if (!isRecord(found)) return false;
-    const copy = {
-      ...structuredClone(found),
-      name: normalizeWord(nameIn(found)) === normalizeWord(name) ? found.name : name,
-    };
+    const found = this.has(list, name) || this.glossary.definition(list, name);
+    if (!isRecord(found)) return found === true;
+    const isSame = normalizeWord(nameIn(found)) === normalizeWord(name);
+    const copy = { ...structuredClone(found), name: isSame ? found.name : name };
     this.scenario[list] = [...listIn(this.scenario[list]), copy];
     this.walk(copy, { path, isSrd: true });
     return true;
