@@ -5,7 +5,7 @@ import { quoted } from "./spelling.js";
 export type Expression<Scope> = (scope: Scope) => number;
 
 /** Gives the meaning of whatever stands between operators, and refuses what it does not know. */
-export type TermReader<Scope> = (term: string) => Expression<Scope>;
+export type TermReader<Scope> = (term: string, isSubtracted: boolean) => Expression<Scope>;
 
 type Operator = <Scope>(a: Expression<Scope>, b: Expression<Scope>) => Expression<Scope>;
 type Operators = ReadonlyMap<string | undefined, Operator>;
@@ -52,6 +52,7 @@ export function parseExpression<Scope>(text: string, term: TermReader<Scope>): E
 
 class Parser<Scope> {
   private readonly tokens: string[];
+  private isSubtracted = false;
 
   constructor(
     private readonly text: string,
@@ -75,8 +76,17 @@ class Parser<Scope> {
     const level = LEVELS[depth];
     if (!level) return this.operand();
     let left = this.level(depth + 1);
-    for (let operator; (operator = this.take(level));) left = operator(left, this.level(depth + 1));
+    for (let sign = this.tokens[0], operator; (operator = this.take(level)); sign = this.tokens[0])
+      left = operator(left, this.after(sign, depth + 1));
     return left;
+  }
+
+  private after(sign: string | undefined, depth: number): Expression<Scope> {
+    const outside = this.isSubtracted;
+    this.isSubtracted = outside !== (sign === "-");
+    const expression = this.level(depth);
+    this.isSubtracted = outside;
+    return expression;
   }
 
   private take(level: Operators): Operator | undefined {
@@ -90,13 +100,13 @@ class Parser<Scope> {
     if (token === "(") return this.repeated(this.upTo(")"));
     if (token === undefined || SYMBOL.test(token)) return this.prefixed(token);
     const number = Number(token);
-    return /^[\d.]+$/.test(token) && number >= 0 ? () => number : this.term(token);
+    return /^[\d.]+$/.test(token) && number >= 0 ? () => number : this.term(token, this.isSubtracted);
   }
 
   private prefixed(token?: string): Expression<Scope> {
     if (token === "+") return this.operand();
     if (token !== "-" && token !== "not") return this.unexpected(token);
-    const inner = token === "-" ? this.operand() : this.level(LEVELS.indexOf(COMPARISONS));
+    const inner = this.after(token, token === "-" ? LEVELS.length : LEVELS.indexOf(COMPARISONS));
     return token === "-" ? (scope) => 0 - inner(scope) : (scope) => Number(inner(scope) === 0);
   }
 

@@ -1,12 +1,12 @@
 // What a module may add to the language, where data cannot say it.
 import { RulesError } from "../../../engine/rules-error.js";
 import { advice } from "../../../text/spelling.js";
-import type { Creature, Fight, Modifier, Move, Trait } from "../melee/creature.js";
+import type { Blueprint, Creature, Fight, Modifier, Move, Trait } from "../melee/creature.js";
 import type { DetailedBlow, Sentences } from "../melee/events.js";
 import type { Routine, StepPlan } from "../melee/step.js";
 import type { FighterSpec } from "../scenario/scenario.js";
 import { MODIFIERS } from "./modifiers.js";
-import { isChosen, MOMENTS } from "./moments.js";
+import { isChosen, MOMENTS, type Moment } from "./moments.js";
 import type { StepSpec } from "./specs.js";
 import { hasKey, type Key } from "./table.js";
 
@@ -69,43 +69,41 @@ export function usedBy(
   );
 }
 
-export function traitOfFeature(feature: Feature): Trait {
-  const methods = Object.entries(feature).filter(([, member]) => typeof member === "function");
-  checkMembers(
-    "a feature",
-    methods.map(([name]) => name),
-    METHODS,
-  );
-  const moves = HOOKS.flatMap(({ at, key }) =>
-    movesOf(feature, at, Reflect.get(feature, key) as Hook | undefined),
-  );
-  return {
-    names: new Set(),
-    modifiers: modifiersOf(feature),
-    moves,
-    pools: [],
-  };
+export function featuresOf(
+  spec: FighterSpec,
+  abilities: readonly Ability[],
+): Blueprint["features"] {
+  const makers = usedBy(abilities, "fighter", spec).flatMap(({ feature }) => feature ?? []);
+  return makers.length === 0 ? undefined : () => makers.map((make) => traitOfFeature(make(spec)));
 }
 
-function movesOf(feature: Feature, at: number, hook?: Hook): Move[] {
+function traitOfFeature(feature: Feature): Trait {
+  const isMethod = (key: string): boolean => typeof Reflect.get(feature, key) === "function";
+  checkMembers("a feature", Object.keys(feature).filter(isMethod), METHODS);
+  const moves = HOOKS.flatMap((moment) => movesOf(feature, moment));
+  return { names: new Set(), modifiers: modifiersOf(feature), moves, pools: [] };
+}
+
+function movesOf(feature: Feature, { at, key }: Moment): Move[] {
+  const hook = Reflect.get(feature, key) as Hook | undefined;
+  if (!hook) return [];
   const perform: Move["perform"] = ({ actor, fight, landing, target }) =>
-    hook?.call(feature, actor, fight, landing.blow, target);
+    hook.call(feature, actor, fight, landing.blow, target);
   const needsBlow = at === MOMENTS.hasStruck.at || at === MOMENTS.wasStruck.at;
-  return hook
-    ? [{ at, pools: [], isReady: ({ landing }) => !needsBlow || !!landing.blow, perform }]
-    : [];
+  return [{ at, pools: [], isReady: ({ landing }) => !needsBlow || !!landing.blow, perform }];
 }
 
 function modifiersOf(feature: Feature): Modifier[] {
   const { saves, immune } = MODIFIERS;
   return [
-    ...STATS.map((stat): Modifier => ({
-      at: MODIFIERS[stat].at,
-      amount: ({ actor }) => feature.bonus?.(stat, actor) ?? 0,
-    })),
+    ...STATS.map((stat) => bonusOf(feature, stat)),
     { at: saves.at, amount: (_, kind) => feature.saveBonus?.(kind?.type ?? null) ?? 0 },
     { at: immune.at, amount: (_, kind) => Number(feature.isImmuneTo?.(kind?.type ?? "") ?? 0) },
   ];
+}
+
+function bonusOf(feature: Feature, stat: (typeof STATS)[number]): Modifier {
+  return { at: MODIFIERS[stat].at, amount: ({ actor }) => feature.bonus?.(stat, actor) ?? 0 };
 }
 
 function checkMembers(what: string, given: readonly string[], known: readonly string[]): void {

@@ -31,7 +31,7 @@ export class Affliction {
     private readonly written: StatusSpec,
     private readonly site: Site,
   ) {
-    this.spec = site.language.definitions.withEnding(written);
+    this.spec = site.language.statusSpec(written);
     this.tags = [written, ...(written.traits ?? [])].map((trait) => normalizeWord(nameOf(trait)));
     this.aspects = this.tags.map(aspect);
     this.turns = amountOf(this.spec.turns ?? 0);
@@ -70,33 +70,23 @@ export class Affliction {
   }
 
   private statusIn(scene: Scene): Status {
-    const [bearer, giver, kind] = [
-      scene.target,
-      authorOf(scene),
-      (this.compiled ??= this.compile()),
-    ];
-    const { slot, upcast } = scene.origin;
+    const kind = (this.compiled ??= this.compile());
+    const { target: bearer, origin } = scene;
+    const giver = authorOf(scene);
+    const { slot, upcast } = origin;
     const turnsLeft = this.spec.turns === undefined ? Infinity : Math.max(1, this.turns(scene));
-    const [bearerTurns, giverTurns] = [bearer.turns, giver.turns];
-    return { kind, bearer, giver, slot, upcast, bearerTurns, giverTurns, turnsLeft };
+    const since = { bearer: bearer.turns, giver: giver.turns };
+    return { kind, bearer, giver, slot, upcast, turnsLeft, since };
   }
 
   private compile(): StatusKind {
-    const { spec, written } = this;
+    const { name, stacks = false, shake, escape } = this.spec;
     const { language, spell, needsConcentration } = this.site;
-    const parts = language.definitions.partsOfStatus(written);
-    const identity = {
-      key: normalizeWord(spec.name),
-      name: spec.name,
-      stacks: spec.stacks === true,
-    };
-    const nature = {
-      isOut: parts.some(({ out }) => out),
-      isSpell: spell !== undefined,
-      needsConcentration,
-    };
-    const saves = { shake: this.attempt(spec.shake), escape: this.attempt(spec.escape) };
-    return { ...language.lentTrait(parts), ...identity, ...nature, ...saves, ...endingOf(spec) };
+    const identity = { key: normalizeWord(name), name, stacks };
+    const source = { isSpell: spell !== undefined, needsConcentration };
+    const saves = { shake: this.attempt(shake), escape: this.attempt(escape) };
+    const trait = language.lentTrait(this.written);
+    return { ...trait, ...identity, ...source, ...saves, ...endingOf(this.spec) };
   }
 
   private attempt(spec?: SaveSpec): StatusKind["shake"] {

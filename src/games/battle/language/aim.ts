@@ -5,6 +5,8 @@ import { isChosen, type Moment, momentCalled, MOMENTS } from "./moments.js";
 import type { MoveSpec, Recipients, StepSpec } from "./specs.js";
 import { usedIn } from "./table.js";
 
+type Problem = [key: string, message: string];
+
 const WAYS_TO_LAND = ["attack", "hit", "save", "sure"] as const;
 
 export function momentOf({ on, bonus }: MoveSpec): Moment {
@@ -49,17 +51,19 @@ export function rollsAttack(step: StepSpec, place: Place): boolean {
 }
 
 /** Why `attack`, `hit`, `save` or `sure` cannot stand in this step. */
-export function landingProblem(
-  step: StepSpec,
-  place: Place,
-): [key: string, problem: string] | undefined {
-  const [way, ...others] = WAYS_TO_LAND.filter((key) => step[key] !== undefined);
+export function landingProblem(step: StepSpec, place: Place): Problem | undefined {
+  const ways = WAYS_TO_LAND.filter((key) => step[key] !== undefined);
+  const [way] = ways;
   if (way === undefined) return undefined;
-  if (others.length > 0)
-    return [way, `a step lands in one way only, not by ${[way, ...others].join(" and ")}`];
-  const isIdle =
-    way !== "sure" && !isHostile(step, place) && (way !== "save" || !(place.isSure || step.else));
-  return isIdle ? [way, "does nothing on one's own side, where all steps land"] : undefined;
+  if (ways.length > 1) return [way, `a step lands in one way only, not by ${ways.join(" and ")}`];
+  const mayBeFriendly = way === "sure" || (way === "save" && (place.isSure || step.else));
+  if (mayBeFriendly || isHostile(step, place)) return undefined;
+  return [way, "does nothing on one's own side, where all steps land"];
+}
+
+/** Whether it answers whoever set its move off, and so is not for the fighter themselves. */
+export function strikesBack(step: StepSpec, place: Place): boolean {
+  return recipientsOf(step, place) === "target" && !place.isFriendly && sideOf(step) === "harms";
 }
 
 function sideOf(step: StepSpec): "harms" | "helps" | "follows" {

@@ -1,25 +1,21 @@
 import { Dice } from "../../../engine/dice/dice.js";
 import { Damage, type DamagePart } from "../melee/blow.js";
-import type { Scene } from "../melee/creature.js";
 import { isFormula, partsIn, type WrittenPart } from "./damage-text.js";
 import type { Language, Site } from "./effects/effect.js";
 import { addedDamage, MODIFIERS, type Stat } from "./modifiers.js";
 import type { StepSpec } from "./specs.js";
 
-export function damageOf(
-  { damage, save }: StepSpec,
-  isAttack: boolean,
-  site: Site,
-): Damage | undefined {
+export function damageOf(step: StepSpec, isAttack: boolean, site: Site): Damage | undefined {
+  const { damage, save } = step;
   if (damage === undefined) return undefined;
   const parts = partsIn(damage).map((part) =>
-    (isFormula(part) ? formulaPart : dicePart)(part, site.language),
+    isFormula(part) ? formulaPart(part) : dicePart(part, site.language),
   );
   return new Damage({ parts, bonuses: bonusesOf(isAttack, site), isHalvable: save?.half === true });
 }
 
 /** By the SRD a critical hit does not double a die that is subtracted. */
-export function criticalDice(dice: Dice, { system }: Language["rules"]): Dice {
+function criticalDice(dice: Dice, { system }: Language["rules"]): Dice {
   return system === "srd" ? dice.doubled(({ sign }) => sign > 0) : dice.doubled();
 }
 
@@ -38,16 +34,20 @@ function formulaPart(kind: WrittenPart): DamagePart {
   return { kind, roll: (scene, bonus) => Math.max(0, amount(scene) + bonus) };
 }
 
-function dicePart(kind: WrittenPart, { weapon, rules }: Language): DamagePart {
-  const plain = Dice.parse(kind.amount);
-  const [usual, critical] = [plain, criticalDice(plain, rules)].map((dice) => ({
-    dice,
-    made: weapon(dice),
-  }));
-  const roll = ({ landing, fight }: Scene, bonus: number): number => {
-    const { dice = plain, made } = (landing.isDoubled ? critical : usual) ?? {};
-    const arm = made && bonus === 0 ? made : weapon(dice.plus(bonus));
+function dicePart(kind: WrittenPart, language: Language): DamagePart {
+  const dice = Dice.parse(kind.amount);
+  const usual = weaponRoll(dice, language);
+  const critical = weaponRoll(criticalDice(dice, language.rules), language);
+  const roll: DamagePart["roll"] = (scene, bonus) =>
+    scene.landing.isDoubled ? critical(scene, bonus) : usual(scene, bonus);
+  return { kind, roll };
+}
+
+/** Through a weapon, because a variant may have its own. */
+function weaponRoll(dice: Dice, { weapon }: Language): DamagePart["roll"] {
+  const bare = weapon(dice);
+  return ({ landing, fight }, bonus) => {
+    const arm = bonus === 0 ? bare : weapon(dice.plus(bonus));
     return arm.damage(landing.save ? null : landing.roll, fight.random);
   };
-  return { kind, roll };
 }

@@ -23,21 +23,14 @@ export class MoveCompiler {
     this.taken = new Set(["reaction", "bonus", ...owner.pools]);
   }
 
-  compile(spec: MoveSpec, key = spec.name): Move {
+  compile(spec: MoveSpec, name = spec.name): Move {
     const site = siteOf(spec, this.language);
     const price = new Price(this.costsOf(spec), this.slotOf(spec), testOf(urgencyOf(spec)));
     const routine = this.language.routine({ ...spec, when: undefined }, site);
     const trial = trialOf({ tags: new Set(site.tags), action: site.action }, spec.spell ?? 0);
-    const [moment, when] = [momentOf(spec), testOf(spec.when)];
-    return new PricedMove({
-      spec,
-      key: key && normalizeWord(key),
-      moment,
-      when,
-      price,
-      routine,
-      trial,
-    });
+    const key = name && normalizeWord(name);
+    const plan = { spec, key, moment: momentOf(spec), when: testOf(spec.when), trial };
+    return new PricedMove(plan, price, routine);
   }
 
   /** A spell with `uses` or a `recharge`, or of a caster with no slots, is innate. */
@@ -67,23 +60,16 @@ export class MoveCompiler {
 
 export function poolOf(name: string, written: Amount | PoolSpec): PoolRule {
   const spec = typeof written === "object" ? written : { size: written };
-  const size = Math.max(0, constantOf(spec.size));
-  const [start, regain] = [
-    Math.min(size, constantOf(spec.start ?? size)),
-    constantOf(spec.regain ?? size),
-  ];
+  const { size, start, regain } = amountsOf(spec);
   const { per = "game", recharge } = spec;
   const resets = recharge !== undefined || start < size || (per.endsWith("turn") && regain >= size);
-  return {
-    key: normalizeWord(name),
-    name,
-    size,
-    start: Math.max(0, start),
-    per,
-    regain,
-    recharge,
-    resets,
-  };
+  return { key: normalizeWord(name), name, size, start, per, regain, recharge, resets };
+}
+
+function amountsOf(spec: PoolSpec): Pick<PoolRule, "size" | "start" | "regain"> {
+  const size = Math.max(0, constantOf(spec.size));
+  const start = Math.max(0, Math.min(size, constantOf(spec.start ?? size)));
+  return { size, start, regain: constantOf(spec.regain ?? size) };
 }
 
 export function namedCosts(spec: MoveSpec): [pool: string, amount: Amount][] {

@@ -4,9 +4,9 @@ import type { Damage } from "../melee/blow.js";
 import type { Formula, Scene } from "../melee/creature.js";
 import { SavingThrow } from "../melee/saving-throw.js";
 import { trialOf } from "../melee/scene.js";
-import type { Check, Routine, StepEffect, StepPlan } from "../melee/step.js";
+import type { Check, StepEffect, StepPlan } from "../melee/step.js";
 import { NEEDIEST, TARGETING } from "../melee/targeting.js";
-import { placeAfter, recipientsOf, rollsAttack } from "./aim.js";
+import { placeAfter, recipientsOf, rollsAttack, strikesBack } from "./aim.js";
 import { damageOf } from "./compile-damage.js";
 import { partsIn } from "./damage-text.js";
 import { EFFECTS } from "./effects.js";
@@ -36,19 +36,12 @@ export class StepCompiler {
   }
 
   plan(): StepPlan {
-    const { damage, site } = this;
-    const trial = trialOf({ tags: new Set(this.tags()), action: site.action }, site.spell ?? 0);
+    const { damage } = this;
+    const { action, spell = 0, isTriggered } = this.site;
+    const trial = trialOf({ tags: new Set(this.tags()), action }, spell);
     const effects = [...this.effects, ...this.sequels].map(ifLanded);
     const tests = { accepts: this.acceptance(), matters: this.worth() };
-    return {
-      ...this.aim(),
-      ...tests,
-      isTriggered: site.isTriggered,
-      trial,
-      land: this.lander(),
-      damage,
-      effects,
-    };
+    return { ...this.aim(), ...tests, isTriggered, trial, land: this.lander(), damage, effects };
   }
 
   private aim(): Pick<StepPlan, "to" | "times" | "targets" | "priority" | "isDiscerning"> {
@@ -64,27 +57,24 @@ export class StepCompiler {
 
   private tags(): string[] {
     const { spec, site, effects } = this;
-    const types = partsIn(spec.damage ?? "0").flatMap(({ type, qualities }) =>
-      [type ?? [], qualities].flat(),
-    );
-    const way = this.isAttack
-      ? ["attack", spec.ranged ? "ranged" : "melee"]
-      : (this.save?.tags ?? []);
-    const weapon = this.isAttack && site.spell === undefined ? ["weapon"] : [];
-    const mere =
-      spec.damage !== undefined && effects.length === 0 && !spec.then ? ["mere damage"] : [];
-    const given = [
-      ...(spec.tags ?? []).map(normalizeWord),
-      ...effects.flatMap(({ tags = [] }) => tags),
-    ];
-    return [
-      ...site.tags,
-      ...given,
-      ...types.filter((tag) => tag !== "magical"),
-      ...way,
-      ...weapon,
-      ...mere,
-    ];
+    const written = (spec.tags ?? []).map(normalizeWord);
+    const given = effects.flatMap(({ tags = [] }) => tags);
+    return [...site.tags, ...written, ...given, ...this.damageTags(), ...this.landingTags()];
+  }
+
+  /** `magical` before a type is for that part alone. */
+  private damageTags(): string[] {
+    const { damage, then } = this.spec;
+    if (damage === undefined) return [];
+    const words = partsIn(damage).flatMap(({ type, qualities }) => [type ?? [], qualities].flat());
+    const isMere = this.effects.length === 0 && !then;
+    return [...words.filter((word) => word !== "magical"), ...(isMere ? ["mere damage"] : [])];
+  }
+
+  private landingTags(): readonly string[] {
+    if (!this.isAttack) return this.save?.tags ?? [];
+    const weapon = this.site.spell === undefined ? ["weapon"] : [];
+    return ["attack", this.spec.ranged ? "ranged" : "melee", ...weapon];
   }
 
   private lander(): StepEffect | undefined {
@@ -113,12 +103,9 @@ export class StepCompiler {
   }
 
   private sequel(key: "then" | "else"): Effect[] {
-    const spec = this.spec[key];
-    if (!spec) return [];
-    const routine: Routine = this.site.language.routine(
-      spec,
-      placeAfter(this.spec, key, this.site),
-    );
+    const { spec, site } = this;
+    if (!spec[key]) return [];
+    const routine = site.language.routine(spec[key], placeAfter(spec, key, site));
     const perform: StepEffect = (scene) => routine.perform(scene);
     const ways = key === "then" ? { apply: perform } : { apply: () => undefined, miss: perform };
     return [{ ...ways, matters: (scene) => routine.couldMatter(scene) }];
@@ -135,17 +122,18 @@ function isMet(test: Formula): Check {
 
 /** There is no d20, so the blow is never critical by one. */
 function byChance(chance: Percentage): StepEffect {
-  return ({ landing, fight }) => void (landing.hit = chance.happens(fight.random));
+  return ({ landing, fight }) => {
+    landing.hit = chance.happens(fight.random);
+  };
 }
 
 /** Blows and statuses are for those who stand. The rest may also go to the fallen. */
-function reachable(
-  { damage, status, temporary, use, heal }: StepSpec,
-  { isTriggered }: Site,
-): Check {
+function reachable(step: StepSpec, site: Site): Check {
+  const { damage, status, temporary, use, heal } = step;
   const needsStanding = heal === undefined && (damage ?? status ?? temporary ?? use) !== undefined;
-  return ({ actor, target }: Scene) => {
-    if (actor === target) return isTriggered ? damage === undefined || !target.isDead : true;
+  const sparesSelf = site.isTriggered && strikesBack(step, site);
+  return ({ actor, target }) => {
+    if (actor === target) return !sparesSelf && (damage === undefined || !target.isDead);
     return needsStanding ? target.isFighting() : !target.isDead;
   };
 }

@@ -45,25 +45,31 @@ export interface Defence {
 }
 
 const UNLESS = /^(.+?) unless (.+)$/;
-const MUNDANE = /\b(?:(?:from|by) )?non-?(?: ?magic(?:al)?|silver(?:ed)?|adamantine)\b.*$/;
+const MUNDANE = /\b(?:(?:from|by) )?non-?(?: ?magic(?:al)?|silver(?:ed)?|adamantine)\b.*$/i;
+/** What parts the types that come before such words. */
+const LIST = /[,;](?=.*\b(?:from|by) non)/i;
 
 /**
  * Reads `slashing unless magical or silvered`, and a stat block's `bludgeoning, piercing, slashing
  * from nonmagical attacks`, whose last words hold for the weapon types that come just before.
  */
 export function defencesIn(words: readonly string[]): Defence[] {
-  return words.map(normalizeWord).reduce<Defence[]>(withDefence, []);
+  const phrases = words.flatMap((text) => (MUNDANE.test(text) ? text.split(LIST) : text));
+  return phrases.map(normalizeWord).reduce<Defence[]>(withDefence, []);
 }
 
 function withDefence(earlier: Defence[], phrase: string): Defence[] {
   const [, type, passing] = UNLESS.exec(phrase) ?? [];
   if (type && passing) return [...earlier, { type, unless: passing.split(" or ").map(quality) }];
-  if (!MUNDANE.test(phrase)) return [...earlier, { type: phrase, unless: [] }];
+  if (MUNDANE.test(phrase)) return withMundane(earlier, phrase);
+  return [...earlier, { type: phrase, unless: [] }];
+}
+
+function withMundane(earlier: Defence[], phrase: string): Defence[] {
   const from = earlier.findLastIndex(({ type }) => !PHYSICAL.includes(type)) + 1;
   const types = [...earlier.slice(from).map(({ type }) => type), ...mundaneTypes(phrase)];
-  const unless = QUALITIES.filter(
-    (word) => word === "magical" || phrase.includes(word.slice(0, 6)),
-  );
+  const passes = (word: string): boolean => word === "magical" || phrase.includes(word.slice(0, 6));
+  const unless = QUALITIES.filter(passes);
   return [...earlier.slice(0, from), ...types.map((type) => ({ type, unless }))];
 }
 

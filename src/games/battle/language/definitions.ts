@@ -1,3 +1,4 @@
+import { castOf } from "../scenario/cast.js";
 import type { FighterSpec, Scenario } from "../scenario/scenario.js";
 import type { ActionSpec, Figures, StatusSpec, TraitSpec } from "./specs.js";
 import { CONDITIONS, normalizeWord } from "./words.js";
@@ -36,8 +37,10 @@ export class Definitions {
   private readonly spells: ReadonlyMap<string, ActionSpec>;
   private readonly creatures: ReadonlyMap<string, FighterSpec>;
 
-  /** `cast` may be summoned too. */
-  constructor({ traits = [], spells = [], summons = [] }: Scenario, cast: readonly FighterSpec[]) {
+  /** Anyone of the cast may be summoned too. */
+  constructor(scenario: Scenario) {
+    const { traits = [], spells = [], summons = [] } = scenario;
+    const cast = castOf(scenario).map(({ fighter }) => fighter);
     this.traits = byName(traits);
     this.spells = byName(spells);
     this.creatures = byName([...summons, ...cast]);
@@ -89,12 +92,7 @@ export class Definitions {
     for (const entry of spec.traits ?? []) {
       const key = isReference(entry) ? normalizeWord(nameOf(entry)) : "";
       if (parts.length >= MOST_PARTS || (key !== "" && around.includes(key))) continue;
-      const inner = this.resolved(entry);
-      this.gather(
-        { ...inner, name: inner.name ?? spec.name, when: both(spec.when, inner.when) },
-        [...around, key],
-        parts,
-      );
+      this.gather(within(spec, this.resolved(entry)), [...around, key], parts);
     }
   }
 
@@ -102,6 +100,10 @@ export class Definitions {
     if (typeof entry !== "string" && !isReference(entry)) return withFigures(entry);
     return this.trait(entry) ?? { name: nameOf(entry) };
   }
+}
+
+function within(outer: TraitSpec, inner: TraitSpec): TraitSpec {
+  return { ...inner, name: inner.name ?? outer.name, when: both(outer.when, inner.when) };
 }
 
 export function both(outer?: string, inner?: string): string | undefined {

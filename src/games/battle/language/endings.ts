@@ -19,8 +19,8 @@ export const ENDINGS: Readonly<Record<string, Ending>> = {
   },
   "bearer turn end": {
     about: "The end of the bearer's next turn",
-    lapses: ({ bearer, bearerTurns }, edge, whose) =>
-      edge === "end" && whose === bearer && bearer.turns > bearerTurns,
+    lapses: ({ bearer, since }, edge, whose) =>
+      edge === "end" && whose === bearer && bearer.turns > since.bearer,
   },
   "giver turn start": {
     about: "The start of the giver's next turn",
@@ -28,8 +28,8 @@ export const ENDINGS: Readonly<Record<string, Ending>> = {
   },
   "giver turn end": {
     about: "The end of the giver's next turn",
-    lapses: ({ giver, giverTurns }, edge, whose) =>
-      edge === "end" && whose === giver && giver.turns > giverTurns,
+    lapses: ({ giver, since }, edge, whose) =>
+      edge === "end" && whose === giver && giver.turns > since.giver,
   },
   rest: { about: "The next rest", lasts: "rest" },
   "long rest": { about: "The next long rest", lasts: "game" },

@@ -1,5 +1,6 @@
 // The words that a formula or a test may use.
 import type { Creature, Landing, Scene } from "../melee/creature.js";
+import type { FighterSpec } from "../scenario/scenario.js";
 import { SIZES } from "./words.js";
 
 interface Word<Of> {
@@ -26,8 +27,8 @@ export const CREATURE_FIGURES: Words<Creature> = {
   ),
   full: word("Full health", (who) => who.fullHealth),
   temporary: word("Temporary health", (who) => who.temporary),
-  level: word("The key `level`, or 0", ({ blueprint }) => Number(blueprint.spec.level) || 0),
-  cr: word("The key `cr`, or else the level", ({ blueprint }) => ratingOf(blueprint.spec)),
+  level: word("The key `level`, or 0", ({ facts }) => Number(facts.spec.level) || 0),
+  cr: word("The key `cr`, or else the level", ({ facts }) => ratingOf(facts.spec)),
   size: word("From 1 for tiny to 6 for gargantuan. Left out, it is 3, medium.", sizeOf),
   turns: word("How many turns they have begun in this fight", (who) => who.turns),
   "first turn": word(
@@ -93,22 +94,14 @@ export function isConcentrating(who: Creature, { fight }: Pick<Scene, "fight">):
 }
 
 /** `1/4` is 0.25. */
-export function ratingOf({
-  cr,
-  level = 0,
-}: {
-  cr?: number | string;
-  level?: number | string;
-}): number {
-  const [over = 0, under = 1] = String(cr ?? level)
-    .normalize("NFKC")
-    .split(/[/⁄]/)
-    .map(parseFloat);
+export function ratingOf({ cr, level = 0 }: Pick<FighterSpec, "cr" | "level">): number {
+  const text = String(cr ?? level).normalize("NFKC");
+  const [over = 0, under = 1] = text.split(/[/⁄]/).map(parseFloat);
   return over / under || 0;
 }
 
-function sizeOf({ blueprint }: Creature): number {
-  const initial = blueprint.spec.size?.charAt(0).toLowerCase() ?? "m";
+function sizeOf({ facts }: Creature): number {
+  const initial = facts.spec.size?.charAt(0).toLowerCase() ?? "m";
   return SIZES.findIndex((size) => size.startsWith(initial)) + 1;
 }
 
@@ -125,9 +118,9 @@ function marginOf({ roll, bonus, against, tags }: Landing): number {
   return roll !== null && tags.has("save") ? -lead : lead;
 }
 
-function casterOf({ actor, origin }: Scene): Creature["blueprint"]["spec"] {
-  const { blueprint } = origin.status?.giver ?? actor;
-  return blueprint.spec;
+function casterOf({ actor, origin }: Scene): FighterSpec {
+  const { facts } = origin.status?.giver ?? actor;
+  return facts.spec;
 }
 
 function tierOf(scene: Scene): number {

@@ -5,6 +5,7 @@ import { total } from "../../../engine/total.js";
 import { parseExpression } from "../../../text/expression.js";
 import { nearest, quoted } from "../../../text/spelling.js";
 import type { Creature, Formula, Scene } from "../melee/creature.js";
+import type { Pool } from "../melee/pool.js";
 import { CREATURE_FIGURES, SCENE_FIGURES, STATES, SUBJECTS } from "./figures.js";
 import type { Amount } from "./specs.js";
 import { normalizeWord } from "./words.js";
@@ -20,10 +21,12 @@ const IS = /^(?:(\w+) )?(?:is|has) (not )?(.+?)( by me)?$/;
 
 export const ALWAYS: Formula = () => 1;
 
-/** A whole number, rounded down. On a critical hit, `isDoubled` rolls each die twice. */
+/** A whole number, rounded down. On a critical hit, `isDoubled` rolls each added die twice. */
 export function amountOf(amount: Amount, isDoubled = false): Formula {
   if (typeof amount === "number") return () => amount;
-  const exact = parseExpression(amount.replace(DASHED, asRange), (term) => termOf(term, isDoubled));
+  const exact = parseExpression(amount.replace(DASHED, asRange), (term, isSubtracted) =>
+    termOf(term, isDoubled && !isSubtracted),
+  );
   return (scene) => Math.max(-MOST, Math.min(MOST, Math.floor(exact(scene) + 1e-9) || 0));
 }
 
@@ -119,10 +122,14 @@ function figureOf(term: string): Formula {
 function readingOf(words: string): Reading {
   const [, name = "", kind] = /^(.+) (left|by me)$/.exec(words) ?? [];
   const word = normalizeWord(name);
-  if (kind === "left" && word !== "health") return ({ pools }) => pools.get(word)?.left ?? 0;
+  if (kind === "left" && word !== "health") return (who) => leftIn(who.pool(word));
   if (kind === "by me") return (who, scene) => bearersOf(word, who, scene);
   const known = [...Object.keys(CREATURE_FIGURES), ...Object.keys(SCENE_FIGURES)];
   return entryOf(CREATURE_FIGURES, words)?.read ?? unknownWord(words, known);
+}
+
+function leftIn(pool?: Pool): number {
+  return pool?.left ?? 0;
 }
 
 function about(subject: string, read: Reading): Formula {

@@ -188,15 +188,10 @@ function saveSchema({ z, name, modifier, formula }: SchemaKit): ReturnType<typeo
 }
 
 function poolSchema(kit: SchemaKit): Schema {
-  const [amount, per] = [constant(kit), period(kit)];
-  const others = kit.z
-    .object({ start: amount, regain: amount, per, recharge: recharge(kit) })
-    .partial();
-  const isWhole = ({ regain, per }: { regain?: unknown; per?: unknown }): boolean =>
-    !regain || !!per;
-  return kit.z
-    .strictObject({ size: amount, ...others.shape })
-    .refine(isWhole, "regain needs per: turn, fight or rest");
+  const amount = constant(kit);
+  const refills = { start: amount, regain: amount, per: period(kit), recharge: recharge(kit) };
+  const pool = kit.z.strictObject({ size: amount, ...kit.z.object(refills).partial().shape });
+  return pool.refine(({ regain, per }) => !regain || per, "regain needs per: turn, fight or rest");
 }
 
 function figuresSchema({ z, name }: SchemaKit): Schema {

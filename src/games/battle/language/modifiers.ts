@@ -9,6 +9,8 @@ import { normalizeWord } from "./words.js";
 
 type Measure = Pick<Modifier, "amount" | "kind">;
 
+type DefenceKey = "resist" | "immune" | "vulnerable" | "absorb";
+
 export interface ModifierKind extends Key<TraitSpec> {
   /** Whether a fighter may have it as a key of their own. */
   readonly isShared?: boolean;
@@ -28,7 +30,7 @@ export const ASPECTS = {
 const KINDS = {
   attack: bonus("attack", "Added to the bearer's attack rolls", "adds {amount} to the attack"),
   armor: bonus("armor", "Added to the bearer's armour, if they have any"),
-  baseArmor: bonus("baseArmor", "Stands in place of the bearer's own armour"),
+  baseArmor: bonus("baseArmor", "Stands in place of the bearer's own armour. The highest counts."),
   saves: {
     about: "Added to their saves: one amount, or one for each ability, as `{ dex: 4 }`",
     schema: ({ z, name, formula, modifier }) =>
@@ -88,9 +90,9 @@ export function aspect(type: string | null): Kind {
   return { type, qualities: [] };
 }
 
-/** The aspect of `reduction` that is a percentage of one type. */
+/** The aspect of `reduction` that is a percentage, of one type or of the whole blow. */
 export function shareOf({ type }: Kind): Kind {
-  return aspect(`% ${type}`);
+  return type === null ? ASPECTS.share : aspect(`% ${type}`);
 }
 
 function shared(kind: ModifierKind): ModifierKind {
@@ -121,17 +123,14 @@ function harm(key: "damage" | "spellDamage", about: string): ModifierKind {
 
 /** A critical hit rolls an added die twice, and a subtracted one once. */
 export function addedDamage(text: string): Formula {
-  const [plain, doubled] = [amountOf(text), amountOf(text, !/^\s*[-−–]/.test(text))];
+  const plain = amountOf(text);
+  const doubled = amountOf(text, true);
   return (scene) => (scene.landing.isDoubled ? doubled(scene) : plain(scene));
 }
 
-function defence(
-  key: "resist" | "immune" | "vulnerable" | "absorb",
-  about: string,
-  sentence?: string,
-): ModifierKind {
+function defence(key: DefenceKey, about: string, sentence?: string): ModifierKind {
   const schema: Key["schema"] = ({ z, text }) =>
-    z.array(text(checkDefence).min(1).max(100)).max(100);
+    z.array(text(checkDefence).min(1).max(200)).max(100);
   const compile = (spec: TraitSpec): Measure[] => [
     { amount: covering(defencesIn(spec[key] ?? [])) },
   ];
@@ -163,8 +162,7 @@ function soakSchema({ z, formula, amount, percentage }: SchemaKit): ReturnType<K
 
 function soak(type: string | null, amount: Amount): Measure {
   if (!String(amount).endsWith("%")) return only(aspect(type), amountOf(amount));
-  const share = type === null ? ASPECTS.share : shareOf(aspect(type));
-  return only(share, amountOf(millionthsOf(String(amount))));
+  return only(shareOf(aspect(type)), amountOf(millionthsOf(String(amount))));
 }
 
 function critSchema({ z, percentage }: SchemaKit): ReturnType<Key["schema"]> {
@@ -172,11 +170,10 @@ function critSchema({ z, percentage }: SchemaKit): ReturnType<Key["schema"]> {
   return z.strictObject({ chance: percentage, times, from: z.int().min(2).max(20) }).partial();
 }
 
-function critAspects({ chance, times, from }: NonNullable<TraitSpec["crit"]>): Measure[] {
-  const factor = times ?? (chance === undefined ? 0 : 2);
+function critAspects({ chance, times = 0, from }: NonNullable<TraitSpec["crit"]>): Measure[] {
   return [
     only(ASPECTS.chance, amountOf(millionthsOf(chance ?? "0%"))),
-    only(ASPECTS.times, amountOf(Math.round(factor * MILLION))),
+    only(ASPECTS.times, amountOf(Math.round(times * MILLION))),
     only(ASPECTS.faces, amountOf(from === undefined ? 0 : 21 - from)),
   ];
 }

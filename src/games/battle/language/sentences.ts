@@ -57,13 +57,14 @@ function traitSentence(
 }
 
 function rollSentence(event: AbilityEvents["roll"], nameOf: NameOf): string {
-  const { actor, purpose, roll, bonus, against, edge, passed } = event;
-  if (roll === 0)
-    return `${nameOf(actor)}, ${purpose}: ${passed ? "passed" : "failed"} with no roll.`;
+  const { actor, purpose, roll, bonus, edge, passed } = event;
+  const who = `${nameOf(actor)}, ${purpose}`;
+  if (roll === 0) return `${who}: ${passed ? "passed" : "failed"} with no roll.`;
   const sum = `${roll} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)} = ${roll + bonus}`;
-  const verdict =
-    purpose === "attack"
-      ? `armour ${against}, ${passed ? "hit" : "miss"}`
-      : `DC ${against}, ${passed ? "passed" : "failed"}`;
-  return `${nameOf(actor)}, ${purpose}${EDGES[edge + 1] ?? ""}: ${sum} against ${verdict}.`;
+  return `${who}${EDGES[edge + 1] ?? ""}: ${sum} against ${verdictOf(event)}.`;
+}
+
+function verdictOf({ purpose, against, passed }: AbilityEvents["roll"]): string {
+  if (purpose === "attack") return `armour ${against}, ${passed ? "hit" : "miss"}`;
+  return `DC ${against}, ${passed ? "passed" : "failed"}`;
 }

@@ -61,13 +61,8 @@ function lose(amount: number, status: string, scene: Scene): void {
   const { actor, fight } = scene;
   const landing = landingOf(scene.landing, scene, actor);
   landing.damage = amount;
-  hurt(facing(scene, actor, landing), () =>
-    fight.report?.({
-      type: "bled",
-      target: actor.id,
-      status,
-      damage: landing.damage,
-      health: actor.health,
-    }),
-  );
+  hurt(facing(scene, actor, landing), () => {
+    const { id: target, health } = actor;
+    fight.report?.({ type: "bled", target, status, damage: landing.damage, health });
+  });
 }

@@ -3,8 +3,8 @@ import { ASPECTS, MODIFIERS } from "../language/modifiers.js";
 import { MOMENTS } from "../language/moments.js";
 import type { Formula, Scene } from "./creature.js";
 import { rollWith, showRoll } from "./d20.js";
-import { has, modified } from "./modified.js";
-import { fire, fireAll } from "./triggers.js";
+import { has, highest, modified } from "./modified.js";
+import { fire, fireAllies } from "./triggers.js";
 
 const { advantage, disadvantage, exposed, guarded } = MODIFIERS;
 
@@ -21,11 +21,9 @@ export function rollAttack(bonus: Formula, scene: Scene): void {
 
 /** The last chance to turn a hit aside. The same roll is then compared again. */
 export function confirmHit(scene: Scene): void {
-  const { actor, target, landing, fight } = scene;
-  const { standing } = fight.alliesOf(target);
-  const mayReact = landing.hit && fire(MOMENTS.aboutToBeHit, target, scene);
-  if (mayReact) compare(scene);
-  if (landing.hit && fireAll(MOMENTS.allyAboutToBeHit, standing, scene, target)) compare(scene);
+  const { actor, target, landing } = scene;
+  if (landing.hit && fire(MOMENTS.aboutToBeHit, target, scene)) compare(scene);
+  if (landing.hit && fireAllies(MOMENTS.allyAboutToBeHit, target, scene)) compare(scene);
   if (landing.roll !== null) showRoll(actor, "attack", landing.hit, scene);
 }
 
@@ -38,20 +36,24 @@ export function edgeOf(scene: Scene): number {
 
 function compare(scene: Scene): void {
   const { landing } = scene;
-  if (landing.roll === null) return void (landing.hit = !landing.isCancelled);
-  landing.against = armorOf(scene);
-  landing.isCritical = landing.roll > D20 - criticalFaces(scene);
-  const reaches = landing.isCritical || succeeds(landing.roll, landing.bonus, landing.against);
+  const reaches = landing.roll === null || reachesArmor(landing.roll, scene);
   landing.hit = !landing.isCancelled && (landing.verdict ?? reaches);
+}
+
+function reachesArmor(roll: number, scene: Scene): boolean {
+  const { landing } = scene;
+  landing.against = armorOf(scene);
+  landing.isCritical = roll > D20 - criticalFaces(scene);
+  return landing.isCritical || succeeds(roll, landing.bonus, landing.against);
 }
 
 function armorOf(scene: Scene): number {
   const { target } = scene;
-  const base = modified(MODIFIERS.baseArmor, target, scene) || (target.armor ?? 0);
+  const base = highest(MODIFIERS.baseArmor, target, scene) || (target.armor ?? 0);
   return base + modified(MODIFIERS.armor, target, scene);
 }
 
 function criticalFaces(scene: Scene): number {
-  const own = modified(MODIFIERS.crit, scene.actor, scene, ASPECTS.faces);
+  const own = highest(MODIFIERS.crit, scene.actor, scene, ASPECTS.faces);
   return own || Number(scene.fight.rules.criticals === "double-dice");
 }

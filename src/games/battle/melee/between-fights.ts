@@ -2,24 +2,18 @@
 import { MOMENTS } from "../language/moments.js";
 import type { Creature, Fight } from "./creature.js";
 import { isDying } from "./dying.js";
-import { SPELL_CAST } from "./move.js";
 import { hitDiceLeft, pass, type Rest, takeRest } from "./rest.js";
 import { alone } from "./scene.js";
-import { ATTACKS_MADE } from "./step.js";
+import { watch } from "./statuses.js";
 import type { Team } from "./team.js";
 import { fire } from "./triggers.js";
 
-export function openFight(
-  heroes: Team,
-  foes: Team,
-  fightsLeft: readonly number[],
-  fight: Fight,
-): void {
-  const fights = fight.rules.pace === "even" ? (fightsLeft[heroes.fights] ?? 1) : 1;
+/** `day` says for each fight how many are left until a long rest. */
+export function openFight(heroes: Team, foes: Team, day: readonly number[], fight: Fight): void {
+  const fightsLeft = fight.rules.pace === "even" ? (day[heroes.fights] ?? 1) : 1;
   heroes.fights++;
-  for (const hero of heroes.members) muster(hero, fights, fight);
-  if (fight.report && fightsLeft.length > 1)
-    for (const hero of heroes.members) showPools(hero, fight);
+  for (const hero of heroes.members) muster(hero, fightsLeft, fight);
+  if (fight.report && day.length > 1) for (const hero of heroes.members) showPools(hero, fight);
   for (const one of [...heroes.members, ...foes.members])
     fire(MOMENTS.startFight, one, alone(one, fight));
 }
@@ -27,8 +21,9 @@ export function openFight(
 /** The beaten are dead, even if they were only held fast. The dying of a won fight are steadied. */
 export function closeFight(heroes: Team, foes: Team, fight: Fight): void {
   if (!heroes.isFighting()) return finishOff(heroes.members, fight);
-  if (!foes.isFighting()) finishOff(foes.members, fight);
-  if (!foes.isFighting()) for (const hero of heroes.members) steady(hero, fight);
+  if (foes.isFighting()) return;
+  finishOff(foes.members, fight);
+  for (const hero of heroes.members) steady(hero, fight);
 }
 
 export function moveOn(heroes: Team, rest: Rest | undefined, fight: Fight): void {
@@ -40,19 +35,15 @@ export function moveOn(heroes: Team, rest: Rest | undefined, fight: Fight): void
   if (rest) takeRest(rest, heroes.members, fight);
 }
 
-function muster(hero: Creature, fights: number, { watched }: Fight): void {
-  hero.turns = 0;
-  hero.isSurprised = false;
-  hero.shield = hero.blueprint.shield;
-  for (const count of [ATTACKS_MADE, SPELL_CAST]) hero.remember(count, 0);
-  for (const pool of hero.pools.values()) pool.ration(fights);
-  for (const status of hero.statuses) if (status.kind.lapses) watched.add(status);
+function muster(hero: Creature, fightsLeft: number, fight: Fight): void {
+  hero.beginFight(fightsLeft);
+  for (const status of hero.statuses) watch(status, fight);
 }
 
 function showPools(hero: Creature, fight: Fight): void {
-  const kept = [...hero.pools.values()].filter(({ rule }) => !rule.resets && rule.per !== "fight");
-  const left = Object.fromEntries(kept.map(({ rule, left }) => [rule.name, left]));
-  if (hero.blueprint.hitDice) left["hit dice"] = hitDiceLeft(hero);
+  const kept = hero.pools.filter((pool) => pool.outlastsAFight());
+  const left = Object.fromEntries(kept.map(({ name, left }) => [name, left]));
+  if (hero.facts.hitDice) left["hit dice"] = hitDiceLeft(hero);
   if (Object.keys(left).length > 0) fight.report?.({ type: "pools", actor: hero.id, left });
 }
 

@@ -1,13 +1,13 @@
-import { MILLION } from "../../../engine/percentage.js";
-import { total } from "../../../engine/total.js";
+import { MILLION, Percentage } from "../../../engine/percentage.js";
+import { blowOf } from "../domain/attack.js";
 import { ASPECTS, MODIFIERS, type Stat } from "../language/modifiers.js";
 import { MOMENTS } from "../language/moments.js";
 import type { Harm, Kind, Scene } from "./creature.js";
-import { isHarmless, pastDefences } from "./defences.js";
+import { isHarmless, pastDefences, sumOf } from "./defences.js";
 import type { DetailedBlow } from "./events.js";
 import { hurt, restore } from "./hurt.js";
-import { has, measure, modified } from "./modified.js";
-import { authorOf, seenBy } from "./scene.js";
+import { has, highest, measure, modified } from "./modified.js";
+import { authorOf, seenBy, untold } from "./scene.js";
 import { fire } from "./triggers.js";
 
 export interface DamagePart {
@@ -37,15 +37,12 @@ export class Damage {
 
   roll(scene: Scene): readonly Harm[] {
     const added = this.bonusesIn(scene);
-    const joined =
-      added === NOTHING ? 0 : total(added, ({ kind, amount }) => (kind.type ? 0 : amount));
-    const own = this.plan.parts.map(({ kind, roll }, at) => ({
-      kind,
-      amount: roll(scene, at === 0 ? joined : 0),
-    }));
-    return added === NOTHING
-      ? own
-      : [...own, ...added.filter(({ kind, amount }) => kind.type && amount > 0)];
+    const joined = added === NOTHING ? 0 : sumOf(added.filter(({ kind }) => kind.type === null));
+    const harms: Harm[] = [];
+    for (const { kind, roll } of this.plan.parts)
+      harms.push({ kind, amount: roll(scene, harms.length === 0 ? joined : 0) });
+    for (const harm of added) if (harm.kind.type !== null && harm.amount > 0) harms.push(harm);
+    return harms;
   }
 
   /** `shared` is the one roll of a step that calls for a save. */
@@ -53,11 +50,9 @@ export class Damage {
     const { actor, target, landing } = scene;
     const share = this.shareOf(scene);
     const parts = share === 0 ? NOTHING : this.strike(scene, shared);
-    const uncapped = pastDefences(parts, share < 1, scene);
-    landing.damage = target.capped(uncapped, authorOf(scene).isHero() !== target.isHero());
-    hurt(scene, (lost, absorbed) =>
-      tell(scene, { rolled: sumOf(parts), uncapped, lost, absorbed }),
-    );
+    const uncapped = pastDefences(parts, share, scene);
+    landing.damage = target.felt(uncapped, isFromFoe(scene));
+    hurt(scene, (lost, absorbed) => tell(scene, { parts, uncapped, lost, absorbed }));
     if (target.modifiersOf(MODIFIERS.absorb.at) && actor !== target) feed(parts, scene);
   }
 
@@ -93,21 +88,26 @@ export class Damage {
 
 const UNTYPED: Kind = { type: null, qualities: [] };
 
-export function sumOf(parts: readonly Harm[]): number {
-  let sum = 0;
-  for (const { amount } of parts) sum += amount;
-  return sum;
+function isFromFoe(scene: Scene): boolean {
+  return authorOf(scene).isHero() !== scene.target.isHero();
 }
 
 /** Decides whether the blow is critical, and gives what its damage is multiplied by. */
 function settleCritical(scene: Scene, canRollTwice: boolean): number {
   const { actor, target, landing, fight } = scene;
-  const chance = modified(MODIFIERS.crit, actor, scene, ASPECTS.chance);
+  const chance = Math.min(MILLION, modified(MODIFIERS.crit, actor, scene, ASPECTS.chance));
   landing.isCritical ||= landing.tags.has("attack") && has(MODIFIERS.helpless, target, scene);
-  landing.isCritical ||= chance > 0 && fight.random.chance(chance / MILLION);
-  const times = landing.isCritical ? modified(MODIFIERS.crit, actor, scene, ASPECTS.times) : 0;
-  landing.isDoubled = landing.isCritical && times === 0 && canRollTwice;
-  return times === 0 ? 1 : times / MILLION;
+  landing.isCritical ||= chance > 0 && Percentage.ofMillionths(chance).happens(fight.random);
+  const times = landing.isCritical ? criticalTimes(chance > 0, scene) : 1;
+  landing.isDoubled = times === undefined && canRollTwice;
+  return times ?? 1;
+}
+
+/** With no `times`, one who has a `chance` does double, and others roll their dice twice. */
+function criticalTimes(hasChance: boolean, scene: Scene): number | undefined {
+  const millionths = highest(MODIFIERS.crit, scene.actor, scene, ASPECTS.times);
+  if (millionths > 0) return millionths / MILLION;
+  return hasChance ? 2 : undefined;
 }
 
 /** Extra damage with no type is of the blow's first. */
@@ -129,40 +129,33 @@ function multiplied(parts: readonly Harm[], times: number): Harm[] {
 
 function feed(parts: readonly Harm[], scene: Scene): void {
   const { target, fight } = scene;
-  const food = parts.filter(({ kind }) => has(MODIFIERS.absorb, target, scene, kind));
+  const food = parts.filter(({ kind }) => has(MODIFIERS.absorb, target, untold(scene), kind));
   const amount = target.isAlive() ? restore(target, sumOf(food), scene) : 0;
   if (amount > 0)
     fight.report?.({ type: "regenerated", target: target.id, amount, health: target.health });
 }
 
-type Figures = Readonly<Record<"rolled" | "uncapped" | "lost" | "absorbed", number>>;
+interface Wound {
+  readonly parts: readonly Harm[];
+  readonly uncapped: number;
+  readonly lost: number;
+  readonly absorbed: number;
+}
 
-function tell(scene: Scene, figures: Figures): void {
+function tell(scene: Scene, wound: Wound): void {
   const { landing, fight } = scene;
-  const blow = (landing.blow = blowOf(scene, figures));
+  const blow = (landing.blow = detailedBlow(scene, wound));
   if (landing.save) blow.save = landing.save;
   if (landing.action !== null) blow.action = landing.action;
   if (landing.isCritical && landing.hit) blow.critical = true;
-  if (figures.absorbed > 0) blow.absorbed = figures.absorbed;
+  if (wound.absorbed > 0) blow.absorbed = wound.absorbed;
   fight.report?.(blow);
 }
 
-/** Spelled out, because spreading an object on every blow is slow. */
-function blowOf(scene: Scene, { rolled, uncapped, lost }: Figures): DetailedBlow {
-  const { hit, damage, save, roll: d20 } = scene.landing;
-  const [author, { id: target, health }] = [authorOf(scene), scene.target];
-  const [by, roll] = [author.isHero() ? ("hero" as const) : ("foe" as const), save ? null : d20];
-  return {
-    type: "blow",
-    by,
-    hit,
-    damage,
-    health,
-    roll,
-    uncapped,
-    actor: author.id,
-    target,
-    rolled,
-    lost,
-  };
+/** Its damage is no more than the target could ever lose. */
+function detailedBlow(scene: Scene, { parts, uncapped, lost, absorbed }: Wound): DetailedBlow {
+  const { target, landing } = scene;
+  const damage = Math.min(landing.damage, target.fullHealth + absorbed);
+  const figures = { hit: landing.hit, roll: landing.save ? null : landing.roll, uncapped, damage };
+  return Object.assign(blowOf(authorOf(scene), target, figures), { rolled: sumOf(parts), lost });
 }

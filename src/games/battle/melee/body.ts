@@ -34,7 +34,10 @@ export class Body {
     private readonly physique: Physique,
     readonly id: number,
   ) {
-    ({ name: this.name, side: this.side, attack: this.attack, armor: this.armor } = physique);
+    this.name = physique.name;
+    this.side = physique.side;
+    this.attack = physique.attack;
+    this.armor = physique.armor;
     this.health = this.fullHealth = physique.fullHealth;
     this.shield = physique.shield;
   }
@@ -79,6 +82,19 @@ export class Body {
   capped(damage: number, isFromFoe = true): number {
     const { cap, friendlyCap, fullHealth } = this.physique;
     return (isFromFoe ? cap : friendlyCap).limit(damage, fullHealth);
+  }
+
+  /** A cap of all their health is no cap, for what a shield or massive damage makes of a blow. */
+  felt(damage: number, isFromFoe: boolean): number {
+    const capped = damage === 0 ? 0 : this.capped(damage, isFromFoe);
+    return capped === this.physique.fullHealth ? damage : capped;
+  }
+
+  /** Ends what has raised or lowered their full health, and their temporary health. */
+  renew(): void {
+    this.fullHealth = this.physique.fullHealth;
+    this.temporary = 0;
+    this.setHealth(this.health);
   }
 
   /** A plain blow, as in a duel. */

@@ -1,5 +1,4 @@
 // A creature, and the roles around it. They name each other, so they share a file.
-import type { Dice } from "../../../engine/dice/dice.js";
 import type { Random } from "../../../engine/dice/random.js";
 import type { Report } from "../domain/events.js";
 import type { FighterSpec, Rules } from "../scenario/scenario.js";
@@ -39,7 +38,7 @@ export interface Landing {
   readonly tags: ReadonlySet<string>;
   readonly action: string | null;
   /** False where a rule only asks what would happen. */
-  readonly isReal: boolean;
+  isReal: boolean;
   spellLevel: number;
   target: Creature | undefined;
   hit: boolean;
@@ -130,8 +129,7 @@ export interface Status {
   readonly slot: number;
   readonly upcast: number;
   /** How many turns the two had begun when it was given. */
-  readonly bearerTurns: number;
-  readonly giverTurns: number;
+  readonly since: Readonly<{ bearer: number; giver: number }>;
   turnsLeft: number;
 }
 
@@ -162,17 +160,22 @@ export interface Fight {
   readonly admit: (blueprint: Blueprint, count: number, summoner: Creature) => Creature[];
 }
 
+/** `bonus` is added to each. */
+export type HitDice = Readonly<Record<"count" | "sides" | "bonus", number>>;
+
 /** One kind of creature, compiled once for any number of games. */
 export interface Blueprint extends Physique {
   readonly spec: FighterSpec;
   /** That of their plain attack, if they have one. */
   readonly damage?: string;
+  /** They still have turns at 0 health. */
+  readonly lingers: boolean;
   readonly names: ReadonlySet<string>;
   readonly modifiers: RuleIndex<Modifier, Status>;
   readonly moves: RuleIndex<Move, Status>;
   readonly pools: readonly PoolRule[];
   readonly initiative: number;
-  readonly hitDice?: Dice;
+  readonly hitDice?: HitDice;
   readonly targeting: Targeting;
   /** About how much damage it deals in a turn. */
   readonly threat: number;
@@ -180,8 +183,10 @@ export interface Blueprint extends Physique {
   readonly features?: () => Trait[];
 }
 
+type Facts = Pick<Blueprint, "spec" | "damage" | "initiative" | "hitDice" | "threat" | "lingers">;
+
 const NO_STATUSES: readonly Status[] = [];
-const NO_POOLS: ReadonlyMap<string, Pool> = new Map();
+const NO_POOLS: readonly Pool[] = [];
 
 /** Someone in one game: a body, with the rules of their traits and of the statuses that they bear. */
 export class Creature extends Body {
@@ -190,18 +195,45 @@ export class Creature extends Body {
   /** How many turns they have begun in this fight. */
   turns = 0;
   isSurprised = false;
+  /** What they have done in their own turn so far. */
+  hasAttacked = false;
+  hasCast: "nothing" | "bonus spell" | "slot spell" = "nothing";
   private modifiers: Blueprint["modifiers"];
   private moves: Blueprint["moves"];
   private memory: Map<unknown, number> | undefined = undefined;
 
   constructor(
-    readonly blueprint: Blueprint,
+    private readonly blueprint: Blueprint,
     id: number,
   ) {
     super(blueprint, id);
-    ({ modifiers: this.modifiers, moves: this.moves } = blueprint);
-    this.open(blueprint.pools);
+    this.modifiers = blueprint.modifiers;
+    this.moves = blueprint.moves;
+    if (blueprint.pools.length > 0) this.pools = blueprint.pools.map((rule) => new Pool(rule));
     if (blueprint.features) for (const trait of blueprint.features()) this.learn(trait);
+  }
+
+  /** What never changes about them. */
+  get facts(): Facts {
+    return this.blueprint;
+  }
+
+  /** By their own rule of targeting. */
+  pick(among: readonly Creature[], fight: Fight): Creature {
+    return this.blueprint.targeting(among, fight);
+  }
+
+  beginFight(fightsLeft: number): void {
+    this.turns = 0;
+    this.isSurprised = false;
+    this.shield = this.blueprint.shield;
+    for (const pool of this.pools) pool.ration(fightsLeft);
+  }
+
+  beginTurn(): void {
+    this.turns++;
+    this.hasAttacked = false;
+    this.hasCast = "nothing";
   }
 
   modifiersOf(stat: number): readonly Held<Modifier, Status>[] | undefined {
@@ -218,7 +250,8 @@ export class Creature extends Body {
   }
 
   isFree(): boolean {
-    return this.statuses === NO_STATUSES || !this.statuses.some(({ kind }) => kind.isOut);
+    for (const { kind } of this.statuses) if (kind.isOut) return false;
+    return true;
   }
 
   gain(status: Status): void {
@@ -234,8 +267,18 @@ export class Creature extends Body {
     if (status.kind.isOut) this.team?.regroup();
   }
 
+  pool(key: string): Pool | undefined {
+    for (const pool of this.pools) if (pool.key === key) return pool;
+    return undefined;
+  }
+
+  /** Under 0, it takes from the pool. */
+  addTo(key: string, amount: number): void {
+    this.pool(key)?.add(amount);
+  }
+
   refill(period: Period): void {
-    if (this.pools !== NO_POOLS) for (const pool of this.pools.values()) pool.refill(period);
+    for (const pool of this.pools) pool.refill(period);
   }
 
   /** A count that a rule keeps about them, such as their failed death saves. */
@@ -250,14 +293,11 @@ export class Creature extends Body {
   private learn({ modifiers, moves, pools }: Trait, status?: Status): void {
     if (modifiers.length > 0) this.modifiers = withRules(this.modifiers, modifiers, status);
     if (moves.length > 0) this.moves = withRules(this.moves, moves, status);
-    this.open(pools.filter(({ key }) => !isSharedPool(key) || !this.pools.has(key)));
+    for (const rule of pools) if (!isSharedPool(rule.key) || !this.pool(rule.key)) this.open(rule);
   }
 
-  private open(rules: readonly PoolRule[]): void {
-    if (rules.length === 0) return;
-    const pools = new Map(this.pools);
-    for (const rule of rules) pools.set(rule.key, new Pool(rule));
-    this.pools = pools;
+  private open(rule: PoolRule): void {
+    this.pools = [...this.pools.filter(({ key }) => key !== rule.key), new Pool(rule)];
   }
 }
 

@@ -10,18 +10,10 @@ export function rollWith(edge: number, random: Random): number {
   return edge > 0 ? Math.max(roll, rollD20(random)) : Math.min(roll, rollD20(random));
 }
 
-export function showRoll({ id }: Creature, purpose: string, passed: boolean, scene: Scene): void {
+export function showRoll(roller: Creature, purpose: string, passed: boolean, scene: Scene): void {
   const { fight, landing } = scene;
   if (!fight.rules.rolls) return;
   const { roll, bonus, against, edge } = landing;
-  fight.report?.({
-    type: "roll",
-    actor: id,
-    purpose,
-    roll: roll ?? 0,
-    bonus,
-    against,
-    edge,
-    passed,
-  });
+  const figures = { roll: roll ?? 0, bonus, against, edge };
+  fight.report?.({ type: "roll", actor: roller.id, purpose, ...figures, passed });
 }

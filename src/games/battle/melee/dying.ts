@@ -1,12 +1,13 @@
 // Death saves, under `fallen: dying`.
 import { D20 } from "../../../engine/dice/d20.js";
-import type { Creature, Fight, Landing } from "./creature.js";
+import type { Creature, Fight, Scene } from "./creature.js";
 import type { AbilityEvents, DeathSave } from "./events.js";
 import { SavingThrow } from "./saving-throw.js";
 import { alone } from "./scene.js";
 
 const DEATH_SAVE = new SavingThrow({ dc: 10, ability: "death" });
-const [SUCCESSES, FAILURES] = [Symbol("successes"), Symbol("failures")];
+const SUCCESSES = Symbol("successes");
+const FAILURES = Symbol("failures");
 const ENOUGH = 3;
 
 export function isDying(creature: Creature, { rules }: Fight): boolean {
@@ -20,15 +21,10 @@ export function startDying(hero: Creature, excess: number, fight: Fight): void {
   if (excess >= hero.fullHealth) die(hero, "massive damage", fight);
 }
 
-export function woundDying(
-  hero: Creature,
-  { isCritical }: Landing,
-  damage: number,
-  fight: Fight,
-): void {
+export function woundDying(hero: Creature, damage: number, { landing, fight }: Scene): void {
   if (damage >= hero.fullHealth) return die(hero, "massive damage", fight);
   if (hero.recall(SUCCESSES) >= ENOUGH) hero.remember(SUCCESSES, 0);
-  fail(hero, isCritical ? 2 : 1, fight);
+  fail(hero, landing.isCritical ? 2 : 1, fight);
 }
 
 export function rollDeathSave(hero: Creature, fight: Fight): void {

@@ -5,7 +5,7 @@ import { isDying, startDying, woundDying } from "./dying.js";
 import { holds } from "./modified.js";
 import { authorOf } from "./scene.js";
 import { review, testConcentration } from "./statuses.js";
-import { fire, fireAll } from "./triggers.js";
+import { fire, fireAllies } from "./triggers.js";
 
 /** Reports a wound, before anything follows from it. */
 type Witness = (lost: number, absorbed: number) => void;
@@ -14,8 +14,14 @@ type Witness = (lost: number, absorbed: number) => void;
 export function hurt(scene: Scene, tell: Witness): void {
   const { target, landing } = scene;
   if (landing.damage > 0 && target.isAlive()) brace(scene);
-  if (landing.damage === 0) return tell(0, 0);
-  const [before, absorbed] = [target.health, target.absorb(landing.damage)];
+  if (landing.damage === 0) tell(0, 0);
+  else wound(scene, tell);
+}
+
+function wound(scene: Scene, tell: Witness): void {
+  const { target, landing } = scene;
+  const before = target.health;
+  const absorbed = target.absorb(landing.damage);
   target.setHealth(before - landing.damage + absorbed);
   tell(before - target.health, absorbed);
   if (target.isAlive()) reel(scene);
@@ -37,9 +43,9 @@ export function restore(target: Creature, amount: number, { fight }: Scene): num
 }
 
 function brace(scene: Scene): void {
-  const { target, landing, fight } = scene;
+  const { target, landing } = scene;
   fire(MOMENTS.aboutToTakeDamage, target, scene);
-  fireAll(MOMENTS.allyAboutToTakeDamage, fight.alliesOf(target).standing, scene, target);
+  fireAllies(MOMENTS.allyAboutToTakeDamage, target, scene);
   if (landing.damage >= target.health + target.shield + target.temporary)
     fire(MOMENTS.aboutToDrop, target, scene);
 }
@@ -52,10 +58,10 @@ function reel(scene: Scene): void {
 }
 
 function sink(before: number, excess: number, scene: Scene): void {
-  const { target, landing, fight } = scene;
+  const { target, fight } = scene;
   if (isDying(target, fight)) {
     if (before > 0) startDying(target, excess, fight);
-    else if (excess > 0) woundDying(target, landing, excess, fight);
+    else if (excess > 0) woundDying(target, excess, scene);
   }
   if (before > 0) fall(scene);
 }

@@ -9,7 +9,8 @@ type Line = readonly Creature[];
 export function turnOrder(first: FirstStrike, heroes: Line, foes: Line, fight: Fight): Creature[] {
   if (first !== "initiative")
     return heroesGoFirst(first, fight.random) ? [...heroes, ...foes] : [...foes, ...heroes];
-  const [order, totals]: [Creature[], number[]] = [[], []];
+  const order: Creature[] = [];
+  const totals: number[] = [];
   for (const hero of heroes) place(hero, order, totals, fight.random);
   for (const foe of foes) place(foe, order, totals, fight.random);
   fight.report?.({ type: "initiative", order: order.map(({ id }) => id) });
@@ -22,7 +23,7 @@ export function heroesGoFirst(first: FirstStrike, random: Random): boolean {
 
 /** Inserts each as they roll, highest first. Chance breaks a tie. */
 function place(fighter: Creature, order: Creature[], totals: number[], random: Random): void {
-  const total = rollD20(random) + fighter.blueprint.initiative;
+  const total = rollD20(random) + fighter.facts.initiative;
   let at = totals.length;
   while (at > 0 && (totals[at - 1] ?? 0) < total) at--;
   let equal = 0;

@@ -1,11 +1,12 @@
 import type { Random } from "../../../engine/dice/random.js";
 import type { Bout } from "../domain/encounter.js";
 import type { Report } from "../domain/events.js";
+import { MODIFIERS } from "../language/modifiers.js";
 import type { FirstStrike, Rules } from "../scenario/scenario.js";
 import { closeFight, moveOn, openFight } from "./between-fights.js";
 import { type Band, type Blueprint, Creature, type Fight, type Status } from "./creature.js";
 import { turnOrder } from "./initiative.js";
-import { canAct } from "./modified.js";
+import { holds } from "./modified.js";
 import { Progress } from "./progress.js";
 import type { Rest } from "./rest.js";
 import type { Team } from "./team.js";
@@ -40,6 +41,7 @@ export class Melee implements Bout, Fight {
   private order: Creature[] = [];
   private depth = 0;
   private links = 0;
+  private isAsking = false;
 
   constructor(
     private readonly heroes: Team,
@@ -63,6 +65,7 @@ export class Melee implements Bout, Fight {
   }
 
   moveOn(): void {
+    this.links = 0;
     if (!this.terms.isPlain) moveOn(this.heroes, this.terms.rest, this);
   }
 
@@ -78,8 +81,15 @@ export class Melee implements Bout, Fight {
     return creature.isHero() ? this.foes.band : this.heroes.band;
   }
 
+  /** The test of a `skip` may ask who can act. For that answer, any `skip` holds untested. */
   canAct(creature: Creature): boolean {
-    return canAct(creature, this);
+    if (!creature.isFighting() || !creature.isFree()) return false;
+    if (!creature.modifiersOf(MODIFIERS.skip.at)) return true;
+    if (this.isAsking) return false;
+    this.isAsking = true;
+    const skips = holds(MODIFIERS.skip, creature, this);
+    this.isAsking = false;
+    return !skips;
   }
 
   chain(link: () => void): void {
@@ -110,11 +120,11 @@ export class Melee implements Bout, Fight {
   }
 
   private giveTurn(creature: Creature): void {
-    if (creature.isSurprised) return void (creature.isSurprised = false);
-    if (this.terms.isPlain) return plainTurn(creature, this);
     this.current = creature;
     this.links = 0;
-    fullTurn(creature, this);
+    if (creature.isSurprised) creature.isSurprised = false;
+    else if (this.terms.isPlain) plainTurn(creature, this);
+    else fullTurn(creature, this);
   }
 
   private surprise(side: "hero" | "foe"): void {

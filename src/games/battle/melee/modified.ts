@@ -1,9 +1,11 @@
-import { MODIFIERS, type Stat } from "../language/modifiers.js";
+import { type Stat } from "../language/modifiers.js";
 import type { Creature, Fight, Kind, Modifier, Scene, Status } from "./creature.js";
 import type { Held } from "./rule-index.js";
 import { alone, seenBy } from "./scene.js";
 
 type HeldModifier = Held<Modifier, Status>;
+
+const NONE: readonly HeldModifier[] = [];
 
 /** The sum of a creature's modifiers of one stat, as things stand in the scene. */
 export function modified(stat: Stat, bearer: Creature, scene: Scene, kind?: Kind): number {
@@ -13,6 +15,14 @@ export function modified(stat: Stat, bearer: Creature, scene: Scene, kind?: Kind
   for (const modifier of held)
     sum += measure(modifier, stat, seenBy(bearer, scene, modifier.source), kind);
   return sum;
+}
+
+/** For a stat whose modifiers do not add up, such as an armour that replaces one's own. */
+export function highest(stat: Stat, bearer: Creature, scene: Scene, kind?: Kind): number {
+  let most = 0;
+  for (const held of bearer.modifiersOf(stat.at) ?? NONE)
+    most = Math.max(most, measure(held, stat, seenBy(bearer, scene, held.source), kind));
+  return most;
 }
 
 export function has(stat: Stat, bearer: Creature, scene: Scene, kind?: Kind): boolean {
@@ -25,19 +35,11 @@ export function holds(stat: Stat, bearer: Creature, fight: Fight): boolean {
 }
 
 /** A trait that changes something real is reported, so that it can be told and counted. */
-export function measure(
-  { rule, source }: HeldModifier,
-  stat: Stat,
-  scene: Scene,
-  kind?: Kind,
-): number {
+export function measure(held: HeldModifier, stat: Stat, scene: Scene, kind?: Kind): number {
+  const { rule, source } = held;
   const amount = rule.amount(scene, kind);
   const { fight, actor, landing } = scene;
   if (amount !== 0 && landing.isReal && rule.name && !source)
     fight.report?.({ type: "trait", actor: actor.id, name: rule.name, modifier: stat.key, amount });
   return amount;
-}
-
-export function canAct(creature: Creature, fight: Fight): boolean {
-  return creature.isFighting() && creature.isFree() && !holds(MODIFIERS.skip, creature, fight);
 }

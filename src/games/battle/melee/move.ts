@@ -2,26 +2,30 @@ import { isConcentrating } from "../language/figures.js";
 import { MODIFIERS } from "../language/modifiers.js";
 import { isChosen, type Moment, MOMENTS } from "../language/moments.js";
 import type { MoveSpec } from "../language/specs.js";
-import type { Formula, Landing, Move, Scene } from "./creature.js";
+import type { AbilityEvents } from "./events.js";
+import { type Formula, isSharedPool, type Landing, type Move, type Scene } from "./creature.js";
 import { holds } from "./modified.js";
 import type { Price } from "./price.js";
-import { facing, landingOf } from "./scene.js";
+import { facing, landingOf, withSlot } from "./scene.js";
 import type { Routine } from "./step.js";
 import { fireAll } from "./triggers.js";
+
+type ActionEvent = { type: "action" } & {
+  -readonly [Field in keyof AbilityEvents["action"]]: AbilityEvents["action"][Field];
+};
 
 export interface MovePlan {
   readonly spec: MoveSpec;
   readonly key?: string;
   readonly moment: Moment;
   readonly when: Formula;
-  readonly price: Price;
-  readonly routine: Routine;
+
   /** What a counterspell is shown. */
   readonly trial: Landing;
 }
 
-/** 1 once they have cast a spell as a bonus action in this turn, and 2 after one of a slot's level. */
-export const SPELL_CAST = Symbol("spell cast");
+/** Only someone who can act pays from these. */
+const isDeed = (pool: string): boolean => isSharedPool(pool) || pool === "legendary";
 
 /** An action, a reaction or a trigger: at a moment, if a test holds, for a price, some steps. */
 export class PricedMove implements Move {
@@ -30,25 +34,28 @@ export class PricedMove implements Move {
   readonly pools: readonly string[];
   private readonly isBonus: boolean;
 
-  constructor(private readonly plan: MovePlan) {
-    ({ key: this.key } = plan);
-    ({ at: this.at } = plan.moment);
-    ({ pools: this.pools } = plan.price);
+  constructor(
+    private readonly plan: MovePlan,
+    private readonly price: Price,
+    private readonly routine: Routine,
+  ) {
+    this.key = plan.key;
+    this.at = plan.moment.at;
+    this.pools = price.pools;
     this.isBonus = this.pools.includes("bonus");
   }
 
   isReady(scene: Scene, isLastResort = false): boolean {
-    const { price, when, routine } = this.plan;
-    if (!price.canBePaid(scene) || !this.hasCrowd(scene, isLastResort)) return false;
-    return this.isAble(scene) && this.mayCast(scene) && when(scene) !== 0 && routine.matters(scene);
+    if (!this.hasCrowd(scene, isLastResort) || !this.price.canBePaid(scene)) return false;
+    if (!this.isAble(scene) || !this.mayCast(scene)) return false;
+    return this.plan.when(scene) !== 0 && this.routine.matters(scene);
   }
 
   perform(cause: Scene): void {
-    const { price, routine } = this.plan;
-    const paid = price.pay(cause);
+    const paid = this.price.pay(cause);
     const scene = this.castAt(paid, cause);
     this.announce(paid, scene);
-    if (!this.isCountered(scene)) routine.perform(scene);
+    if (!this.isCountered(scene)) this.routine.perform(scene);
   }
 
   private hasCrowd({ actor, fight }: Scene, isLastResort: boolean): boolean {
@@ -57,18 +64,19 @@ export class PricedMove implements Move {
     return minFoes === 0 || fight.opponentsOf(actor).standing.length >= minFoes;
   }
 
-  private isAble({ actor, fight, origin }: Scene): boolean {
-    const { pools, plan } = this;
-    if (pools.includes("reaction") && holds(MODIFIERS.noReactions, actor, fight)) return false;
+  private isAble(scene: Scene): boolean {
+    const { actor, fight } = scene;
+    if (!this.pools.some(isDeed)) return actor.isAlive() || this.comesWhileDown(scene);
     if (this.isBonus && holds(MODIFIERS.slowed, actor, fight)) return false;
-    if (this.isBonus || pools.includes("reaction") || pools.includes("legendary"))
-      return fight.canAct(actor) && !actor.isSurprised;
+    if (holds(MODIFIERS.noReactions, actor, fight) && this.pools.includes("reaction")) return false;
+    return fight.canAct(actor) && !actor.isSurprised;
+  }
+
+  /** What another's status does to its bearer goes on until they are dead. */
+  private comesWhileDown({ actor, origin }: Scene): boolean {
+    const { moment, spec } = this.plan;
     const isAffliction = origin.status !== undefined && origin.status.giver !== actor;
-    return (
-      actor.isAlive() ||
-      plan.moment.whileDown ||
-      (!actor.isDead && (isAffliction || plan.spec.whileDown === true))
-    );
+    return moment.whileDown || (!actor.isDead && (isAffliction || spec.whileDown === true));
   }
 
   /** Beside a spell that is a bonus action, a turn has room only for a cantrip. */
@@ -77,8 +85,8 @@ export class PricedMove implements Move {
     const { spell, concentration } = this.plan.spec;
     if (concentration && isConcentrating(actor, scene)) return false;
     if (spell === undefined) return true;
-    const earlier = fight.current === actor ? actor.recall(SPELL_CAST) : 0;
-    const isBarred = this.isBonus ? earlier > 0 : earlier === 1 && spell > 0;
+    const earlier = fight.current === actor ? actor.hasCast : "nothing";
+    const isBarred = this.isBonus ? earlier !== "nothing" : earlier === "bonus spell" && spell > 0;
     return !isBarred && !holds(MODIFIERS.noSpells, actor, fight);
   }
 
@@ -86,24 +94,24 @@ export class PricedMove implements Move {
     const { spell, slot: least } = this.plan.spec;
     if (spell === undefined && paid === 0) return cause;
     const slot = Math.max(paid, least ?? 0, spell ?? 0);
-    return { ...cause, origin: { ...cause.origin, slot, upcast: slot - (spell ?? least ?? 0) } };
+    return withSlot(cause, slot, slot - (spell ?? least ?? 0));
   }
 
   private announce(slot: number, { actor, fight }: Scene): void {
-    const { spec, moment } = this.plan;
-    if (!fight.report || spec.name === undefined || spec.quiet) return;
-    const on = isChosen(moment) ? {} : { on: moment.word };
-    const cast = spec.spell === undefined ? {} : { spell: spec.spell };
-    const event = { type: "action", actor: actor.id, name: spec.name, bonus: this.isBonus };
-    fight.report({ ...event, ...on, ...cast, ...(slot > 0 && { slot }) });
+    const { name, quiet, spell } = this.plan.spec;
+    if (!fight.report || name === undefined || quiet) return;
+    const event: ActionEvent = { type: "action", actor: actor.id, name, bonus: this.isBonus };
+    if (!isChosen(this.plan.moment)) event.on = this.plan.moment.word;
+    if (spell !== undefined) event.spell = spell;
+    if (slot > 0) event.slot = slot;
+    fight.report(event);
   }
 
   private isCountered(scene: Scene): boolean {
     const { actor, fight } = scene;
     const { spec, trial } = this.plan;
     if (spec.spell === undefined || fight.round === 0) return false;
-    if (fight.current === actor && (this.isBonus || spec.spell > 0))
-      actor.remember(SPELL_CAST, this.isBonus ? 1 : 2);
+    if (this.isBonus || spec.spell > 0) actor.hasCast = this.isBonus ? "bonus spell" : "slot spell";
     const landing = landingOf(trial, scene, actor);
     fireAll(MOMENTS.foeCasts, fight.opponentsOf(actor).standing, facing(scene, actor, landing));
     return landing.isCancelled;

@@ -1,3 +1,5 @@
+import type { Random } from "../../../engine/dice/random.js";
+
 /** When a pool is refilled. `turn` is as its owner's starts, and `game` only by a long rest. */
 export const PERIODS = ["turn", "any turn", "fight", "rest", "game"] as const;
 export type Period = (typeof PERIODS)[number];
@@ -18,12 +20,30 @@ export interface PoolRule {
 
 /** A counter that moves are paid from: mana, slots, uses, the reaction. */
 export class Pool {
+  readonly key: string;
   left: number;
   /** What is held back for later fights. */
   private reserve = 0;
 
-  constructor(readonly rule: PoolRule) {
+  constructor(private readonly rule: PoolRule) {
+    this.key = rule.key;
     this.left = rule.start;
+  }
+
+  get name(): string {
+    return this.rule.name;
+  }
+
+  outlastsAFight(): boolean {
+    return !this.rule.resets && this.rule.per !== "fight";
+  }
+
+  /** Rolls its d6, if it has one and is not full. Gives whether that filled it. */
+  recharge(random: Random): boolean {
+    const { recharge, size } = this.rule;
+    if (recharge === undefined || this.left === size || random.roll(6) < recharge) return false;
+    this.left = size;
+    return true;
   }
 
   canPay(amount: number, isUrgent: boolean): boolean {

@@ -32,8 +32,8 @@ export class Price {
   pay(scene: Scene): number {
     const { actor } = scene;
     const level = this.lowestSlot(actor, false) || this.lowestSlot(actor, true);
-    for (const { pool, amount } of this.costs) add(actor, pool, -amount(scene));
-    if (level > 0) add(actor, SLOTS[level] ?? "", -1);
+    for (const { pool, amount } of this.costs) actor.addTo(pool, -amount(scene));
+    if (level > 0) actor.addTo(SLOTS[level] ?? "", -1);
     return level;
   }
 
@@ -52,12 +52,7 @@ export class Price {
   }
 }
 
-export function add({ pools }: Creature, key: string, amount: number): void {
-  const pool = pools.get(key);
-  pool?.add(amount);
-}
-
-function canPay({ pools }: Creature, key: string, amount: number, isUrgent: boolean): boolean {
-  const pool = pools.get(key);
+function canPay(payer: Creature, key: string, amount: number, isUrgent: boolean): boolean {
+  const pool = payer.pool(key);
   return pool !== undefined && pool.canPay(amount, isUrgent);
 }

@@ -17,13 +17,19 @@ export class Progress {
 
   allowsMore(played: number): boolean {
     const { rounds = Infinity, patience } = this.rules;
-    if (patience === undefined || played % patience !== 0) return played < rounds;
+    if (played >= rounds) return false;
+    if (patience === undefined || played % patience !== 0) return true;
+    return played + this.checksToGo() * patience <= MOST_BLOWS;
+  }
+
+  /** How many more checks the faster-falling side would last. At the first, none is known. */
+  private checksToGo(): number {
     const now = [this.heroes.health, this.foes.health];
     const before = this.lows;
     this.lows = now.map((health, side) => Math.min(health, before?.[side] ?? health));
-    const spans = now.map((health, side) => health / Math.max(0, (before?.[side] ?? 0) - health));
-    return (
-      played < rounds && (!before || spans.some((span) => played + span * patience <= MOST_BLOWS))
-    );
+    if (!before) return 0;
+    const lasts = (health: number, low = 0): number =>
+      health < low ? health / (low - health) : Infinity;
+    return Math.min(...now.map((health, side) => lasts(health, before[side])));
   }
 }

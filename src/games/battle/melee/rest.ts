@@ -3,7 +3,7 @@ import type { Random } from "../../../engine/dice/random.js";
 import { Percentage } from "../../../engine/percentage.js";
 import { refuse } from "../../../engine/refusal.js";
 import { MOMENTS } from "../language/moments.js";
-import type { Creature, Fight } from "./creature.js";
+import type { Creature, Fight, HitDice } from "./creature.js";
 import { restore } from "./hurt.js";
 import type { Period } from "./pool.js";
 import { alone } from "./scene.js";
@@ -30,19 +30,18 @@ export function restOf(text: string): Rest | undefined {
   return { recovery: /^[\d.\s]+%$/.test(text) ? shareOfHealth(text) : rolled(text) };
 }
 
-export function takeRest(
-  { kind, recovery }: Rest,
-  heroes: readonly Creature[],
-  fight: Fight,
-): void {
+export function takeRest(rest: Rest, heroes: readonly Creature[], fight: Fight): void {
+  const { kind } = rest;
   fight.report?.({ type: "rest-started", ...(kind && { kind }) });
-  for (const hero of heroes.filter(({ isDead }) => !isDead)) {
-    pass("rest", hero, fight);
-    if (kind === "long") pass("game", hero, fight);
-    fire(MOMENTS.rest, hero, alone(hero, fight));
-    const amount = restore(hero, recovery(hero, fight.random), alone(hero, fight));
-    fight.report?.({ type: "rested", target: hero.id, amount, health: hero.health });
-  }
+  for (const hero of heroes.filter(({ isDead }) => !isDead)) recover(hero, rest, fight);
+}
+
+function recover(hero: Creature, { kind, recovery }: Rest, fight: Fight): void {
+  pass("rest", hero, fight);
+  if (kind === "long") pass("game", hero, fight);
+  fire(MOMENTS.rest, hero, alone(hero, fight));
+  const amount = restore(hero, recovery(hero, fight.random), alone(hero, fight));
+  fight.report?.({ type: "rested", target: hero.id, amount, health: hero.health });
 }
 
 /** The end of a period refills its pools, and ends the statuses that last no longer. */
@@ -63,12 +62,13 @@ function rolled(text: string): Rest["recovery"] {
 
 /** A die is spent while its mean would not be wasted. */
 function spendHitDice(hero: Creature, random: Random): number {
-  const { count, sides, bonus } = hitDiceOf(hero);
-  const isWanted = (gain: number): boolean =>
-    hero.fullHealth - hero.health - gain >= (sides + 1) / 2 + bonus;
-  let [gain, spent] = [0, hero.recall(DICE_SPENT)];
-  for (; spent < count && isWanted(gain); spent++) gain += Math.max(0, random.roll(sides) + bonus);
-  hero.remember(DICE_SPENT, spent);
+  const { sides, bonus } = hitDiceOf(hero);
+  const wanted = hero.fullHealth - hero.health - ((sides + 1) / 2 + bonus);
+  let gain = 0;
+  while (hitDiceLeft(hero) > 0 && gain <= wanted) {
+    gain += Math.max(0, random.roll(sides) + bonus);
+    hero.remember(DICE_SPENT, hero.recall(DICE_SPENT) + 1);
+  }
   return gain;
 }
 
@@ -76,8 +76,7 @@ function spendHitDice(hero: Creature, random: Random): number {
 function sleep(hero: Creature): number {
   const regained = Math.max(1, Math.floor(hitDiceOf(hero).count / 2));
   hero.remember(DICE_SPENT, Math.max(0, hero.recall(DICE_SPENT) - regained));
-  hero.fullHealth = hero.blueprint.fullHealth;
-  hero.temporary = 0;
+  hero.renew();
   return hero.fullHealth;
 }
 
@@ -85,10 +84,10 @@ export function hitDiceLeft(hero: Creature): number {
   return hitDiceOf(hero).count - hero.recall(DICE_SPENT);
 }
 
-function hitDiceOf({ blueprint }: Creature): Record<"count" | "sides" | "bonus", number> {
-  const { hitDice, fullHealth } = blueprint;
-  const [term] = hitDice?.terms ?? [];
-  if (!hitDice || !term)
-    return { count: PARTS, sides: 1, bonus: Math.ceil(fullHealth / PARTS) - 1 };
-  return { count: term.count, sides: term.sides, bonus: Math.round(hitDice.bonus / term.count) };
+function hitDiceOf({ facts: { hitDice, spec } }: Creature): HitDice {
+  return hitDice ?? { count: PARTS, sides: 1, bonus: Math.ceil(spec.health / PARTS) - 1 };
+}
+
+export function hitDiceIn({ terms: [term], bonus }: Dice): HitDice | undefined {
+  return term && { count: term.count, sides: term.sides, bonus: Math.round(bonus / term.count) };
 }

@@ -26,6 +26,6 @@ export function withoutSource<Rule, Source>(
   index: RuleIndex<Rule, Source>,
   source: Source,
 ): RuleIndex<Rule, Source> {
-  const isGone = (held: Held<Rule, Source>): boolean => held.source === source;
-  return index.map((list) => (list?.some(isGone) ? list.filter((held) => !isGone(held)) : list));
+  const stays = (held: Held<Rule, Source>): boolean => held.source !== source;
+  return index.map((list) => (list?.some(stays) ? list.filter(stays) : undefined));
 }

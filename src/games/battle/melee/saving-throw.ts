@@ -57,7 +57,8 @@ export class SavingThrow {
 
   private settle(scene: Scene): void {
     const { target, landing } = scene;
-    const [ability, passed] = [this.ability.type, isPassed(landing)];
+    const ability = this.ability.type;
+    const passed = isPassed(landing);
     const { against: dc, roll, bonus } = landing;
     landing.save = { ability, dc, roll: roll ?? 0, bonus, passed };
     landing.hit = !passed;

@@ -39,11 +39,17 @@ export function trialOf({ tags, action }: Deed, spellLevel: number): Landing {
 
 /** A landing that happens. It knows the damage of the one before, until it has dealt its own. */
 export function landingOf(trial: Landing, { landing, origin }: Scene, target: Creature): Landing {
-  const real = { ...trial, isReal: true };
+  const real = { ...trial };
+  real.isReal = true;
   real.target = target;
   real.damage = landing.damage;
   if (origin.slot > 0 && trial.spellLevel > 0) real.spellLevel = origin.slot;
   return real;
+}
+
+/** For asking a modifier what it would do, which is not reported. */
+export function untold(scene: Scene): Scene {
+  return facing(scene, scene.target, { ...scene.landing, isReal: false });
 }
 
 /** A scene with nobody else in it. */
@@ -53,6 +59,12 @@ export function alone(actor: Creature, fight: Fight): Scene {
 
 export function facing(scene: Scene, target: Creature, landing = scene.landing): Scene {
   return { fight: scene.fight, actor: scene.actor, target, landing, origin: scene.origin };
+}
+
+export function withSlot(scene: Scene, slot: number, upcast: number): Scene {
+  const { fight, actor, target, landing } = scene;
+  const { trigger, other, status, aim } = scene.origin;
+  return { fight, actor, target, landing, origin: { trigger, other, status, slot, upcast, aim } };
 }
 
 /** The same scene as a rule of `owner` sees it. `status` is what gave them the rule. */

@@ -18,9 +18,13 @@ export function give(status: Status, fight: Fight): void {
   const older = bearer.statuses.filter((other) => other.kind.key === kind.key);
   for (const replaced of older.slice(kind.stacks ? MOST_BORNE - 1 : 0)) remove(replaced, fight);
   bearer.gain(status);
-  if (kind.lapses || kind.needsConcentration) fight.watched.add(status);
+  watch(status, fight);
   fight.report?.({ type: "status-gained", actor: giver.id, target: bearer.id, status: kind.name });
   review("now", bearer, fight);
+}
+
+export function watch(status: Status, { watched }: Fight): void {
+  if (status.kind.lapses || status.kind.needsConcentration) watched.add(status);
 }
 
 export function end(status: Status, cause: StatusEnd, fight: Fight): void {
@@ -59,9 +63,8 @@ export function wearOff(bearer: Creature, fight: Fight): void {
   for (const status of bearer.statuses) if (--status.turnsLeft === 0) end(status, "expired", fight);
 }
 
-export function tryToEscape({ statuses }: Creature, fight: Fight): void {
-  const hold = statuses.find(({ kind }) => kind.escape);
-  if (hold?.kind.escape?.(sceneOf(hold, fight))) end(hold, "shaken", fight);
+export function tryToEscape(hold: Status, fight: Fight): void {
+  if (hold.kind.escape?.(sceneOf(hold, fight))) end(hold, "shaken", fight);
 }
 
 export function sceneOf(status: Status, fight: Fight): Scene {

@@ -3,12 +3,13 @@ import { MOMENTS } from "../language/moments.js";
 import type { Recipients } from "../language/specs.js";
 import { MOST_TIMES } from "../scenario/limits.js";
 import { confirmHit } from "./attack-roll.js";
-import { type Damage, sumOf } from "./blow.js";
+import type { Damage } from "./blow.js";
+import { sumOf } from "./defences.js";
 import type { Creature, Formula, Harm, Landing, Scene, Targeting } from "./creature.js";
 import { has, holds } from "./modified.js";
 import { facing, landingOf } from "./scene.js";
-import { pickSeveral, TARGETING } from "./targeting.js";
-import { fire, fireAll } from "./triggers.js";
+import { pickSome, TARGETING } from "./targeting.js";
+import { fire, fireAllies } from "./triggers.js";
 
 /** What a step does to one target besides its damage. It is called on a miss too. */
 export type StepEffect = (scene: Scene) => void;
@@ -42,14 +43,22 @@ export interface Routine {
   readonly perform: StepEffect;
 }
 
-/** How many attacks a slowed creature has made in this turn. */
-export const ATTACKS_MADE = Symbol("attacks made");
-
 export class Step {
   private readonly isAttack: boolean;
+  private readonly isSave: boolean;
+  private readonly damage?: Damage;
 
-  constructor(private readonly plan: StepPlan) {
+  constructor(
+    private readonly plan: StepPlan,
+    private readonly when: Formula,
+  ) {
     this.isAttack = plan.trial.tags.has("attack");
+    this.isSave = plan.trial.tags.has("save");
+    this.damage = plan.damage;
+  }
+
+  isDue(scene: Scene): boolean {
+    return this.when(scene) !== 0;
   }
 
   hasTarget(scene: Scene): boolean {
@@ -67,7 +76,8 @@ export class Step {
   }
 
   private mayGoOn({ actor, fight }: Scene): boolean {
-    if (this.isAttack && actor.recall(ATTACKS_MADE) > 0) return false;
+    const isSecondAttack = this.isAttack && actor.hasAttacked && fight.current === actor;
+    if (isSecondAttack && holds(MODIFIERS.slowed, actor, fight)) return false;
     return this.plan.isTriggered || (actor.isFighting() && fight.isOn());
   }
 
@@ -97,23 +107,24 @@ export class Step {
 
   private pick(scene: Scene): readonly Creature[] {
     const { to, targets, priority } = this.plan;
-    const [candidates, count] = [this.candidates(scene), targets(scene)];
+    const candidates = this.candidates(scene);
+    const count = targets(scene);
     if (candidates.length <= count) return candidates;
-    const by = priority ?? (to === "foes" ? scene.actor.blueprint.targeting : TARGETING.first);
-    return pickSeveral(count, candidates, by, scene.fight);
+    const by = priority ?? (to === "foes" ? undefined : TARGETING.first);
+    return pickSome(count, candidates, scene, by);
   }
 
   private candidates(scene: Scene): Creature[] {
     const all = this.withinReach(scene);
-    const those = (check: Check): Creature[] => all.filter((one) => check(this.trying(one, scene)));
-    const best = this.plan.isDiscerning ? those((trial) => this.isWorthIt(trial)) : [];
-    return best.length > 0 ? best : those((trial) => this.accepts(trial));
+    const accepted = all.filter((one) => this.accepts(this.trying(one, scene)));
+    if (!this.plan.isDiscerning) return accepted;
+    const best = accepted.filter((one) => this.plan.matters(this.trying(one, scene)));
+    return best.length > 0 ? best : accepted;
   }
 
   private reach(targets: readonly Creature[], scene: Scene): void {
-    const { damage, trial } = this.plan;
-    const isShared = trial.tags.has("save") && targets.length > 0;
-    const shared = isShared ? damage?.roll(this.meeting(scene.actor, scene)) : undefined;
+    const isShared = this.isSave && targets.length > 0;
+    const shared = isShared ? this.damage?.roll(this.meeting(scene.actor, scene)) : undefined;
     for (const target of targets)
       if (this.mayGoOn(scene)) this.affect(this.land(target, scene, shared), shared);
   }
@@ -124,10 +135,14 @@ export class Step {
 
   /** Gives the scene as it stands afterwards, since a guard may have stepped in. */
   private land(target: Creature, cause: Scene, shared?: readonly Harm[]): Scene {
-    const meeting = this.meeting(target, cause);
-    if (shared) meeting.landing.damage = sumOf(shared);
-    if (!this.isAttack) return (this.plan.land?.(meeting), meeting);
-    const scene = announceAttack(meeting);
+    const scene = this.meeting(target, cause);
+    if (shared) scene.landing.damage = sumOf(shared);
+    if (this.isAttack) return this.attack(announceAttack(scene));
+    this.plan.land?.(scene);
+    return scene;
+  }
+
+  private attack(scene: Scene): Scene {
     if (scene.landing.isCancelled) scene.landing.hit = false;
     else this.plan.land?.(scene);
     confirmHit(scene);
@@ -135,10 +150,9 @@ export class Step {
   }
 
   private affect(scene: Scene, shared?: readonly Harm[]): void {
-    const { damage, effects } = this.plan;
-    damage?.deal(scene, shared);
-    if ((damage || this.isAttack) && scene.actor !== scene.target) afterBlow(scene);
-    for (const effect of effects) effect(scene);
+    this.damage?.deal(scene, shared);
+    if ((this.damage || this.isAttack) && scene.actor !== scene.target) afterBlow(scene);
+    for (const effect of this.plan.effects) effect(scene);
   }
 }
 
@@ -161,11 +175,14 @@ function foesOf({ actor, fight }: Scene): readonly Creature[] {
   return standing.every(isFoe) || !standing.some(isFoe) ? standing : standing.filter(isFoe);
 }
 
+/** An attacker whom the answer fells makes no attack. */
 function announceAttack(scene: Scene): Scene {
-  const { actor, target, fight } = scene;
-  if (holds(MODIFIERS.slowed, actor, fight)) actor.remember(ATTACKS_MADE, 1);
+  const { actor, target, landing } = scene;
+  const stood = actor.isAlive();
+  actor.hasAttacked = true;
   fire(MOMENTS.attacked, target, scene);
-  fireAll(MOMENTS.allyAttacked, fight.alliesOf(target).standing, scene, target);
+  fireAllies(MOMENTS.allyAttacked, target, scene);
+  if (stood && !actor.isAlive()) landing.isCancelled = true;
   return redirected(scene);
 }
 

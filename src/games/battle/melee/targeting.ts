@@ -1,34 +1,43 @@
+import type { Random } from "../../../engine/dice/random.js";
 import type { TargetRule } from "../scenario/scenario.js";
-import type { Creature, Fight, Targeting } from "./creature.js";
+import type { Creature, Fight, Scene, Targeting } from "./creature.js";
+
+type Line = readonly Creature[];
 
 export const TARGETING: Readonly<Record<TargetRule, Targeting>> = {
   first: (among) => placed(0, among),
   weakest,
   strongest: highest(({ health }) => health),
-  // Rolls nothing if only one is left.
-  random: (among, { random }) => placed(among.length > 1 ? random.below(among.length) : 0, among),
+  random: (among, { random }) => anyOf(among, random),
   threat: highest(threatOf),
 };
 
 /** The lowest share of full health. */
 export const NEEDIEST = highest(({ health, fullHealth }) => -health / fullHealth);
 
-export function pickSeveral(
-  count: number,
-  from: Creature[],
-  by: Targeting,
-  fight: Fight,
-): Creature[] {
-  if (count === 1) return [by(from, fight)];
+/** With no rule given, the actor picks by their own. */
+export function pickSome(count: number, from: Line, scene: Scene, by?: Targeting): Line {
+  if (count === 1) return [pickOne(from, scene, by)];
+  const left = [...from];
   const picked: Creature[] = [];
-  while (picked.length < count) picked.push(...from.splice(from.indexOf(by(from, fight)), 1));
+  while (picked.length < count)
+    picked.push(...left.splice(left.indexOf(pickOne(left, scene, by)), 1));
   return picked;
+}
+
+function pickOne(from: readonly Creature[], { actor, fight }: Scene, by?: Targeting): Creature {
+  return by ? by(from, fight) : actor.pick(from, fight);
+}
+
+/** Rolls nothing if only one is left. */
+function anyOf(among: readonly Creature[], random: Random): Creature {
+  return placed(among.length > 1 ? random.below(among.length) : 0, among);
 }
 
 /** Whoever cannot act deals nothing for now. */
 function threatOf(creature: Creature, fight: Fight): number {
-  const { blueprint, health } = creature;
-  return fight.canAct(creature) ? (blueprint.threat + 1) / health : -health;
+  const { facts, health } = creature;
+  return fight.canAct(creature) ? (facts.threat + 1) / health : -health;
 }
 
 /** Spelled out, because a plain party asks it for every blow. */
@@ -41,12 +50,8 @@ function weakest(among: readonly Creature[]): Creature {
 /** Ties go to the first listed. */
 function highest(scoreOf: (creature: Creature, fight: Fight) => number): Targeting {
   return (among, fight) => {
-    let [best, top] = [placed(0, among), -Infinity];
-    for (const other of among) {
-      const score = scoreOf(other, fight);
-      if (score > top) [best, top] = [other, score];
-    }
-    return best;
+    const scores = among.map((one) => scoreOf(one, fight));
+    return placed(scores.indexOf(Math.max(...scores)), among);
   };
 }
 

@@ -41,6 +41,16 @@ export class Team implements Side {
     return fallen;
   }
 
+  countDead(): number {
+    let dead = 0;
+    for (const member of this.members) if (member.isDead) dead++;
+    return dead;
+  }
+
+  hasAnyDropped(): boolean {
+    return this.members.some(({ hasDropped }) => hasDropped);
+  }
+
   regroup(): void {
     const standing: Creature[] = [];
     for (const member of this.band.members) if (member.isFighting()) standing.push(member);

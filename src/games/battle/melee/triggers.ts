@@ -13,15 +13,18 @@ export function fire(moment: Moment, owner: Creature, scene: Scene): boolean {
 }
 
 /** The same for each of these, until one of them cancels what is happening. */
-export function fireAll(
-  moment: Moment,
-  owners: readonly Creature[],
-  scene: Scene,
-  except?: Creature,
-): boolean {
+export function fireAll(moment: Moment, owners: readonly Creature[], scene: Scene): void {
+  for (const owner of owners) if (!scene.landing.isCancelled) fire(moment, owner, scene);
+}
+
+/** The same for someone's allies, until one of them has stepped in. Returns whether any has a move. */
+export function fireAllies(moment: Moment, of: Creature, scene: Scene): boolean {
+  const { fight, landing } = scene;
   let hasAny = false;
-  for (const owner of owners)
-    if (owner !== except && !scene.landing.isCancelled && fire(moment, owner, scene)) hasAny = true;
+  for (const ally of fight.alliesOf(of).standing) {
+    if (landing.isCancelled || (landing.target ?? of) !== of) break;
+    if (ally !== of && fire(moment, ally, scene)) hasAny = true;
+  }
   return hasAny;
 }
 
@@ -38,13 +41,16 @@ export function respond(moves: Moves, owner: Creature, cause: Scene): void {
 
 /** Makes the first of these that is ready. Those that a status gives come before one's own. */
 export function makeFirstReady(moves: Moves = [], cause: Scene, isLastResort = false): boolean {
-  const ordered = moves.at(-1)?.source ? [...moves.filter(isLent), ...moves.filter(isOwn)] : moves;
-  for (const { rule: move, source } of ordered) {
+  for (const { rule: move, source } of lentFirst(moves)) {
     const scene = source ? seenBy(cause.actor, cause, source) : cause;
-    if (move.isReady(scene, isLastResort)) return (move.perform(scene), true);
+    if (!move.isReady(scene, isLastResort)) continue;
+    move.perform(scene);
+    return true;
   }
   return false;
 }
 
-const isLent = ({ source }: Moves[number]): boolean => source !== undefined;
-const isOwn = ({ source }: Moves[number]): boolean => source === undefined;
+function lentFirst(moves: Moves): Moves {
+  if (!moves.at(-1)?.source) return moves;
+  return [...moves.filter(({ source }) => source), ...moves.filter(({ source }) => !source)];
+}

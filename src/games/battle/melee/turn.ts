@@ -1,27 +1,25 @@
 import { strike } from "../domain/attack.js";
 import { MODIFIERS } from "../language/modifiers.js";
 import { MOMENTS } from "../language/moments.js";
-import type { Creature, Fight, Scene } from "./creature.js";
+import type { Creature, Fight, Scene, Status } from "./creature.js";
 import { isDying, rollDeathSave } from "./dying.js";
-import { SPELL_CAST } from "./move.js";
 import type { Pool } from "./pool.js";
 import { alone } from "./scene.js";
 import { review, tryToEscape, wearOff } from "./statuses.js";
-import { ATTACKS_MADE } from "./step.js";
-import { fire, fireAll, makeFirstReady } from "./triggers.js";
+import { fire, fireAll, fireAllies, makeFirstReady } from "./triggers.js";
 
-export type TurnTaker = (actor: Creature, fight: Fight) => void;
+/** The name by which a move may use the plain attack. */
+export const PLAIN_ATTACK = "plain attack";
 
 /** Where nobody has anything but a weapon, a turn is one blow, as in a duel. */
 export function plainTurn(actor: Creature, fight: Fight): void {
   if (actor.health === 0) return;
-  const { targeting } = actor.blueprint;
-  strike(actor, targeting(fight.opponentsOf(actor).standing, fight), fight.random, fight.report);
+  strike(actor, actor.pick(fight.opponentsOf(actor).standing, fight), fight.random, fight.report);
 }
 
 /** The turn of the fallen passes too, because a status may last until then. */
 export function fullTurn(actor: Creature, fight: Fight): void {
-  actor.turns++;
+  actor.beginTurn();
   review("start", actor, fight);
   if (isDying(actor, fight)) rollDeathSave(actor, fight);
   if (hasTurn(actor, fight)) new Turn(alone(actor, fight)).play();
@@ -29,22 +27,31 @@ export function fullTurn(actor: Creature, fight: Fight): void {
 }
 
 /** The main action: the first that is ready, or else a spell that was kept for a crowd. */
-export function act(scene: Scene): boolean {
+function act(scene: Scene): boolean {
   const moves = scene.actor.movesAt(MOMENTS.action.at);
   return makeFirstReady(moves, scene) || makeFirstReady(moves, scene, true);
 }
 
 function hasTurn(actor: Creature, fight: Fight): boolean {
-  const lingers = !actor.isDead && !actor.isAlive() && (!actor.isHero() || isDying(actor, fight));
-  return actor.isFighting() || lingers;
+  if (actor.isAlive()) return actor.isFighting();
+  return !actor.isDead && (actor.facts.lingers || isDying(actor, fight));
 }
+
+function hindranceOf(actor: Creature): string {
+  const cause = actor.modifiersOf(MODIFIERS.skip.at)?.[0];
+  if (cause) return nameOf(cause.source) ?? cause.rule.name ?? "";
+  return nameOf(actor.statuses.find(({ kind }) => kind.isOut)) ?? "";
+}
+
+const nameOf = (status?: Status): string | undefined => status?.kind.name;
 
 class Turn {
   private readonly actor: Creature;
   private readonly fight: Fight;
 
   constructor(private readonly scene: Scene) {
-    ({ actor: this.actor, fight: this.fight } = scene);
+    this.actor = scene.actor;
+    this.fight = scene.fight;
   }
 
   play(): void {
@@ -52,7 +59,7 @@ class Turn {
     const stood = actor.isAlive();
     this.start();
     if (!fight.isOn() || actor.isDead) return review("end", actor, fight);
-    for (const pool of actor.pools.values()) this.recharge(pool);
+    for (const pool of actor.pools) this.recharge(pool);
     if (actor.isFighting() && !this.isHindered()) this.takeActions();
     if (fight.isOn()) this.end(stood);
   }
@@ -67,19 +74,15 @@ class Turn {
   }
 
   private recharge(pool: Pool): void {
-    const { recharge, size, name } = pool.rule;
-    const { random, report } = this.fight;
-    if (recharge === undefined || pool.left === size || random.roll(6) < recharge) return;
-    pool.add(size);
-    report?.({ type: "recharged", actor: this.actor.id, name });
+    const { actor, fight } = this;
+    if (pool.recharge(fight.random))
+      fight.report?.({ type: "recharged", actor: actor.id, name: pool.name });
   }
 
   private isHindered(): boolean {
     const { actor, fight } = this;
     if (fight.canAct(actor)) return false;
-    const cause = actor.modifiersOf(MODIFIERS.skip.at)?.[0];
-    const status = (cause?.source ?? actor.statuses[0])?.kind.name ?? cause?.rule.name ?? "";
-    fight.report?.({ type: "turn-skipped", actor: actor.id, status });
+    fight.report?.({ type: "turn-skipped", actor: actor.id, status: hindranceOf(actor) });
     return true;
   }
 
@@ -95,7 +98,8 @@ class Turn {
   /** With nobody whom they can harm, the held struggle, and others strike in vain. */
   private makeDo(): void {
     const { actor, fight, scene } = this;
-    if (actor.statuses.some(({ kind }) => kind.escape)) return tryToEscape(actor, fight);
+    const hold = actor.statuses.find(({ kind }) => kind.escape);
+    if (hold) return tryToEscape(hold, fight);
     const plain = actor.movesAt(MOMENTS.action.at)?.find(({ rule }) => rule.key === PLAIN_ATTACK);
     plain?.rule.perform(scene);
   }
@@ -106,15 +110,14 @@ class Turn {
     if (actor.isAlive() && fight.isOn()) fireAll(MOMENTS.endFoeTurn, this.foes(), scene);
     if (fight.isOn()) wearOff(actor, fight);
     review("end", actor, fight);
-    actor.remember(ATTACKS_MADE, 0);
-    actor.remember(SPELL_CAST, 0);
+
     if (stood || actor.isHero()) this.letOthersIn();
   }
 
   private letOthersIn(): void {
     const { actor, fight, scene } = this;
     if (fight.isOn()) fireAll(MOMENTS.endOtherTurn, this.foes(), scene);
-    if (fight.isOn()) fireAll(MOMENTS.endOtherTurn, this.allies(), scene, actor);
+    if (fight.isOn()) fireAllies(MOMENTS.endOtherTurn, actor, scene);
   }
 
   private allies(): readonly Creature[] {
@@ -125,6 +128,3 @@ class Turn {
     return this.fight.opponentsOf(this.actor).standing;
   }
 }
-
-/** The name by which a move may use the plain attack. */
-export const PLAIN_ATTACK = "plain attack";

@@ -19,13 +19,16 @@ export interface Wounding {
 export function woundings(chain: StepChain, scene: Scene): Wounding[] {
   const parts = chain.spec.damage === undefined ? [] : readDamage(chain.spec.damage);
   const { plain = 0, critical = 0, halved = 0 } = chancesOf(chain, scene);
-  const doubles = scene.fight.rules.criticals === "double-dice";
-  const twice = doubles ? parts.map((part) => ({ ...part, dice: part.dice.doubled() })) : parts;
-  const landed = [
-    { chance: plain, parts },
-    { chance: critical, parts: twice },
-  ].map((way) => ({ ...way, isHalved: false }));
-  return [...landed, { chance: halved, parts, isHalved: true }].filter(({ chance }) => chance > 0);
+  return [
+    { chance: plain, parts, isHalved: false },
+    { chance: critical, parts: onACritical(parts, scene), isHalved: false },
+    { chance: halved, parts, isHalved: true },
+  ].filter(({ chance }) => chance > 0);
+}
+
+function onACritical(parts: TypedDice[], { fight }: Scene): TypedDice[] {
+  if (fight.rules.criticals !== "double-dice") return parts;
+  return parts.map((part) => ({ ...part, dice: part.dice.doubled() }));
 }
 
 type Chances = Partial<Record<"plain" | "critical" | "halved", number>>;

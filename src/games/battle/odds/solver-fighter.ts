@@ -1,8 +1,8 @@
 import { Random } from "../../../engine/dice/random.js";
-import { placeAfter, placeOf } from "../language/aim.js";
+import { momentOf, placeAfter, placeOf } from "../language/aim.js";
 import type { Place } from "../language/effects/effect.js";
 import { plainAttackOf } from "../language/fighter.js";
-import { MOMENTS } from "../language/moments.js";
+import { MOMENTS, type Moment } from "../language/moments.js";
 import type { MoveSpec, StepSpec } from "../language/specs.js";
 import { type Blueprint, Creature, type Scene } from "../melee/creature.js";
 import { Melee } from "../melee/melee.js";
@@ -29,6 +29,14 @@ export interface Striker {
 /** The solver asks the game's own rules, none of which rolls for the keys that it takes. */
 const UNUSED = new Random(0, 0, 0, 0);
 
+const TERMS = {
+  firstStrike: "hero",
+  isPlain: true,
+  marksRounds: false,
+  fightsLeft: [],
+  lastId: 0,
+} as const;
+
 /** An entry of the cast as the solver sees it: a fighter whose every turn is the same. */
 export class SolverFighter {
   /** One for each weapon that the fighter may draw. All are equally likely. */
@@ -44,54 +52,36 @@ export class SolverFighter {
   }
 
   struckBy(blueprint: Blueprint): Striker {
-    const [actor, target] = [
-      new Creature(blueprint, 0),
-      new Creature(this.blueprints[0] ?? blueprint, 0),
-    ];
-    const teams = [new Team([actor]), new Team([target])] as const;
-    const [heroes, foes] = actor.isHero() ? teams : [teams[1], teams[0]];
-    const terms = {
-      rules: this.rules,
-      firstStrike: "hero",
-      isPlain: true,
-      marksRounds: false,
-      fightsLeft: [],
-      lastId: 0,
-    } as const;
-    const scene = alone(actor, new Melee(heroes, foes, terms, UNUSED));
+    const actor = new Creature(blueprint, 0);
+    const target = new Creature(this.blueprints[0] ?? blueprint, 0);
+    const fight = actor.isHero() ? this.duel(actor, target) : this.duel(target, actor);
+    const scene = alone(actor, fight);
     return { scene: facing(scene, target), routine: routineIn(scene) };
+  }
+
+  private duel(hero: Creature, foe: Creature): Melee {
+    return new Melee(new Team([hero]), new Team([foe]), { ...TERMS, rules: this.rules }, UNUSED);
   }
 }
 
 /** Nothing of a solvable fighter's is limited, so the same actions are ready on every turn. */
 function routineIn(scene: Scene): StepChain[] {
-  const { spec, damage } = scene.actor.blueprint;
-  const { actions = [] } = spec;
+  const { spec, damage } = scene.actor.facts;
   const plain = damage === undefined ? [] : [plainAttackOf(spec, damage)];
-  const bonus = firstReady(
-    actions.filter((action) => action.bonus),
-    MOMENTS.bonusAction.at,
-    scene,
-  );
-  const main = firstReady(
-    [...actions.filter((action) => !action.bonus), ...plain],
-    MOMENTS.action.at,
-    scene,
-  );
-  return [...bonus, ...main].flatMap((move) => chainsOf(move, placeOf(move)));
+  const moves = [...(spec.actions ?? []), ...plain];
+  const taken = [MOMENTS.bonusAction, MOMENTS.action].flatMap((at) => firstReady(moves, at, scene));
+  return taken.flatMap((move) => chainsOf(move, placeOf(move)));
 }
 
-function firstReady(specs: readonly MoveSpec[], moment: number, scene: Scene): MoveSpec[] {
-  const at = scene.actor.movesAt(moment)?.findIndex(({ rule }) => rule.isReady(scene)) ?? -1;
-  return at < 0 ? [] : specs.slice(at, at + 1);
+function firstReady(moves: readonly MoveSpec[], moment: Moment, scene: Scene): MoveSpec[] {
+  const at = scene.actor.movesAt(moment.at)?.findIndex(({ rule }) => rule.isReady(scene)) ?? -1;
+  return at < 0 ? [] : moves.filter((move) => momentOf(move) === moment).slice(at, at + 1);
 }
 
 function chainsOf(steps: StepSpec, place: Place): StepChain[] {
-  return stepsOf(steps).map((spec) => {
-    return {
-      spec,
-      place,
-      then: spec.then ? chainsOf(spec.then, placeAfter(spec, "then", place)) : [],
-    };
-  });
+  return stepsOf(steps).map((spec) => ({
+    spec,
+    place,
+    then: spec.then ? chainsOf(spec.then, placeAfter(spec, "then", place)) : [],
+  }));
 }

@@ -3,7 +3,7 @@ import type { DataPath, Format } from "../../../engine/format.js";
 import { bestiaryFormat } from "../bestiary/format.js";
 import { type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 import { presentIn } from "./cast.js";
-import { completed } from "./format/completion.js";
+import { completed, type Completion } from "./format/completion.js";
 import { flawIf, type ScenarioFlaw } from "./format/flaw.js";
 import { misplacedKeys } from "./format/misplaced-keys.js";
 import { objectionsTo } from "./format/objections.js";
@@ -19,7 +19,9 @@ export function formatFor({ abilities = [] }: BattleParts): Format<Scenario> {
   const parts = { ...STANDARD_PARTS, abilities };
   const schemas = new Schemas(abilities);
   const written = typed<AsWritten>(schemas.scenario());
-  const schema = written.transform((value, context) => inForce(value, parts, schemas, context));
+  const schema = written.transform((value, context) =>
+    accepted(inForce(value, parts, schemas), context),
+  );
   const bestiary = bestiaryFormat(entrySchema(schemas, parts), { traits: schemas.status, spells: schemas.action });
   return { schema, bestiary, sheet: SHEET, upgrade, objections: objectionsTo, warnings, choices };
 }
@@ -27,9 +29,7 @@ export function formatFor({ abilities = [] }: BattleParts): Format<Scenario> {
 /** Validates an entry by itself, so that a listing can mark the invalid entries. */
 function entrySchema({ entry }: Schemas, parts: BattleParts): z.ZodType<FighterSpec> {
   return typed<FighterSpec>(entry).superRefine((hero, context) => {
-    const flaws = misplacedKeys(inFighter(hero, []), parts.abilities ?? []);
-    for (const { path, message } of flaws)
-      context.addIssue({ code: "custom", path: [...path], message });
+    addIssues(misplacedKeys(inFighter(hero, []), parts.abilities ?? []), context);
   });
 }
 
@@ -38,17 +38,18 @@ function typed<Data>(schema: z.ZodType): z.ZodType<Data> {
   return schema as z.ZodType<Data>;
 }
 
-function inForce(
-  written: AsWritten,
-  parts: BattleParts,
-  { status }: Schemas,
-  context: z.RefinementCtx,
-): Scenario {
-  const rules = rulesInForce(written);
-  const { scenario, flaws } = completed({ ...written, rules }, parts, status);
+function inForce(written: AsWritten, parts: BattleParts, { status }: Schemas): Completion {
+  return completed({ ...written, rules: rulesInForce(written) }, parts, status);
+}
+
+function accepted({ scenario, flaws }: Completion, context: z.RefinementCtx): Scenario {
+  addIssues(flaws, context);
+  return scenario;
+}
+
+function addIssues(flaws: readonly ScenarioFlaw[], context: z.RefinementCtx): void {
   for (const { path, message } of flaws)
     context.addIssue({ code: "custom", path: [...path], message });
-  return scenario;
 }
 
 function warnings(scenario: Scenario): ScenarioFlaw[] {

@@ -25,9 +25,7 @@ export function holdersIn(scenario: Scenario, cast = presentIn(scenario)): KeyHo
     ...inEach(scenario.traits, ["traits"], inDefinition),
     ...inEach(scenario.spells, ["spells"], inAction),
     ...inEach(scenario.summons, ["summons"], inFighter),
-    ...inEach(scenario.encounters, ["encounters"], (spec, path) => [
-      { level: "encounter", spec, path },
-    ]),
+    ...inEach(scenario.encounters, ["encounters"], inEncounter),
     { level: "rules", spec: scenario.rules, path: ["rules"] },
   ];
 }
@@ -41,8 +39,13 @@ export function inFighter(spec: FighterSpec, path: DataPath): KeyHolder[] {
   return [{ level: "fighter", spec, path }, ...inRules(spec, path), ...spells];
 }
 
-function inDefinition(spec: TraitSpec, path: DataPath): KeyHolder[] {
-  return inRules(withFigures(spec), path, "definition");
+function inEncounter(spec: EncounterSpec, path: DataPath): KeyHolder[] {
+  return [{ level: "encounter", spec, path }];
+}
+
+function inDefinition(written: TraitSpec, path: DataPath): KeyHolder[] {
+  const spec = withFigures(written);
+  return [{ level: "definition", spec, path }, ...inRules(spec, path)];
 }
 
 export function inAction(spec: MoveSpec, path: DataPath): KeyHolder[] {
@@ -65,14 +68,8 @@ function inTrait(
   return [{ level, spec, path }, ...inRules(spec, path)];
 }
 
-function inRules(
-  spec: Pick<TraitSpec, "traits" | "actions">,
-  path: DataPath,
-  level?: "definition",
-): KeyHolder[] {
-  const own: KeyHolder[] = level ? [{ level, spec, path }] : [];
+function inRules(spec: Pick<TraitSpec, "traits" | "actions">, path: DataPath): KeyHolder[] {
   return [
-    ...own,
     ...inEach(spec.traits, [...path, "traits"], inTrait),
     ...inEach(spec.actions, [...path, "actions"], inAction),
   ];

@@ -6,7 +6,7 @@ import { Character } from "../domain/character.js";
 import { Citizen } from "../domain/citizen.js";
 import { Duel, DUEL } from "../domain/duel.js";
 import { EncounterQueue } from "../domain/encounter-queue.js";
-import type { Encounter, FightRules } from "../domain/encounter.js";
+import type { FightRules } from "../domain/encounter.js";
 import type { BattleOutcome, Report } from "../domain/events.js";
 import { Game } from "../domain/game.js";
 import type { Score } from "../domain/score.js";
@@ -35,21 +35,18 @@ export class Duels {
   constructor(scenario: Scenario, parts: BattleParts) {
     const [hero, ...foes] = recruitsOf(scenario, new Outfitter(scenario, parts));
     if (!hero) throw new RangeError("A battle needs a hero.");
-    [this.hero, this.foes, this.rules] = [hero, foes, rulesOf(scenario.rules)];
+    this.hero = hero;
+    this.foes = foes;
+    this.rules = rulesOf(scenario.rules);
     this.escapeChance = Percentage.parse(scenario.rules.citizenEscape);
     this.isShuffled = scenario.rules.order === "shuffled" && foes.length > 1;
   }
 
   play(gameOver: GameOverChain<Score>, random: Random, report?: Report): BattleOutcome {
     const hero = this.enlist(this.hero, random);
-    const listed = this.foes.map((foe): Encounter<Character> => ({
-      foes: this.enlist(foe, random),
-      rules: this.rules,
-    }));
-    const queue = this.isShuffled
-      ? EncounterQueue.shuffled(listed, random)
-      : new EncounterQueue(listed);
-    return new Game(hero, queue, random, report).play(gameOver);
+    const listed = this.foes.map((foe) => ({ foes: this.enlist(foe, random), rules: this.rules }));
+    const queue = new EncounterQueue(this.isShuffled ? random.shuffled(listed) : listed);
+    return new Game<Character>(hero, queue, random, report).play(gameOver);
   }
 
   private enlist({ id, kits }: Recruit<Outfit>, random: Random): Character {

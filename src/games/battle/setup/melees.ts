@@ -13,7 +13,7 @@ import type { Scenario } from "../scenario/scenario.js";
 import { Compiler } from "./compiler.js";
 import { drawn } from "./duels.js";
 import type { BattleParts } from "./parts.js";
-import { meleeRules } from "./terms.js";
+import { dayTerms, meleeRules } from "./terms.js";
 
 /** One entry of the cast, which makes fresh creatures for each game. */
 interface Role {
@@ -45,10 +45,9 @@ export class Melees {
   private readonly countsLosses: boolean;
 
   constructor(scenario: Scenario, parts: BattleParts) {
-    const [compiler, cast] = [new Compiler(scenario, parts), presentIn(scenario)];
-    this.heroes = cast
-      .filter(({ side }) => side === "hero")
-      .map((entry) => roleOf(entry, compiler));
+    const compiler = new Compiler(scenario, parts);
+    const heroes = presentIn(scenario).filter(({ side }) => side === "hero");
+    this.heroes = heroes.map((entry) => roleOf(entry, compiler));
     this.encounters = plansOf(scenario, compiler);
     this.isShuffled = scenario.rules.order === "shuffled";
     this.countsLosses = countsLosses(scenario);
@@ -58,9 +57,7 @@ export class Melees {
     const party = new Team(muster(this.heroes, random));
     const listed: Encounter<Team>[] = [];
     for (const planned of this.encounters) lineUp(planned, listed, random);
-    const queue = this.isShuffled
-      ? EncounterQueue.shuffled(listed, random)
-      : new EncounterQueue(listed);
+    const queue = new EncounterQueue(this.isShuffled ? random.shuffled(listed) : listed);
     const outcome = new Game(party, queue, random, report).play(gameOver);
     return this.countsLosses ? withLosses(outcome, party) : outcome;
   }
@@ -76,10 +73,10 @@ function roleOf({ fighter, side, firstId, count, dice }: CastEntry, compiler: Co
 
 function plansOf(scenario: Scenario, compiler: Compiler): PlannedEncounter[] {
   const foes = bands(presentIn(scenario).filter(({ side }) => side !== "hero"));
-  const rulesFor = meleeRules(scenario, foes);
+  const day = dayTerms(scenario, foes);
   return foes.map((band) => {
     const roles = band.entries.map((entry) => roleOf(entry, compiler));
-    return { roles, rules: rulesFor(band), isQueue: !band.encounter };
+    return { roles, rules: meleeRules(band, day), isQueue: !band.encounter };
   });
 }
 
@@ -104,23 +101,11 @@ function lineUp(
   else if (creatures.length > 0) listed.push({ foes: new Team(creatures), rules });
 }
 
-/** After a lost fight, all have died. */
-function withLosses(outcome: BattleOutcome, { members }: Team): PartyOutcome {
+/** After a lost fight, all have died. Spelled out, because spreading an object is slow. */
+function withLosses(outcome: BattleOutcome, party: Team): PartyOutcome {
   const { ending, kills, healthLeft, lastFoe, rounds, fallen } = outcome;
-  let [anyDown, deaths] = [0, 0];
-  for (const { hasDropped, isDead } of members) {
-    if (hasDropped) anyDown = 1;
-    if (isDead || healthLeft === 0) deaths++;
-  }
-  return {
-    ending,
-    kills,
-    healthLeft,
-    lastFoe,
-    rounds,
-    fallen,
-    anyDown,
-    anyDeath: Math.sign(deaths),
-    deaths,
-  };
+  const anyDown = Number(party.hasAnyDropped());
+  const deaths = healthLeft === 0 ? party.count("hero") : party.countDead();
+  const anyDeath = Math.sign(deaths);
+  return { ending, kills, healthLeft, lastFoe, rounds, fallen, anyDown, anyDeath, deaths };
 }

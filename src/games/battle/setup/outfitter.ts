@@ -31,10 +31,11 @@ export class Outfitter {
   /** The fighter draws one of these before the game, and keeps it. */
   outfitsOf(spec: FighterSpec, side: Faction): Outfit[] {
     const { name, health: fullHealth, attack = 0, armor = null } = spec;
-    const [cap, friendlyCap] = [this.capAt(side), this.capAt(side === "hero" ? "enemy" : "hero")];
+    const cap = this.capAt(side);
+    const friendlyCap = this.capAt(side === "hero" ? "enemy" : "hero");
     return this.armsOf(spec, side).map((arms) => {
-      const [weapon, { damage }] = [this.weaponOf(arms), arms];
-      return { name, side, fullHealth, attack, armor, cap, friendlyCap, spec, weapon, damage };
+      const profile = { name, side, fullHealth, attack, armor, cap, friendlyCap };
+      return { ...profile, spec, weapon: this.weaponOf(arms), damage: arms.damage };
     });
   }
 

@@ -1,66 +1,49 @@
 import type { FightRules } from "../domain/encounter.js";
 import { Melee, type Terms } from "../melee/melee.js";
-import { restOf } from "../melee/rest.js";
+import { restOf, type Rest } from "../melee/rest.js";
 import type { Team } from "../melee/team.js";
 import { type Band, castOf, headCount } from "../scenario/cast.js";
 import { hasGroups } from "../scenario/presets.js";
-import type { EncounterSpec, Rules, Scenario } from "../scenario/scenario.js";
+import type { Rules, Scenario } from "../scenario/scenario.js";
 import { meansHeroes } from "../scenario/side-words.js";
 import { isPlain } from "./needs.js";
 
 type DayTerms = Omit<Terms, "firstStrike" | "surprised" | "rest">;
 
-/** Gives the rules of each band's fights. */
-export function meleeRules(
-  scenario: Scenario,
-  foes: readonly Band[],
-): (band: Band) => FightRules<Team> {
-  const day = dayTerms(scenario, foes);
-  return ({ encounter = { enemies: [] }, entries }) => {
-    const isCitizen = entries[0]?.side === "citizen";
-    const terms = {
-      ...day,
-      ...ownTerms(encounter, scenario.rules),
-      isPlain: day.isPlain && !isCitizen,
-    };
-    const begin: FightRules<Team>["begin"] = (heroes, foes, random, report) =>
-      new Melee(heroes, foes, terms, random, report);
-    return { name: encounter.name ?? null, begin };
-  };
+/** The rules of one band's fights. */
+export function meleeRules(band: Band, day: DayTerms): FightRules<Team> {
+  const terms = termsOf(band, day);
+  const begin: FightRules<Team>["begin"] = (heroes, foes, random, report) =>
+    new Melee(heroes, foes, terms, random, report);
+  return { name: band.encounter?.name ?? null, begin };
 }
 
-function dayTerms(scenario: Scenario, foes: readonly Band[]): DayTerms {
-  const [{ rules }, plain] = [scenario, isPlain(scenario)];
+export function dayTerms(scenario: Scenario, foes: readonly Band[]): DayTerms {
+  const { rules } = scenario;
+  const plain = isPlain(scenario);
   const marksRounds = !plain || hasGroups(scenario);
-  return {
-    rules,
-    isPlain: plain,
-    marksRounds,
-    fightsLeft: fightsLeft(foes, rules),
-    lastId: headCount(castOf(scenario)),
-  };
+  const lastId = headCount(castOf(scenario));
+  return { rules, isPlain: plain, marksRounds, fightsLeft: fightsLeft(foes, rules), lastId };
 }
 
-function ownTerms(
-  { firstStrike, surprised, rest }: EncounterSpec,
-  rules: Rules,
-): Omit<Terms, keyof DayTerms> {
-  const side = surprised && (meansHeroes(surprised) ? "hero" : "foe");
-  return {
-    firstStrike: firstStrike ?? rules.firstStrike,
-    surprised: side,
-    rest: restOf(rest ?? rules.rest ?? "none"),
-  };
+/** A citizen's flight is a move, which a plain turn does not have. */
+function termsOf(band: Band, day: DayTerms): Terms {
+  const { firstStrike = day.rules.firstStrike, surprised: word } = band.encounter ?? {};
+  const surprised = word && (meansHeroes(word) ? "hero" : "foe");
+  const isPlain = day.isPlain && band.entries[0]?.side !== "citizen";
+  return { ...day, firstStrike, surprised, rest: restAfter(band, day.rules), isPlain };
+}
+
+function restAfter({ encounter }: Band, rules: Rules): Rest | undefined {
+  return restOf(encounter?.rest ?? rules.rest ?? "none");
 }
 
 function fightsLeft(foes: readonly Band[], rules: Rules): number[] {
-  const fights = foes.flatMap(({ encounter, entries }) => {
-    const endsDay = restOf(encounter?.rest ?? rules.rest ?? "none")?.kind === "long";
-    return Array<boolean>(encounter ? 1 : headCount(entries)).fill(endsDay);
+  const endsDay = foes.flatMap((band) => {
+    const fights = band.encounter ? 1 : headCount(band.entries);
+    return Array<boolean>(fights).fill(restAfter(band, rules)?.kind === "long");
   });
   let left = 0;
-  return fights
-    .reverse()
-    .map((endsDay) => (left = endsDay ? 1 : left + 1))
-    .reverse();
+  const fromTheLast = endsDay.reverse().map((isLast) => (left = isLast ? 1 : left + 1));
+  return fromTheLast.reverse();
 }

@@ -1,7 +1,6 @@
 // Effects that bring in other moves, other creatures or more to spend.
 import { listed } from "../../../../text/words.js";
 import type { Creature, Move, Scene, Status } from "../../melee/creature.js";
-import { add } from "../../melee/price.js";
 import type { Held } from "../../melee/rule-index.js";
 import { alone, facing, seenBy } from "../../melee/scene.js";
 import { Affliction, statusSpecOf } from "../affliction.js";
@@ -11,6 +10,11 @@ import type { StepSpec, SummonSpec } from "../specs.js";
 import type { SchemaKit } from "../table.js";
 import { normalizeWord } from "../words.js";
 import type { Effect, EffectKind, Site } from "./effect.js";
+
+interface ReadyMove {
+  readonly move: Move;
+  readonly scene: Scene;
+}
 
 /** For `use`: whichever main action is ready. */
 export const ANY_ACTION = "action";
@@ -34,7 +38,8 @@ export const gain: EffectKind = {
       amount: amountOf(amount),
     }));
     return {
-      apply: (scene) => gains.forEach(({ pool, amount }) => add(scene.target, pool, amount(scene))),
+      apply: (scene) =>
+        gains.forEach(({ pool, amount }) => scene.target.addTo(pool, amount(scene))),
     };
   },
 };
@@ -68,10 +73,7 @@ function isAnyReady(keys: readonly string[], scene: Scene): boolean {
   return isReady;
 }
 
-function firstReady(
-  keys: readonly string[],
-  cause: Scene,
-): { move: Move; scene: Scene } | undefined {
+function firstReady(keys: readonly string[], cause: Scene): ReadyMove | undefined {
   for (const key of keys)
     for (const { rule: move, source } of movesCalled(key, cause.actor)) {
       const scene = aimed(cause, source);
@@ -95,15 +97,10 @@ function aimed({ actor, target, fight, origin }: Scene, status?: Status): Scene 
   return scene;
 }
 
-function summonSchema({
-  z,
-  name,
-  formula,
-  amount,
-  status,
-}: SchemaKit): ReturnType<EffectKind["schema"]> {
-  const [count, health] = [formula(amount).optional(), formula(amount.min(1)).optional()];
-  return z.strictObject({ name, count, health, status: status.optional() });
+function summonSchema(kit: SchemaKit): ReturnType<EffectKind["schema"]> {
+  const { z, name, formula, amount, status } = kit;
+  const optional = z.object({ count: formula(amount), health: formula(amount.min(1)), status });
+  return z.strictObject({ name, ...optional.partial().shape });
 }
 
 class Summoning {
@@ -118,24 +115,18 @@ class Summoning {
 
   effect(): Effect {
     const { count = 1, health = 0 } = this.spec;
-    const [countIn, healthIn] = [amountOf(count), amountOf(health)];
+    const countIn = amountOf(count);
+    const healthIn = amountOf(health);
     return { apply: (scene) => this.call(countIn(scene), healthIn(scene), scene) };
   }
 
   private call(count: number, health: number, scene: Scene): void {
     const { actor, fight } = scene;
-    const blueprint = this.site.language.summoned(this.spec.name, actor);
-    const guests = fight.admit(
-      health > 0 ? { ...blueprint, fullHealth: health } : blueprint,
-      count,
-      actor,
-    );
+    const usual = this.site.language.summoned(this.spec.name, actor);
+    const guests = fight.admit(health > 0 ? { ...usual, fullHealth: health } : usual, count, actor);
     if (guests.length === 0) return;
-    fight.report?.({
-      type: "summoned",
-      actor: actor.id,
-      fighters: guests.map((one) => one.introduce()),
-    });
+    const fighters = guests.map((one) => one.introduce());
+    fight.report?.({ type: "summoned", actor: actor.id, fighters });
     for (const guest of guests) this.bond?.give(facing(scene, guest));
   }
 }

@@ -4,8 +4,7 @@ import type { Blueprint, Creature, Scene, Trait } from "../../melee/creature.js"
 import type { Sentences } from "../../melee/events.js";
 import type { Check, Routine, StepEffect } from "../../melee/step.js";
 import type { Rules } from "../../scenario/scenario.js";
-import type { Definitions } from "../definitions.js";
-import type { StepSpec, TraitSpec } from "../specs.js";
+import type { StatusSpec, StepSpec } from "../specs.js";
 import type { Key } from "../table.js";
 
 /** One thing that a step can do: its key, its rule and its sentences. */
@@ -55,10 +54,13 @@ export interface Site extends Place {
 /** What one part of the compiler may ask of the others. */
 export interface Language {
   readonly rules: Rules;
-  readonly definitions: Definitions;
+
   readonly weapon: (dice: Dice) => Weapon;
   readonly routine: (step: StepSpec, site: Site) => Routine;
-  readonly lentTrait: (parts: readonly TraitSpec[]) => Trait;
+  /** A status as it is written, with how its definition ends it. */
+  readonly statusSpec: (written: StatusSpec) => StatusSpec;
+  /** The rules that a status lends its bearer. */
+  readonly lentTrait: (written: StatusSpec) => Trait & { readonly isOut: boolean };
   readonly summoned: (name: string, summoner: Creature) => Blueprint;
 }
 

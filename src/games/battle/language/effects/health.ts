@@ -29,7 +29,9 @@ export const temporary: EffectKind = {
   side: "helps",
   compile({ temporary = 0 }) {
     const amount = amountOf(temporary);
-    return { apply: (scene) => bolster(amount(scene), scene), matters: canBeHealed };
+    const most = typeof temporary === "number" ? temporary : Infinity;
+    const matters = (scene: Scene): boolean => scene.target.temporary < most && canBeHealed(scene);
+    return { apply: (scene) => bolster(amount(scene), scene), matters };
   },
   sentences: {
     "temporary-health": ({ target, amount }, nameOf) =>
@@ -97,7 +99,8 @@ function wither(amount: number, scene: Scene): void {
 function kill(scene: Scene): void {
   const { target, fight, landing } = scene;
   if (target.isDead) return;
-  const [stood, { id: actor }] = [target.isAlive(), authorOf(scene)];
+  const stood = target.isAlive();
+  const actor = authorOf(scene).id;
   target.die();
   const action = landing.action ?? undefined;
   fight.report?.({ type: "slain", actor, target: target.id, health: 0, action });

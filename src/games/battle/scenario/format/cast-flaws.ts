@@ -16,15 +16,12 @@ export function castFlaws(scenario: Scenario): ScenarioFlaw[] {
 }
 
 function heroless({ hero, party }: Scenario, heroes: readonly CastEntry[]): ScenarioFlaw[] {
+  const mayBeNobody = heroes.length > 0 && heroes.every(({ dice }) => dice);
   return [
     ...flawIf(hero && party, ["party"], "stands in place of hero, so give only one of the two"),
     ...flawIf(!hero && !party, ["hero"], "is missing, and there is no party"),
     ...flawIf(party && heroes.length === 0, ["party"], "needs at least one member"),
-    ...flawIf(
-      heroes.length > 0 && heroes.every(({ dice }) => dice),
-      ["party"],
-      "needs one member whose count is no dice",
-    ),
+    ...flawIf(mayBeNobody, ["party"], "needs one member whose count is no dice"),
   ];
 }
 

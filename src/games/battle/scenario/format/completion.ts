@@ -30,21 +30,21 @@ export interface Completion {
 }
 
 /** Checks the scenario as a whole, and bounds a fight that might never end. */
-export function completed(
-  scenario: Scenario,
-  parts: BattleParts,
-  traitSchema: ZodType,
-): Completion {
-  const misfits = [
-    ...castFlaws(scenario),
-    ...misplacedKeys(holdersIn(scenario, castOf(scenario)), parts.abilities ?? []),
-  ];
-  const strays = misfits.length > 0 ? misfits : new References(scenario, traitSchema).flaws();
-  if (strays.length > 0) return { scenario, flaws: strays };
+export function completed(scenario: Scenario, parts: BattleParts, trait: ZodType): Completion {
+  const mistakes = mistakesIn(scenario, parts, trait);
+  if (mistakes.length > 0) return { scenario, flaws: mistakes };
   const playability = new Playability(scenario, parts);
-  const [flaws, { rounds, patience }] = [playability.whyNotStart(), scenario.rules];
+  const flaws = playability.whyNotStart();
+  const { rounds, patience } = scenario.rules;
   if (flaws.length > 0 || (rounds ?? patience) !== undefined) return { scenario, flaws };
   return madeToEnd(scenario, parts, playability);
+}
+
+/** What would keep it from being compiled. Names are looked up only in parts that are well formed. */
+function mistakesIn(scenario: Scenario, parts: BattleParts, trait: ZodType): ScenarioFlaw[] {
+  const holders = holdersIn(scenario, castOf(scenario));
+  const misfits = [...castFlaws(scenario), ...misplacedKeys(holders, parts.abilities ?? [])];
+  return misfits.length > 0 ? misfits : new References(scenario, holders, trait).flaws();
 }
 
 /** A fight that cannot end is an error in a simple duel. Other scenarios may end in stalemate. */

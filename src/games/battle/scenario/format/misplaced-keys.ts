@@ -15,6 +15,9 @@ type Abilities = readonly Ability[];
 type Table = Readonly<Record<string, Pick<Key, "problem">>>;
 type StepHolder = Extract<KeyHolder, { level: "step" }>;
 
+const ALONE = "the step goes to one fighter alone; add to: allies, or to: foes";
+const NESTED = "cannot stand inside steps; name an action, and use it";
+
 const forPlainAttack = {
   problem: (fighter: FighterSpec) => !hasPlainAttack(fighter) && NO_PLAIN_ATTACK,
 };
@@ -82,25 +85,16 @@ function mixedForms({ level, spec, path }: KeyHolder, abilities: Abilities): Sce
 }
 
 function stepFlaws(holder: StepHolder, abilities: Abilities): ScenarioFlaw[] {
-  const { spec, path, place } = holder;
+  return [...idleStep(holder, abilities), ...misaimed(holder), ...untimely(holder)];
+}
+
+function misaimed({ spec, path, place }: StepHolder): ScenarioFlaw[] {
   const [key = "", problem = ""] = landingProblem(spec, place) ?? [];
   const isAlone = (spec.targets ?? 1) !== 1 && !/foes|allies/.test(recipientsOf(spec, place));
-  const lone = flawIf(
-    isAlone,
-    [...path, "targets"],
-    "the step goes to one fighter alone; add to: allies, or to: foes",
-  );
-  const nested = flawIf(
-    spec.steps,
-    [...path, "steps"],
-    "cannot stand inside steps; name an action, and use it",
-  );
   return [
-    ...idleStep(holder, abilities),
     ...flawIf(problem, [...path, key], problem),
-    ...lone,
-    ...nested,
-    ...untimely(holder),
+    ...flawIf(isAlone, [...path, "targets"], ALONE),
+    ...flawIf(spec.steps, [...path, "steps"], NESTED),
   ];
 }
 

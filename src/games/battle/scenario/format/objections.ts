@@ -53,11 +53,7 @@ function harmlessDamage([damage, path]: PlacedDamage, { criticals }: Rules): Sce
 }
 
 function idleActions(cast: readonly CastEntry[]): ScenarioFlaw[] {
-  const immunities = new Set(
-    cast
-      .flatMap(({ fighter }) => defencesIn([...(fighter.immune ?? []), ...(fighter.absorb ?? [])]))
-      .map(({ type }) => type),
-  );
+  const immunities = new Set(cast.flatMap(({ fighter }) => immunitiesOf(fighter)));
   return cast.flatMap(({ side, fighter: { name, actions = [] }, path }) => {
     const at = [...path, "actions"];
     if (side !== "citizen") return shadowed(actions, at, immunities);
@@ -65,14 +61,16 @@ function idleActions(cast: readonly CastEntry[]): ScenarioFlaw[] {
   });
 }
 
+function immunitiesOf({ immune = [], absorb = [] }: FighterSpec): string[] {
+  return defencesIn([...immune, ...absorb]).map(({ type }) => type);
+}
+
 function shadowed(actions: readonly ActionSpec[], path: DataPath, immune: Types): ScenarioFlaw[] {
   const ready = actions.filter((action) => isAlwaysReady(action, immune));
   const used = JSON.stringify(actions.flatMap(stepsOf).map(({ use }) => use));
   return actions.flatMap((action, at) => {
-    const first =
-      used.includes(JSON.stringify(action.name)) || isMarker(action)
-        ? undefined
-        : ready.find((one) => momentOf(one) === momentOf(action));
+    if (used.includes(JSON.stringify(action.name)) || isMarker(action)) return [];
+    const first = ready.find((one) => momentOf(one) === momentOf(action));
     return first && actions.indexOf(first) < at ? hiddenBy(first, [...path, at]) : [];
   });
 }

@@ -9,6 +9,10 @@ import { type CastEntry, presentIn } from "../cast.js";
 import { MOST_BLOWS } from "../limits.js";
 import type { Scenario } from "../scenario.js";
 import { flawIf, type ScenarioFlaw } from "./flaw.js";
+import type { DamageCap } from "../../domain/damage-cap.js";
+import type { Weapon } from "../../domain/weapon.js";
+
+type Foes = readonly SolverFighter[];
 
 /** Whether a scenario's fighters can start their fights, and can finish them. */
 export class Playability {
@@ -18,18 +22,13 @@ export class Playability {
   constructor(scenario: Scenario, parts: BattleParts) {
     const compiler = new Compiler(scenario, parts);
     this.cast = presentIn(scenario).map((entry) => new SolverFighter(entry, compiler));
-    this.guests = (scenario.summons ?? []).map((fighter, at) => {
-      return new SolverFighter(
-        { fighter, side: "enemy", count: 1, firstId: 0, path: ["summons", at] },
-        compiler,
-      );
-    });
+    this.guests = guestsOf(scenario).map((entry) => new SolverFighter(entry, compiler));
   }
 
   whyNotStart(): ScenarioFlaw[] {
     return [...this.cast, ...this.guests].flatMap(({ entry, blueprints }) => [
       ...unarmed(entry, blueprints.length),
-      ...blueprints.slice(0, 1).flatMap((blueprint) => invulnerable(entry, blueprint)),
+      ...blueprints.slice(0, 1).flatMap(({ cap }) => invulnerable(entry, cap)),
     ]);
   }
 
@@ -43,6 +42,11 @@ export class Playability {
   }
 }
 
+function guestsOf({ summons = [] }: Scenario): CastEntry[] {
+  const one = { side: "enemy", count: 1, firstId: 0 } as const;
+  return summons.map((fighter, at) => ({ ...one, fighter, path: ["summons", at] }));
+}
+
 function unarmed({ fighter: { name, weapon }, path }: CastEntry, found: number): ScenarioFlaw[] {
   if (found === 1 || (found > 1 && weapon === undefined)) return [];
   const entries = found === 0 ? "no entry" : `${found} entries`;
@@ -54,7 +58,7 @@ function unarmed({ fighter: { name, weapon }, path }: CastEntry, found: number):
 
 function invulnerable(
   { fighter: { name, health }, side, path }: CastEntry,
-  { cap }: Blueprint,
+  cap: DamageCap,
 ): ScenarioFlaw[] {
   const rule = side === "hero" ? "enemyCap" : "heroCap";
   const cause = `rules.${rule} of ${health} health rounds down to 0`;
@@ -62,23 +66,21 @@ function invulnerable(
   return flawIf(cap.limit(health, health) === 0, [...path, "health"], message);
 }
 
-function tooFeeble(
-  armed: Blueprint,
-  hero: CastEntry,
-  foes: readonly SolverFighter[],
-): ScenarioFlaw[] {
-  const turns = foes.map(
-    (foe) => (foe.entry.count * foe.entry.fighter.health) / leastMeanTurn(foe.struckBy(armed)),
-  );
+function tooFeeble(armed: Blueprint, hero: CastEntry, foes: Foes): ScenarioFlaw[] {
+  const turns = foes.map((foe) => turnsToKill(foe, armed));
   if (total(turns, Number) <= MOST_BLOWS) return [];
   const immune = foes[turns.indexOf(Infinity)]?.entry.fighter;
   const cause = immune
     ? `cannot wound ${immune.name}, so the game could never end`
     : `would need over ${grouped(MOST_BLOWS)} blows to kill everyone, which is the limit for a game`;
-  return [{ path: [...hero.path, "damage"], message: `${holding(hero, armed)} ${cause}` }];
+  return [{ path: [...hero.path, "damage"], message: `${holding(hero, armed.weapon)} ${cause}` }];
 }
 
-function holding({ fighter }: CastEntry, { weapon }: Blueprint): string {
+function turnsToKill(foe: SolverFighter, armed: Blueprint): number {
+  return (foe.entry.count * foe.entry.fighter.health) / leastMeanTurn(foe.struckBy(armed));
+}
+
+function holding({ fighter }: CastEntry, weapon: Weapon): string {
   const source = fighter.damage === undefined ? " from the armory" : "";
   return `${fighter.name}'s ${weapon.name ?? "weapon"}${source}`;
 }

@@ -12,10 +12,11 @@ import type { MoveSpec, StepSpec, TraitSpec } from "../../language/specs.js";
 import { CONDITIONS, CREATURE_TYPES, DAMAGE_TYPES, normalizeWord } from "../../language/words.js";
 import { SLOTS } from "../../melee/price.js";
 import { PLAIN_ATTACK } from "../../melee/turn.js";
-import { castOf } from "../cast.js";
-import { holdersIn, inAction, type KeyHolder } from "../holders.js";
+import { inAction, type KeyHolder } from "../holders.js";
 import type { FighterSpec, Scenario } from "../scenario.js";
 import { flawIf, type ScenarioFlaw } from "./flaw.js";
+
+type Names = readonly string[];
 
 const TAGS =
   "attack melee ranged weapon spell magical save concentration death str dex con int wis cha".split(
@@ -33,7 +34,6 @@ const STANDARD = [
 
 /** Checks that each name in a scenario's rules stands for something. */
 export class References {
-  private readonly holders: readonly KeyHolder[];
   private readonly definitions: Definitions;
   private readonly pools: readonly string[];
   private readonly words: readonly string[];
@@ -41,16 +41,12 @@ export class References {
   /** `traitSchema` checks a definition again, once its figures are filled in. */
   constructor(
     private readonly scenario: Scenario,
+    private readonly holders: readonly KeyHolder[],
     private readonly traitSchema: ZodType,
   ) {
-    const cast = castOf(scenario);
-    this.holders = holdersIn(scenario, cast);
-    this.definitions = new Definitions(
-      scenario,
-      cast.map(({ fighter }) => fighter),
-    );
-    this.pools = poolsOf(this.holders.map(({ spec }) => spec));
-    this.words = [...new Set([...STANDARD, ...this.holders.flatMap(wordsOf)])];
+    this.definitions = new Definitions(scenario);
+    this.pools = poolsOf(holders.map(({ spec }) => spec));
+    this.words = [...new Set([...STANDARD, ...holders.flatMap(wordsOf)])];
   }
 
   flaws(): ScenarioFlaw[] {
@@ -68,13 +64,7 @@ export class References {
     if (level === "trait" || level === "status" || level === "definition")
       return this.traitFlaws(spec, path, level);
     if (level === "spell") return this.spellFlaws(spec, path);
-    if (level === "action")
-      return unknown(
-        namedCosts(spec).map(([pool]) => pool),
-        this.pools,
-        "pool",
-        [...path, "cost"],
-      );
+    if (level === "action") return unknown(costsOf(spec), this.pools, "pool", [...path, "cost"]);
     return level === "step" ? this.stepFlaws(spec, path) : [];
   }
 
@@ -82,16 +72,16 @@ export class References {
     const { traits = [] } = this.scenario;
     const isUse = spec.with !== undefined || (level === "trait" && isReference(spec));
     const missing = isUse ? unknown([nameOf(spec)], traits.map(nameOf), "trait", path) : [];
-    if (missing.length > 0 || (level !== "definition" && !spec.with)) return missing;
-    const { given = {} } =
-      traits.find(({ name }) => normalizeWord(name) === normalizeWord(nameOf(spec))) ?? {};
-    const strays = unknown(Object.keys(spec.with ?? {}), Object.keys(given), "given figure", [
-      ...path,
-      "with",
-    ]);
-    return strays.length > 0 || Object.keys(given).length === 0
-      ? strays
-      : this.filledFlaws(spec, path);
+    const hasFigures = level === "definition" || spec.with !== undefined;
+    return missing.length === 0 && hasFigures ? this.figureFlaws(spec, path) : missing;
+  }
+
+  private figureFlaws(use: TraitSpec, path: DataPath): ScenarioFlaw[] {
+    const key = normalizeWord(nameOf(use));
+    const definition = this.scenario.traits?.find(({ name }) => normalizeWord(name) === key);
+    const given = Object.keys(definition?.given ?? {});
+    const strays = unknown(Object.keys(use.with ?? {}), given, "given figure", [...path, "with"]);
+    return strays.length > 0 || given.length === 0 ? strays : this.filledFlaws(use, path);
   }
 
   private filledFlaws(use: TraitSpec, path: DataPath): ScenarioFlaw[] {
@@ -131,22 +121,21 @@ export class References {
   private lacking(fighter: FighterSpec, path: DataPath): ScenarioFlaw[] {
     const parts = partsOfFighter(fighter, this.definitions);
     const moves = parts.flatMap(actionsOf);
-    const costs = moves.flatMap(namedCosts).map(([pool]) => pool);
+
     const used = moves.flatMap((move) => inAction(move, [])).flatMap(usesIn);
     const known = [ANY_ACTION, PLAIN_ATTACK, ...moves.map(nameOf)];
     return [
-      ...unknown(costs, poolsOf([...parts, ...moves]), "pool of theirs", path),
+      ...unknown(moves.flatMap(costsOf), poolsOf([...parts, ...moves]), "pool of theirs", path),
       ...unknown(used, known, "action of theirs", path),
     ];
   }
 }
 
-function unknown(
-  names: readonly string[],
-  known: readonly string[],
-  what: string,
-  path: DataPath,
-): ScenarioFlaw[] {
+function costsOf(move: MoveSpec): string[] {
+  return namedCosts(move).map(([pool]) => pool);
+}
+
+function unknown(names: Names, known: Names, what: string, path: DataPath): ScenarioFlaw[] {
   if (names.length === 0) return [];
   const words = new Set(known.map(normalizeWord));
   const hint = (name: string): string =>

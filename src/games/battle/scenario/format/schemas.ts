@@ -62,29 +62,21 @@ export class Schemas {
 
   scenario(): z.ZodObject {
     const fighter = this.fighter().extend(FROM_KEY).meta(MAY_BE_SHORT);
-    const cast = { ...BESTIARY_KEY, ...heroes(fighter), ...foes(fighter) };
+    const cast = { ...BESTIARY_KEY, ...heroes(fighter), ...foes(fighter), armory: ARMORY };
     const rules = RULES.prefault({});
-    return z.strictObject({
-      ...WORDS,
-      ...cast,
-      armory: ARMORY,
-      ...this.definitions(fighter),
-      rules,
-    });
+    return z.strictObject({ ...WORDS, ...cast, ...this.definitions(fighter), rules });
   }
 
   private fighter(): z.ZodObject {
-    const spells = z
-      .array(z.union([name, this.action]))
-      .max(MOST_DEFINITIONS)
-      .describe("In order of preference");
-    const spellcasting = z
-      .strictObject({ ...CASTER.shape, spells })
-      .partial()
-      .optional()
-      .describe("Their spells, which come after their actions");
     const own = this.shapeOf(SHARED, { pools: POOLS_KEY }, ...this.added("fighter"));
+    const spellcasting = this.spellcasting();
     return z.strictObject(hinted({ ...FIGHTER, ...own, ...this.lists(this.action), spellcasting }));
+  }
+
+  private spellcasting(): z.ZodType {
+    const spells = listOf(z.union([name, this.action]), MOST_DEFINITIONS, "In order of preference");
+    const caster = z.strictObject({ ...CASTER.partial().shape, spells });
+    return caster.optional().describe("Their spells, which come after their actions");
   }
 
   private traitWith(move: z.ZodObject): z.ZodObject {
@@ -94,27 +86,19 @@ export class Schemas {
 
   private lists(action: z.ZodObject): Record<string, z.ZodType> {
     const trait = z.lazy(() => z.union([name, this.trait]));
+    const order = "At each moment, those that are ready. The plain attack comes last";
     return {
-      traits: z
-        .array(trait)
-        .max(MOST_ACTIONS)
-        .optional()
-        .describe("Each is a known name, or a definition"),
-      actions: z
-        .array(action)
-        .max(MOST_ACTIONS)
-        .optional()
-        .describe("At each moment, those that are ready. The plain attack comes last"),
+      traits: listOf(trait, MOST_ACTIONS, "Each is a known name, or a definition"),
+      actions: listOf(action, MOST_ACTIONS, order),
     };
   }
 
   private definitions(fighter: z.ZodType): z.ZodRawShape {
-    const list = (item: z.ZodType, about: string): z.ZodType =>
-      z.array(item).max(MOST_DEFINITIONS).optional().describe(about);
+    const most = MOST_DEFINITIONS;
     return {
-      traits: list(this.status, "Traits and statuses that fighters use by name"),
-      spells: list(this.action, "Spells that casters use by name"),
-      summons: list(fighter, "Fighters who come only when summoned"),
+      traits: listOf(this.status, most, "Traits and statuses that fighters use by name"),
+      spells: listOf(this.action, most, "Spells that casters use by name"),
+      summons: listOf(fighter, most, "Fighters who come only when summoned"),
     };
   }
 
@@ -124,14 +108,12 @@ export class Schemas {
 
   private shapeOf(...tables: Readonly<Record<string, Key>>[]): Record<string, z.ZodType> {
     const keys = tables.flatMap((table) => Object.entries(table));
-    const field = (key: string, { schema, about }: Key): z.ZodType =>
-      schema(this.kit)
-        .optional()
-        .meta({
-          description: about,
-          aliases: ALIASED.includes(key) ? KEY_HINTS[key]?.aliases : undefined,
-        });
-    return Object.fromEntries(keys.map(([key, entry]) => [key, field(key, entry)]));
+    return Object.fromEntries(keys.map(([key, entry]) => [key, this.field(key, entry)]));
+  }
+
+  private field(key: string, { schema, about }: Key): z.ZodType {
+    const aliases = ALIASED.includes(key) ? KEY_HINTS[key]?.aliases : undefined;
+    return schema(this.kit).optional().meta({ description: about, aliases });
   }
 }
 
@@ -146,11 +128,14 @@ function heroes(fighter: z.ZodObject): z.ZodRawShape {
   };
 }
 
+function listOf(item: z.ZodType, most: number, about: string): z.ZodType {
+  return z.array(item).max(most).optional().describe(about);
+}
+
 function foes(fighter: z.ZodObject): z.ZodRawShape {
   const alone = z.array(fighter).default([]);
-  const encounter = z
-    .strictObject({ name: ENCOUNTER.name, enemies: z.array(fighter).max(MOST_IN_GROUP) })
-    .extend(ENCOUNTER);
+  const enemies = z.array(fighter).max(MOST_IN_GROUP);
+  const encounter = z.strictObject({ name: ENCOUNTER.name, enemies }).extend(ENCOUNTER);
   return {
     enemies: alone.describe("A lone hero meets them one at a time, and a party together"),
     encounters: z.array(encounter).optional().describe("Groups that fight together"),
