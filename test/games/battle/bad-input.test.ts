@@ -41,7 +41,7 @@ describe("a key that cannot work where it stands is refused, with its place and 
     [
       "a step that does nothing",
       { attack: 1 },
-      /does nothing: a step needs damage, heal or status/,
+      /does nothing: a step needs damage, heal, status or another effect/,
     ],
     [
       "one of the steps that does nothing",
@@ -56,15 +56,18 @@ describe("a key that cannot work where it stands is refused, with its place and 
     ],
     ["times beside steps", { times: 2, steps: [{ damage: 1 }] }, /times.*belongs inside/],
     ["uses inside a step", { steps: [{ damage: 1, uses: 1 }] }, /uses/],
-    ["targets in a then", { damage: 1, then: { damage: 1, targets: 2 } }, /then.*takes no targets/],
-    ["to: allies in a then", { damage: 1, then: { heal: 1, to: "allies" } }, /then.*to: only self/],
+    [
+      "targets in a then",
+      { damage: 1, then: { damage: 1, targets: 2 } },
+      /then.*goes to one fighter alone/,
+    ],
     [
       "attack in a then on one's own side",
       { heal: 1, then: { status, attack: 1 } },
-      /then.*always lands/,
+      /then.*on one's own side/,
     ],
-    ["hit in such a then", { heal: 1, then: { status, hit: "50%" } }, /then.*always lands/],
-    ["save in such a then", { heal: 1, then: { status, save } }, /then.*always lands/],
+    ["hit in such a then", { heal: 1, then: { status, hit: "50%" } }, /then.*on one's own side/],
+    ["save in such a then", { heal: 1, then: { status, save } }, /then.*on one's own side/],
   ])("%s", (_, action, message) => {
     expect(() => scenarioOf(withAction(action))).toThrow(message);
   });
@@ -88,7 +91,7 @@ describe("a key that cannot work where it stands is refused, with its place and 
       cast(ann, doing("Orc", { per: "rest", damage: 1 }, { count: 0 })),
       /only beside uses/,
     ],
-    ["a rest that is no amount", { ...cast(ann), rules: { rest: "long" } }, /rest.*is no rest/],
+    ["a rest that is no amount", { ...cast(ann), rules: { rest: "nap" } }, /rest.*is no rest/],
     ["a rest of over 100%", { ...cast(ann), rules: { rest: "150%" } }, /rest.*not a percentage/],
     ["a share in a sum", { ...cast(ann), rules: { rest: "5%+1" } }, /rest.*not a sum of dice/],
     ["a status without a name", withAction({ status: { turns: 1 } }), /name/],

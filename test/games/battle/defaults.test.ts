@@ -46,7 +46,7 @@ describe("what can never have an effect", () => {
 
   it.each([
     ["shadowed-action.yaml", /line 2: party.Mage.actions.blast: is never taken.*"dagger".*first/],
-    ["one-bad-cell.csv", /line 4: .*count must be a number, not "some"/],
+    ["one-bad-cell.csv", /line 4: .*count.* must be a number or dice, not "some"/],
     ["own-columns.csv", /line 1: unknown column "Defense".*reduction=Defense.*skip=Defense$/],
     ["armor-beside-hit.csv", /line 2: hero.armor: no attack rolls.*reduction[^]*line 3/],
   ])("is refused in %s, with the line and the likely meaning", async (file, message) => {

@@ -238,7 +238,7 @@ describe("the preset", () => {
 });
 
 describe("the round limit", () => {
-  const limitOf = (hero, foe = orc) => scenarioOf({ party: [hero], enemies: [foe] }).rules.rounds;
+  const limitOf = (hero, foe = orc) => scenarioOf({ party: [hero], enemies: [foe] }).rules.patience;
   const jab = (keys) => ({ actions: [{ name: "jab", damage: 1, ...keys }] });
 
   it("ends the game in stalemate when a fight is still going after that many rounds", () => {
@@ -273,11 +273,11 @@ describe("the round limit", () => {
     ["a blow that never lands", { hit: "0%" }],
     ["a save that never fails", jab({ save: { dc: 1 } })],
     ["a hero who cannot wound", { damage: 0 }],
-  ])("is 1,000 where %s could keep a fight from ending", (_, keys) => {
+  ])("is a patience of 1,000 where %s could keep a fight from ending", (_, keys) => {
     expect(limitOf({ ...ann, ...keys })).toBe(1000);
   });
 
-  it("is 1,000 for an enemy's defences too", () => {
+  it("is that for an enemy's defences too", () => {
     expect(limitOf(ann, { ...orc, reduction: 10 })).toBe(1000);
   });
 
@@ -292,7 +292,7 @@ describe("the round limit", () => {
     const action = jab({ times: 2, targets: 2, save: { dc: 12 }, then: { damage: 1, hit: "50%" } });
     const hero = { ...ann, attacks: 2, advantage: true, initiative: 2, ...action };
     const encounters = [{ enemies: [orc], surprised: "party", rest: 5 }];
-    expect(scenarioOf({ party: [hero], encounters }).rules.rounds).toBeUndefined();
+    expect(scenarioOf({ party: [hero], encounters }).rules.patience).toBeUndefined();
   });
 
   it("is what makes a scenario list stalemate among its endings", () => {

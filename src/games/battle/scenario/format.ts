@@ -22,7 +22,10 @@ export function formatFor({ abilities = [] }: BattleParts): Format<Scenario> {
   const schema = written.transform((value, context) =>
     accepted(inForce(value, parts, schemas), context),
   );
-  const bestiary = bestiaryFormat(entrySchema(schemas, parts), { traits: schemas.status, spells: schemas.action });
+  const bestiary = bestiaryFormat(entrySchema(schemas, parts), {
+    traits: schemas.status,
+    spells: schemas.action,
+  });
   return { schema, bestiary, sheet: SHEET, upgrade, objections: objectionsTo, warnings, choices };
 }
 

@@ -53,11 +53,11 @@ describe("immune, with the name of a status", () => {
     expect([gains(["dazed"]), gains(["asleep"])]).toEqual([0, 1]);
   });
 
-  it("does not keep the fighter from being picked", () => {
+  it("makes a step with nothing else pass the fighter over", () => {
     const { of } = skirmish(ann, [idle("Ghost", { immune: ["dazed"], saves: 1 }), idle("Orc")]);
     expect([of("status-avoided"), of("status-gained")]).toEqual([
-      [{ type: "status-avoided", actor: "Ann", target: "Ghost", status: "Dazed", cause: "immune" }],
       [],
+      [{ type: "status-gained", actor: "Ann", target: "Orc", status: "Dazed" }],
     ]);
   });
 });

@@ -1,39 +1,44 @@
 import { describe, expect, it } from "vitest";
-import { STANDARD_ABILITIES } from "../../../../src/games/battle/abilities/standard.js";
+import { EFFECTS } from "../../../../src/games/battle/language/effects.js";
+import { SHARED } from "../../../../src/games/battle/language/fighter.js";
+import {
+  MOVE_KEYS,
+  STATUS_KEYS,
+  STEP_KEYS,
+  TRAIT_KEYS,
+} from "../../../../src/games/battle/language/keys.js";
+import { MODIFIERS } from "../../../../src/games/battle/language/modifiers.js";
+import { SHORTHANDS } from "../../../../src/games/battle/language/shorthands.js";
 import battle from "../../../../src/games/battle/rulebook.js";
-import { needsCombatants } from "../../../../src/games/battle/setup/needs.js";
+import { isPlain } from "../../../../src/games/battle/setup/needs.js";
 import { scenarioOf } from "../../../support/battle.js";
 import { resolved, SCHEMA } from "../generated/generator.js";
 import { doing, striker } from "../table.js";
 
 describe("the keys of the abilities", () => {
   it("are each described, for an editor to show", () => {
-    const { hero, encounters, rules } = SCHEMA.properties;
-    const action = hero.properties.actions.items;
-    const levels = { fighter: hero, action, step: action, encounter: encounters.items, rules };
-    const undescribed = (key, { description = "", properties = {} }) => [
-      ...(/^\w.{9}/.test(description) || key === "name" ? [] : [key]),
-      ...(key === "then"
-        ? []
-        : Object.entries(properties).flatMap((inner) => undescribed(...inner))),
-    ];
-    const keys = STANDARD_ABILITIES.flatMap(({ keys }) =>
-      Object.entries(keys).flatMap(([level, added]) =>
-        Object.keys(added).map((key) => [key, resolved(levels[level].properties[key])]),
-      ),
-    );
-    expect(keys.length).toBeGreaterThan(25);
-    expect(keys.flatMap((key) => undescribed(...key))).toEqual([]);
+    const hero = resolved(SCHEMA.properties.hero).properties;
+    const action = resolved(hero.actions.items).properties;
+    const trait = resolved(resolved(SCHEMA.properties.traits).items).properties;
+    const undescribed = (keys, table) =>
+      Object.keys(table).filter(
+        (key) => (keys[key].description ?? resolved(keys[key]).description) !== table[key].about,
+      );
+    expect([
+      ...undescribed(hero, SHARED),
+      ...undescribed(action, { ...MOVE_KEYS, ...STEP_KEYS, ...EFFECTS }),
+      ...undescribed(trait, { ...TRAIT_KEYS, ...STATUS_KEYS, ...MODIFIERS, ...SHORTHANDS }),
+    ]).toEqual([]);
+    expect(resolved(action.on).enum).toContain("about to be hit");
   });
 
   it("read a rest as an amount, as a spreadsheet writes one", () => {
     expect(scenarioOf({ hero: striker("Ann"), rules: { rest: "7.0" } }).rules.rest).toBe("7");
   });
 
-  it("that only order the turns leave the fighters plain characters, who are quicker", () => {
+  it("that only order the turns leave the turns plain, which is quicker", () => {
     const encounters = [{ enemies: [striker("Orc")], surprised: "party" }];
-    const needs = (keys) =>
-      needsCombatants(scenarioOf({ hero: striker("Ann", keys), encounters }), STANDARD_ABILITIES);
+    const needs = (keys) => !isPlain(scenarioOf({ hero: striker("Ann", keys), encounters }));
     expect([needs({ initiative: 2 }), needs({ attacks: 2 })]).toEqual([false, true]);
   });
 
@@ -104,6 +109,22 @@ describe("the exact solver", () => {
     ["party.Ann.actions.jab.status", jab({ status: { name: "dazed" } })],
     ["encounters.Den.rest", striker("Ann"), { rest: 1 }],
     ["encounters.Den.surprised", striker("Ann"), { surprised: "party" }],
+    ["party.Ann.shield", striker("Ann", { shield: 1 })],
+    ["party.Ann.crit", striker("Ann", { crit: { from: 19 } })],
+    ["party.Ann.pools", striker("Ann", { pools: { mana: 1 } })],
+    ["party.Ann.absorb", striker("Ann", { absorb: ["fire"] })],
+    ["party.Ann.traits", striker("Ann", { traits: [{ name: "keen", attack: 1 }] })],
+    ["party.Ann.saves", striker("Ann", { saves: { dex: "1d4" } })],
+    ["party.Ann.reduction", striker("Ann", { reduction: "1d4" })],
+    ["party.Ann.damage", striker("Ann", { damage: "1 + (round)" })],
+    ["party.Ann.actions.jab.on", jab({ on: "was hit" })],
+    ["party.Ann.actions.jab.when", jab({ when: "round > 1" })],
+    ["party.Ann.actions.jab.cooldown", jab({ cooldown: 1 })],
+    ["party.Ann.actions.jab.times", jab({ times: "1d4" })],
+    ["party.Ann.actions.jab.attack", jab({ attack: "1d4" })],
+    ["party.Ann.actions.jab.save", jab({ save: { dc: "8 + round" } })],
+    ["party.Ann.actions.jab.else", jab({ else: { damage: 1 } })],
+    ["party.Ann.actions.jab.tags", jab({ tags: ["magical"] })],
     ["party has more", striker("Ann", { count: 2 })],
     [
       "encounters.Den.enemies has more",

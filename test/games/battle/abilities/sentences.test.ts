@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { STANDARD_ABILITIES } from "../../../../src/games/battle/abilities/standard.js";
+import { SENTENCES } from "../../../../src/games/battle/language/sentences.js";
 
 const nameOf = (id) => ({ 1: "Ann", 2: "Orc" })[id] ?? `Imp ${id}`;
 
 function tell(type, event) {
-  const { sentences } = STANDARD_ABILITIES.find(({ sentences }) => sentences?.[type]);
+  const sentences = SENTENCES.find((table) => table[type]);
   return sentences[type]({ type, ...event }, nameOf);
 }
 

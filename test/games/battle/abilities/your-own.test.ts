@@ -61,9 +61,9 @@ describe("an ability of your own", () => {
     await expect(setup.solve()).rejects.toThrow("cannot take enemies.#2.gift");
   });
 
-  it("gets a round limit where it is used, unless it says that it never stalls", async () => {
+  it("bounds a fight where it is used, unless it says that it never stalls", async () => {
     const limit = async (hooks, hero) =>
-      (await load(gift("fighter", hooks), { ...duel(hero), rules: {} })).scenario.rules.rounds;
+      (await load(gift("fighter", hooks), { ...duel(hero), rules: {} })).scenario.rules.patience;
     expect(await limit({}, gifted)).toBe(1000);
     expect(await limit({}, striker("Ann"))).toBeUndefined();
     expect(await limit({ neverStalls: true }, gifted)).toBeUndefined();
@@ -85,33 +85,17 @@ describe("an ability of your own", () => {
     expect([game(), game()]).toEqual(Array(2).fill([10, 10, 13, 13]));
   });
 
-  it("may wrap a fighter's tactic", async () => {
-    const cower = { perform: () => {} };
-    const tactic = (inner, { gift }) => ({
-      choose: (actor, fight) => (actor.health < gift ? cower : inner.choose(actor, fight)),
-    });
-    const written = duel(striker("Ann"), striker("Orc", { gift: 85 }), 3);
-    expect((await played(gift("fighter", { tactic }), written)).byRound("blow", "actor")).toEqual([
-      ["Ann", "Orc"],
-      ["Ann"],
-      ["Ann"],
-    ]);
-  });
-
-  it("may change the plain attack", async () => {
-    const ability = gift("fighter", { plainAttack: ({ gift }) => ({ times: gift }) });
-    expect((await played(ability, duel(gifted))).damageBy("Ann")).toEqual([10, 10, 10]);
-  });
-
-  it("may put a condition on an action, which is told when that is taken", async () => {
-    const condition = ({ gift }) => {
-      let wait = 0;
-      return { isMet: () => wait <= 0, spend: () => (wait = gift), endTurn: () => wait-- };
-    };
-    const ann = doing("Ann", { damage: 7, gift: 3 }, { damage: 1 });
-    expect(
-      (await played(gift("action", { condition }), duel(ann, undefined, 4))).damageBy("Ann"),
-    ).toEqual([7, 1, 1, 7]);
+  it.each([
+    ...["tactic", "condition", "fight", "plainAttack"].map((hook) => [hook, { [hook]: () => {} }]),
+    ...["action", "encounter", "rules"].map((level) => [level, gift(level)]),
+    ...["defend", "reduce", "beforeActing"].map((method) => [
+      method,
+      { feature: () => ({ [method]: () => {} }) },
+    ]),
+  ])("is refused by name for %s, which would never be called", async (name, members) => {
+    await expect(played(gift("fighter", members), duel(gifted))).rejects.toThrow(
+      `cannot have ${name};`,
+    );
   });
 
   it("may add an effect to a step, which is then enough for a step", async () => {
@@ -124,21 +108,6 @@ describe("an ability of your own", () => {
       1,
     );
     await expect(load(gift("step", { step }), written)).rejects.toThrow("does nothing");
-  });
-
-  it("may wrap the rules of a fight, and report events of its own", async () => {
-    const fight = (inner, { encounter }) => ({
-      ...inner,
-      aftermath: (heroes, fight) => fight.report?.({ type: "loot", gold: encounter.gift }),
-    });
-    const written = { party: [striker("Ann")], encounters: [walkover({ gift: 7 }), walkover()] };
-    expect((await played(gift("encounter", { fight }), written)).each("loot", "gold")).toEqual([7]);
-  });
-
-  it("may add a rule", async () => {
-    const fight = (inner, { rules }) => ({ ...inner, roundLimit: rules.gift });
-    const written = { ...duel(striker("Ann")), rules: { gift: 2 } };
-    expect((await played(gift("rules", { fight }), written)).damageBy("Ann")).toEqual([10, 10]);
   });
 });
 
@@ -164,17 +133,8 @@ describe("a feature of your own", () => {
     expect(of("blow")[0].save).toMatchObject({ bonus: 6, passed: true });
   });
 
-  it("may defend against each part of a blow, and then reduce the sum", async () => {
-    const feature = {
-      defend: (amount, type) => (type === "fire" ? amount - 1 : amount),
-      reduce: (sum) => sum / 2,
-    };
-    const written = attacked(striker("Orc", { damage: "9 fire + 4 cold" }));
-    expect((await withFeature(feature, written, [10])).damageBy("Orc")).toEqual([6]);
-  });
-
   it("may make its bearer immune to a status", async () => {
-    const written = attacked(doing("Orc", { status: { name: "Afraid" } }));
+    const written = attacked(doing("Orc", { damage: 1, status: { name: "Afraid" } }));
     const { each } = await withFeature(
       { isImmuneTo: (status) => status === "afraid" },
       written,
@@ -195,30 +155,13 @@ describe("a feature of your own", () => {
     ]);
   });
 
-  it("may take away a turn's actions", async () => {
-    expect((await withFeature({ beforeActing: () => true })).of("blow")).toEqual([]);
-  });
-
-  it("is not told of the start of a turn whose bearer has fallen in it", async () => {
-    const condition = () => ({ isMet: () => true, startTurn: (bearer) => bearer.heal(5) });
-    const ability = {
-      ...gift("fighter"),
-      feature: () => ({ startTurn: (bearer) => bearer.setHealth(0) }),
-      condition,
-    };
-    const keys = { ...ability.keys, ...gift("action").keys };
-    const party = [doing("Ann", { damage: 1, gift: 1 }, { gift: 1 }), idle("Bo")];
-    const { outcome } = await played({ ...ability, keys }, { ...duel(gifted), party });
-    expect(outcome.fallen).toBe(1);
-  });
-
   it("is told of each turn, each fight's end and each rest, in order", async () => {
-    const hooks = ["startTurn", "beforeActing", "hasStruck", "endTurn", "endFight", "rest"];
+    const hooks = ["startTurn", "hasStruck", "endTurn", "endFight", "rest"];
     const told = [];
     const feature = Object.fromEntries(hooks.map((hook) => [hook, () => void told.push(hook)]));
     const encounters = [{ enemies: [idle("Orc", { health: 20 })], rest: 0 }, walkover()];
     await withFeature(feature, { party: [gifted], encounters });
-    const lastTurn = ["startTurn", "beforeActing", "hasStruck"];
+    const lastTurn = ["startTurn", "hasStruck"];
     expect(told).toEqual([...lastTurn, "endTurn", ...lastTurn, "endFight", "rest", ...lastTurn]);
   });
 

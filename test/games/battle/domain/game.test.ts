@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DUEL, FixedCap, GAME_OVER_RULES, Party } from "../../../../src/battle.js";
+import { Duel, DUEL, FixedCap, GAME_OVER_RULES } from "../../../../src/battle.js";
 import { baker, guard, play, ziska } from "./cast.js";
 
 const threeGuards = () => [guard(), guard(), guard()];
@@ -24,20 +24,14 @@ describe("a fight", () => {
   });
 
   it("follows the rules of its encounter", () => {
-    const rules = {
-      ...DUEL,
-      turnOrder: (heroes, foes) => [foes, heroes],
-      aftermath: (hero) => hero.setHealth(100),
+    const begin = (hero, foe, random, report) => {
+      const duel = new Duel(foe, hero, random, report);
+      return { play: () => duel.play(), moveOn: () => hero.setHealth(100) };
     };
+    const rules = { ...DUEL, begin };
     const { of, outcome } = play(ziska(), threeGuards(), undefined, rules);
     expect(of("fight-ended").map(({ heroHealth }) => heroHealth)).toEqual([85, 85, 85]);
     expect(outcome.healthLeft).toBe(85);
-  });
-
-  it("takes a party wherever it takes a character", () => {
-    const { outcome } = play(new Party([ziska(), ziska()]), [new Party([guard(), guard()])]);
-    expect(outcome).toMatchObject({ ending: "victory", kills: 2, rounds: 3, healthLeft: 185 });
-    expect(() => new Party([])).toThrow("at least one member");
   });
 });
 
