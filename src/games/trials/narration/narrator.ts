@@ -82,7 +82,7 @@ export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
     const { pool } = this.scenario;
     if (new TrialPool(pool).fitting(word).length > 0) return [];
     const known = listed(pool.slice(0, EXAMPLES).map(({ words }) => `"${words[0]}"`));
-    return [result(this.fill(UNKNOWN_WORD, { known }), { mood: "bad" })];
+    return [result(this.fill(UNKNOWN_WORD, { known }), { mood: "bad", lingers: true })];
   }
 
   private trial(faced: TrialFaced): Line[] {
