@@ -1,4 +1,4 @@
-// Rows for bestiaries at their limit: one game with one monster out of a file of 50 MB.
+// Rows for bestiaries at their limit: one game with one monster out of a file of that size.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -16,6 +16,11 @@ const FILES = {
     entry: (name) => `${name},30,13,4,1d6+2,${LORE}`,
     whole: (entries) => `Name,HP,AC,To Hit,Damage,Lore\n${entries.join("\n")}`,
   },
+  "monsters.yaml": {
+    entry: (name) => `- { name: ${name}, hp: 30, ac: 13, attack: 4, damage: 1d6+2 }`,
+    whole: (entries) => entries.join("\n"),
+    megabytes: 3,
+  },
 };
 
 function secondsFor(file, { entry, whole }, bytes) {
@@ -31,8 +36,9 @@ function secondsFor(file, { entry, whole }, bytes) {
 export function bestiaryRows({ report, atMost, scale }) {
   const folder = mkdtempSync(join(tmpdir(), "blind-warrior-"));
   for (const [name, form] of Object.entries(FILES)) {
-    const seconds = secondsFor(join(folder, name), form, 50e6 * scale);
-    report(`One game from 50 MB of ${name}`, seconds, "seconds", atMost(10));
+    const { megabytes = 50 } = form;
+    const seconds = secondsFor(join(folder, name), form, megabytes * 1e6 * scale);
+    report(`One game from ${megabytes} MB of ${name}`, seconds, "seconds", atMost(10));
   }
   rmSync(folder, { recursive: true });
 }

@@ -8,6 +8,7 @@ import { SourceMap } from "../scenario/source-map.js";
 import type { SourceEntry, SourceNode } from "../scenario/source-node.js";
 import { validated } from "../scenario/validate.js";
 
+const UNTITLED = "a column with no title";
 const SAYS_NO = /^(no|none|false|0|null)$/i;
 
 /** One key or cell as the format writes it. */
@@ -50,7 +51,7 @@ export class FighterReader {
     const entries = node.entries.flatMap((entry) => this.fieldOf(entry));
     const { data, ignored } = this.reader.validated({ place: node.place, entries });
     const partial = entries.filter(({ isPartial }) => isPartial).map(({ key }) => key);
-    const titles = [...partial, ...ignored].map(titleOf);
+    const titles = [...partial, ...ignored].map((key) => tidied(key).slice(0, 100) || UNTITLED);
     return { ...data, leftOut: [...new Set([...(data.leftOut ?? []), ...titles])] };
   }
 
@@ -67,10 +68,6 @@ export class FighterReader {
   private isIdle(title: string, text: string): boolean {
     return this.format.isDescriptive(title) || this.reader.isSkipped(title) || SAYS_NO.test(text);
   }
-}
-
-function titleOf(key: string): string {
-  return tidied(key).slice(0, 100) || "a column with no title";
 }
 
 /** Adds the place to a Refusal, because a converter does not know where its input came from. */

@@ -10,11 +10,8 @@ export function mapFighters(scenario: unknown, format: Shape, change: Change): u
     if (Array.isArray(data)) return data.map((item, at) => walk(item, shape.item(), [...path, at]));
     if (shape.keys().includes("from")) return change(data, path);
     if (!isRecord(data)) return data;
-    return mapValues(data, (value, key) => walk(value, shape.field(key), [...path, key]));
+    const inner = (key: string): unknown => walk(data[key], shape.field(key), [...path, key]);
+    return Object.fromEntries(Object.keys(data).map((key) => [key, inner(key)]));
   };
   return walk(scenario, format, []);
-}
-
-function mapValues(data: object, change: (value: unknown, key: string) => unknown): object {
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, change(value, key)]));
 }

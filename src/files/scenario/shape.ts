@@ -25,13 +25,12 @@ export class Shape {
   }
 
   static of(schema: z.ZodType): Shape {
-    const shape = KNOWN.get(schema) ?? Shape.ofRoot(jsonSchemaOf(schema));
+    const known = KNOWN.get(schema);
+    if (known) return known;
+    const root = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+    const shape = new Shape([root], root);
     KNOWN.set(schema, shape);
     return shape;
-  }
-
-  private static ofRoot(root: HintedSchema): Shape {
-    return new Shape([root], root);
   }
 
   get description(): string | undefined {
@@ -165,11 +164,6 @@ export class Shape {
   private aliasesOf(key: string): string[] {
     return this.field(key).hints("aliases").flat();
   }
-}
-
-/** Describes the schema's input, before any defaults are filled in. */
-function jsonSchemaOf(schema: z.ZodType): HintedSchema {
-  return z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
 }
 
 function hasType({ type }: HintedSchema, wanted: string): boolean {

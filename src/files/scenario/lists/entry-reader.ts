@@ -72,13 +72,10 @@ export class EntryReader<Data> {
       // A bare key may be the rest of a value that a comma split. It is kept so that it gets
       // refused.
       const key = this.keyFor(entry.key) ?? (entry.isBare ? entry.key : undefined);
-      if (key && this.beats(entry, best.get(key))) best.set(key, entry);
+      const rival = best.get(key ?? "");
+      if (key && (!rival || this.rankOf(entry.key) < this.rankOf(rival.key))) best.set(key, entry);
     }
     return best;
-  }
-
-  private beats(entry: SourceEntry, rival?: SourceEntry): boolean {
-    return !rival || this.rankOf(entry.key) < this.rankOf(rival.key);
   }
 
   private rankOf(title: string): number {

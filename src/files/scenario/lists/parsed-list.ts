@@ -30,13 +30,9 @@ function mappingsIn(node: SourceNode): SourceNode[] {
 }
 
 function underItsName({ key, place, value }: SourceEntry): SourceNode {
-  if (!("entries" in value) || hasName(value.entries)) return value;
+  if (!("entries" in value) || value.entries.some((one) => /^name$/i.test(one.key))) return value;
   return {
     place,
     entries: [{ key: "name", place, value: { place, text: key } }, ...value.entries],
   };
-}
-
-function hasName(entries: readonly SourceEntry[]): boolean {
-  return entries.some(({ key }) => key.toLowerCase() === "name");
 }

@@ -27,7 +27,7 @@ export class Change {
   /** Refuses what would drop part of the scenario, or looks like a sum and is none. */
   check({ shape, parent, key }: Cursor): void {
     const [, rest] = /^\s*\+\s*([\dd].*)/i.exec(this.text) ?? [];
-    const isUnsigned = shape.isAmount() || (shape.bounds().min ?? -1) >= 0;
+    const isUnsigned = (shape.bounds().min ?? (shape.isAmount() ? 0 : -1)) >= 0;
     if (rest && isUnsigned && !this.sign)
       this.refuse(`to add, write ${this.path}+=${rest}. To set it, leave out the +.`);
     if (typeof key !== "string" || !parent?.isFilledOtherwise()) return;

@@ -86,7 +86,9 @@ export class Cursor {
   }
 
   namedParts(): Cursor[] {
-    const parts = this.isList() ? this.children() : this.descendants().filter(isMapping);
+    const parts = this.isList()
+      ? this.children()
+      : this.descendants().filter(({ value }) => isRecord(value));
     return parts.filter((part) => part.name !== "");
   }
 
@@ -110,8 +112,4 @@ export class Cursor {
     const keys = isRecord(this.value) ? Object.keys(this.value) : [];
     return keys.filter((key) => !key.startsWith("$")).map((key) => this.field(key));
   }
-}
-
-function isMapping(cursor: Cursor): boolean {
-  return isRecord(cursor.value);
 }

@@ -47,7 +47,8 @@ export class YamlSyntax {
     const lines = text.split("\n");
     const fence = lines.findIndex(isFence);
     refuseFence(lines[fence], this.placeOf(fence + 1));
-    return refuse(`${this.placeAt(error.pos[0])}: ${causeOf(error)}.`);
+    const cause = CAUSES[error.code] ?? `is not valid YAML or JSON: ${error.message.slice(0, 200)}`;
+    return refuse(`${this.placeAt(error.pos[0])}: ${cause}.`);
   }
 
   /** Stops at the limit of nesting, rather than after parsing all that lies beyond it. */
@@ -60,8 +61,4 @@ export class YamlSyntax {
     }
     yield* parser.end();
   }
-}
-
-function causeOf({ code, message }: YAMLError): string {
-  return CAUSES[code] ?? `is not valid YAML or JSON: ${message.slice(0, 200)}`;
 }
