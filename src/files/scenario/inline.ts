@@ -3,6 +3,8 @@ import type { Shape } from "./shape.js";
 import type { SourceEntry, SourceNode } from "./source-node.js";
 
 const NAMED_NUMBER = /^(\p{L}[\p{L} ]*?):? ?([-+−–]? ?\d+)$/u;
+/** Where a formula may stand too, `Dex +4` is a named number, and `level + 2` a sum. */
+const LISTED = /[,;:]|^\p{L}+ [-+−–]?\d+$/u;
 
 /** In a cell or an option, a list or a mapping may be given whole, in YAML's brackets. */
 export function bracketed(text: string, shape: Shape, place: string): SourceNode | undefined {
@@ -12,7 +14,7 @@ export function bracketed(text: string, shape: Shape, place: string): SourceNode
 
 /** `fire, cold` where a list is wanted, or `Dex +4, Con +2` where a mapping of numbers is. */
 export function unbracketed(text: string, shape: Shape, place: string): SourceNode | undefined {
-  if (shape.allows("string")) return undefined;
+  if (shape.allows("string") && !(shape.isAmount() && LISTED.test(text))) return undefined;
   const parts = text.split(/ ?[,;] ?/).filter(Boolean);
   if (isListOfScalars(shape)) return { place, items: parts.map((part) => ({ place, text: part })) };
   const entries = shape.allows("object") ? parts.flatMap((part) => entryIn(part, place)) : [];
