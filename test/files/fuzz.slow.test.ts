@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { findScenario } from "../../src/api/find-scenario.js";
 import { valuesIn } from "../../src/api/inputs/range.js";
-import { expectationsIn } from "../../src/cli/lab/expectations.js";
+import { MetricReader } from "../../src/api/inputs/metrics.js";
 import { autoplay } from "../../src/engine/autoplay.js";
 import { Dice } from "../../src/engine/dice/dice.js";
 import { Refusal } from "../../src/engine/refusal.js";
@@ -135,10 +135,9 @@ describe("generated input gives a result or a refusal", () => {
 
   it("as an expected rate", () =>
     survives(soup(..."059.%=", "..", "10..", "90%"), 1000, (text) => {
-      const [{ least, most }] = expectationsIn(
-        { expect: [`won=${text}`] },
-        { endings: ["won"], measures: [] },
-      );
+      const [{ least, most }] = new MetricReader({ endings: ["won"], measures: [] }).expectations([
+        `won=${text}`,
+      ]);
       expect(Math.max(0, least)).toBeLessThanOrEqual(Math.min(most, 1));
     }));
 

@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { findDraft } from "../../../src/api/find-draft.js";
+import { Bestiary } from "../../../src/files/bestiary/bestiary.js";
 import { BestiaryFile } from "../../../src/files/bestiary/file.js";
 import { BestiaryListing } from "../../../src/files/bestiary/listing.js";
 import battle from "../../../src/games/battle/rulebook.js";
@@ -77,7 +78,7 @@ describe("a fighter from a bestiary", () => {
 
   it("gets the nearest names for an unknown one", async () => {
     await expect(foes("wlof")).rejects.toThrow(
-      /a.yaml, line 3: there is no "wlof" in .*own.yaml. Nearest: "Wolf"/,
+      /a.yaml, line 3: there is no "wlof" in .*own.yaml or the built-in list. Nearest: "Wolf"/,
     );
   });
 
@@ -93,10 +94,8 @@ describe("a fighter from a bestiary", () => {
     expect(await foes("bat", twins)).toHaveLength(1);
   });
 
-  it("is refused when there is no bestiary", async () => {
-    await expect(foes("{ from: wolf, health: 5 }", { bestiary: "" })).rejects.toThrow(
-      "--bestiary FILE",
-    );
+  it("is refused when no list has the name", async () => {
+    await expect(foes("{ from: zorp, health: 5 }", { bestiary: "" })).rejects.toThrow('no "zorp"');
   });
 });
 
@@ -212,7 +211,7 @@ describe("a table of monsters", () => {
   it("has its columns found by their usual names", async () => {
     const text =
       "Monster,Size,Armor Class,Hit Points,To Hit,Damage\nWolf,Small,13 (fur),11 (2d8+2),+4,5 (2d4)";
-    expect(await foes("wolf", table(text))).toEqual([{ ...WOLF, leftOut: [] }]);
+    expect(await foes("wolf", table(text))).toEqual([{ ...WOLF, size: "Small", leftOut: [] }]);
   });
 
   it("has odd columns named by columns, which win over usual ones", async () => {
@@ -258,8 +257,8 @@ describe("a table of monsters", () => {
     it("lists only the others as usable", () => {
       const source = { file: "test/fixtures/inputs/blank-cells.csv" };
       const entries = new BestiaryFile(source, FORMAT.bestiary, () => {}).read();
-      const usable = new BestiaryListing(entries, "f", FORMAT.bestiary)
-        .all()
+      const usable = new BestiaryListing(new Bestiary([entries], ["f"]), FORMAT.bestiary)
+        .all(entries)
         .filter(({ error }) => !error);
       expect(usable.map(({ name, damage }) => `${name} ${damage}`)).toEqual([
         "Orc 1d6+1",

@@ -126,7 +126,7 @@ describe("a table's columns", () => {
     ["attacks", "bite and claw"],
     ["advantage", "high ground"],
     ["reduction", "1.000"],
-    ["qty", "1d4"],
+    ["qty", "some"],
     ["to hit", "65%"],
     ["from", "Bohemia"],
   ])("are refused when %s holds %s, unless skipped", async (title, cell) => {
