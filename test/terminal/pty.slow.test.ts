@@ -163,6 +163,8 @@ describe.runIf(HAS_PTY)("the clock of --timed", () => {
 describe.runIf(HAS_PTY)("the traitor on a terminal", () => {
   it("accuses nobody when Enter is pressed again and again", async () => {
     const pty = await new Pty().run("traitor --play --delay 0 --record game.json");
+    await pty.until(/Who is sinking Atlantis[^]*Press a key to go on/);
+    pty.type(enter);
     await answer(pty, ["What do you do", enter], ["What do you do", enter]);
     await pty.prompt("What do you do");
     pty.type(enter.repeat(3));
@@ -175,8 +177,8 @@ describe.runIf(HAS_PTY)("the traitor on a terminal", () => {
 
   it("nor, with --plain, when a number is", async () => {
     const pty = await new Pty().run("traitor --play --plain --record game.json");
-    await pty.until(/What do you do/);
-    pty.type("1\r1\r1\r1\rquit\r");
+    await pty.until(/Press Enter to go on/);
+    pty.type("\r1\r1\r1\r1\rquit\r");
     await pty.until(/cannot be undone[^]*Seed/);
     await pty.status();
     expect(valuesIn(pty)).toEqual(["go:temple", "talk:ione"]);
