@@ -291,6 +291,11 @@ Rat,9,0,1,1,N/A,NO,,,`;
     expect([hexer.hit, hexer.actions, rat.leftOut]).toEqual([undefined, undefined, []]);
   });
 
+  it("leaves out a remark under the title of a key that takes more", async () => {
+    const text = "Name,HP,Damage,Spellcasting,Traits,Shield\nHag,9,1,YES,Sly. It lies.,no";
+    expect(await foes("hag", table(text))).toMatchObject([{ leftOut: ["Spellcasting", "Traits"] }]);
+  });
+
   it("reads defences as a stat block words them", async () => {
     const text = `Name,HP,Damage,Resistances,Vulnerabilities
 Shade,9,1,"cold; piercing, and slashing from nonmagical attacks",fire; anything made of rowan`;

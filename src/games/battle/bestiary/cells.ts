@@ -7,6 +7,9 @@ const DEFENCES = ["resist", "immune", "vulnerable"];
 /** Cells that show that a table uses one of our keys, as a title, with a different meaning. */
 export const MISFITS: NonNullable<SheetLayout["misfits"]> = {
   actions: { pattern: /^[^[{]/, cause: "is no list of actions in brackets" },
+  spellcasting: { pattern: /^[^[{]/, cause: "is no spellcasting in braces" },
+  traits: { pattern: /^[^[{]*[.:]/, cause: "is no list of traits" },
+  shield: { pattern: /^\p{L}/u, cause: "is no amount of damage to absorb" },
   attacks: { pattern: /^[^[{]*\p{L}/u, cause: "is no number of attacks" },
   hit: {
     pattern: /^[+-]?(1?\d|20)$/,
@@ -19,7 +22,7 @@ export function readCell(key: string, text: string, title: string): CellReading 
   if (key === "immune" && NONMAGICAL.test(text)) return { ...defencesIn(text), isPartial: true };
   if (DEFENCES.includes(key)) return defencesIn(text);
   const isMisfit = normalizeKey(title) === key && MISFITS[key]?.pattern.test(text);
-  return isMisfit ? { text: "", isPartial: true } : { text };
+  return isMisfit ? { text: "", isPartial: !/^(no|none|false|0)$/i.test(text) } : { text };
 }
 
 /** Such as "cold; piercing and slashing from nonmagical attacks". */
