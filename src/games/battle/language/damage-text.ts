@@ -8,7 +8,7 @@ export interface WrittenPart extends Kind {
   readonly amount: string;
 }
 
-export const QUALITIES = ["magical", "silvered", "adamantine"];
+const QUALITIES = ["magical", "silvered", "adamantine"];
 const PHYSICAL = ["bludgeoning", "piercing", "slashing"];
 const MOST = { characters: 400, parts: 10 };
 

@@ -14,7 +14,7 @@ import type { ActionSpec, MoveSpec, StepSpec, TraitSpec } from "./specs.js";
 import { normalizeWord } from "./words.js";
 
 /** An action of this name, with no other key, marks where the spells come in the list. */
-export const SPELLS_HERE = "spells";
+const SPELLS_HERE = "spells";
 /** For a threat, an area counts as this many targets at most. */
 const USUAL_CROWD = 3;
 

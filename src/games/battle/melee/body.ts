@@ -18,8 +18,7 @@ export interface Physique extends Profile {
 export class Body {
   readonly name: string;
   readonly side: Faction;
-  readonly attack: number;
-  readonly armor: number | null;
+
   health: number;
   fullHealth: number;
   shield: number;
@@ -36,10 +35,17 @@ export class Body {
   ) {
     this.name = physique.name;
     this.side = physique.side;
-    this.attack = physique.attack;
-    this.armor = physique.armor;
+
     this.health = this.fullHealth = physique.fullHealth;
     this.shield = physique.shield;
+  }
+
+  get attack(): number {
+    return this.physique.attack;
+  }
+
+  get armor(): number | null {
+    return this.physique.armor;
   }
 
   isHero(): boolean {

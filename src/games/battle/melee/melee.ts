@@ -28,7 +28,7 @@ export interface Terms {
 }
 
 /** So that moves which set each other off, and summons that summon, come to an end. */
-export const BOUNDS = { depth: 12, linksInTurn: 10_000, summoned: 100 };
+const BOUNDS = { depth: 12, linksInTurn: 10_000, summoned: 100 };
 
 const NOTHING_WATCHED = new Set<Status>();
 

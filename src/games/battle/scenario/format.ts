@@ -3,7 +3,7 @@ import type { DataPath, Format } from "../../../engine/format.js";
 import { bestiaryFormat } from "../bestiary/format.js";
 import { type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 import { presentIn } from "./cast.js";
-import { completed, type Completion } from "./format/completion.js";
+import { completed } from "./format/completion.js";
 import { flawIf, type ScenarioFlaw } from "./format/flaw.js";
 import { misplacedKeys } from "./format/misplaced-keys.js";
 import { objectionsTo } from "./format/objections.js";
@@ -18,15 +18,19 @@ import { upgrade } from "./upgrade.js";
 export function formatFor({ abilities = [] }: BattleParts): Format<Scenario> {
   const parts = { ...STANDARD_PARTS, abilities };
   const schemas = new Schemas(abilities);
-  const written = typed<AsWritten>(schemas.scenario());
-  const schema = written.transform((value, context) =>
-    accepted(inForce(value, parts, schemas), context),
-  );
-  const bestiary = bestiaryFormat(entrySchema(schemas, parts), {
-    traits: schemas.status,
-    spells: schemas.action,
-  });
+  const schema = scenarioSchema(schemas, parts);
+  const definitions = { traits: schemas.status, spells: schemas.action };
+  const bestiary = bestiaryFormat(entrySchema(schemas, parts), definitions);
   return { schema, bestiary, sheet: SHEET, upgrade, objections: objectionsTo, warnings, choices };
+}
+
+function scenarioSchema(schemas: Schemas, parts: BattleParts): z.ZodType<Scenario> {
+  return typed<AsWritten>(schemas.scenario()).transform((written, context) => {
+    const whole = { ...written, rules: rulesInForce(written) };
+    const { scenario, flaws } = completed(whole, parts, schemas.status);
+    addIssues(flaws, context);
+    return scenario;
+  });
 }
 
 /** Validates an entry by itself, so that a listing can mark the invalid entries. */
@@ -39,15 +43,6 @@ function entrySchema({ entry }: Schemas, parts: BattleParts): z.ZodType<FighterS
 /** The keys come from a list of abilities, so zod cannot work out their type. */
 function typed<Data>(schema: z.ZodType): z.ZodType<Data> {
   return schema as z.ZodType<Data>;
-}
-
-function inForce(written: AsWritten, parts: BattleParts, { status }: Schemas): Completion {
-  return completed({ ...written, rules: rulesInForce(written) }, parts, status);
-}
-
-function accepted({ scenario, flaws }: Completion, context: z.RefinementCtx): Scenario {
-  addIssues(flaws, context);
-  return scenario;
 }
 
 function addIssues(flaws: readonly ScenarioFlaw[], context: z.RefinementCtx): void {

@@ -4,9 +4,9 @@ const SUM = String.raw`[-+−– \d]*[dw][-+−– \ddw]+`;
 
 /** A stat block's `7 (2d6) fire damage plus 3 (1d6) cold damage` is `2d6 fire + 1d6 cold`. */
 const STAT_BLOCK_DICE: ReadingHints["rewrites"] = [
-  [String.raw`^hit: ?| damage\b\.?`, ""],
+  [String.raw`^hit: ?|(?<=[a-z\d)]) damage\b\.?`, ""],
   [String.raw`(?<=^|plus |[a-z)] \+ )\d+ ?\((${SUM})\)`, "$1"],
-  [String.raw`^(${SUM})\(\d+(\.\d+)?\)`, "$1"],
+  [String.raw`^(${SUM})(?<![-+−–] *)\(\d+(\.\d+)?\)`, "$1"],
   [String.raw`,? plus `, " + "],
 ];
 

@@ -4,6 +4,7 @@ import { landingProblem, recipientsOf } from "../../language/aim.js";
 import { EFFECTS } from "../../language/effects.js";
 import { MOVE_KEYS, STEP_KEYS } from "../../language/keys.js";
 import { MODIFIERS } from "../../language/modifiers.js";
+import { MOMENTS } from "../../language/moments.js";
 import { hasKey, type Key } from "../../language/table.js";
 import type { KeyHolder } from "../holders.js";
 import { hasPlainAttack, NO_PLAIN_ATTACK } from "../plain-attack.js";
@@ -85,7 +86,19 @@ function mixedForms({ level, spec, path }: KeyHolder, abilities: Abilities): Sce
 }
 
 function stepFlaws(holder: StepHolder, abilities: Abilities): ScenarioFlaw[] {
-  return [...idleStep(holder, abilities), ...misaimed(holder), ...untimely(holder)];
+  return [
+    ...idleStep(holder, abilities),
+    ...misaimed(holder),
+    ...untimely(holder),
+    ...aimless(holder),
+  ];
+}
+
+/** There `target` would be the fighter themselves. Whoever drops has their attacker for one. */
+function aimless({ spec, path, place }: StepHolder): ScenarioFlaw[] {
+  const hasTarget = place.aims || place.moment === MOMENTS.dropped.word;
+  const message = `has no target yet at the moment "${place.moment}". To test each target, write only`;
+  return flawIf(!hasTarget && /\btarget\b/i.test(spec.when ?? ""), [...path, "when"], message);
 }
 
 function misaimed({ spec, path, place }: StepHolder): ScenarioFlaw[] {
