@@ -6,10 +6,12 @@ export {
   play,
   sensitivity,
   simulate,
+  suggest,
   sweep,
   tune,
 } from "./api/library.js";
 export type { BattleExplanation, BattleOdds, PlayedEvent } from "./api/library.js";
+export type { Suggestions } from "./api/suggest.js";
 export type * from "./api/options.js";
 export type { CheckDocument } from "./lab/check-document.js";
 export type { Comparison } from "./lab/compare.js";

@@ -28,6 +28,8 @@ const OPTIONS = {
   set: ASSIGNMENTS,
   with: ASSIGNMENTS,
   column: ASSIGNMENTS.describe('such as "reduction=Defense"'),
+  where: ASSIGNMENTS.describe('such as "type=undead"'),
+  difficulty: TEXT,
   expect: ASSIGNMENTS,
   target: ASSIGNMENTS.describe('such as "victory=80%"'),
   bestiary: SOURCE.or(z.array(SOURCE)).describe("a path, { file, columns }, or a list of those"),

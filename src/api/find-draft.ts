@@ -5,6 +5,7 @@ import { groupedBy } from "../engine/grouped-by.js";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { withBestiary } from "../files/bestiary/expansion.js";
+import type { Conditions } from "../files/bestiary/listing.js";
 import { Draft } from "../files/scenario/draft.js";
 import type { ReadContext } from "../files/scenario/context.js";
 import { formatOf, readContextOf } from "../files/scenario/format-of.js";
@@ -27,8 +28,8 @@ async function contextFor(rulebook: Rulebook, request: ScenarioRequest): Promise
   const format = await formatOf(rulebook);
   if ((files.length > 0 || hasLineUp(request)) && !format.bestiary)
     refuse(`The game ${rulebook.name} has no party and no bestiary.`);
-  const columns = columnsIn(request.column);
-  const given = { files, columns: isTableFile(request.scenario) ? {} : columns };
+  const [columns, where] = [columnsIn(request.column), conditionsIn(request.where)];
+  const given = { files, columns: isTableFile(request.scenario) ? {} : columns, where };
   return withBestiary({ ...readContextOf(format, warn), columns }, given);
 }
 
@@ -37,6 +38,10 @@ export function columnsIn(texts: readonly string[] = []): ColumnTitles {
   const pairs = texts.map((text) => assignment(text, "--column", "health=TITLE"));
   const byKey = [...groupedBy(pairs, ([key]) => key)];
   return Object.fromEntries(byKey.map(([key, own]) => [key, own.map(([, title]) => title)]));
+}
+
+export function conditionsIn(texts: readonly string[] = []): Conditions {
+  return texts.map((text) => assignment(text, "--where", "type=undead"));
 }
 
 function isTableFile(scenario?: string | object): boolean {

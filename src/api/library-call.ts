@@ -7,7 +7,7 @@ import type { OptionNames } from "./check-options.js";
 import { findGame } from "./find-game.js";
 import { findScenario } from "./find-scenario.js";
 import { inLab, type LabRequest } from "./open-lab.js";
-import type { Assignments, LabOptions, PlayOptions, VaryOption } from "./options.js";
+import type { Assignments, LabOptions, ListOptions, PlayOptions, VaryOption } from "./options.js";
 import { warningOnce } from "../files/scenario/source-node.js";
 import type { ScenarioRequest } from "./scenario-request.js";
 import { wholeNumber } from "./values.js";
@@ -85,11 +85,11 @@ function labRequest({ game = DEFAULT_GAME, seed, runs, workers }: LabOptions): L
   };
 }
 
-function requestOf(options: PlayOptions): ScenarioRequest {
+function requestOf(options: PlayOptions & ListOptions): ScenarioRequest {
   const { scenario, rolls } = options;
-  const [set, column] = [options.set, options.column].map(assignments);
+  const [set, column, where] = [options.set, options.column, options.where].map(assignments);
   const party = options.party === undefined ? undefined : [options.party].flat().join(", ");
   const [against, bestiary] = [[options.against ?? []].flat(), [options.bestiary ?? []].flat()];
   const warn = warningOnce((message) => process.emitWarning(message));
-  return { scenario, party, against, rolls, set, column, bestiary, warn };
+  return { scenario, party, against, rolls, set, column, where, bestiary, warn };
 }

@@ -3,6 +3,7 @@ import type { GameEvent } from "../engine/events.js";
 import { Playthrough } from "../engine/playthrough.js";
 import { refuse } from "../engine/refusal.js";
 import type { BattleFigures } from "../games/battle/explain/figures.js";
+import type { PartyFigures } from "../games/battle/explain/party-figures.js";
 import { checkDocument, type CheckDocument } from "../lab/check-document.js";
 import { check as checkIn, CHECK_SEED } from "../lab/check.js";
 import { compare as compareIn, type Comparison } from "../lab/compare.js";
@@ -38,10 +39,12 @@ import type {
   PlayOptions,
   SensitivityOptions,
   SimulateOptions,
+  SuggestOptions,
   SweepOptions,
   TuneOptions,
   VaryOption,
 } from "./options.js";
+import type { Suggestions } from "./suggest.js";
 import { seedText, wholeNumber } from "./values.js";
 
 // The scenario readers are imported dynamically, so that importing the library loads no parser.
@@ -53,7 +56,7 @@ export interface BattleOdds extends Pick<SolvedOdds, "endings" | "leftOut"> {
   readonly healthOnVictory: readonly number[];
 }
 
-export interface BattleExplanation extends ExplainDocument, BattleFigures {}
+export interface BattleExplanation extends ExplainDocument, BattleFigures, Partial<PartyFigures> {}
 
 type OnePath = string | readonly [string];
 type TwoPaths = readonly [string, string];
@@ -97,11 +100,21 @@ export async function explain(options: LabOptions = {}): Promise<ExplainDocument
   return (await call.work((lab) => explainIn(lab, scenario))).document;
 }
 
+export async function suggest(options: SuggestOptions): Promise<Suggestions> {
+  const { Suggester, SUGGESTION_RUNS } = await import("./suggest.js");
+  const known = LAB_OPTIONS.filter((name) => name !== "against" && name !== "game");
+  const call = await LibraryCall.open(options, [...known, "difficulty", "where"]);
+  const { difficulty } = options;
+  const suggester = await Suggester.open(call.rulebook, { ...call.request, difficulty });
+  const usual = options.runs === undefined ? { runs: SUGGESTION_RUNS } : {};
+  return call.work((lab) => suggester.suggest(lab), usual);
+}
+
 export function sweep(options: SweepOptions<OnePath>): Promise<Sweep>;
 export function sweep(options: SweepOptions<TwoPaths>): Promise<GridSweep>;
 export function sweep(options: SweepOptions): Promise<Sweep | GridSweep>;
 export async function sweep(options: SweepOptions): Promise<Sweep | GridSweep> {
-  const known = [...LAB_OPTIONS, "vary", "sort", "expect"] as const;
+  const known = [...LAB_OPTIONS, "vary", "where", "sort", "expect"] as const;
   const call = await LibraryCall.open(options, known, ["vary"]);
   const { variation, metrics } = await variationOf(call, options.vary);
   const sort = metrics.sortKey(options.sort);
@@ -114,7 +127,7 @@ export function tune(options: TuneOptions<TwoPaths>): Promise<GridTuning>;
 export function tune(options: TuneOptions): Promise<Tuning | GridTuning>;
 export async function tune(options: TuneOptions): Promise<Tuning | GridTuning> {
   const needed = ["vary", "target"] as const;
-  const call = await LibraryCall.open(options, [...LAB_OPTIONS, ...needed], needed);
+  const call = await LibraryCall.open(options, [...LAB_OPTIONS, "where", ...needed], needed);
   const { variation, metrics } = await variationOf(call, options.vary);
   const target = metrics.target(assignments(options.target).join());
   return tuningDocument(await call.work((lab) => tuneIn(lab, variation, target)));

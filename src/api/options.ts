@@ -36,6 +36,16 @@ export interface LabOptions extends GameOptions {
   readonly workers?: number;
 }
 
+export interface ListOptions extends LabOptions {
+  /** Which monsters `from=*` or a suggestion may take: `"type=undead"`, or `{ cr: "1..8" }`. */
+  readonly where?: Assignments;
+}
+
+export interface SuggestOptions extends Omit<ListOptions, "against" | "game"> {
+  /** Left out: `hard`. */
+  readonly difficulty?: string;
+}
+
 export interface SimulateOptions extends LabOptions {
   /** Such as `"0.1%"`. */
   readonly precision?: string;
@@ -45,7 +55,7 @@ export interface SimulateOptions extends LabOptions {
 export type VaryOption =
   string | readonly string[] | Readonly<Record<string, string | readonly unknown[]>>;
 
-export interface SweepOptions<Vary extends VaryOption = VaryOption> extends LabOptions {
+export interface SweepOptions<Vary extends VaryOption = VaryOption> extends ListOptions {
   readonly vary: Vary;
   /** An ending or a measure, to rank the rows by. */
   readonly sort?: string;
@@ -53,7 +63,7 @@ export interface SweepOptions<Vary extends VaryOption = VaryOption> extends LabO
   readonly expect?: Assignments;
 }
 
-export interface TuneOptions<Vary extends VaryOption = VaryOption> extends LabOptions {
+export interface TuneOptions<Vary extends VaryOption = VaryOption> extends ListOptions {
   readonly vary: Vary;
   /** `"victory=80%"`, `"rounds=4"`, or the same as `{ victory: "80%" }`. */
   readonly target: string | Readonly<Record<string, string | number>>;

@@ -16,6 +16,8 @@ export interface ScenarioRequest {
   readonly bestiary?: readonly (string | BestiarySource)[];
   /** Each `KEY=TITLE`, for a scenario that is a table, or else for its bestiaries. */
   readonly column?: readonly string[];
+  /** Each `KEY=VALUE`, which the monsters of `from=*` and of a suggestion must meet. */
+  readonly where?: readonly string[];
   readonly warn?: Warn;
 }
 

@@ -45,15 +45,26 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     usage: "explain [game]",
-    about: "who does what in a battle, and where it is lost",
+    about: "how hard a battle is, who does what, and where it is lost",
     flags: ["scenario", ...LAB],
-    examples: ["explain --scenario last-stand"],
+    examples: [
+      'explain --party "fighter 5, wizard 5" --against "2 ogres"',
+      "explain --scenario last-stand",
+    ],
     run: lazily(() => import("./commands/explain.js")),
+  },
+  {
+    usage: "suggest",
+    about: "encounters of one difficulty for a party, found by playing them",
+    flags: ["difficulty", "where", "scenario", ...LAB.filter((name) => name !== "against")],
+    flagHelp: { runs: "games to play for each row (default: 1,000)" },
+    examples: ['suggest --party "4 fighter 5" --difficulty hard --where type=undead'],
+    run: lazily(() => import("./commands/suggest.js")),
   },
   {
     usage: "sweep [game]",
     about: "results for each value, or each pair of values",
-    flags: ["vary", "sort", "expect", "scenario", ...LAB],
+    flags: ["vary", "where", "sort", "expect", "scenario", ...LAB],
     examples: [
       "sweep --vary rules.citizenEscape=0%..100%:10%",
       "sweep --vary hero.health=100..200:50 --vary rules.heroCap=20%..60%:20%",
@@ -65,7 +76,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: "tune [game]",
     about: "the value, or pair of values, closest to a target",
-    flags: ["vary", "target", "scenario", ...LAB],
+    flags: ["vary", "where", "target", "scenario", ...LAB],
     examples: ["tune --scenario last-stand --vary hero.health=50..250:5 --target victory=50%"],
     run: lazily(() => import("./commands/tune.js")),
   },
@@ -96,7 +107,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: "bestiary [file] [name...]",
     about: "list the monsters, or print one or a hero",
-    flags: ["column", ...OUTPUT],
+    flags: ["where", "column", ...OUTPUT],
     examples: ["bestiary", "bestiary wizard 5", "bestiary monsters.json goblin"],
     run: lazily(() => import("./commands/bestiary.js")),
   },

@@ -12,6 +12,8 @@ export interface Flags {
   readonly with?: readonly string[];
   readonly bestiary?: readonly string[];
   readonly column?: readonly string[];
+  readonly where?: readonly string[];
+  readonly difficulty?: string;
   readonly seed?: string;
   readonly json?: boolean;
   readonly plain?: boolean;
@@ -55,6 +57,8 @@ const FLAGS: Record<keyof Flags, FlagSpec> = {
   with: ["<path=value>", "change one value of B alone; repeatable", repeatable],
   bestiary: ["<file>", "monsters for a scenario to name; repeatable", repeatable],
   column: ["<key=title>", "how to read a table's column, or skip=TITLE; repeatable", repeatable],
+  where: ["<key=value>", "only such monsters: type=undead, cr=1..8; repeatable", repeatable],
+  difficulty: ["<label>", "easy, medium, hard (the default), deadly or overwhelming"],
   seed: ["<text>", "the same seed gives the same result"],
   json: ["", "print JSON, for programs"],
   plain: ["", "words only, for screen readers"],

@@ -47,6 +47,8 @@ export interface BestiaryFormat<Fighter extends BestiaryFighter = BestiaryFighte
   readCell(key: string, text: string, title: string): CellReading;
   /** Returns what a fighter inherits from the entry. `ownKeys` are the keys that it sets itself. */
   lend(entry: Fighter, ownKeys: readonly string[]): Fighter;
+  /** For `--where KEY=VALUE`. It refuses a key or a value that it does not know. */
+  where(key: string, value: string): (entry: BestiaryFighter) => boolean;
   /** A few words on an entry, for a list of them. */
   summary(entry: Fighter): string;
 }

@@ -9,12 +9,17 @@ export interface Explainer {
   readonly measures: readonly string[];
   /** Must play the same game as the setup does with the same `random`. */
   play(random: Random): Outcome;
-  explain(counts: MeasureCounts, words: FigureWords): Promise<Explanation>;
+  explain(counts: MeasureCounts, words: FigureWords, replay: Replay): Promise<Explanation>;
 }
+
+/** Plays another scenario with the same seed, and counts its own measures. */
+export type Replay = (scenario: unknown, runs: number) => Promise<MeasureCounts>;
 
 /** Statistics for each measure, over the games in which its value was a number. */
 export interface MeasureCounts {
   readonly runs: number;
+  /** How many games ended so. */
+  endings(ending: string): number;
   games(measure: string): number;
   total(measure: string): number;
   /** The first run in which the measure had its median value. */
@@ -29,6 +34,10 @@ export interface FigureWords {
 export interface Explanation {
   /** The fields to add to the JSON document. */
   readonly document: object;
+  /** The answer in a few lines, which open the report. A page with a verdict is a handout. */
+  readonly verdict?: readonly string[];
+  /** What to watch for. */
+  readonly advice?: readonly string[];
   /** Two or three plain sentences. */
   readonly summary: readonly string[];
   readonly tables: readonly FigureTable[];
@@ -44,6 +53,8 @@ export interface FigureTable {
   readonly rows: readonly FigureRow[];
   /** The key of the column to draw as bars. */
   readonly charted?: string;
+  /** A handout leaves it out. */
+  readonly isDetail?: boolean;
 }
 
 export type FigureRow = Readonly<Record<string, string | number | null>>;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { findGame } from "../../api/find-game.js";
-import { columnsIn } from "../../api/find-draft.js";
+import { columnsIn, conditionsIn } from "../../api/find-draft.js";
 import type { BestiaryFormat } from "../../engine/bestiary-format.js";
 import { detail, heading, type Line, result } from "../../engine/narration.js";
 import { refuse } from "../../engine/refusal.js";
@@ -10,6 +10,7 @@ import type { Entry } from "../../files/bestiary/entry.js";
 import { BestiaryFile } from "../../files/bestiary/file.js";
 import {
   BestiaryListing,
+  entriesWhere,
   type ListedFighter,
   type UnusableEntry,
 } from "../../files/bestiary/listing.js";
@@ -26,10 +27,11 @@ type Entries = readonly (ListedFighter | UnusableEntry)[];
 export default async function bestiary(words: string[], flags: Flags): Promise<void> {
   const format = (await formatOf(await findGame())).bestiary ?? refuse("There are no bestiaries.");
   const files = words.slice(0, 1).filter(isFile);
-  const { list, entries } = opened(files, format, flags);
+  const { list, entries = list.entries() } = opened(files, format, flags);
   const [listing, name] = [new BestiaryListing(list, format), words.slice(files.length).join(" ")];
-  if (name !== "") printOne(listing.one(name), flags);
-  else printAll(listing.all(entries ?? list.entries()), files, format, flags);
+  if (name !== "") return printOne(listing.one(name), flags);
+  const wanted = entriesWhere(entries, conditionsIn(flags.where), format);
+  printAll(listing.all(wanted), files, format, flags);
 }
 
 function isFile(word: string): boolean {

@@ -1,17 +1,21 @@
-import { heading, result } from "../../engine/narration.js";
+import { heading, type Line, result } from "../../engine/narration.js";
 import { PARTIAL } from "../../lab/reports/figures.js";
 import type { Publication, Section } from "../../lab/reports/report.js";
 import type { Screen } from "../../terminal/screen.js";
 
 export function printReport(publication: Publication, screen: Screen): void {
   const { title, method, summary, lead = [], sections, findings, isPartial } = publication;
-  screen.show([heading(title), result(method), ...summary]);
+  screen.show([heading(title), ...opening(method, publication.verdict), ...summary]);
   if (lead[0] && lead[0].kind !== "heading") screen.write("\n");
   screen.show(lead);
   for (const section of sections) if (section.only !== "page") printSection(section, screen);
   screen.show(findings);
   // Repeats the notice, because the top of a long report has scrolled off the screen.
   if (isPartial) screen.show([heading(PARTIAL.trim())]);
+}
+
+function opening(method: string, verdict: readonly string[] = []): Line[] {
+  return [...verdict.map((line) => result(line)), result(method, { spaced: verdict.length > 0 })];
 }
 
 function printSection(section: Section, screen: Screen): void {

@@ -1,5 +1,4 @@
 import type { BestiaryFormat } from "../../engine/bestiary-format.js";
-import type { DataPath } from "../../engine/format.js";
 import { isRecord } from "../../engine/record.js";
 import { refusalOf } from "../../engine/refusal.js";
 import type { ExpansionSite, ReadContext } from "../scenario/context.js";
@@ -9,6 +8,8 @@ import { Bestiary } from "./bestiary.js";
 import { BuiltInList } from "./built-in.js";
 import { mapFighters } from "./fighters.js";
 import { BestiaryFinder, type GivenBestiary } from "./finder.js";
+import type { Entry } from "./entry.js";
+import { entriesWhere } from "./listing.js";
 import { EntryResolver } from "./entry-resolver.js";
 
 /** Extends the context so that it expands each `from`. */
@@ -17,7 +18,7 @@ export function withBestiary(context: ReadContext, given: GivenBestiary): ReadCo
   const expansion = new BestiaryExpansion(context.bestiary, context.shape, given);
   const expand = expansion.expand.bind(expansion);
   const complete = expansion.complete.bind(expansion);
-  return { ...context, expand, complete, valuesAt: expansion.valuesAt.bind(expansion) };
+  return { ...context, expand, complete, entries: expansion.entries.bind(expansion) };
 }
 
 /** Copies entries into the draft early, so that `--set` paths can reach their keys. */
@@ -27,7 +28,7 @@ class BestiaryExpansion {
   constructor(
     private readonly format: BestiaryFormat,
     private readonly shape: Shape,
-    given: GivenBestiary,
+    private readonly given: GivenBestiary,
   ) {
     this.finder = new BestiaryFinder(format, given);
   }
@@ -48,12 +49,8 @@ class BestiaryExpansion {
     return isRecord(whole) ? this.selfContained(whole, site) : whole;
   }
 
-  valuesAt(data: unknown, path: DataPath, site: ExpansionSite): string[] | undefined {
-    return path.at(-1) === "from"
-      ? this.bestiaryOf(data, site)
-          .entries()
-          .map(({ name }) => name)
-      : undefined;
+  entries(data: unknown, site: ExpansionSite): readonly Entry[] {
+    return entriesWhere(this.bestiaryOf(data, site).entries(), this.given.where ?? [], this.format);
   }
 
   private selfContained(scenario: Record<string, unknown>, { sourceMap }: ExpansionSite): object {

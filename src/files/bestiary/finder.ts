@@ -5,6 +5,7 @@ import type { ExpansionSite } from "../scenario/context.js";
 import { validated } from "../scenario/validate.js";
 import { Bestiary } from "./bestiary.js";
 import { BuiltInList } from "./built-in.js";
+import type { Conditions } from "./listing.js";
 import { BestiaryFile } from "./file.js";
 
 /** What a command says of bestiaries. */
@@ -13,6 +14,8 @@ export interface GivenBestiary {
   readonly files: readonly (string | BestiarySource)[];
   /** For every file. */
   readonly columns?: ColumnTitles;
+  /** Each key and value of `--where`. */
+  readonly where?: Conditions;
 }
 
 /** Opens a scenario's bestiary, and caches it for the variations of that scenario. */

@@ -42,3 +42,17 @@ export class BestiaryListing {
     return error ? { name, error } : { ...played, leftOut };
   }
 }
+
+type Entries = readonly Entry[];
+export type Conditions = readonly (readonly [key: string, value: string])[];
+
+/** The entries that meet every condition. With none, no entry need be read. */
+export function entriesWhere(entries: Entries, where: Conditions, format: BestiaryFormat): Entries {
+  if (where.length === 0) return entries;
+  const filters = where.map(([key, value]) => format.where(key, value));
+  const meets = (fighter?: BestiaryFighter): boolean =>
+    !!fighter && filters.every((filter) => filter(fighter));
+  const found = entries.filter((entry) => meets(entry.fighter()));
+  const wanted = where.map((condition) => condition.join("=")).join(" and ");
+  return found.length > 0 ? found : refuse(`--where: no monster has ${wanted}.`);
+}

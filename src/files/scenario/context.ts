@@ -14,8 +14,11 @@ export interface ReadContext extends Format {
   expand?(data: unknown, site: ExpansionSite): unknown;
   /** Removes the bookkeeping that `expand` added, just before validation. It may alter `data`. */
   complete?(data: unknown, site: ExpansionSite): unknown;
-  /** The values for `--vary PATH=*` that only `expand` knows. */
-  valuesAt?(data: unknown, path: DataPath, site: ExpansionSite): readonly string[] | undefined;
+  /** What `from` may name, for `--vary from=*`. */
+  entries?(
+    data: unknown,
+    site: ExpansionSite,
+  ): readonly { readonly name: string; fighter(): unknown }[];
 }
 
 export interface ExpansionSite {

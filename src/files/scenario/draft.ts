@@ -101,6 +101,13 @@ export class Draft {
     return refuse(`${place}: the scenario has no list of values for ${path}; write them out.`);
   }
 
+  /** The valid entries that `from` may name. */
+  entries(): unknown[] {
+    return (
+      this.context.entries?.(this.data, this.site).flatMap((entry) => entry.fighter() ?? []) ?? []
+    );
+  }
+
   /** The numbers of the finished scenario, including the schema's defaults. */
   numbers(): ScenarioNumber[] {
     return numbersIn(new Cursor(this.finish(), this.context.shape));
@@ -181,8 +188,11 @@ export class Draft {
   private choicesAt(target: Cursor): readonly string[] {
     const fixed = target.fixedValues();
     if (fixed.length > 0) return fixed;
-    const expanded = this.context.valuesAt?.(this.data, target.path, this.site);
-    return expanded ?? this.context.choices?.(this.finish(), target.path) ?? [];
+    const entries =
+      target.path.at(-1) === "from" ? this.context.entries?.(this.data, this.site) : undefined;
+    return (
+      entries?.map(({ name }) => name) ?? this.context.choices?.(this.finish(), target.path) ?? []
+    );
   }
 }
 

@@ -54,7 +54,7 @@ export function battleWithAbilities(name: string, ...abilities: Ability[]): Batt
 function forTheLab(scenario: Scenario, parts: BattleParts): Setup<BattleEvent, BattleOutcome> {
   const setup = prepareGame(scenario, parts);
   const solve = async (): Promise<Odds> => (await import("./odds/solve.js")).solve(scenario, parts);
-  const explainer = (): Explainer => new BattleExplainer(scenario, setup);
+  const explainer = (): Explainer => new BattleExplainer(scenario, setup, parts);
   return { ...setup, solve, explainer, leftOut: omissionsIn(scenario) };
 }
 

@@ -10,6 +10,10 @@ export class TallyCounts implements MeasureCounts {
     this.runs = tally.runs;
   }
 
+  endings(ending: string): number {
+    return this.tally.ending(ending).count;
+  }
+
   games(measure: string): number {
     return this.tally.countOfNumbers(measure);
   }

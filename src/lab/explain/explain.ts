@@ -1,8 +1,8 @@
-import type { Explainer, Explanation } from "../../engine/explanation.js";
+import type { Explainer, Explanation, Replay } from "../../engine/explanation.js";
 import { refuse } from "../../engine/refusal.js";
 import { omissionField } from "../../text/omissions.js";
 import type { Tally } from "../counting/tally.js";
-import { byName, type Lab, provenance } from "../lab.js";
+import { byName, experimentOn, type Lab, provenance } from "../lab.js";
 import { percent } from "../reports/figures.js";
 import { Experiment } from "../running/experiment.js";
 import { endingResult, type Simulation } from "../simulate.js";
@@ -15,6 +15,8 @@ export interface Explained extends Explanation {
   readonly document: ExplainDocument;
 }
 
+const WORDS = { share: percent, number: amount };
+
 /** Plays the same runs as `simulate`, and lets the game say what happened in them. */
 export async function explain(lab: Lab, scenario: unknown): Promise<Explained> {
   const explainer = explainerFor(lab, scenario);
@@ -22,8 +24,18 @@ export async function explain(lab: Lab, scenario: unknown): Promise<Explained> {
   lab.runner.begin(lab.runs);
   const tally = await lab.runner.tally(experiment, lab.runs);
   const common = commonFields(lab, experiment, tally);
-  const found = await explainer.explain(new TallyCounts(tally), { share: percent, number: amount });
+  const found = await explainer.explain(new TallyCounts(tally), WORDS, replayIn(lab));
   return { ...found, document: { ...common, ...found.document } };
+}
+
+/** After Ctrl-C it still plays a few runs, so that a partial result has its figures. */
+function replayIn(lab: Lab): Replay {
+  return async (scenario, runs) => {
+    const experiment = experimentOn(lab, scenario);
+    lab.runner.expectMore(runs);
+    const tally = await lab.runner.tally(experiment, runs);
+    return new TallyCounts(tally.runs > 0 ? tally : experiment.play(0, Math.min(runs, 100)));
+  };
 }
 
 /** Rounds to one decimal, or to one significant digit if that would show as 0.0. */

@@ -7,20 +7,26 @@ import type { Cell, Chart, LabReport, Section } from "./report.js";
 import { type EndingContext, endingSection } from "./simulation-report.js";
 
 export function explanationReport(found: Explained, context: EndingContext): LabReport {
-  return {
-    title: context.title,
-    method: simulatedMethod(found.document),
-    lead: [result(found.summary.join(" "))],
-    sections: [endingSection(found.document, context), ...found.tables.map(sectionOf)],
-    findings: examples(found, context),
-    sheet: sheetOf(found),
-  };
+  const { verdict, document, tables } = found;
+  const endings = { ...endingSection(document, context), only: verdict && ("text" as const) };
+  const sections = [endings, ...tables.map((table) => sectionOf(table, verdict !== undefined))];
+  const [{ title }, method, lead] = [context, simulatedMethod(document), leadOf(found)];
+  const findings = examples(found, context);
+  return { title, method, verdict, lead, sections, findings, sheet: sheetOf(found) };
 }
 
-function sectionOf(table: FigureTable): Section {
+function leadOf({ summary, advice }: Explained): Line[] {
+  const points = advice
+    ? [heading("What to watch for"), ...advice.map((point) => result(point))]
+    : [];
+  return [result(summary.join(" ")), ...points];
+}
+
+function sectionOf(table: FigureTable, isHandout: boolean): Section {
   const columns = table.columns.map(({ title }) => title);
   const rows = table.rows.map((row) => table.columns.map((column) => cellOf(row, column)));
-  return { title: table.title, note: table.note, columns, rows, chart: chartOf(table) };
+  const only = isHandout && table.isDetail ? "text" : undefined;
+  return { title: table.title, note: table.note, columns, rows, chart: chartOf(table), only };
 }
 
 function cellOf(row: FigureRow, { key, kind }: FigureColumn): string {

@@ -7,6 +7,8 @@ export interface LabReport {
   readonly title: string;
   /** How the figures were got. */
   readonly method: string;
+  /** The answer, which comes first. A page that has one is a handout, with no charts or sources. */
+  readonly verdict?: readonly string[];
   /** For standard error, and for the top of a page. */
   readonly warnings?: readonly string[];
   /** What comes before the sections. */

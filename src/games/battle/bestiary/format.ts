@@ -6,6 +6,7 @@ import { isDescriptive } from "./descriptive.js";
 import { lend } from "./lend.js";
 import { converterFor } from "./stat-block/converter.js";
 import { summary } from "./summary.js";
+import { where } from "./where.js";
 import type { FighterSpec } from "../scenario/scenario.js";
 
 const MOST_FILES = 20;
@@ -37,9 +38,9 @@ export const MAY_BE_SHORT = { type: ["object", "string"] };
 /** `schema` describes a single fighter, with no `count` and no `from`. */
 export function bestiaryFormat(
   schema: z.ZodType<FighterSpec>,
-  definitions: BestiaryFormat["definitions"],
+  { status, action }: Record<"status" | "action", z.ZodType>,
 ): BestiaryFormat<FighterSpec> {
-  return { ...READING, schema, definitions };
+  return { ...READING, schema, definitions: { traits: status, spells: action } };
 }
 
 const READING: Omit<BestiaryFormat<FighterSpec>, "schema" | "definitions"> = {
@@ -55,6 +56,7 @@ const READING: Omit<BestiaryFormat<FighterSpec>, "schema" | "definitions"> = {
   isDescriptive,
   readCell,
   lend,
+  where,
   summary,
 };
 

@@ -1,11 +1,13 @@
 import type { FighterSpec } from "../scenario/scenario.js";
 
-/** Such as "health 7, armour 15; scimitar (1d6+2 slashing)". */
+/** Such as "CR 1/4 humanoid, health 7, armour 15; scimitar (1d6+2 slashing)". */
 export function summary(fighter: FighterSpec): string {
-  const { health, armor, actions = [] } = fighter;
-  const body = armor === undefined ? `health ${health}` : `health ${health}, armour ${armor}`;
-  const deeds = [...actions.map(({ name }) => name), ...plainAttack(fighter)];
-  return `${body}; ${deeds.join("; ") || "no attack"}`;
+  const { health, armor, actions = [], cr, type, spellcasting } = fighter;
+  const kind = cr === undefined ? [] : [`CR ${cr}${type ? ` ${type}` : ""}`];
+  const body = [...kind, `health ${health}`, ...(armor === undefined ? [] : [`armour ${armor}`])];
+  const main = actions.filter(({ on }) => on === undefined).map(({ name }) => name);
+  const deeds = new Set([...main, ...(spellcasting ? ["spells"] : []), ...plainAttack(fighter)]);
+  return `${body.join(", ")}; ${[...deeds].join("; ") || "no attack"}`;
 }
 
 function plainAttack({ weapon, damage, attacks = 1 }: FighterSpec): string[] {

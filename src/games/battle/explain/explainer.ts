@@ -5,11 +5,15 @@ import type {
   Explanation,
   FigureWords,
   MeasureCounts,
+  Replay,
 } from "../../../engine/explanation.js";
 import type { SetupWithoutChoices } from "../../../engine/setup.js";
 import type { BattleEvent } from "../melee/events.js";
 import type { BattleOutcome } from "../domain/events.js";
+import type { CastEntry } from "../scenario/cast.js";
 import type { Scenario } from "../scenario/scenario.js";
+import { Compiler } from "../setup/compiler.js";
+import type { BattleParts } from "../setup/parts.js";
 import { MeasureIndex } from "./measure-index.js";
 import { GameObserver } from "./game-observer.js";
 
@@ -19,10 +23,13 @@ export class BattleExplainer implements Explainer {
   private readonly measureIndex: MeasureIndex;
 
   constructor(
-    scenario: Scenario,
+    private readonly scenario: Scenario,
     private readonly battle: SetupWithoutChoices<BattleEvent, BattleOutcome>,
+    parts: BattleParts,
   ) {
-    this.measureIndex = new MeasureIndex(scenario);
+    this.measureIndex = new MeasureIndex(scenario, (hero) =>
+      poolsOf(hero, new Compiler(scenario, parts)),
+    );
     this.measures = this.measureIndex.measures();
   }
 
@@ -31,8 +38,17 @@ export class BattleExplainer implements Explainer {
     return observer.outcome(this.battle.play(random, (event) => observer.see(event)));
   }
 
-  async explain(counts: MeasureCounts, words: FigureWords): Promise<Explanation> {
-    const { explanationOf } = await import("./explanation.js");
-    return explanationOf(this.measureIndex, counts, words);
+  async explain(counts: MeasureCounts, words: FigureWords, replay: Replay): Promise<Explanation> {
+    const { BattleExplanation } = await import("./explanation.js");
+    return new BattleExplanation(this.measureIndex, counts, words).of(this.scenario, replay);
   }
+}
+
+/** Those that a `pools` event gives. */
+function poolsOf({ fighter, side }: CastEntry, compiler: Compiler): string[] {
+  const pools = compiler.blueprints(fighter, side).flatMap(({ pools }) => pools);
+  const kept = pools
+    .filter(({ resets, per }) => !resets && per !== "fight")
+    .map(({ name }) => name);
+  return [...new Set([...kept, ...(fighter.hitDice ? ["hit dice"] : [])])];
 }

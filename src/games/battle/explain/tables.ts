@@ -1,5 +1,5 @@
 import type { FigureColumn, FigureRow, FigureTable } from "../../../engine/explanation.js";
-import type { BattleFigures, FighterFigures } from "./figures.js";
+import type { BattleFigures, EncounterFigures, FighterFigures, Stock } from "./figures.js";
 
 type TableLayout = Omit<FigureTable, "rows">;
 
@@ -40,17 +40,30 @@ const FOES: TableLayout = {
   title: "Foes",
   columns: [FIGHTER, COUNT, DROPPED, TAKEN, HEALED, DEALT],
   charted: DEALT.key,
+  isDetail: true,
 };
 
 const ACTIONS: TableLayout = {
   title: "Actions",
   note: "The plain attack is not listed.",
-  columns: [FIGHTER, { key: "action", title: "action" }, mean("uses", "uses a game")],
+  columns: [
+    FIGHTER,
+    { key: "action", title: "action" },
+    mean("uses", "uses a game"),
+    mean("damage"),
+  ],
+  isDetail: true,
+};
+
+const LEDGER = {
+  title: "As each fight starts",
+  note: "Averages over the games that reach it. Slots are from the first level up, and a pool that is never drawn on is left out.",
 };
 
 export function tablesOf({ fighters, encounters }: BattleFigures): FigureTable[] {
   const tables = [
-    { ...ENCOUNTERS, rows: encounters.map((encounter) => ({ ...encounter })) },
+    { ...ENCOUNTERS, rows: encounters.map(encounterRow) },
+    ledgerOf(encounters.map(({ atStart = [] }) => atStart)),
     { ...PARTY, rows: fighters.filter(({ side }) => side === "hero").map(fighterRow) },
     { ...FOES, rows: fighters.filter(({ side }) => side !== "hero").map(fighterRow) },
     { ...ACTIONS, rows: fighters.flatMap(actionRows) },
@@ -63,6 +76,57 @@ function fighterRow(fighter: FighterFigures): FigureRow {
   return { name, count, dropped, fell, dealt, taken, healed };
 }
 
-function actionRows({ name, actions }: FighterFigures): FigureRow[] {
-  return Object.entries(actions).map(([action, uses]) => ({ name, action, uses }));
+function encounterRow({
+  name,
+  reached,
+  lostHere,
+  rounds,
+  healthAfter,
+}: EncounterFigures): FigureRow {
+  return { name, reached, lostHere, rounds, healthAfter };
+}
+
+/** A column for each fight, and a row for each thing that a hero has. */
+function ledgerOf(fights: readonly (readonly Stock[])[]): FigureTable {
+  const columns = fights.map((_, at) => ({ key: `fight${at + 1}`, title: `fight ${at + 1}` }));
+  const rows = (fights[0] ?? []).flatMap(({ name }, at) =>
+    heroRows(
+      name,
+      fights.map((stocks) => holdingsOf(stocks[at])),
+    ),
+  );
+  return { ...LEDGER, columns: [{ key: "name", title: "hero" }, ...columns], rows };
+}
+
+function heroRows(hero: string, fights: readonly Holdings[]): FigureRow[] {
+  const isDrawnOn = (thing: string): boolean => new Set(fights.map((had) => had[thing])).size > 1;
+  const things = Object.keys(fights[0] ?? {}).filter(
+    (thing) => thing === "health" || isDrawnOn(thing),
+  );
+  return things.map((thing) => {
+    const cells = fights.map((had, at) => [`fight${at + 1}`, had[thing] ?? null] as const);
+    return { name: `${hero}: ${thing}`, ...Object.fromEntries(cells) };
+  });
+}
+
+type Holdings = Readonly<Record<string, string>>;
+
+function holdingsOf(stock?: Stock): Holdings {
+  if (!stock) return {};
+  const holdings = new Map([["health", stock.health.toFixed(0)]]);
+  for (const [pool, left] of Object.entries(stock.pools)) {
+    const thing = pool.startsWith("slot ") ? "slots" : pool;
+    holdings.set(thing, [holdings.get(thing) ?? [], Number(left.toFixed(1))].flat().join("/"));
+  }
+  return Object.fromEntries(holdings);
+}
+
+function actionRows({ name, actions, damage }: FighterFigures): FigureRow[] {
+  const names = [...new Set([...Object.keys(actions), ...Object.keys(damage)])];
+  return names.map((action) => ({
+    name,
+    action,
+    uses: actions[action] ?? null,
+    damage: damage[action] ?? 0,
+  }));
 }

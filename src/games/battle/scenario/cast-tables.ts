@@ -1,10 +1,10 @@
 import type { TitledTable } from "../../../engine/description.js";
-import { isRecord } from "../../../engine/record.js";
 import type { EncounterSpec, FighterSpec, Scenario } from "./scenario.js";
+import { deedsLine, traitsLine } from "./stat-line.js";
 
-const COLUMNS = ["name", "count", "health", "armor", "attack", "weapon", "damage"] as const;
+const COLUMNS = ["name", "count", "health", "armour", "does", "has"];
 
-/** Every key of every fighter, so that a page needs no file beside it. */
+/** Each fighter as a stat line. */
 export function castTables(scenario: Scenario): TitledTable[] {
   const { hero, party = [], armory } = scenario;
   const heroes = hero ? fighterTable("Hero", [hero]) : fighterTable("Party", party);
@@ -26,29 +26,19 @@ function armoryTable(armory: Scenario["armory"]): TitledTable {
   return { title: "Armory", columns: ["weapon", "damage"], rows };
 }
 
-function encounterTable({ name, enemies, ...others }: EncounterSpec, at: number): TitledTable {
+function encounterTable(encounter: EncounterSpec, at: number): TitledTable {
+  const { name, enemies, firstStrike, surprised, rest } = encounter;
   const title = name === undefined ? `Encounter ${at + 1}` : `Encounter ${at + 1}: ${name}`;
-  const notes = inWords(others);
-  return fighterTable(notes ? `${title} (${notes})` : title, enemies);
+  const notes = Object.entries({ "first strike": firstStrike, surprised, "rest after it": rest });
+  const remark = notes.flatMap(([what, value]) => (value ? `${what}: ${value}` : [])).join(", ");
+  return fighterTable(remark ? `${title} (${remark})` : title, enemies);
 }
 
 function fighterTable(title: string, fighters: readonly FighterSpec[]): TitledTable {
-  return { title, columns: [...COLUMNS, "other keys"], rows: fighters.map(rowOf) };
+  return { title, columns: COLUMNS, rows: fighters.map(rowOf) };
 }
 
 function rowOf(fighter: FighterSpec): string[] {
-  const cells = COLUMNS.map((key) => String(fighter[key] ?? (key === "count" ? 1 : "")));
-  const others = Object.entries(fighter).filter(([key]) => !COLUMNS.some((known) => known === key));
-  return [...cells, inWords(Object.fromEntries(others))];
-}
-
-/** Formats the keys like the inside of a YAML flow mapping. */
-function inWords(keys: object): string {
-  const pairs = Object.entries(keys).map(([key, value]) => `${key}: ${valueInWords(value)}`);
-  return pairs.join(", ");
-}
-
-function valueInWords(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(valueInWords).join(", ")}]`;
-  return isRecord(value) ? `{${inWords(value)}}` : String(value);
+  const { name, count = 1, health, armor = "" } = fighter;
+  return [name, ...[count, health, armor].map(String), deedsLine(fighter), traitsLine(fighter)];
 }

@@ -47,11 +47,8 @@ function blowClauses({ heroCap, enemyCap, firstStrike, criticals }: Rules): (str
   ];
 }
 
-function groupClauses({
-  partyTarget = "first",
-  enemyTarget = "first",
-  fallen,
-}: Rules): (string | false)[] {
+function groupClauses(rules: Rules): (string | false)[] {
+  const { partyTarget = "first", enemyTarget = "first", fallen } = rules;
   return [
     `the party's target is ${partyTarget}, the enemies' ${enemyTarget}`,
     fallen === "down" && "healing raises the fallen",

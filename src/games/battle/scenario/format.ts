@@ -19,8 +19,7 @@ export function formatFor({ abilities = [] }: BattleParts): Format<Scenario> {
   const parts = { ...STANDARD_PARTS, abilities };
   const schemas = new Schemas(abilities);
   const schema = scenarioSchema(schemas, parts);
-  const definitions = { traits: schemas.status, spells: schemas.action };
-  const bestiary = bestiaryFormat(entrySchema(schemas, parts), definitions);
+  const bestiary = bestiaryFormat(entrySchema(schemas, parts), schemas);
   return { schema, bestiary, sheet: SHEET, upgrade, objections: objectionsTo, warnings, choices };
 }
 

@@ -25,9 +25,37 @@ const HEAD = `<meta charset="utf-8">
   tbody th { font-weight: normal; }
   .played table { font-size: 0.85rem; }
   .played td, .played th { padding: 0.25rem 0.3rem; }
-  .played td:last-child { width: 45%; }
+  .played td:nth-last-child(-n + 2) { min-width: 9rem; }
+  .verdict { border: 2px solid; padding: 0.5rem 1rem; }
+  .verdict p { margin: 0.25rem 0; }
+  .verdict p:first-child { font-size: 1.4rem; font-weight: bold; }
   details { margin-top: 1rem; }
   pre { padding: 0.5rem; background: #f3f3f3; white-space: pre-wrap; overflow-wrap: anywhere; }
+  @media (max-width: 30rem) {
+    table { font-size: 0.85rem; }
+    th, td { padding: 0.25rem; }
+    .played thead { display: none; }
+    .played tr { display: block; padding: 0.4rem 0; border-bottom: 1px solid #ddd; }
+    .played td, .played th { display: inline; border: 0; padding: 0 0.5rem 0 0; }
+    .played th { font-weight: bold; }
+    .played td:not(:empty)::before { content: attr(data-title) " "; color: #555; }
+    .played td:nth-last-child(-n + 2) { display: block; }
+  }
+  @page { margin: 12mm; }
+  @media print {
+    body { font-size: 9pt; line-height: 1.3; }
+    main { max-width: none; margin: 0; padding: 0; }
+    h1 { font-size: 13pt; margin: 0 0 4pt; }
+    h2 { font-size: 11pt; margin: 8pt 0 2pt; break-after: avoid; }
+    h3 { font-size: 9pt; margin-top: 6pt; break-after: avoid; }
+    p, pre, .table { margin: 2pt 0; }
+    pre { padding: 0; background: none; font-size: 7.5pt; }
+    th, td, .played td, .played th { padding: 1pt 4pt; }
+    .played table { font-size: 8pt; }
+    .table { overflow: visible; }
+    tr, figure { break-inside: avoid; }
+    details { display: none; }
+  }
 </style>`;
 
 /** One page that runs no script and fetches nothing. */
@@ -42,21 +70,30 @@ function introduction(page: Page, format: CommandFormatter): string[] {
   const { title, method, summary, warnings = [], lead = [] } = page;
   const lines = [...summary, ...lead].map((line) => paragraph(line, format));
   const cautions = warnings.map((warning) => text("p", `Warning: ${warning}`));
-  return [text("h1", title), text("p", method), ...lines, ...cautions];
+  return [text("h1", title), ...verdictOf(page), text("p", method), ...lines, ...cautions];
+}
+
+function verdictOf({ verdict }: Page): string[] {
+  return verdict
+    ? [`<div class="verdict">${verdict.map((line) => text("p", line)).join("\n")}</div>`]
+    : [];
 }
 
 /** Puts the findings before the final page-only sections, which are long. */
-function results({ sections, findings }: Page, format: CommandFormatter): string[] {
+function results({ sections, findings, verdict }: Page, format: CommandFormatter): string[] {
   const shown = sections.filter(({ only }) => only !== "text");
   const closing = shown.findLastIndex(({ only }) => only !== "page") + 1;
   const lines = findings.map((line) => paragraph(line, format));
-  return shown.map(section).toSpliced(closing, 0, ...lines);
+  return shown
+    .map((one) => section(verdict ? { ...one, chart: undefined } : one))
+    .toSpliced(closing, 0, ...lines);
 }
 
-function played({ cast, sources, command }: Page, format: CommandFormatter): string {
+function played({ cast, sources, command, verdict }: Page, format: CommandFormatter): string {
   const tables = cast.map((each) => text("h3", each.title) + table(each));
   const again = [text("h3", "The command that makes this page"), text("pre", format(command))];
-  const parts = [text("h2", "What was played"), ...tables, ...sources.map(source), ...again];
+  const data = verdict ? [] : sources.map(source);
+  const parts = [text("h2", "What was played"), ...tables, ...data, ...again];
   return `<section class="played">${parts.join("\n")}</section>`;
 }
 
@@ -83,12 +120,14 @@ function picture(chart: Chart): string {
 
 function table({ columns, rows }: TitledTable): string {
   const header = columns.map((column) => text("th", column, ' scope="col"')).join("");
-  const content = `<thead><tr>${header}</tr></thead><tbody>${rows.map(row).join("\n")}</tbody>`;
+  const content = `<thead><tr>${header}</tr></thead><tbody>${rows.map((cells) => row(cells, columns)).join("\n")}</tbody>`;
   return `<div class="table"><table>${content}</table></div>`;
 }
 
-function row([label = "", ...cells]: readonly string[]): string {
-  const figures = cells.map((cell) => text("td", cell));
+function row([label = "", ...cells]: readonly string[], columns: readonly string[]): string {
+  const figures = cells.map((cell, at) =>
+    text("td", cell, ` data-title="${escaped(columns[at + 1] ?? "")}"`),
+  );
   return `<tr>${text("th", label, ' scope="row"')}${figures.join("")}</tr>`;
 }
 

@@ -58,18 +58,10 @@ function isPlain({ steps, then, status }: ActionSpec): boolean {
   return !steps && !then && !status;
 }
 
-function plainAttack(
-  { name, attack, times, damage }: ActionSpec,
-  actions: ActionSpec[],
-): OffenceKeys {
-  const specials = actions.length > 0 ? actions : undefined;
-  return {
-    attack: numeric(attack),
-    attacks: numeric(times),
-    weapon: name.toLowerCase(),
-    damage,
-    actions: specials,
-  };
+function plainAttack(routine: ActionSpec, specials: ActionSpec[]): OffenceKeys {
+  const [attack, attacks] = [routine.attack, routine.times].map(numeric);
+  const actions = specials.length > 0 ? specials : undefined;
+  return { attack, attacks, weapon: routine.name.toLowerCase(), damage: routine.damage, actions };
 }
 
 /**

@@ -1,0 +1,117 @@
+import { Seed } from "../engine/dice/seed.js";
+import { refuse } from "../engine/refusal.js";
+import type { Rulebook } from "../engine/rulebook.js";
+import { total } from "../engine/total.js";
+import type { Draft } from "../files/scenario/draft.js";
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  type Hardship,
+  hardshipIn,
+} from "../games/battle/difficulty/hardship.js";
+import { Ladders, type Rung } from "../games/battle/difficulty/ladders.js";
+import { Search, SEARCH } from "../games/battle/difficulty/search.js";
+import { presentIn } from "../games/battle/scenario/cast.js";
+import type { FighterSpec, Scenario } from "../games/battle/scenario/scenario.js";
+import { TallyCounts } from "../lab/explain/counts.js";
+import { experimentOn, type Lab, type Provenance, provenance } from "../lab/lab.js";
+import type { Interval } from "../lab/statistics.js";
+import { advice, quoted } from "../text/spelling.js";
+import { findDraft } from "./find-draft.js";
+import type { ScenarioRequest } from "./scenario-request.js";
+
+export interface SuggestedRow extends Hardship, Interval {
+  /** For `--against`. `low` and `high` are the 95% interval of its victory. */
+  readonly against: string;
+}
+
+export interface Suggestions extends Provenance {
+  readonly rows: readonly SuggestedRow[];
+}
+
+type SuggestRequest = ScenarioRequest & { readonly difficulty?: string };
+
+export const SUGGESTION_RUNS = 1000;
+/** About how many runs it takes to find one row. */
+const SEARCH_RUNS = 2 * SEARCH.look;
+
+/** Picks encounters for a party by playing them. */
+export class Suggester {
+  private readonly scenarios = new Map<Rung, unknown>();
+
+  private constructor(
+    private readonly draft: Draft,
+    private readonly difficulty: Difficulty,
+  ) {}
+
+  static async open(rulebook: Rulebook, request: SuggestRequest): Promise<Suggester> {
+    const difficulty = difficultyCalled(request.difficulty ?? "hard");
+    if ((request.party ?? request.scenario) === undefined)
+      refuse('suggest needs a party, as in --party "4 fighter 5".');
+    // Each suggestion takes the place of this fight.
+    const draft = await findDraft(rulebook, { ...request, against: ["wolf"] });
+    return new Suggester(draft, difficulty);
+  }
+
+  /** The party, for a report to describe. */
+  party(): Scenario {
+    return { ...(this.draft.finish() as Scenario), encounters: [] };
+  }
+
+  /** The search has dice of its own, so that no row is flattered by the luck that chose it. */
+  async suggest(lab: Lab): Promise<Suggestions> {
+    lab.runner.begin(SEARCH.wanted * (SEARCH_RUNS + lab.runs), false);
+    const rungs = await this.search({ ...lab, seed: `${lab.seed} search` });
+    const rows: SuggestedRow[] = [];
+    for (const rung of rungs) rows.push(...(await this.rowFor(rung, lab)));
+    return { ...provenance(lab, lab.runs), rows: rows.sort((a, b) => a.anyDown - b.anyDown) };
+  }
+
+  private search(lab: Lab): Promise<Rung[]> {
+    const health = total(presentIn(this.party()), ({ fighter, count }) => count * fighter.health);
+    const trial = async (rung: Rung, runs: number): Promise<Hardship | undefined> =>
+      (await this.rowFor(rung, { ...lab, runs }))[0];
+    const ladders = new Ladders(this.monsters(), new Seed(lab.seed).dice(0));
+    const onFound = (count: number): void =>
+      lab.runner.expectMore(SEARCH.wanted * lab.runs + (SEARCH.wanted - count) * SEARCH_RUNS);
+    return new Search(this.difficulty, health, trial).among(ladders, onFound);
+  }
+
+  /** Those that are played whole, and of a shapechanger only the form that fights. */
+  private monsters(): FighterSpec[] {
+    const whole = (this.draft.entries() as FighterSpec[]).filter(
+      ({ leftOut = [] }) => leftOut.length === 0,
+    );
+    return whole.filter(({ name }) => !/^(\w+), (?!hybrid|\1)\w+ form$/i.test(name));
+  }
+
+  private async rowFor(rung: Rung, lab: Lab): Promise<SuggestedRow[]> {
+    if (lab.runner.isStopped()) return [];
+    const tally = await lab.runner.tally(experimentOn(lab, this.scenarioOf(rung)), lab.runs);
+    const { low, high } = tally.rate("victory");
+    return tally.runs < lab.runs
+      ? []
+      : [{ against: textOf(rung), ...hardshipIn(new TallyCounts(tally)), low, high }];
+  }
+
+  private scenarioOf(rung: Rung): unknown {
+    const enemies = rung.foes.map(([from, count]) => ({ from, count }));
+    const made =
+      this.scenarios.get(rung) ??
+      this.draft.varied("encounters", JSON.stringify([{ enemies }]), "suggest").finish();
+    this.scenarios.set(rung, made);
+    return made;
+  }
+}
+
+function difficultyCalled(word: string): Difficulty {
+  const found = DIFFICULTIES.find((one) => one === word.toLowerCase());
+  return found ?? refuse(`There is no difficulty ${quoted(word)}; ${advice(word, DIFFICULTIES)}`);
+}
+
+function textOf({ foes }: Rung): string {
+  const plain = (name: string): string => name.toLowerCase().replaceAll(",", "");
+  return foes
+    .map(([name, count]) => (count === 1 ? plain(name) : `${count}x ${plain(name)}`))
+    .join(", ");
+}
