@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { bundle } from "../../scripts/bundle.js";
 
@@ -8,6 +8,7 @@ export default async function build() {
   mkdirSync("node_modules/.cache", { recursive: true });
   const built = resolve(mkdtempSync("node_modules/.cache/blind-warrior-"));
   copyFileSync("package.json", join(built, "package.json"));
+  cpSync("data", join(built, "data"), { recursive: true });
   await bundle(join(built, "dist"));
   process.env.TEST_PACKAGE = built;
   return () => rmSync(built, { recursive: true });
