@@ -1,7 +1,8 @@
 name: hold person
 spell: 2
 concentration: true
-only: target is humanoid
+only: target is humanoid and target can act
+once: true
 target: strongest
 targets: 1 + upcast
 save: { dc: spell dc, ability: wis }

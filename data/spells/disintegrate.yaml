@@ -1,0 +1,6 @@
+name: disintegrate
+spell: 6
+target: strongest
+save: { dc: spell dc, ability: dex }
+damage: (10 + 3 * upcast)d6 + 40 force
+then: { only: target health = 0, slay: true }

@@ -1,0 +1,4 @@
+name: remove curse
+spell: 3
+to: allies
+end: cursed
