@@ -4,7 +4,7 @@ import type { SourceEntry, SourceNode } from "./source-node.js";
 
 const NAMED_NUMBER = /^(\p{L}[\p{L} ]*?):? ?([-+−–]? ?\d+)$/u;
 /** Where a formula may stand too, `Dex +4` is a named number, and `level + 2` a sum. */
-const LISTED = /[,;:]|^\p{L}+ [-+−–]?\d+$/u;
+const LISTED = /^[^(]*[,;:]|^\p{L}+ [-+−–]?\d+$/u;
 
 /** In a cell or an option, a list or a mapping may be given whole, in YAML's brackets. */
 export function bracketed(text: string, shape: Shape, place: string): SourceNode | undefined {

@@ -5,6 +5,7 @@ import rulebook from "../../../src/games/cards/rulebook.js";
 import { ZOMBIE_CATALOGUE } from "../../../src/games/cards/zombie/scenario/catalogue.js";
 import { builtIn, eventsOf, fixture, outcomes, schema } from "./games.js";
 
+const format = await rulebook.format();
 const problems = (scenario: object): string[] =>
   schema
     .safeParse(scenario)
@@ -169,7 +170,10 @@ describe("the classic game stands alone", () => {
 describe("a Goal that nobody can meet", () => {
   const NO_EXCUSE = ["Zombies Ain't So Bad", "Gravedigger", "Second Burial"];
   const faults = (needs: object, without: string[] = [], kind = "goal") =>
-    problems({ base: "zombie", without, cards: [{ name: "New", kind, needs }] }).join();
+    format
+      .objections(schema.parse({ base: "zombie", without, cards: [{ name: "New", kind, needs }] }))
+      .map(({ path, message }) => `${path.join(".")}: ${message}`)
+      .join();
 
   test.each([
     [{ cards: ["Brains"], nobodyHas: ["food"] }, /needs Brains, but it also says "no food/],

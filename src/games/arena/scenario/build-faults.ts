@@ -27,7 +27,6 @@ const INSPECTIONS: readonly Inspection[] = [
   featFaults,
   featCount,
   gearFaults,
-  oathFaults,
   spellFaults,
   knownFaults,
   skillFaults,
@@ -87,10 +86,13 @@ function gearFaults({ gear = [], gold }: Build): Fault[] {
   });
 }
 
-function oathFaults({ spells = [] }: Build, character: CharacterSheet, rules: Ruleset): Fault[] {
-  const profile = profileOf(character, rules);
+/** It is no part of the schema, so that a recording of such a duel still opens. */
+export function idleSpells(build: Build, level: number, edition: ArenaEdition): Fault[] {
+  const { spells = [] } = build;
+  if (spells.length === 0) return [];
+  const profile = profileOf(built(build, level, edition), edition);
   const message = "a druid can cast none of these in metal armour, or with a metal shield";
-  return spells.length > 0 && profile.has("no class magic") ? [{ path: ["spells"], message }] : [];
+  return profile.has("no class magic") ? [{ path: ["spells"], message }] : [];
 }
 
 function spellFaults({ spells = [] }: Build, character: CharacterSheet): Fault[] {

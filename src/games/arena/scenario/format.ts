@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Format } from "../../../engine/format.js";
+import type { Format, FormatWarning } from "../../../engine/format.js";
 import { isRecord } from "../../../engine/record.js";
 import { listed } from "../../../text/words.js";
 import { STYLES, TOP_LEVEL } from "../character/character.js";
@@ -9,7 +9,7 @@ import { GENDERS, KINS, RACE_NAMES } from "../character/races.js";
 import { EDITIONS } from "../editions/editions.js";
 import type { CareerTerms } from "../editions/terms.js";
 import { SLOTS } from "../gear/slots.js";
-import { faultsOf } from "./build-faults.js";
+import { faultsOf, idleSpells } from "./build-faults.js";
 import { SAVED_CAREER } from "./saved-career.js";
 import { type ArenaScenario, type DuelScenario, LOGS, MOST_BOUTS } from "./scenario.js";
 import * as field from "./fields.js";
@@ -172,6 +172,14 @@ function inspectBuilds(scenario: DuelScenario, context: z.RefinementCtx): void {
   }
 }
 
+function objections(scenario: ArenaScenario): FormatWarning[] {
+  if (scenario.mode !== "duel") return [];
+  return CORNERS.flatMap((side) => {
+    const faults = idleSpells(scenario[side], scenario.level, EDITIONS[scenario.edition]);
+    return faults.map(({ path, message }) => ({ path: [side, ...path], message }));
+  });
+}
+
 /** A version 1 recording was played under edition 1, and told blow by blow if a person played. */
 function upgrade(scenario: unknown, recordingVersion: number): unknown {
   if (recordingVersion > 1 || !isRecord(scenario)) return scenario;
@@ -184,4 +192,5 @@ export const FORMAT: Format<ArenaScenario> = {
     error: "must be tournament, career or duel",
   }),
   upgrade,
+  objections,
 };

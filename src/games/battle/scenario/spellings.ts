@@ -14,6 +14,12 @@ export const DICE_HINTS = { amount: true, rewrites: STAT_BLOCK_DICE } satisfies 
 
 const WORD_LIST: ReadingHints = { rewrites: [[",? (and|&) | ?/ ?", ", "]] };
 
+/** `Dex+4` is a save's bonus, and `level +2` a formula. */
+const SAVES: ReadingHints["rewrites"] = [
+  [String.raw`^((?:str|dex|con|int|wis|cha)[a-z]*) ?([-+−–]) ?(\d+)$`, "$1 $2$3"],
+  [String.raw`^(level|cr|modifier|round) ([-+−–])`, "$1 $2 "],
+];
+
 /** A bonus joins the first part of the damage, before its type. A type ends the last part. */
 const DAMAGE_ADDENDA: ReadingHints["addenda"] = [
   {
@@ -56,7 +62,7 @@ export const KEY_HINTS: Readonly<Record<string, ReadingHints>> = {
     aliases: ["hit chance", "chance to hit", "hit %", "% to hit", "to hit %", "hit chance %"],
   },
   initiative: { aliases: ["init", "initiative bonus"], whenAbsent: 0 },
-  saves: { aliases: ["saving throws"], whenAbsent: 0 },
+  saves: { aliases: ["saving throws"], whenAbsent: 0, rewrites: SAVES },
   reduction: { aliases: ["damage reduction"], whenAbsent: 0 },
   resist: {
     ...WORD_LIST,

@@ -45,7 +45,11 @@ export class CardRulebook<Event extends GameEvent> implements Rulebook<
 
   async format(): Promise<Format<CardScenario>> {
     const { scenarioSchema } = await import("./scenario/schema.js");
-    return { schema: scenarioSchema(await this.edition.kindSchemas(), this.decks(), this.maker) };
+    const { DeckCheck } = await import("./scenario/deck-check.js");
+    return {
+      schema: scenarioSchema(await this.edition.kindSchemas(), this.decks(), this.maker),
+      objections: (scenario) => new DeckCheck(scenario, this.decks(), this.maker).contradictions(),
+    };
   }
 
   prepare(scenario: CardScenario): CardSetup<Event> {

@@ -35,6 +35,8 @@ export interface Card {
   /** The ways in which this card can end a game. */
   endings(deck: Deck): string[];
   objection(deck: Deck): string | undefined;
+  /** Why a valid card can still never have an effect in this deck. */
+  contradiction?(deck: Deck): string | undefined;
 }
 
 /** All the cards of a scenario, and the number of players. */

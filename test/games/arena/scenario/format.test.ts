@@ -36,16 +36,19 @@ describe("a scenario", () => {
       "spells.2: magic missile is one more of its level than a level 1 human sorcerer knows",
     ],
     [{ skills: { tumble: 3 } }, "skills.tumble: a level 1 human fighter has at most 2 ranks in it"],
-    [
-      { class: "druid", gear: ["chainmail"], spells: ["cure light wounds"] },
-      "spells: a druid can cast none of these in metal armour, or with a metal shield",
-    ],
     [{ gear: ["chainmail", "full plate"] }, "gear.1: full plate has no free slot or hand left"],
     [{ style: "archery" }, "style: only a ranger has this"],
     [{ class: "paladin", alignment: "evil" }, "alignment: a paladin cannot be evil"],
   ])("with the build %j is refused", (challenger, fault) => {
     expect(faultsIn(FORMAT.schema.safeParse({ mode: "duel", challenger }))).toEqual([
       `challenger.${fault}`,
+    ]);
+  });
+
+  it("objects to a druid's spells in metal armour, which a recording may still hold", () => {
+    const challenger = { class: "druid", gear: ["chainmail"], spells: ["cure light wounds"] };
+    expect(FORMAT.objections(FORMAT.schema.parse({ mode: "duel", challenger }))).toEqual([
+      { path: ["challenger", "spells"], message: expect.stringMatching(/in metal armour/) },
     ]);
   });
 

@@ -74,15 +74,14 @@ export class Goal extends BaseCard {
   }
 
   /** Finds a need that cannot be met once the other needs, and the cards they call for, bind. */
-  override objection(deck: Deck): string | undefined {
+  contradiction(deck: Deck): string | undefined {
     let { cards } = deck;
-    const fault = super.objection(deck);
-    for (const [name, clause] of fault ? [] : this.bindingClauses(deck)) {
+    for (const [name, clause] of this.bindingClauses(deck)) {
       cards = cards.filter((card) => !clause.rulesOut?.(card, deck));
       const need = this.unmetWith(cards);
       if (need) return `can never be met: it needs ${need.text}, but ${name} says "${clause.text}"`;
     }
-    return fault;
+    return undefined;
   }
 
   /** The effects of a card that stand between its owner and this Goal. */

@@ -1,6 +1,6 @@
 import { counted, normalizeName } from "../../../../text/words.js";
 import { endingsOf, hint } from "../cards/deck.js";
-import type { Deck } from "../model.js";
+import type { Card, Deck } from "../model.js";
 import { OPENING_HAND } from "../play/match.js";
 import type { CardMaker, CardSpec } from "./card-maker.js";
 import { type CardScenario, cardsOf, type Decks } from "./scenario.js";
@@ -28,8 +28,14 @@ export class DeckCheck {
 
   problems(): Problem[] {
     const message = this.wrongSize(this.deck) ?? this.noEnding();
-    const ofCards = [...this.unknownOmissions(), ...this.twins(), ...this.objections()];
+    const invalid = this.objections((card) => card.objection(this.deck));
+    const ofCards = [...this.unknownOmissions(), ...this.twins(), ...invalid];
     return message ? [...ofCards, { path: ["cards"], message }] : ofCards;
+  }
+
+  /** These are no part of the schema, so that a recording of such a deck still opens. */
+  contradictions(): Problem[] {
+    return this.objections((card) => card.contradiction?.(this.deck));
   }
 
   private wrongSize({ cards, seats: players }: Deck): string | undefined {
@@ -66,8 +72,8 @@ export class DeckCheck {
     return twins.map((spec) => this.blame(spec, `is in the deck twice; ${advice}`));
   }
 
-  private objections(): Problem[] {
-    const objections = this.deck.cards.map((card) => card.objection(this.deck));
+  private objections(of: (card: Card) => string | undefined): Problem[] {
+    const objections = this.deck.cards.map(of);
     return this.specs.flatMap((spec, index) => {
       const objection = objections[index];
       return objection ? this.blame(spec, objection) : [];
