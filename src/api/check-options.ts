@@ -22,6 +22,7 @@ const OPTIONS = {
   scenario: SCENARIO,
   party: TEXTS.describe('such as "fighter 5, 2 wizard 5", or a path'),
   against: TEXTS.describe('such as "mage, 4 bandits", or a list of fights and rests'),
+  partial: z.boolean().describe("true or false"),
   rolls: z.boolean().describe("true or false"),
   a: SCENARIO,
   b: SCENARIO,

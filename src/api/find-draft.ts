@@ -20,12 +20,16 @@ import { assignment } from "./values.js";
 export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): Promise<Draft> {
   const first = firstDraft(rulebook, await contextFor(rulebook, request), request);
   const draft = withAssignments(first, request.set ?? [], "--set");
-  return request.rolls ? draft.with("rules.rolls", "true", "--rolls") : draft;
+  const told = request.rolls ? draft.with("rules.rolls", "true", "--rolls") : draft;
+  return request.partial ? told.with("partial", "true", "--partial") : told;
 }
 
 async function contextFor(rulebook: Rulebook, request: ScenarioRequest): Promise<ReadContext> {
   const { bestiary: files = [], warn = nodeWarning } = request;
-  const format = await formatOf(rulebook);
+  const format = {
+    ...(await formatOf(rulebook)),
+    ...(request.isWatched && { incomplete: undefined }),
+  };
   if ((files.length > 0 || hasLineUp(request)) && !format.bestiary)
     refuse(`The game ${rulebook.name} has no party and no bestiary.`);
   const [columns, where] = [columnsIn(request.column), conditionsIn(request.where)];

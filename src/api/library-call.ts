@@ -20,6 +20,7 @@ export const GAME_OPTIONS = [
   "set",
   "bestiary",
   "column",
+  "partial",
   "seed",
 ] as const;
 export const LAB_OPTIONS = [...GAME_OPTIONS, "runs", "workers"] as const;
@@ -46,8 +47,8 @@ export class LibraryCall {
     return new LibraryCall(rulebook, options);
   }
 
-  scenario(scenario = this.request.scenario): Promise<unknown> {
-    return findScenario(this.rulebook, { ...this.request, scenario });
+  scenario(scenario = this.request.scenario, isWatched = false): Promise<unknown> {
+    return findScenario(this.rulebook, { ...this.request, scenario, isWatched });
   }
 
   work<Result>(job: (lab: Lab) => Promise<Result>, extra: LabRequest = {}): Promise<Result> {
@@ -86,10 +87,10 @@ function labRequest({ game = DEFAULT_GAME, seed, runs, workers }: LabOptions): L
 }
 
 function requestOf(options: PlayOptions & ListOptions): ScenarioRequest {
-  const { scenario, rolls } = options;
+  const { scenario, rolls, partial } = options;
   const [set, column, where] = [options.set, options.column, options.where].map(assignments);
   const party = options.party === undefined ? undefined : [options.party].flat().join(", ");
   const [against, bestiary] = [[options.against ?? []].flat(), [options.bestiary ?? []].flat()];
   const warn = warningOnce((message) => process.emitWarning(message));
-  return { scenario, party, against, rolls, set, column, where, bestiary, warn };
+  return { scenario, party, against, rolls, partial, set, column, where, bestiary, warn };
 }

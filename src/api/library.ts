@@ -65,7 +65,7 @@ export async function play(options: PlayOptions = {}): Promise<PlayedEvent[]> {
   const call = await LibraryCall.open(options, [...GAME_OPTIONS, "run", "odds", "rolls"]);
   const rulebook = options.odds ? await withOdds(call.rulebook) : call.rulebook;
   const [seed, run] = [new Seed(seedText(options.seed)), wholeNumber("run", options.run ?? 0)];
-  const setup = rulebook.prepare(await call.scenario());
+  const setup = rulebook.prepare(await call.scenario(options.scenario, true));
   return eventsOf(new Playthrough(rulebook.name, setup, seed, run));
 }
 

@@ -15,6 +15,8 @@ export interface GameOptions {
   readonly party?: string | readonly string[];
   /** In place of its encounters. Each is some foes, such as `"mage, 4 bandits"`, or a rest. */
   readonly against?: string | readonly string[];
+  /** Goes ahead with fighters of whom something is left out. */
+  readonly partial?: boolean;
   readonly set?: Assignments;
   readonly bestiary?: string | BestiarySource | readonly (string | BestiarySource)[];
   /** How to read a table's columns: `"reduction=Defense"` or `"skip=Luck"`. */

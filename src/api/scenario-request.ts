@@ -10,6 +10,10 @@ export interface ScenarioRequest {
   /** In place of its encounters: each is some foes, or a rest. */
   readonly against?: readonly string[];
   readonly rolls?: boolean;
+  /** Whether fighters of whom something is left out may be played. */
+  readonly partial?: boolean;
+  /** A game that is watched gives no figure, and says what it leaves out. */
+  readonly isWatched?: boolean;
   /** Each `PATH=VALUE`. */
   readonly set?: readonly string[];
   /** Files to take entries from, before those that the scenario names. */

@@ -77,12 +77,10 @@ export class Suggester {
     return new Search(this.difficulty, health, trial).among(ladders, onFound);
   }
 
-  /** Those that are played whole, and of a shapechanger only the form that fights. */
+  /** Of a shapechanger, only the form that fights. */
   private monsters(): FighterSpec[] {
-    const whole = (this.draft.entries() as FighterSpec[]).filter(
-      ({ leftOut = [] }) => leftOut.length === 0,
-    );
-    return whole.filter(({ name }) => !/^(\w+), (?!hybrid|\1)\w+ form$/i.test(name));
+    const all = this.draft.entries() as FighterSpec[];
+    return all.filter(({ name }) => !/^(\w+), (?!hybrid|\1)\w+ form$/i.test(name));
   }
 
   private async rowFor(rung: Rung, lab: Lab): Promise<SuggestedRow[]> {

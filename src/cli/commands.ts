@@ -17,7 +17,7 @@ export interface CommandSpec {
 
 const OUTPUT = ["json", "plain"] as const;
 const FILES = ["csv", "html", "force"] as const;
-const CAST = ["party", "against", "set", "bestiary", "column"] as const;
+const CAST = ["party", "against", "set", "bestiary", "column", "partial"] as const;
 const LAB = [...CAST, "seed", "runs", "workers", ...FILES, ...OUTPUT] as const;
 
 export const COMMANDS: readonly CommandSpec[] = [

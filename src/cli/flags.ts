@@ -8,6 +8,7 @@ export interface Flags {
   readonly party?: string;
   readonly against?: readonly string[];
   readonly rolls?: boolean;
+  readonly partial?: boolean;
   readonly set?: readonly string[];
   readonly with?: readonly string[];
   readonly bestiary?: readonly string[];
@@ -52,6 +53,7 @@ const FLAGS: Record<keyof Flags, FlagSpec> = {
     'a fight, such as "mage, 4 bandits", or "short rest"; repeatable',
     repeatable,
   ],
+  partial: ["", "go ahead with monsters that are not played whole"],
   rolls: ["", "show each d20, and what it had to reach"],
   set: ["<path=value>", "change a value of it, also by += or -=; repeatable", repeatable],
   with: ["<path=value>", "change one value of B alone; repeatable", repeatable],
@@ -117,7 +119,8 @@ export function wordsFor(game: string | undefined, flags: Flags): string[] {
   const options = (["scenario", "party", "against", "bestiary", "column", "set"] as const).flatMap(
     (name) => [flags[name] ?? []].flat().flatMap((value) => [`--${name}`, value]),
   );
-  return [...(game ? [game] : []), ...options, ...(flags.rolls ? ["--rolls"] : [])];
+  const switches = (["partial", "rolls"] as const).filter((name) => flags[name]);
+  return [...(game ? [game] : []), ...options, ...switches.map((name) => `--${name}`)];
 }
 
 export function seedWords(seed: string): string[] {

@@ -58,7 +58,7 @@ export class GameHelp {
 
   private takes(flag: string): boolean {
     if (flag === "timed") return this.isPlayable() && this.rulebook.hasClock !== false;
-    if (["odds", "bestiary", "column", "party", "against", "rolls"].includes(flag))
+    if (["odds", "bestiary", "column", "party", "against", "rolls", "partial"].includes(flag))
       return this.setup?.solve !== undefined;
     return flag !== "play" || this.isPlayable();
   }

@@ -17,6 +17,8 @@ export interface Format<Scenario = unknown> {
    * entry, at one point of a sweep, or in a recording.
    */
   objections?(scenario: Scenario): readonly FormatWarning[];
+  /** What the rules leave out of it. The lab refuses that, and a game that is watched goes on. */
+  incomplete?(scenario: Scenario): readonly FormatWarning[];
   /** What is valid but probably not meant. Each is shown once, with its file and line. */
   warnings?(scenario: Scenario): readonly FormatWarning[];
   /** The values for `--vary PATH=*` that the schema cannot list, such as the armory's weapons. */

@@ -82,10 +82,11 @@ function axisOf(draft: Draft, text: string): VariedPath {
   const place = `--vary ${text.slice(0, 200)}`;
   const [path, range] = assignment(text, "--vary", "hero.health=80..120:10");
   draft.checkPath(path, place, range);
-  return {
-    path,
-    values: range.trim() === "*" ? draft.valuesAt(path, place) : valuesIn(range, place),
-  };
+  if (range.trim() !== "*") return { path, values: valuesIn(range, place) };
+  const skipped = draft.skippedAt(path, place);
+  const whyNone =
+    skipped.length > 0 ? "no entry is played whole. Add --partial to go ahead." : undefined;
+  return { path, values: draft.valuesAt(path, place, whyNone), skipped };
 }
 
 function checkAxes(axes: readonly VariedPath[], stablePaths: readonly string[]): void {

@@ -32,6 +32,7 @@ export const PLAY: CommandSpec = {
     "party",
     "against",
     "rolls",
+    "partial",
     "bestiary",
     "column",
     "quiet",
@@ -60,7 +61,7 @@ export const PLAY: CommandSpec = {
 
 async function play([game]: string[], flags: Flags): Promise<void> {
   const rulebook = await rulebookFor(game, flags);
-  const scenario = await findScenario(rulebook, { ...flags, warn });
+  const scenario = await findScenario(rulebook, { ...flags, warn, isWatched: true });
   await checkFlags(flags, game);
   await playSession({ game, rulebook, scenario }, await withRunFound(flags, rulebook, scenario));
 }

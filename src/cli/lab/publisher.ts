@@ -1,7 +1,7 @@
 import type { LabelledScenario } from "../../api/scenario-request.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import type { Page, PageAppendix, Publication, LabReport } from "../../lab/reports/report.js";
-import { castOf, type DescribedScenario, summaryOf } from "../../lab/reports/summary.js";
+import { castOf, type DescribedScenario, summaryOf, titleOf } from "../../lab/reports/summary.js";
 import { commandLine } from "../../terminal/command-line.js";
 import { Screen } from "../../terminal/screen.js";
 import { jsonLine } from "../../terminal/text.js";
@@ -25,7 +25,8 @@ export class Publisher {
   async publish(document: LabDocument, report: LabReport): Promise<void> {
     const { csv, html } = this.flags;
     const described = await Promise.all(this.scenarios.map((each) => this.describe(each)));
-    const publication = { ...report, summary: summaryOf(described), isPartial: !!document.partial };
+    const top = { title: titleOf(report.title, described), summary: summaryOf(described) };
+    const publication = { ...report, ...top, isPartial: !!document.partial };
     this.print(document, publication);
     if (csv) await writeSheet(csv, publication);
     if (html)

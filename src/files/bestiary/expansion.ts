@@ -18,7 +18,8 @@ export function withBestiary(context: ReadContext, given: GivenBestiary): ReadCo
   const expansion = new BestiaryExpansion(context.bestiary, context.shape, given);
   const expand = expansion.expand.bind(expansion);
   const complete = expansion.complete.bind(expansion);
-  return { ...context, expand, complete, entries: expansion.entries.bind(expansion) };
+  const [entries, skipped] = [expansion.entries.bind(expansion), expansion.skipped.bind(expansion)];
+  return { ...context, expand, complete, entries, skipped };
 }
 
 /** Copies entries into the draft early, so that `--set` paths can reach their keys. */
@@ -50,6 +51,14 @@ class BestiaryExpansion {
   }
 
   entries(data: unknown, site: ExpansionSite): readonly Entry[] {
+    return this.wanted(data, site).filter((entry) => isPlayable(entry, data));
+  }
+
+  skipped(data: unknown, site: ExpansionSite): string[] {
+    return this.wanted(data, site).flatMap((entry) => (isPlayable(entry, data) ? [] : entry.name));
+  }
+
+  private wanted(data: unknown, site: ExpansionSite): readonly Entry[] {
     return entriesWhere(this.bestiaryOf(data, site).entries(), this.given.where ?? [], this.format);
   }
 
@@ -65,4 +74,9 @@ class BestiaryExpansion {
   private bestiaryOf(data: unknown, site: ExpansionSite): Bestiary {
     return this.finder.bestiaryOf(isRecord(data) ? data.bestiary : undefined, site);
   }
+}
+
+/** An invalid entry is not passed over, so that its row can say what is wrong with it. */
+function isPlayable(entry: Entry, scenario: unknown): boolean {
+  return !entry.fighter()?.leftOut?.length || (isRecord(scenario) && scenario.partial === true);
 }

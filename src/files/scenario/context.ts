@@ -19,6 +19,8 @@ export interface ReadContext extends Format {
     data: unknown,
     site: ExpansionSite,
   ): readonly { readonly name: string; fighter(): unknown }[];
+  /** The names that are not among those, because something of them is left out. */
+  skipped?(data: unknown, site: ExpansionSite): readonly string[];
 }
 
 export interface ExpansionSite {

@@ -93,12 +93,19 @@ export class Draft {
   }
 
   /** Every value that the scenario knows for this path. Refuses a path that has no such list. */
-  valuesAt(path: string, place: string): string[] {
+  valuesAt(path: string, place: string, whyNone?: string): string[] {
     const values = this.find(path, place)
       .slice(0, 1)
       .flatMap((target) => this.choicesAt(target));
     if (values.length > 0) return [...new Set(values)];
-    return refuse(`${place}: the scenario has no list of values for ${path}; write them out.`);
+    const usual = `the scenario has no list of values for ${path}; write them out.`;
+    return refuse(`${place}: ${whyNone ?? usual}`);
+  }
+
+  /** The entries that `*` passes over at this path, because they are not played whole. */
+  skippedAt(path: string, place: string): readonly string[] {
+    const isFrom = this.find(path, place)[0]?.path.at(-1) === "from";
+    return (isFrom && this.context.skipped?.(this.data, this.site)) || [];
   }
 
   /** The valid entries that `from` may name. */
@@ -119,7 +126,8 @@ export class Draft {
 
   finish(): unknown {
     const scenario = this.validated();
-    refuseAny(this.objectionsTo(scenario), scenario, this.sourceMap);
+    const gaps = this.context.incomplete?.(scenario) ?? [];
+    refuseAny([...this.objectionsTo(scenario), ...gaps], scenario, this.sourceMap);
     const warnings = this.context.warnings?.(scenario) ?? [];
     warningLines(warnings, this.sourceMap).forEach((line) => this.context.warn(line));
     return scenario;

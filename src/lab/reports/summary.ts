@@ -3,7 +3,10 @@ import type { Description, DescriptionNote, TitledTable } from "../../engine/des
 import type { Omission } from "../../engine/events.js";
 import { groupedBy } from "../../engine/grouped-by.js";
 import { type Line, result } from "../../engine/narration.js";
-import { omissionLines } from "../../text/omissions.js";
+import { distinctOmissions, omissionLines } from "../../text/omissions.js";
+import { listed } from "../../text/words.js";
+
+const MOST_IN_TITLE = 3;
 
 /** One scenario of a report. Where there are several, the label tells them apart. */
 export interface DescribedScenario extends Description {
@@ -18,6 +21,13 @@ interface Labelled<Part> {
 }
 
 type PartsOf<Part> = (scenario: DescribedScenario) => readonly Part[];
+
+/** So that nobody takes the figures for those of the whole monster. */
+export function titleOf(title: string, scenarios: readonly DescribedScenario[]): string {
+  const missing = new Set(distinctOmissions(scenarios).flatMap(({ leftOut }) => leftOut));
+  const named = missing.size > MOST_IN_TITLE ? `${missing.size} features` : listed([...missing]);
+  return missing.size === 0 ? title : `${title}, without ${named}`;
+}
 
 export function summaryOf(scenarios: readonly DescribedScenario[]): Line[] {
   const remarks = merged(scenarios, remarksOf).map(({ label, part }) => prefixed(part, label));

@@ -20,6 +20,7 @@ export interface GridRow extends RowFigures {
 interface SweepBase extends MethodProvenance {
   /** The paths whose values all gave the very same results, if there are any. */
   readonly noEffect?: readonly string[];
+  readonly skipped?: SweepResult["skipped"];
   /** With `expect`: whether every row held, and each expectation on each row. */
   readonly ok?: boolean;
   readonly expectations?: readonly CheckedRange[];
@@ -102,9 +103,10 @@ function gridDocument(result: SweepResult): GridDocument {
   return { ...baseOf(result), paths: result.paths, rows: result.rows.map(gridRow) };
 }
 
-function baseOf({ game, seed, runs, partial, method, noEffect }: SweepResult): SweepBase {
+function baseOf({ game, seed, runs, partial, method, noEffect, skipped }: SweepResult): SweepBase {
   const played = method === "simulated" && { seed, runs };
-  return { game, ...played, ...(partial && { partial }), method, ...(noEffect[0] && { noEffect }) };
+  const notes = { ...(noEffect[0] && { noEffect }), ...(skipped?.[0] && { skipped }) };
+  return { game, ...played, ...(partial && { partial }), method, ...notes };
 }
 
 function lineRow(row: CandidateRow): SweepRow {

@@ -4,7 +4,7 @@ import type { Metric } from "../metric.js";
 import { solveEach } from "../solve-each.js";
 import { candidateAt } from "./candidate.js";
 import { idlePaths } from "./idle-paths.js";
-import { assignmentsOf, combinationsOf, pathsOf, type Variation } from "./variation.js";
+import { assignmentsOf, combinationsOf, pathsOf, skippedIn, type Variation } from "./variation.js";
 import { type CandidateRow, isValid, figureIn } from "./rows.js";
 
 export interface SweepResult extends MethodProvenance {
@@ -12,6 +12,8 @@ export interface SweepResult extends MethodProvenance {
   readonly rows: readonly CandidateRow[];
   /** The paths whose values all gave the very same results. */
   readonly noEffect: readonly string[];
+  /** The entries that `*` passed over, because the rules do not play all of them. */
+  readonly skipped?: readonly string[];
   readonly sort?: Metric;
   /** Each expectation, on each row. */
   readonly results?: readonly ExpectationResult[];
@@ -56,9 +58,9 @@ export function sweepResult(
   method: LabMethod,
   rows: readonly CandidateRow[],
 ): SweepResult {
-  const paths = pathsOf(variation);
-  const provenance = methodProvenance(lab, method);
-  return { ...provenance, paths, rows, noEffect: provenance.partial ? [] : idlePaths(paths, rows) };
+  const [paths, provenance] = [pathsOf(variation), methodProvenance(lab, method)];
+  const noEffect = provenance.partial ? [] : idlePaths(paths, rows);
+  return { ...provenance, paths, rows, noEffect, skipped: skippedIn(variation) };
 }
 
 /** Undefined as soon as one row cannot be solved. */

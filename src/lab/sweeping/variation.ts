@@ -10,6 +10,8 @@ export interface Variation {
 export interface VariedPath {
   readonly path: string;
   readonly values: readonly string[];
+  /** What `*` passed over, because the rules do not play all of it. */
+  readonly skipped?: readonly string[];
 }
 
 export type SweepValue = number | string;
@@ -28,6 +30,10 @@ export function isGrid({ axes }: Variation): boolean {
 
 export function pathsOf({ axes }: Variation): string[] {
   return axes.map(({ path }) => path);
+}
+
+export function skippedIn({ axes }: Variation): string[] {
+  return axes.flatMap(({ skipped = [] }) => skipped);
 }
 
 /** The first and the last valid combination. Throws a Refusal if none is valid. */

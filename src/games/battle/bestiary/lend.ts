@@ -1,17 +1,20 @@
+import { stepsOf } from "../scenario/holders.js";
 import type { ActionSpec, FighterSpec } from "../scenario/scenario.js";
 
 /**
  * If the fighter sets its own `damage`, drops the inherited actions that would always replace it.
  */
 export function lend(entry: FighterSpec, ownKeys: readonly string[]): FighterSpec {
-  const { actions = [], leftOut = [] } = entry;
+  const { actions = [] } = entry;
   const hiding = ownKeys.includes("damage") ? actions.filter(isAlwaysTaken) : [];
   if (hiding.length === 0) return entry;
   const kept = actions.filter((action) => !hiding.includes(action));
-  return { ...entry, actions: kept, leftOut: [...leftOut, ...hiding.map(({ name }) => name)] };
+  return { ...entry, actions: kept };
 }
 
-function isAlwaysTaken({ bonus, uses, recharge, minFoes, damage, steps }: ActionSpec): boolean {
-  const isLimited = (uses ?? recharge ?? minFoes) !== undefined;
-  return !bonus && !isLimited && (damage ?? steps?.[0]?.damage) !== undefined;
+function isAlwaysTaken(action: ActionSpec): boolean {
+  const { on, bonus, uses, recharge, minFoes, cost, cooldown, when } = action;
+  const isLimited = (on ?? uses ?? recharge ?? minFoes ?? cost ?? cooldown ?? when) !== undefined;
+  const strikes = stepsOf(action).some(({ damage, use }) => (damage ?? use) !== undefined);
+  return !bonus && !isLimited && strikes;
 }

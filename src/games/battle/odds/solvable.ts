@@ -12,7 +12,7 @@ const ACTION_KEYS = "name bonus steps damage attack times hit save sure ranged t
 
 /** The keys that the solver either plays, or knows to change nothing in a duel. */
 const SOLVABLE: Readonly<Partial<Record<KeyHolder["level"], string>>> = {
-  fighter: `name count health weapon damage attack armor target actions lines leftOut noEffect type size cr level
+  fighter: `name count health weapon damage attack armor target actions lines leftOut unread noEffect type size cr level
     hitDice attacks hit ranged advantage disadvantage saves initiative reduction resist immune vulnerable`,
   action: ACTION_KEYS,
   steps: ACTION_KEYS,
@@ -21,7 +21,9 @@ const SOLVABLE: Readonly<Partial<Record<KeyHolder["level"], string>>> = {
   rules: `preset heroCap enemyCap firstStrike order citizenEscape criticals partyTarget enemyTarget fallen rounds
     patience meet pace rolls`,
 };
-const TOP_KEYS = "name story hero party enemies encounters citizens armory rules".split(" ");
+const TOP_KEYS = "name story hero party enemies encounters citizens armory partial rules".split(
+  " ",
+);
 const NUMBERS = ["count", "attack", "times", "saves", "reduction"];
 
 /** Uses an allowlist, so that a key which is added later is refused until the solver supports it. */

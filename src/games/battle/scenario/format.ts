@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { DataPath, Format } from "../../../engine/format.js";
 import { bestiaryFormat } from "../bestiary/format.js";
+import { incompleteIn } from "../bestiary/omissions.js";
 import { type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 import { presentIn } from "./cast.js";
 import { completed } from "./format/completion.js";
@@ -20,7 +21,8 @@ export function formatFor({ abilities = [] }: BattleParts): Format<Scenario> {
   const schemas = new Schemas(abilities);
   const schema = scenarioSchema(schemas, parts);
   const bestiary = bestiaryFormat(entrySchema(schemas, parts), schemas);
-  return { schema, bestiary, sheet: SHEET, upgrade, objections: objectionsTo, warnings, choices };
+  const checks = { objections: objectionsTo, incomplete: incompleteIn, warnings };
+  return { schema, bestiary, sheet: SHEET, upgrade, choices, ...checks };
 }
 
 function scenarioSchema(schemas: Schemas, parts: BattleParts): z.ZodType<Scenario> {

@@ -48,6 +48,8 @@ export interface FighterSpec extends SharedKeys {
   /** The features of the source that the battle does not play, and those that change nothing. */
   readonly leftOut?: readonly string[];
   readonly noEffect?: readonly string[];
+  /** By the name of a feature that is left out: the words of it that were not understood. */
+  readonly unread?: Readonly<Record<string, string>>;
 }
 
 export interface EncounterSpec {
@@ -96,6 +98,8 @@ export interface Scenario {
   readonly traits?: readonly StatusSpec[];
   readonly spells?: readonly ActionSpec[];
   readonly summons?: readonly FighterSpec[];
+  /** The lab may play fighters of whom something is left out. */
+  readonly partial?: boolean;
   readonly rules: Rules;
 }
 

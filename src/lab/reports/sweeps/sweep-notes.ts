@@ -8,12 +8,17 @@ import { isValid } from "../../sweeping/rows.js";
 
 const MOST_ERRORS = 10;
 
-export function errorLines({ rows }: SweepResult): Line[] {
+export function errorLines({ rows, skipped = [] }: SweepResult): Line[] {
   const invalid = rows.filter((row) => !isValid(row));
   const lines = invalid.map((row) => result(`${labelOf(row)} is invalid: ${row.error}`));
   const rest = counted(lines.length - MOST_ERRORS, "more is", "more are");
   const more = lines.length > MOST_ERRORS ? [result(`${rest} invalid; --csv lists them.`)] : [];
-  return [...lines.slice(0, MOST_ERRORS), ...more];
+  return [...lines.slice(0, MOST_ERRORS), ...more, ...skippedLines(skipped.length)];
+}
+
+function skippedLines(count: number): Line[] {
+  const which = counted(count, "entry that is", "entries that are");
+  return count > 0 ? [result(`Skipped: ${which} not played whole. --partial plays them too.`)] : [];
 }
 
 export function idleWarnings({ noEffect }: SweepResult): string[] {

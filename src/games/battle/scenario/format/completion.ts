@@ -19,7 +19,7 @@ const MOST_PAIRS = 100_000;
 
 /** With only these, and no formula, every turn is a try at the same damage. */
 const STEADY_KEYS =
-  `name count health weapon damage attack armor target actions lines leftOut noEffect type size cr
+  `name count health weapon damage attack armor target actions lines leftOut unread noEffect type size cr
   level hitDice attacks hit ranged advantage disadvantage saves initiative bonus steps times save targets then`.split(
     /\s+/,
   );

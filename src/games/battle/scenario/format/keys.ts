@@ -45,6 +45,7 @@ const OPTIONAL = z
       .describe("Their figures are the SRD's, which makes srd the default preset"),
     lines: LINES,
     leftOut: features.describe("What is not played"),
+    unread: z.record(z.string(), z.string().max(2000)).describe("The words of each such feature"),
     noEffect: features.describe("What would change nothing in a fight with no map"),
   })
   .partial();

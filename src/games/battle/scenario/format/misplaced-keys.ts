@@ -30,7 +30,7 @@ const FIGHTER_KEYS: Table = {
 };
 /** These hold other parts or free text, which are no place for a figure or are checked apart. */
 const NESTING =
-  "name weapon lines leftOut noEffect traits actions spellcasting steps then else status enemies with".split(
+  "name weapon lines leftOut unread noEffect traits actions spellcasting steps then else status enemies with".split(
     " ",
   );
 

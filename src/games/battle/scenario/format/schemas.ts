@@ -16,7 +16,8 @@ import { STORY } from "./story.js";
 
 // A spreadsheet has a count column for the hero's row too.
 const HERO = { name: name.default("Ziska"), count: z.literal(1).optional() };
-const WORDS = { name: name.optional().describe("The title"), story: STORY };
+const PARTIAL = z.boolean().optional().describe("The lab may play fighters who have a leftOut");
+const WORDS = { name: name.optional().describe("The title"), story: STORY, partial: PARTIAL };
 
 const ARMORY = z
   .array(z.strictObject({ weapon: name, damage }))
