@@ -26,15 +26,13 @@ export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): P
 
 async function contextFor(rulebook: Rulebook, request: ScenarioRequest): Promise<ReadContext> {
   const { bestiary: files = [], warn = nodeWarning } = request;
-  const format = {
-    ...(await formatOf(rulebook)),
-    ...(request.isWatched && { incomplete: undefined }),
-  };
+  const format = await formatOf(rulebook);
   if ((files.length > 0 || hasLineUp(request)) && !format.bestiary)
     refuse(`The game ${rulebook.name} has no party and no bestiary.`);
   const [columns, where] = [columnsIn(request.column), conditionsIn(request.where)];
   const given = { files, columns: isTableFile(request.scenario) ? {} : columns, where };
-  return withBestiary({ ...readContextOf(format, warn), columns }, given);
+  const incomplete = request.isWatched ? { incomplete: undefined } : {};
+  return withBestiary({ ...readContextOf(format, warn), columns, ...incomplete }, given);
 }
 
 /** Reads each `KEY=TITLE` of `--column`. */
