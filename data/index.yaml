@@ -63,6 +63,8 @@ noEffect:
     - expeditious retreat
     - fabricate
     - feather fall
+    - find familiar
+    - find steed
     - find the path
     - find traps
     - floating disk

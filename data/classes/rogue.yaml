@@ -1,0 +1,67 @@
+# Thief, with a shortsword in each hand.
+name: Rogue
+vars:
+  main: { 1: 3, 4: 4, 8: 5 }
+  proficiency: ($level + 7) / 4
+  dice: ($level + 1) / 2
+system: srd
+type: humanoid
+level: $level
+health: 3 + 7 * $level
+hitDice: ${level}d8 + 2 * $level
+armor: { 1: 11 + $main, 3: 12 + $main }
+initiative: $main
+saves:
+  {
+    str: -1,
+    dex: $main + $proficiency,
+    con: 2,
+    int: 1 + $proficiency,
+    wis: { 1: 1, 15: 1 + $proficiency },
+    cha: 0,
+  }
+attack: $main + $proficiency
+weapon: shortsword
+damage: 1d6 + $main piercing
+traits:
+  5:
+    - magic weapons
+    - uncanny dodge
+    - 7: { name: evasion, evasion: true, when: blow is dex }
+    # It cancels the commonest causes of advantage.
+    - 18:
+        name: elusive
+        guarded: true
+        when: can act and (self is restrained or self is blinded or target is pack tactics and target ally stands)
+actions:
+  - name: sneak attack
+    on: about to hit
+    when: weapon and (advantage or ally stands and not disadvantage)
+    uses: 1
+    per: any turn
+    extra: ${dice}d6
+  - {
+      name: off hand,
+      on: after action,
+      bonus: true,
+      to: foes,
+      attack: $main + $proficiency,
+      damage: 1d6 piercing,
+    }
+  - 17:
+      name: thief's reflexes
+      on: turn end
+      when: round = 1 and can act
+      steps:
+        - { gain: { sneak attack: 1 } }
+        - { use: plain attack }
+        - { to: foes, attack: $main + $proficiency, damage: 1d6 piercing }
+  - 20:
+      {
+        name: stroke of luck,
+        on: about to miss,
+        when: sneak attack left > 0,
+        uses: 1,
+        per: rest,
+        succeed: true,
+      }

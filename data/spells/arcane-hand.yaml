@@ -1,0 +1,16 @@
+name: arcane hand
+spell: 5
+concentration: true
+to: self
+status:
+  name: arcane hand
+  turns: 10
+  actions:
+    - {
+        on: after action,
+        bonus: true,
+        to: foes,
+        attack: spell attack,
+        damage: (4 + 2 * upcast)d8 force,
+        tags: [spell, magical],
+      }

@@ -1,0 +1,10 @@
+name: arcane sword
+spell: 7
+concentration: true
+steps:
+  - to: self
+    status:
+      name: arcane sword
+      turns: 10
+      actions: [{ bonus: true, attack: spell attack, damage: 3d10 force, tags: [spell, magical] }]
+  - { attack: spell attack, damage: 3d10 force }

@@ -1,0 +1,6 @@
+name: chill touch
+spell: 0
+attack: spell attack
+ranged: true
+damage: (tier)d8 necrotic
+status: { name: chilled, until: giver turn start, noHealing: true }

@@ -1,0 +1,8 @@
+name: mass healing word
+spell: 3
+bonus: true
+when: fallen > 1
+to: allies
+targets: 6
+below: 100%
+heal: (1 + upcast)d4 + modifier

@@ -1,0 +1,7 @@
+name: prayer of healing
+spell: 2
+on: fight end
+to: allies
+targets: 6
+below: 50%
+heal: (2 + upcast)d8 + modifier
