@@ -30,11 +30,11 @@ traits:
 actions:
   - name: rage
     bonus: true
-    uses: { 1: 2, 3: 3, 6: 4, 12: 5, 17: 6, 20 }
+    uses: { 1: 2, 3: 3, 6: 4, 12: 5, 17: 6, 20: "" }
     to: self
     status:
       name: raging
-      turns: { 1: 10, 15 }
+      turns: { 1: 10, 15: "" }
       while: health > 0
       resist: [bludgeoning, piercing, slashing]
       immune: { 6: [charmed, frightened] }

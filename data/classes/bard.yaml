@@ -99,5 +99,5 @@ spellcasting:
       5:
     - { name: faerie fire, when: ally stands and slot 1 left > 1 }
     - 6: { name: fireball, minFoes: 1, only: target health > 30 }
-    - { 3: { name: shatter, minFoes: 1, only: target health > 20 and target can act }, 10 }
+    - { 3: { name: shatter, minFoes: 1, only: target health > 20 and target can act }, 10: "" }
     - vicious mockery

@@ -23,8 +23,8 @@ actions:
   # A wolf, then a black bear, then a brown bear. The beast's health is temporary health.
   - 2:
       name: wild shape
-      uses: { 2: 2, 20 }
-      per: { 2: rest, 20 }
+      uses: { 2: 2, 20: "" }
+      per: { 2: rest, 20: "" }
       when: health < 30% and fallen = 0 and self is not beast form
       steps:
         - temporary: { 2: 11, 4: 19, 8: 34 }
@@ -33,7 +33,7 @@ actions:
             name: beast form
             while: temporary > 0
             baseArmor: { 2: 13, 4: 11 }
-            noSpells: { 2: true, 18 }
+            noSpells: { 2: true, 18: "" }
             actions:
               2: [{ name: bite, attack: 4, damage: 2d4+2 piercing }]
               4:

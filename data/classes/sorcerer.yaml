@@ -63,7 +63,7 @@ spellcasting:
     - 5: { name: fireball, minFoes: 1, only: target health > 30 }
     - 3: shatter
     - 3: scorching ray
-    - { 1: burning hands, 5 }
-    - { 1: { name: magic missile, when: slot 1 left > 1 }, 6 }
+    - { 1: burning hands, 5: "" }
+    - { 1: { name: magic missile, when: slot 1 left > 1 }, 6: "" }
     - fire bolt
     - ray of frost

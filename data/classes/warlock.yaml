@@ -65,5 +65,5 @@ spellcasting:
     - 13: { name: finger of death, uses: 1 }
     - { 1: burning hands, 3: shatter, 5: fireball }
     - 9: { name: hold monster, when: ally stands }
-    - { 3: scorching ray, 11 }
+    - { 3: scorching ray, 11: "" }
     - { 1: eldritch blast, 2: { name: eldritch blast, damage: 1d10 + $main force } }

@@ -72,10 +72,10 @@ spellcasting:
     - 5: fireball
     - 5: { name: fireball, minFoes: 1, only: target health > 30 }
     - 7: ice storm
-    - { 1: sleep, 5 }
+    - { 1: sleep, 5: "" }
     - 3: shatter
-    - { 3: scorching ray, 10 }
-    - { name: magic missile, when: { 2: slot 1 left > 1, 18 } }
+    - { 3: scorching ray, 10: "" }
+    - { name: magic missile, when: { 2: slot 1 left > 1, 18: "" } }
     # Potent Cantrip.
     - 6: { name: acid splash, minFoes: 2, save: { dc: spell dc, ability: dex, half: true } }
     - fire bolt
