@@ -14,7 +14,83 @@ otherNames:
 
 # What a fighter may name, though it changes nothing in a fight with no map.
 noEffect:
-  traits: []
+  traits:
+    - aberrant ground
+    - aggressive
+    - air form
+    - amorphous
+    - amphibious
+    - antimagic susceptibility
+    - beast of burden
+    - blind senses
+    - confer fire resistance
+    - cunning action
+    - devil's sight
+    - divine awareness
+    - earth glide
+    - echolocation
+    - elemental demise
+    - ephemeral
+    - ethereal sight
+    - false appearance
+    - faultless tracker
+    - flyby
+    - freeze
+    - hellish rejuvenation
+    - hold breath
+    - ice walk
+    - ignited illumination
+    - illumination
+    - incorporeal movement
+    - inscrutable
+    - iron scent
+    - keen hearing
+    - keen hearing and sight
+    - keen hearing and smell
+    - keen senses
+    - keen sight
+    - keen sight and smell
+    - keen smell
+    - labyrinthine recall
+    - light sensitivity
+    - limited amphibiousness
+    - limited telepathy
+    - mimicry
+    - misty escape
+    - mucous cloud
+    - night hag items
+    - nimble escape
+    - probing telepathy
+    - reactive heads
+    - rejuvenation
+    - running leap
+    - sense magic
+    - shadow stealth
+    - shapechanger
+    - shark telepathy
+    - shielded mind
+    - siege monster
+    - snow camouflage
+    - speak with beasts and plants
+    - spell storing
+    - spider climb
+    - standing leap
+    - stone camouflage
+    - sunlight sensitivity
+    - sunlight weakness
+    - telepathic bond
+    - transparent
+    - treasure sense
+    - tree stride
+    - tunneler
+    - underwater camouflage
+    - vampire weaknesses
+    - variable illumination
+    - water breathing
+    - water form
+    - water susceptibility
+    - web sense
+    - web walker
   spells:
     - alarm
     - alter self

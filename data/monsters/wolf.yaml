@@ -10,7 +10,5 @@ saves: { str: 1, dex: 2, con: 1, int: -4, wis: 1, cha: -2 }
 attack: 4
 traits: [pack tactics]
 actions:
-  - name: bite
-    damage: 2d4+2 piercing
-    status: { name: prone, avoid: { dc: 11, ability: str } }
+  - { name: bite, damage: 2d4+2 piercing, status: { name: prone, avoid: { dc: 11, ability: str } } }
 noEffect: [Keen Hearing and Smell]

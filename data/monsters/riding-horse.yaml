@@ -1,0 +1,12 @@
+name: Riding Horse
+system: srd
+type: beast
+size: large
+cr: 1/4
+health: 13
+armor: 10
+initiative: 0
+saves: { str: 3, dex: 0, con: 1, int: -4, wis: 0, cha: -2 }
+attack: 5
+weapon: hooves
+damage: 2d4+3 bludgeoning

@@ -1,0 +1,18 @@
+name: "Werebear, Human Form"
+system: srd
+type: humanoid (human)
+size: medium
+cr: 5
+health: 135
+armor: 10
+initiative: 0
+saves: { str: 4, dex: 0, con: 3, int: 0, wis: 1, cha: 1 }
+immune:
+  - bludgeoning unless magical or silvered
+  - piercing unless magical or silvered
+  - slashing unless magical or silvered
+attack: 7
+weapon: greataxe
+attacks: 2
+damage: 1d12+4 slashing
+noEffect: [Shapechanger, Keen Smell]

@@ -1,0 +1,2 @@
+name: acid absorption
+absorb: [acid]

@@ -1,0 +1,3 @@
+name: ambusher
+advantage: true
+when: target is surprised

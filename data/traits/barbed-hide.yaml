@@ -1,0 +1,4 @@
+name: barbed hide
+given: { dice: 1d10 }
+actions:
+  - { on: turn start, when: self is grappled, to: foes, damage: $dice piercing }

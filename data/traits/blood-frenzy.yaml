@@ -1,0 +1,3 @@
+name: blood frenzy
+advantage: true
+when: melee and target is hurt

@@ -1,0 +1,3 @@
+name: brave
+saveAdvantage: true
+when: blow is frightened

@@ -1,0 +1,4 @@
+name: corroded armor
+stacks: true
+until: long rest
+armor: -1

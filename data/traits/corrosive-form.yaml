@@ -1,0 +1,5 @@
+name: corrosive form
+given: { dice: 1d8 }
+traits: [corrode metal]
+actions:
+  - { on: was hit, when: melee, damage: $dice acid }

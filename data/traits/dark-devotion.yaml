@@ -1,0 +1,3 @@
+name: dark devotion
+saveAdvantage: true
+when: blow is charmed or blow is frightened

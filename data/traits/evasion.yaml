@@ -1,0 +1,3 @@
+name: evasion
+evasion: true
+when: blow is dex

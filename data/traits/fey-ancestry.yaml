@@ -1,0 +1,4 @@
+name: fey ancestry
+immune: [asleep]
+traits:
+  - { saveAdvantage: true, when: blow is charmed }

@@ -1,0 +1,2 @@
+name: fire absorption
+absorb: [fire]

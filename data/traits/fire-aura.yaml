@@ -1,0 +1,6 @@
+name: fire aura
+given: { dice: 3d6 }
+actions:
+  - { on: turn start, to: foes, damage: $dice fire }
+traits:
+  - { name: heated body, with: { dice: $dice } }

@@ -1,0 +1,2 @@
+name: freedom of movement
+immune: [grappled, restrained]

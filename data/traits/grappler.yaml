@@ -1,0 +1,3 @@
+name: grappler
+advantage: true
+when: target is grappled by me

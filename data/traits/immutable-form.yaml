@@ -1,0 +1,2 @@
+name: immutable form
+immune: [polymorphed, petrified]

@@ -1,0 +1,2 @@
+name: invisibility
+traits: [invisible]

@@ -1,0 +1,2 @@
+name: lightning absorption
+absorb: [lightning]

@@ -1,0 +1,24 @@
+# Foes meet the gaze until one has failed a save, and then all look away.
+# A save that fails by `margin` petrifies at once.
+name: petrifying gaze
+given: { dc: 12, margin: 100 }
+pools: { unsuspected: { size: 1, per: fight } }
+actions:
+  - name: averted eyes
+    on: foe turn start
+    when: can act and unsuspected left = 0 and target is not blindsight
+    quiet: true
+    status:
+      name: looking away
+      until: bearer turn start
+      stacks: true
+      traits: [{ disadvantage: true, exposed: true, when: target is giver }]
+  - on: foe turn start
+    when: can act and unsuspected left > 0 and target is not blinded
+    tags: [magical]
+    save: { dc: $dc, ability: con }
+    status: { name: stiffening, with: { dc: $dc } }
+    then:
+      steps:
+        - { gain: { unsuspected: -1 } }
+        - { when: margin >= $margin, status: petrified }

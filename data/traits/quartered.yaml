@@ -1,0 +1,2 @@
+# The mark of an ooze that has split twice.
+name: quartered

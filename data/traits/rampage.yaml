@@ -1,0 +1,4 @@
+name: rampage
+given: { attack: bite }
+actions:
+  - { on: dropped someone, when: melee and own turn, bonus: true, to: self, use: $attack }

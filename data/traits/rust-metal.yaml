@@ -1,0 +1,2 @@
+name: rust metal
+traits: [corrode metal]

@@ -1,0 +1,3 @@
+name: sluggish
+slowed: true
+noReactions: true

@@ -1,0 +1,3 @@
+name: steadfast
+immune: [frightened]
+when: ally stands

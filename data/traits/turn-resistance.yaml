@@ -1,0 +1,3 @@
+name: turn resistance
+saveAdvantage: true
+when: blow is turn undead

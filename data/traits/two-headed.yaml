@@ -1,0 +1,2 @@
+name: two-headed
+traits: [two heads]

@@ -1,0 +1,5 @@
+# Invisible until the bearer strikes.
+name: unseen
+traits: [invisible]
+actions:
+  - { on: has struck, end: unseen, quiet: true }

@@ -1,0 +1,2 @@
+name: wakeful
+immune: [asleep]
