@@ -42,7 +42,7 @@ actions:
     minFoes: 3
     to: foes
     targets: 2
-    save: { dc: 22, ability: dex }
+    save: { dc: 21, ability: dex }
     damage: 2d6+8 bludgeoning
     status: prone
   - { name: tail attack, on: other turn end, cost: { legendary: 1 }, to: self, use: tail }

@@ -51,9 +51,7 @@ actions:
       name: terrified
       turns: 10
       shake: { dc: 18, ability: wis }
-      traits: [frightened]
-      skip: true
-      exposed: true
+      traits: [frightened, paralyzed]
   - name: third roar
     cost: roar
     when: roar left = 1

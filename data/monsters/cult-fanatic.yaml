@@ -3,7 +3,7 @@ system: srd
 type: humanoid
 size: medium
 cr: 2
-health: 22
+health: 33
 armor: 13
 initiative: 2
 saves: { str: 0, dex: 2, con: 1, int: 0, wis: 1, cha: 2 }

@@ -9,7 +9,7 @@ initiative: 2
 saves: { str: 4, dex: 2, con: 3, int: 4, wis: 4, cha: 4 }
 resist: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
 immune: [psychic, charmed, frightened]
-attack: 9
+attack: 8
 traits: [truesight, magic weapons, legendary actions]
 spellcasting:
   level: 9
