@@ -51,11 +51,10 @@ class YamlReader {
   /** Inside braces a comma ends a value, so `1,200` is 1 and then a key with no value. */
   private checkComma(before: NodePair | undefined, { key, value }: NodePair): void {
     const [start, rest] = [plainText(before?.value), plainText(key)];
-    if (value || !/\d$/.test(start) || !/^\d/.test(rest)) return;
-    const cure = "Write it without the comma, or in quotes.";
-    refuse(
-      `${this.placeOf(key)}: inside { }, a comma splits ${quoted(`${start},${rest}`)}. ${cure}`,
-    );
+    const isJoined = key?.range[0] === (before?.value?.range[1] ?? 0) + 1;
+    if (value || !isJoined || !/\d$/.test(start) || !/^\d/.test(rest)) return;
+    const cause = `inside { }, a comma splits ${quoted(`${start},${rest}`)}`;
+    refuse(`${this.placeOf(key)}: ${cause}. Write it without the comma, or in quotes.`);
   }
 
   private entry({ key, value }: NodePair, depth: number): SourceEntry {

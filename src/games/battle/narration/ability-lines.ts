@@ -12,7 +12,13 @@ type Sentence = (event: AbilityEvent, nameOf: (id: number) => string) => string;
 interface HealthChange {
   readonly target: number;
   readonly health: number;
+  readonly full?: number;
 }
+
+/** The story that follows a change of health. */
+type Sequel = (person: Participant, change: number, isFallTold: boolean) => Line[];
+
+const FALLS = ["slain", "overcome"];
 
 /** Tells an ability's events in that ability's own sentences. */
 export class AbilityLines {
@@ -29,15 +35,14 @@ export class AbilityLines {
     this.sentences = new Map(entries as [string, Sentence][]);
   }
 
-  /** `afterWound` gives the story that follows a loss of health. */
-  tell(event: AbilityEvent, afterWound: (person: Participant) => Line[]): Line[] {
+  tell(event: AbilityEvent, sequel: Sequel): Line[] {
     const sentence = this.sentences.get(event.type)?.(event, (id) => this.nameOf(id));
     const person = changesHealth(event) ? this.participants.find(event.target) : undefined;
     if (!person || !changesHealth(event)) return sentence ? [detail(sentence)] : [];
     const change = event.health - person.health;
-    person.health = event.health;
-    const told = [healthLine(sentence ?? `${person.called}: ${event.type}.`, person, change)];
-    return change < 0 ? [...told, ...afterWound(person)] : told;
+    [person.health, person.full] = [event.health, event.full ?? person.full];
+    const line = healthLine(sentence ?? `${person.called}: ${event.type}.`, person, change);
+    return [line, ...sequel(person, change, FALLS.includes(event.type))];
   }
 
   private nameOf(id: number): string {

@@ -1,5 +1,5 @@
 import { detail, type Line } from "../../../engine/narration.js";
-import type { AbilityEvents } from "../melee/events.js";
+import type { AbilityEvents, ReportedBlow } from "../melee/events.js";
 import { stepsOf } from "../scenario/holders.js";
 import { hasPlainAttack } from "../scenario/plain-attack.js";
 import type { StepSpec } from "../scenario/scenario.js";
@@ -8,35 +8,52 @@ import type { Participant } from "./participants.js";
 
 type ActionEvent = AbilityEvents["action"];
 
-/** Names each action, and remembers whose blows may come from one. */
+/** Names each action: in a line of its own, or in its blows if it is nothing but attacks. */
 export class ActionLines {
-  private striking?: Participant;
+  private readonly announced = new WeakMap<Participant, Set<string>>();
 
   constructor(private readonly prose: Prose) {}
 
-  tell(event: ActionEvent, actor: Participant): Line {
-    this.striking = mayStrike(event, actor) ? actor : undefined;
-    const voiced = actor.persona?.actions?.filter(({ name }) => name === event.name) ?? [];
-    const lists = voiced.map(({ phrases }) => phrases);
-    const sentence = this.prose.unusedSentence(lists, { name: actor.called });
-    return detail(sentence ?? `${actor.called} uses ${event.name}.`);
+  tell(event: ActionEvent, actor: Participant): Line[] {
+    const sentence = this.voiced(event, actor) ?? plainSentence(event, actor);
+    const names = this.announced.get(actor) ?? new Set();
+    if (sentence) this.announced.set(actor, names.add(event.name));
+    else names.delete(event.name);
+    return sentence ? [detail(sentence)] : [];
   }
 
-  startRound(): void {
-    this.striking = undefined;
+  isAnnounced({ action }: ReportedBlow, striker: Participant): boolean {
+    return action !== undefined && this.announced.get(striker)?.has(action) === true;
   }
 
-  /** Whether this is the usual attack. An action counts only for a fighter with no plain attack. */
-  isUsualBlow(striker: Participant): boolean {
-    return striker !== this.striking || !hasPlainAttack(striker.spec);
+  private voiced({ name }: ActionEvent, { persona, called }: Participant): string | undefined {
+    const lists = persona?.actions?.filter((each) => each.name === name) ?? [];
+    const phrases = lists.map((each) => each.phrases);
+    return this.prose.unusedSentence(phrases, { blanks: { name: called } });
   }
 }
 
-function mayStrike({ name }: ActionEvent, { spec }: Participant): boolean {
-  const namesakes = spec.actions?.filter((action) => action.name === name) ?? [];
-  return namesakes.flatMap(stepsOf).some(hasDamage);
+/** The plain attack, or any action of a fighter who has none, but has words for its blows. */
+export function isUsualBlow({ action }: ReportedBlow, striker: Participant): boolean {
+  return action === undefined || (!hasPlainAttack(striker.spec) && hasWords(striker));
 }
 
-function hasDamage({ damage, then }: StepSpec): boolean {
-  return damage !== undefined || (then !== undefined && hasDamage(then));
+function plainSentence(event: ActionEvent, actor: Participant): string | undefined {
+  const { name, spell, slot = 0 } = event;
+  if (spell !== undefined)
+    return `${actor.called} casts ${name}${slot > spell ? ` at level ${slot}` : ""}.`;
+  return isOnlyAttacks(event, actor) ? undefined : `${actor.called} uses ${name}.`;
+}
+
+function isOnlyAttacks({ name, on }: ActionEvent, actor: Participant): boolean {
+  const steps = actor.spec.actions?.filter((action) => action.name === name).flatMap(stepsOf) ?? [];
+  return !on && !hasWords(actor) && steps.length > 0 && steps.every(isAttack);
+}
+
+function hasWords({ own, persona }: Participant): boolean {
+  return Boolean(own.hits ?? own.misses ?? persona);
+}
+
+function isAttack({ damage, save, sure }: StepSpec): boolean {
+  return damage !== undefined && !save && !sure;
 }

@@ -1,6 +1,7 @@
 import type { ReportedBlow } from "../melee/events.js";
 import { listsFor, weaponVoiceOf } from "./casting.js";
-import type { Blanks } from "./phrasebook.js";
+import type { Facts } from "./claims.js";
+import type { Situation } from "./phrasebook.js";
 import { BLOWS } from "./phrases/general.js";
 import type { Prose } from "./prose.js";
 import type { Participant } from "./participants.js";
@@ -10,41 +11,78 @@ import type { Moment, Phrases, FighterVoice } from "./voice.js";
 export interface SeenBlow extends ReportedBlow {
   readonly striker: Participant;
   readonly struck: Participant;
+  readonly wasStanding: boolean;
   readonly isCritical: boolean;
   readonly isDuel: boolean;
   /** Whether this is the striker's usual attack, which personal and weapon phrases describe. */
   readonly isUsual: boolean;
+  /** Whether a line has just named its action. */
+  readonly isAnnounced: boolean;
 }
 
-/** Shares of the target's full health. */
-const SIZES = { light: 0.1, heavy: 0.35 };
-/**
- * Lower thresholds for the built-in soldiers, whose blows are all small beside the hero's health.
- */
-const SOLDIERS_SIZES = { light: 0.03, heavy: 0.07 };
+/** A graze is small both in itself and beside the target's full health. So is a heavy blow large. */
+const GRAZE = { most: 3, share: 0.1 };
+const HEAVY = { least: 8, share: 0.35 };
+/** Where a built-in soldier's blow counts as heavy: all are small beside the hero's health. */
+const SOLDIERS_SHARE = 0.07;
+const WILD_ROLL = 3;
 /** Defences are mentioned when they change a blow by at least this share. */
 const NOTABLE_DEFENCE = 0.25;
 
 /** What happened, in a few words and without the figures. */
 export function blowSentence(blow: SeenBlow, prose: Prose): string {
   const blanks = { name: blow.striker.called, foe: blow.struck.called };
-  const critical = blow.isCritical && blow.damage > 0 ? "Critical! " : "";
-  const defence = defenceIn(blow);
-  const fixed = critical || defence ? barePhrases(blow) : fixedPhrases(blow);
-  const sentence = fixed ? prose.sentence([fixed], blanks) : voiced(blow, prose, blanks);
-  return critical + sentence + defence;
+  const situation = { blanks, facts: factsOf(blow) };
+  const fixed = fixedPhrases(blow);
+  const sentence = fixed ? prose.sentence([fixed], situation) : voiced(blow, prose, situation);
+  return (isCriticalWound(blow) ? "Critical! " : "") + withAction(sentence, blow) + defenceIn(blow);
 }
 
-function barePhrases({ save }: SeenBlow): Phrases {
-  if (!save) return BLOWS.bare;
-  return save.passed ? BLOWS.bareSaved : BLOWS.bareUnsaved;
+/** Whether the blow's own sentence says that its target falls. */
+export function tellsFall(blow: SeenBlow): boolean {
+  return !fixedPhrases(blow) && !(blow.isUsual && blow.striker.own.hits);
 }
 
-/** Saves and defences are told in the same words for everyone. */
-function fixedPhrases({ save, hit, damage, rolled, uncapped }: SeenBlow): Phrases | undefined {
-  if (save?.passed) return damage > 0 ? BLOWS.halved : BLOWS.saved;
-  if (hit && damage === 0 && (rolled ?? uncapped) > 0) return BLOWS.blocked;
-  return save ? BLOWS.unsaved : undefined;
+function factsOf(blow: SeenBlow): Facts {
+  const { striker, struck, roll } = blow;
+  const history = { again: striker.lastWounded === struck.id, failedBefore: striker.hasFailed };
+  const force = { solid: !isGraze(blow), wild: roll !== null && roll <= WILD_ROLL };
+  const lastSeen = !struck.persona && !struck.own.dies && struck.side !== "hero";
+  return { ...history, ...force, lastSeen, faceless: !striker.persona };
+}
+
+function isGraze({ damage, struck }: SeenBlow): boolean {
+  return damage <= Math.min(GRAZE.most, struck.full * GRAZE.share);
+}
+
+function isHeavy({ damage, striker, struck, isDuel }: SeenBlow): boolean {
+  const share = isDuel && striker.persona ? SOLDIERS_SHARE : HEAVY.share;
+  return damage >= HEAVY.least && damage > struck.full * share;
+}
+
+function isCriticalWound({ isCritical, damage }: SeenBlow): boolean {
+  return isCritical && damage > 0;
+}
+
+function withAction(sentence: string, { action, isAnnounced, isUsual }: SeenBlow): string {
+  return !action || isAnnounced || isUsual ? sentence : `${sentence.slice(0, -1)} (${action}).`;
+}
+
+/** Saves, defences and spells are told in the same words for everyone. */
+function fixedPhrases(blow: SeenBlow): Phrases | undefined {
+  const { save, hit, damage, uncapped, rolled = uncapped } = blow;
+  if (save) return savePhrases(blow);
+  if (damage === 0) return hit && rolled > 0 ? BLOWS.blocked : undefined;
+  if (!blow.wasStanding) return BLOWS.down;
+  if (blow.isAnnounced && !blow.isUsual) return BLOWS.plain;
+  return isCriticalWound(blow) || defenceIn(blow) ? BLOWS.bare : undefined;
+}
+
+function savePhrases(blow: SeenBlow): Phrases {
+  const { save, damage, uncapped, rolled = uncapped } = blow;
+  if (damage === 0) return save?.passed ? BLOWS.saved : BLOWS.unharmed;
+  if (!save?.passed) return defenceIn(blow) ? BLOWS.bareUnsaved : BLOWS.unsaved;
+  return damage === Math.floor(rolled / 2) ? BLOWS.halved : BLOWS.bareSaved;
 }
 
 function defenceIn({ hit, damage, uncapped, rolled = uncapped }: SeenBlow): string {
@@ -55,9 +93,9 @@ function defenceIn({ hit, damage, uncapped, rolled = uncapped }: SeenBlow): stri
   return uncapped < expected ? " Resisted." : " Weak spot!";
 }
 
-function voiced(blow: SeenBlow, prose: Prose, blanks: Blanks): string {
-  const first = blow.isUsual ? prose.unusedSentence(preferredFor(blow), blanks) : undefined;
-  const sentence = first ?? prose.sentence(stockFor(blow), blanks);
+function voiced(blow: SeenBlow, prose: Prose, situation: Situation): string {
+  const first = blow.isUsual ? prose.unusedSentence(preferredFor(blow), situation) : undefined;
+  const sentence = first ?? prose.sentence(stockFor(blow), situation);
   const { called } = blow.striker;
   return blow.isDuel || sentence.includes(called) ? sentence : `${called}: ${sentence}`;
 }
@@ -81,11 +119,9 @@ function voicesOf({ striker, isDuel, isUsual }: SeenBlow): (FighterVoice | undef
   return isDuel ? [persona, weaponVoiceOf(striker), inDuel, general] : [persona, general];
 }
 
-function momentsOf({ hit, damage, health, striker, struck, isDuel }: SeenBlow): Moment[] {
-  if (damage === 0) return [hit ? "fails" : "misses"];
-  if (health === 0) return ["kills"];
-  const { light, heavy } = isDuel && striker.persona ? SOLDIERS_SIZES : SIZES;
-  const share = damage / struck.full;
-  if (share <= light) return ["grazes", "hits"];
-  return share > heavy ? ["smashes", "hits"] : ["hits"];
+function momentsOf(blow: SeenBlow): Moment[] {
+  if (blow.damage === 0) return [blow.hit ? "fails" : "misses"];
+  if (blow.health === 0) return ["kills"];
+  if (isGraze(blow)) return ["grazes", "hits"];
+  return isHeavy(blow) ? ["smashes", "hits"] : ["hits"];
 }

@@ -1,6 +1,7 @@
 import type { Introduction } from "../domain/events.js";
 import type { CastEntry } from "../scenario/cast.js";
 import type { FighterSpec, Sentences } from "../scenario/scenario.js";
+import { verbatim } from "./claims.js";
 import { GENERAL_VOICES } from "./phrases/general.js";
 import { WEAPON_VOICES } from "./phrases/weapons.js";
 import type { Moment, Persona, Phrases, Tale, FighterVoice, WeaponVoice } from "./voice.js";
@@ -33,7 +34,7 @@ export function weaponVoiceOf({ weapon }: Pick<Introduction, "weapon">): WeaponV
 }
 
 export function asList(sentences: Sentences = []): Phrases {
-  return typeof sentences === "string" ? [sentences] : sentences;
+  return [sentences].flat().map(verbatim);
 }
 
 /** The lists that these voices have for these moments, voice by voice. */

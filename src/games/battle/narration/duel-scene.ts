@@ -11,20 +11,26 @@ import type { Moment } from "./voice.js";
 
 /** After this many wounds, the narrator remarks that the fight is long. */
 const LONG = 12;
+const UNKNOWN = "Someone";
 
 /** One hero against one foe. */
 export class DuelScene implements FightScene {
   readonly isDuel = true;
   readonly foes: readonly Participant[];
+  private readonly hero: Participant;
+  private readonly foe: Participant;
   private wounds = 0;
+  /** The foe's short name, while the hero has yet to learn who it is. */
+  private secret?: string;
 
   constructor(
     readonly title: string,
-    private readonly hero: Participant,
-    private readonly foe: Participant,
+    [hero, foe]: readonly [Participant, Participant],
     private readonly prose: Prose,
+    readonly isSecret: boolean,
   ) {
-    this.foes = [foe];
+    [this.hero, this.foe, this.foes] = [hero, foe, [foe]];
+    if (isSecret) [this.secret, foe.called] = [foe.called, UNKNOWN];
   }
 
   /** A built-in character is introduced by sound alone, so its health and weapon are not stated. */
@@ -32,7 +38,12 @@ export class DuelScene implements FightScene {
     const { foe } = this;
     const weapon = foe.weapon === null ? "" : `, ${foe.weapon} in hand`;
     const figures = story(`${foe.name} has ${grouped(foe.full)} health${weapon}.`);
-    return [...this.about(foe, "arrives"), ...(foe.persona ? [] : [figures])];
+    return [...this.about(foe, "arrives"), ...(foe.persona || this.isSecret ? [] : [figures])];
+  }
+
+  /** Whoever strikes back is known for an enemy. */
+  beforeDeed(person: Participant): Line[] {
+    return person === this.foe && person.side === "enemy" ? this.reveal() : [];
   }
 
   roundLine(round: number): Line[] {
@@ -41,7 +52,7 @@ export class DuelScene implements FightScene {
 
   afterWound(person: Participant): Line[] {
     if (person.side === "citizen") return isStanding(person) ? this.about(person, "hurt") : [];
-    if (!isStanding(person)) return this.about(person, "dies");
+    if (!isStanding(person)) return [...this.reveal(), ...this.about(person, "dies")];
     const long = ++this.wounds === LONG ? this.prose.aside([LONG_FIGHT]) : [];
     if (person.wasHurt || !isNearDeath(person)) return long;
     person.wasHurt = true;
@@ -50,13 +61,27 @@ export class DuelScene implements FightScene {
 
   close(event: FightEnded): Line[] {
     this.hero.health = event.heroHealth;
-    const closings: Record<FightResult, () => Line[]> = {
+    this.unmask();
+    return this.closings(event)[event.result]();
+  }
+
+  private closings({ rounds }: FightEnded): Record<FightResult, () => Line[]> {
+    return {
       won: () => (this.foe.side === "citizen" ? this.murder() : this.win()),
       lost: () => this.loss(),
       escaped: () => [...this.about(this.foe, "escapes"), this.escape()],
-      stalemate: () => this.stalemate(event.rounds),
+      stalemate: () => this.stalemate(rounds),
     };
-    return closings[event.result]();
+  }
+
+  private reveal(): Line[] {
+    return this.unmask() ? [story(`It is ${this.foe.name}.`)] : [];
+  }
+
+  private unmask(): boolean {
+    const { secret } = this;
+    [this.foe.called, this.secret] = [secret ?? this.foe.called, undefined];
+    return secret !== undefined;
   }
 
   private win(): Line[] {
@@ -68,9 +93,9 @@ export class DuelScene implements FightScene {
     return [...this.about(this.foe, "wins"), { ...verdict(this.foe, this.hero), mood: "bad" }];
   }
 
-  /** The citizen's death phrase comes last, because it reveals who the victim was. */
+  /** The citizen's death phrase comes first, because it reveals who the victim was. */
   private murder(): Line[] {
-    return [verdict(this.hero, this.foe), ...this.about(this.foe, "dies")];
+    return [...this.about(this.foe, "dies"), verdict(this.hero, this.foe, "has killed")];
   }
 
   private escape(): Line {
@@ -89,7 +114,7 @@ export class DuelScene implements FightScene {
   }
 }
 
-function verdict(winner: Participant, loser: Participant): Line {
-  const words = `${winner.called} beats ${loser.called}`;
+function verdict(winner: Participant, loser: Participant, verb = "beats"): Line {
+  const words = `${winner.called} ${verb} ${loser.called}`;
   return result(`${words}, and has ${healthOf(winner)}.`, { gauge: gaugeOf(winner, `${words}.`) });
 }

@@ -3,6 +3,7 @@ import { counted } from "../../../text/words.js";
 import type { BattleOutcome } from "../domain/events.js";
 import { listsFor } from "./casting.js";
 import { foesName, heroesName, nameList, type Namesakes } from "./lists.js";
+import type { Situation } from "./phrasebook.js";
 import { passage, type Prose } from "./prose.js";
 import type { Participant, Unmet } from "./participants.js";
 import type { FightScene } from "./scene.js";
@@ -14,6 +15,7 @@ export interface Aftermath extends BattleOutcome {
   readonly party: readonly Participant[];
   readonly lastFight?: Pick<FightScene, "title" | "foes">;
   readonly unmet: readonly Unmet[];
+  readonly hadCitizens: boolean;
   /** How rare a victory is, where that is known. */
   readonly rarity: readonly Line[];
 }
@@ -40,7 +42,8 @@ export class Epilogue {
   }
 
   private regret({ persona, inDuel, general, called: name }: Participant): string | undefined {
-    return this.prose.unusedSentence(listsFor(["regret"], [persona, inDuel, general]), { name });
+    const lists = listsFor(["regret"], [persona, inDuel, general]);
+    return this.prose.unusedSentence(lists, { blanks: { name } });
   }
 
   private decidingMoment(ending: string): string | undefined {
@@ -49,19 +52,25 @@ export class Epilogue {
   }
 
   /** Lists the fighters who were never met, and adds a remark about one of them. */
-  private waiting({ unmet, ending }: Aftermath): Line[] {
+  private waiting(end: Aftermath): Line[] {
+    const { unmet, ending } = end;
     if (unmet.length === 0) return [];
     const phrases = unmet.flatMap(({ persona }) => persona?.waits ?? []);
     const names = nameList(unmet.map(namesakesOf));
     const who = ending === "victory" ? "Never met, and so still alive" : "Still waiting";
-    return [passage(`${who}: ${names}.`), ...this.prose.aside([phrases])];
+    return [passage(`${who}: ${names}.`), ...this.prose.aside([phrases], situationAt(end))];
   }
 
-  private closing({ ending, lastFight }: Aftermath): Line[] {
+  private closing(end: Aftermath): Line[] {
     const { epilogues } = this.tale;
-    const phrases = Object.hasOwn(epilogues, ending) ? epilogues[ending] : undefined;
-    return this.prose.aside([phrases ?? []], { foe: lastFight?.title ?? "nobody" });
+    const phrases = Object.hasOwn(epilogues, end.ending) ? epilogues[end.ending] : undefined;
+    return this.prose.aside([phrases ?? []], situationAt(end));
   }
+}
+
+function situationAt({ ending, kills, hadCitizens, lastFight }: Aftermath): Situation {
+  const facts = { killed: kills > 0, citizens: hadCitizens, enemiesLeft: ending !== "victory" };
+  return { blanks: { foe: lastFight?.title ?? "nobody" }, facts };
 }
 
 function namesakesOf({ spec, persona, count }: Unmet): Namesakes {

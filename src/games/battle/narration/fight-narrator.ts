@@ -3,18 +3,21 @@ import { heading, type Line } from "../../../engine/narration.js";
 import { grouped } from "../../../text/words.js";
 import type { AbilityEvents, ReportedBlow } from "../melee/events.js";
 import type { Rules } from "../scenario/scenario.js";
-import { ActionLines } from "./action-lines.js";
+import { ActionLines, isUsualBlow } from "./action-lines.js";
 import { blowLine } from "./blow-line.js";
-import type { SeenBlow } from "./blow-sentence.js";
+import { type SeenBlow, tellsFall } from "./blow-sentence.js";
 import { CapNotes } from "./cap-notes.js";
 import { DuelScene } from "./duel-scene.js";
 import { GroupScene, type Sides } from "./group-scene.js";
+import { isStanding } from "./health.js";
 import { foesName } from "./lists.js";
 import type { Prose } from "./prose.js";
 import type { Participant, Participants } from "./participants.js";
 import type { FightEnded, FightScene, FightStarted } from "./scene.js";
 import { healthIn } from "./standing.js";
 import type { TurningPoint } from "./turning-point.js";
+
+type Manner = Pick<SeenBlow, "isCritical" | "isAnnounced" | "isUsual">;
 
 /** Tells the fights of one game, one after another. */
 export class FightNarrator {
@@ -29,6 +32,7 @@ export class FightNarrator {
     private readonly participants: Participants,
     private readonly prose: Prose,
     private readonly turningPoint: TurningPoint,
+    private readonly hidesFoes: boolean,
   ) {
     this.actions = new ActionLines(prose);
     this.capNotes = new CapNotes(rules);
@@ -41,30 +45,33 @@ export class FightNarrator {
   start(event: FightStarted, party: readonly Participant[]): Line[] {
     this.participants.leave(this.scene?.foes ?? []);
     const foes = event.foes.map((foe) => this.participants.enter(foe));
-    this.scene = sceneFor(event.encounter ?? foesName(foes), { party, foes }, this.prose);
+    this.scene = this.sceneFor(event.encounter ?? foesName(foes), { party, foes });
     this.healthAtStart = healthIn(party);
-    return [heading(`Fight ${grouped(++this.number)}: ${this.scene.title}`), ...this.scene.open()];
+    this.turningPoint.startFight({ party, foes });
+    const title = this.scene.isSecret ? "" : `: ${this.scene.title}`;
+    return [heading(`Fight ${grouped(++this.number)}${title}`), ...this.scene.open()];
   }
 
   round(round: number): Line[] {
-    this.actions.startRound();
     return this.scene?.roundLine(round) ?? [];
   }
 
   action(event: AbilityEvents["action"]): Line[] {
-    return [this.actions.tell(event, this.participants.get(event.actor))];
+    const actor = this.participants.get(event.actor);
+    return [...this.beforeDeed(actor), ...this.actions.tell(event, actor)];
   }
 
   blow(event: ReportedBlow): Line[] {
     const blow = this.seen(event);
-    blow.struck.health = blow.health;
-    this.turningPoint.noteBlow(blow);
-    const lines = [blowLine(blow, this.prose), ...this.capNotes.after(blow)];
-    return blow.damage > 0 ? [...lines, ...this.afterWound(blow.struck)] : lines;
+    const lines = [...this.beforeDeed(blow.striker), blowLine(blow, this.prose)];
+    remember(blow);
+    return [...lines, ...this.capNotes.after(blow), ...this.afterBlow(blow)];
   }
 
-  afterWound(person: Participant): Line[] {
-    return this.scene?.afterWound(person) ?? [];
+  /** Takes note of a change of health that is no blow, and gives the story that follows. */
+  afterChange(person: Participant, change: number, isTold: boolean): Line[] {
+    this.turningPoint.noteChange(person, change);
+    return change < 0 ? (this.scene?.afterWound(person, isTold) ?? []) : [];
   }
 
   end(event: FightEnded): Line[] {
@@ -75,18 +82,39 @@ export class FightNarrator {
     return scene.close(event);
   }
 
-  private seen(blow: ReportedBlow): SeenBlow {
-    const striker = this.participants.get(blow.actor);
-    const struck = this.participants.get(blow.target);
-    const isCritical = blow.roll === D20 && this.rules.criticals !== "none";
-    const isDuel = this.scene?.isDuel === true && striker !== struck;
-    const isUsual = this.actions.isUsualBlow(striker);
-    return { striker, struck, isCritical, isDuel, isUsual, ...blow };
+  private beforeDeed(person: Participant): Line[] {
+    return this.scene?.beforeDeed(person) ?? [];
+  }
+
+  private afterBlow(blow: SeenBlow): Line[] {
+    if (blow.damage === 0 || !blow.wasStanding) return [];
+    return this.scene?.afterWound(blow.struck, tellsFall(blow)) ?? [];
+  }
+
+  private seen(event: ReportedBlow): SeenBlow {
+    const striker = this.participants.get(event.actor);
+    const struck = this.participants.get(event.target);
+    const blow = { ...event, ...this.manner(event, striker), wasStanding: isStanding(struck) };
+    const seen = { ...blow, striker, struck, isDuel: !!this.scene?.isDuel && striker !== struck };
+    if (event.damage > 0) this.turningPoint.noteChange(struck, event.health - struck.health, seen);
+    struck.health = event.health;
+    return seen;
+  }
+
+  private manner(blow: ReportedBlow, striker: Participant): Manner {
+    const isCritical = blow.critical ?? (blow.roll === D20 && this.rules.criticals !== "none");
+    const isAnnounced = this.actions.isAnnounced(blow, striker);
+    return { isCritical, isAnnounced, isUsual: isUsualBlow(blow, striker) };
+  }
+
+  private sceneFor(title: string, sides: Sides): FightScene {
+    const [[hero, ally], [foe, accomplice]] = [sides.party, sides.foes];
+    if (!hero || !foe || ally || accomplice) return new GroupScene(title, sides, this.prose);
+    return new DuelScene(title, [hero, foe], this.prose, this.hidesFoes);
   }
 }
 
-function sceneFor(title: string, sides: Sides, prose: Prose): FightScene {
-  const [[hero, ally], [foe, accomplice]] = [sides.party, sides.foes];
-  if (hero && foe && !ally && !accomplice) return new DuelScene(title, hero, foe, prose);
-  return new GroupScene(title, sides, prose);
+function remember({ striker, struck, damage }: SeenBlow): void {
+  if (damage > 0) striker.lastWounded = struck.id;
+  else striker.hasFailed = true;
 }

@@ -1,4 +1,4 @@
-import { type Line, result, story } from "../../../engine/narration.js";
+import { detail, type Line, result, story } from "../../../engine/narration.js";
 import { counted, grouped } from "../../../text/words.js";
 import { isNearDeath, isStanding } from "./health.js";
 import { heroesName, MOST_NAMED, nameList, roster } from "./lists.js";
@@ -20,6 +20,7 @@ export interface Sides {
 /** A fight with more than one on a side. */
 export class GroupScene implements FightScene {
   readonly isDuel = false;
+  readonly isSecret = false;
   readonly foes: readonly Participant[];
   private readonly party: readonly Participant[];
 
@@ -44,8 +45,13 @@ export class GroupScene implements FightScene {
     return [story(`Round ${grouped(round)}`, { spaced: true }), ...long];
   }
 
-  afterWound(person: Participant): Line[] {
-    if (!isStanding(person)) return this.about(person, "dies");
+  beforeDeed(): Line[] {
+    return [];
+  }
+
+  afterWound(person: Participant, isTold: boolean): Line[] {
+    const fall = isTold ? [] : [detail(`${person.called} falls.`)];
+    if (!isStanding(person)) return [...fall, ...this.about(person, "dies")];
     if (person.wasHurt || !isNearDeath(person)) return [];
     person.wasHurt = true;
     return this.about(person, "hurt");
@@ -92,6 +98,6 @@ export class GroupScene implements FightScene {
 
   private about(person: Participant, moment: Moment): Line[] {
     const foe = person.side === "hero" ? this.title : this.prose.hero;
-    return this.prose.personally(person, moment, { name: person.called, foe });
+    return this.prose.personally(person, moment, foe);
   }
 }

@@ -2,7 +2,7 @@ import { grouped, listed } from "../../../text/words.js";
 import type { FighterSpec } from "../scenario/scenario.js";
 import type { Participant } from "./participants.js";
 
-/** A list names no more than this, however large the crowd. */
+/** A list names this many of a crowd, or one more in place of "and 1 more". */
 export const MOST_NAMED = 6;
 
 export interface Namesakes {
@@ -14,8 +14,9 @@ export interface Namesakes {
 
 /** "Ghoul, 2 x Skeleton and 190 more". A name is the user's text, so it is never made plural. */
 export function nameList(all: readonly Namesakes[]): string {
-  const others = all.slice(MOST_NAMED).reduce((sum, { count = 1 }) => sum + count, 0);
-  const named = all.slice(0, MOST_NAMED).map(entryOf);
+  const most = all.length === MOST_NAMED + 1 ? all.length : MOST_NAMED;
+  const others = all.slice(most).reduce((sum, { count = 1 }) => sum + count, 0);
+  const named = all.slice(0, most).map(entryOf);
   return listed(others > 0 ? [...named, `${grouped(others)} more`] : named);
 }
 

@@ -20,8 +20,9 @@ import { Prologue } from "./prologue.js";
 import { Prose } from "./prose.js";
 import { builtInLike, rarityOf } from "./rarity.js";
 import { type Participant, Participants } from "./participants.js";
-import { taleOf } from "./tales.js";
+import { hidesFoes, taleOf } from "./tales.js";
 import { TurningPoint } from "./turning-point.js";
+import type { Tale } from "./voice.js";
 
 type Event = AnyEvent<BattleEvent, BattleOutcome>;
 type OwnType = "round-started" | "action" | "odds" | "odds-unavailable";
@@ -37,6 +38,7 @@ export class BattleNarrator implements Narrator<Event> {
    * The name of the built-in scenario being played, if none of its rules or numbers was changed.
    */
   private builtIn?: string;
+  private latest?: Event;
   private readonly turningPoint = new TurningPoint();
   private readonly prologue: Prologue;
   private readonly epilogue: Epilogue;
@@ -62,7 +64,7 @@ export class BattleNarrator implements Narrator<Event> {
     const [tale, prose] = [taleOf(scenario), new Prose(words, heroNameIn(scenario))];
     this.participants = new Participants(scenario, tale);
     this.prologue = new Prologue(scenario, parts, tale, prose);
-    this.fights = new FightNarrator(scenario.rules, this.participants, prose, this.turningPoint);
+    this.fights = this.fightsOf(scenario, tale, prose);
     this.abilities = new AbilityLines(parts.abilities ?? [], this.participants);
     this.odds = new OddsLines(prose);
     this.epilogue = new Epilogue(tale, prose, this.turningPoint);
@@ -72,8 +74,16 @@ export class BattleNarrator implements Narrator<Event> {
   narrate(event: Event): readonly Line[] {
     if (event.type === "summoned")
       for (const guest of event.fighters) this.participants.enter(guest);
+    const isEcho = echoes(event, this.latest);
+    this.latest = event;
+    if (isEcho) return [];
     if (this.isOwn(event)) return tell(this.formatters, event);
-    return this.abilities.tell(event, (person) => this.fights.afterWound(person));
+    return this.abilities.tell(event, (...change) => this.fights.afterChange(...change));
+  }
+
+  private fightsOf(scenario: Scenario, tale: Tale, prose: Prose): FightNarrator {
+    const hides = hidesFoes(scenario, tale);
+    return new FightNarrator(scenario.rules, this.participants, prose, this.turningPoint, hides);
   }
 
   private isOwn(event: Event): event is OwnEvent {
@@ -94,10 +104,17 @@ export class BattleNarrator implements Narrator<Event> {
   private ending(outcome: BattleOutcome): Line[] {
     const rarity = [...this.odds.lookBack(), ...rarityOf(this.builtIn)];
     const [lastFight, unmet] = [this.fights.lastFight(), this.participants.unmet()];
-    const lines = this.epilogue.tell({ ...outcome, party: this.party, lastFight, unmet, rarity });
+    const end = { ...outcome, party: this.party, lastFight, unmet, rarity };
+    const lines = this.epilogue.tell({ ...end, hadCitizens: this.participants.hasCitizens() });
     const isLostDefault = this.builtIn === "breakfast" && outcome.ending !== "victory";
     return isLostDefault ? [...lines, OFFER] : lines;
   }
+}
+
+/** A status that someone takes on by the action just named needs no line of its own. */
+function echoes(event: Event, before?: Event): boolean {
+  if (event.type !== "status-gained" || before?.type !== "action") return false;
+  return event.target === before.actor && event.status === before.name;
 }
 
 function heroNameIn(scenario: Scenario): string {

@@ -10,11 +10,14 @@ export interface Participant extends Casting, Omit<Introduction, "health"> {
   /**
    * The short name for the prose. Like `name`, it ends in a number if several fighters share it.
    */
-  readonly called: string;
-  readonly full: number;
+  called: string;
+  full: number;
   health: number;
   /** Whether they have been near death. */
   wasHurt: boolean;
+  /** The id of whom they last wounded, and whether a blow of theirs has come to nothing. */
+  lastWounded?: number;
+  hasFailed?: boolean;
 }
 
 /** The fighters of one cast entry who were never met. */
@@ -38,13 +41,15 @@ export class Participants {
   ) {
     this.entries = presentIn(scenario);
     this.byId = this.entries.flatMap((entry) => idsOf(entry).map(() => entry));
-    this.numbering = new NameNumbering(this.byId.map(({ fighter }) => fighter.name));
+    const guests = scenario.summons ?? [];
+    const everyone = [...this.byId.map(({ fighter }) => fighter), ...guests, ...guests];
+    this.numbering = new NameNumbering(everyone.map(({ name }) => shortName(name)));
   }
 
   enter(newcomer: Introduction): Participant {
     const entry = this.byId[newcomer.id - 1] ?? stranger(newcomer);
     this.met.set(entry, (this.met.get(entry) ?? 0) + 1);
-    const number = this.numbering.nextSuffix(newcomer.name);
+    const number = this.numbering.nextSuffix(shortName(newcomer.name));
     const participant = participantOf(newcomer, this.castingOf(entry), number);
     this.present.set(newcomer.id, participant);
     return participant;
@@ -62,6 +67,10 @@ export class Participants {
     const participant = this.find(id);
     if (!participant) throw new RangeError(`Nobody in this fight has the id ${id}.`);
     return participant;
+  }
+
+  hasCitizens(): boolean {
+    return this.entries.some(({ side }) => side === "citizen");
   }
 
   unmet(): Unmet[] {
@@ -83,8 +92,13 @@ export class Participants {
 
 function participantOf(newcomer: Introduction, casting: Casting, suffix: string): Participant {
   const name = newcomer.name + suffix;
-  const called = (casting.persona?.called ?? newcomer.name) + suffix;
+  const called = (casting.persona?.called ?? shortName(newcomer.name)) + suffix;
   return { ...casting, ...newcomer, name, called, full: newcomer.health, wasHurt: false };
+}
+
+/** In a list, "Vampire, Bat Form" would read as two. */
+function shortName(name: string): string {
+  return name.replace(/(?<=.), .*/, "");
 }
 
 /** A variant's rules may bring in someone whom the scenario does not list. */

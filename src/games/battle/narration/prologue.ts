@@ -9,11 +9,15 @@ import { weaponVoiceOf } from "./casting.js";
 import { heroesName, MOST_NAMED, roster } from "./lists.js";
 import { passage, type Prose } from "./prose.js";
 import type { Participant } from "./participants.js";
+import { hidesFoes } from "./tales.js";
 import type { Tale } from "./voice.js";
 
 /** A higher round limit only guards against endless fights, so it is not mentioned. */
 const NOTABLE_ROUND_LIMIT = 100;
-const ALL_ALIKE = "Under the alarm bells, he cannot tell one from another.";
+const ALL_ALIKE = [
+  ["Under the alarm bells, he cannot tell one from another."],
+  ["Under the alarm bells, {hero} cannot tell one from another."],
+];
 
 /** All that comes before the first fight: the scene, the heroes and the stakes. */
 export class Prologue {
@@ -32,7 +36,7 @@ export class Prologue {
   heroes(party: readonly Participant[]): Line[] {
     const voices = party
       .slice(0, MOST_NAMED)
-      .flatMap((hero) => this.prose.personally(hero, "arrives", { name: hero.called }));
+      .flatMap((hero) => this.prose.personally(hero, "arrives"));
     const [hero, second] = party;
     return [
       ...voices,
@@ -44,14 +48,15 @@ export class Prologue {
   stakes(party: readonly Participant[]): Line[] {
     const { gameOverRules } = this.parts;
     const ends = gameOverRules === GAME_OVER_RULES ? [this.ends(heroesName(party))] : [];
-    const doubt = this.tale.isBlind && this.count("citizen") > 0 ? [ALL_ALIKE] : [];
-    return [this.numbers(), ...doubt, ...ends].map(passage);
+    const doubt = hidesFoes(this.scenario, this.tale) ? this.prose.aside(ALL_ALIKE) : [];
+    return [passage(this.numbers()), ...doubt, ...ends.map(passage)];
   }
 
   private arming(hero: Participant): string {
     const health = `${grouped(hero.full)} health`;
-    const found = this.tale.isBlind ? weaponVoiceOf(hero)?.taken : undefined;
-    if (found) return `${this.prose.sentence([found])} He has ${health}.`;
+    const found =
+      this.tale.isBlind && this.prose.unusedSentence([weaponVoiceOf(hero)?.taken ?? []]);
+    if (found) return `${found} He has ${health}.`;
     const weapon = hero.weapon === null ? "" : `takes the ${hero.weapon} and `;
     return `${hero.name} ${weapon}sets out with ${health}.`;
   }
@@ -61,7 +66,8 @@ export class Prologue {
     const [enemies, citizens] = [this.count("enemy"), this.count("citizen")];
     const others = citizens > 0 ? ` and ${counted(citizens, "citizen")}` : "";
     const verb = enemies === 1 && citizens === 0 ? "is" : "are";
-    return `There ${verb} ${counted(enemies, ...enemy)}${others}${place}.`;
+    const isRolled = presentIn(this.scenario).some(({ dice }) => dice);
+    return `There ${verb} ${isRolled ? "up to " : ""}${counted(enemies, ...enemy)}${others}${place}.`;
   }
 
   private ends(heroes: string): string {

@@ -1,11 +1,11 @@
 import type { Random } from "../../../engine/dice/random.js";
 import { type Line, story } from "../../../engine/narration.js";
-import { type Casting, listsFor } from "./casting.js";
-import { type Blanks, Phrasebook } from "./phrasebook.js";
+import { listsFor } from "./casting.js";
+import { Phrasebook, type Situation } from "./phrasebook.js";
 import type { Participant } from "./participants.js";
 import type { Moment, Phrases } from "./voice.js";
 
-/** The sentences of one game, with the hero's name filled in. */
+/** The sentences of one game, which all know who its hero is. */
 export class Prose {
   private readonly book: Phrasebook;
 
@@ -17,33 +17,35 @@ export class Prose {
   }
 
   /** Always returns a sentence, even if a phrase must be reused. */
-  sentence(lists: readonly Phrases[], blanks: Blanks = {}): string {
-    return this.book.varied(lists, this.withHero(blanks));
+  sentence(lists: readonly Phrases[], situation: Situation = {}): string {
+    return this.book.varied(lists, this.withHero(situation));
   }
 
-  unusedSentence(lists: readonly Phrases[], blanks: Blanks = {}): string | undefined {
-    return this.book.fresh(lists, this.withHero(blanks));
+  unusedSentence(lists: readonly Phrases[], situation: Situation = {}): string | undefined {
+    return this.book.fresh(lists, this.withHero(situation));
   }
 
   /** A line of story that the game can do without. It is left out when its phrases are used up. */
-  aside(lists: readonly Phrases[], blanks: Blanks = {}): Line[] {
-    const sentence = this.unusedSentence(lists, blanks);
+  aside(lists: readonly Phrases[], situation: Situation = {}): Line[] {
+    const sentence = this.unusedSentence(lists, situation);
     return sentence === undefined ? [] : [passage(sentence)];
   }
 
   /** An optional line about someone in a duel, from the most personal voice that has a phrase. */
   about(person: Participant, moment: Moment, foe: string): Line[] {
     const { own, persona, inDuel, general, called: name } = person;
-    return this.aside(listsFor([moment], [own, persona, inDuel, general]), { name, foe });
+    const lists = listsFor([moment], [own, persona, inDuel, general]);
+    return this.aside(lists, { blanks: { name, foe } });
   }
 
   /** An optional line in a group fight, only for a fighter who has personal phrases. */
-  personally({ own, persona }: Casting, moment: Moment, blanks: Blanks): Line[] {
-    return this.aside(listsFor([moment], [own, persona]), blanks);
+  personally({ own, persona, called: name }: Participant, moment: Moment, foe = ""): Line[] {
+    return this.aside(listsFor([moment], [own, persona]), { blanks: { name, foe } });
   }
 
-  private withHero(blanks: Blanks): Blanks {
-    return { hero: this.hero, ...blanks };
+  private withHero({ blanks, facts }: Situation): Situation {
+    const { hero } = this;
+    return { blanks: { hero, ...blanks }, facts: { ziska: hero === "Ziska", ...facts } };
   }
 }
 

@@ -7,13 +7,17 @@ export type FightEnded = Extract<CoreEvent, { type: "fight-ended" }>;
 
 /** The story around the blows of one fight. */
 export interface FightScene {
-  /** Whom the heroes fight, for the heading. */
+  /** Whom the heroes fight. */
   readonly title: string;
+  /** Whether the heading keeps that back. */
+  readonly isSecret: boolean;
   readonly foes: readonly Participant[];
   readonly isDuel: boolean;
   open(): Line[];
   roundLine(round: number): Line[];
-  /** Someone has just lost health. */
-  afterWound(person: Participant): Line[];
+  /** Someone is about to strike, or to use an action. */
+  beforeDeed(person: Participant): Line[];
+  /** Someone who stood has just lost health. `isTold` is whether a fall has been put in words. */
+  afterWound(person: Participant, isTold: boolean): Line[];
   close(event: FightEnded): Line[];
 }

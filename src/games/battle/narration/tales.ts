@@ -24,6 +24,11 @@ export function taleOf(scenario: Scenario): Tale {
   return { ...tale, epilogues: { ...tale.epilogues, ...Object.fromEntries(given) } };
 }
 
+/** Whether the hero, and so the reader, does not know at first whom a duel is with. */
+export function hidesFoes(scenario: Scenario, { isBlind }: Tale): boolean {
+  return isBlind && presentIn(scenario).some(({ side }) => side === "citizen");
+}
+
 /** A custom opening also drops the tale's epilogues, because they refer to its own opening. */
 function withOpening(tale: Tale, opening?: Sentences): Tale {
   if (opening === undefined) return tale;

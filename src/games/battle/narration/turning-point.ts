@@ -1,5 +1,8 @@
+import { total } from "../../../engine/total.js";
 import { grouped } from "../../../text/words.js";
 import type { SeenBlow } from "./blow-sentence.js";
+import type { Sides } from "./group-scene.js";
+import type { Participant } from "./participants.js";
 
 export interface FightCost {
   readonly number: number;
@@ -8,14 +11,29 @@ export interface FightCost {
   readonly cost: number;
 }
 
-/** Keeps the costliest fight and each side's hardest blow, and nothing else of the game. */
+/** Keeps the costliest fight, and the blow at which the lead last changed hands. */
 export class TurningPoint {
   private fights = 0;
   private costliest?: FightCost;
-  private readonly hardest = new Map<string, SeenBlow>();
+  /** What a point of health is worth to the heroes' lead: its share of its side's full health. */
+  private worth = new Map<Participant, number>();
+  private lead = 0;
+  private leader = 0;
+  private changes = 0;
+  private turn?: SeenBlow;
+  private latest?: SeenBlow;
 
-  noteBlow(blow: SeenBlow): void {
-    if (blow.damage > (this.hardest.get(blow.by)?.damage ?? 0)) this.hardest.set(blow.by, blow);
+  startFight({ party, foes }: Sides): void {
+    this.worth = new Map([...worthIn(party, 1), ...worthIn(foes, -1)]);
+  }
+
+  /** A side leads while it has the greater share of its health. */
+  noteChange(person: Participant, change: number, blow?: SeenBlow): void {
+    this.lead += change * (this.worth.get(person) ?? 0);
+    this.latest = blow ?? this.latest;
+    const leader = Math.sign(this.lead) || this.leader;
+    if (leader !== this.leader) [this.turn, this.changes] = [blow, this.changes + 1];
+    this.leader = leader;
   }
 
   noteFight(fight: FightCost): void {
@@ -23,11 +41,24 @@ export class TurningPoint {
     if (fight.cost > (this.costliest?.cost ?? 0)) this.costliest = fight;
   }
 
-  /** Describes the costliest fight, or the winners' hardest blow if there was only one fight. */
+  /** The costliest of several fights, or the blow after which the winners of one led for good. */
   describe(winners: "hero" | "foe"): string | undefined {
-    const [fight, blow] = [this.costliest, this.hardest.get(winners)];
-    if (this.fights > 1 && fight)
-      return `fight ${grouped(fight.number)} (${fight.title}), which cost ${grouped(fight.cost)} health.`;
-    return blow && `${blow.striker.name} hit ${blow.struck.name} for ${grouped(blow.damage)}.`;
+    const { costliest: fight } = this;
+    if (this.fights === 1) return this.inOneFight(winners);
+    const name = fight && `fight ${grouped(fight.number)} (${fight.title})`;
+    return fight && `${name}, which cost ${grouped(fight.cost)} health.`;
   }
+
+  private inOneFight(winners: "hero" | "foe"): string | undefined {
+    const { turn } = this;
+    if (this.leader !== (winners === "hero" ? 1 : -1)) return undefined;
+    if (this.changes === 1) return "there was none. The winners led from first blood.";
+    if (turn === this.latest) return "there was none. The winners were behind until the end.";
+    return turn && `${turn.striker.name} hit ${turn.struck.name} for ${grouped(turn.damage)}.`;
+  }
+}
+
+function worthIn(side: readonly Participant[], sign: number): [Participant, number][] {
+  const all = total(side, ({ full }) => full);
+  return side.map((person) => [person, sign / all]);
 }

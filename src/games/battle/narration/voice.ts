@@ -1,10 +1,11 @@
 import type { Faction } from "../domain/events.js";
 import type { LineKey } from "../scenario/scenario.js";
+import type { Phrase } from "./claims.js";
 
-/** Ways to say one thing. `{name}` is whom it is about, `{foe}` their opponent, `{hero}` the hero. */
-export type Phrases = readonly string[];
+/** Ways to say one thing. */
+export type Phrases = readonly Phrase[];
 
-/** Moments that only built-in voices have, in addition to those that a scenario may give. */
+/** A moment claims who acts, and with what result. These are the moments that only built-in voices have. */
 type FinerMoment =
   /** Their blow is light, is heavy, kills, or lands and does nothing. */
   | "grazes"

@@ -121,9 +121,7 @@ describe("a group fight, told", () => {
     expect(firstBlow(fire, { vulnerable: ["fire"] })).toMatch(
       / Weak spot! Goblin takes 8 \(4 rolled\)/,
     );
-    expect(firstBlow(fire, { immune: ["fire"] })).toMatch(
-      /^Ada hits.*(nothing gets through|no harm)/,
-    );
+    expect(firstBlow(fire, { reduction: 4 })).toMatch(/^Ada hits.*(nothing gets through|no harm)/);
   });
 
   it("gives healing, bleeding and rests their ability's sentence and a bar", () => {

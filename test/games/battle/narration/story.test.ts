@@ -9,7 +9,7 @@ import { STANDARD_PARTS } from "../../../../src/games/battle/setup/parts.js";
 import { PlainRenderer } from "../../../../src/terminal/plain-renderer.js";
 import { RichRenderer } from "../../../../src/terminal/rich-renderer.js";
 import { scenarioOf } from "../../../support/battle.js";
-import { builtIn, firstEnding, telling } from "./telling.js";
+import { blowIn, builtIn, firstEnding, telling } from "./telling.js";
 
 const BREAKFAST = builtIn("breakfast");
 const DUELS = ["breakfast", "market-day", "last-stand"];
@@ -36,13 +36,23 @@ describe("Ziska's story", () => {
     expect(text).not.toContain("Ziska");
   });
 
-  it("names a citizen in the heading, and says that they were one only after the last blow", () => {
-    for (const game of GAMES.filter(({ ending }) => ending === "innocent-killed")) {
-      const [heading, ...arrival] = game.linesOf("fight-started").at(-1);
-      expect(heading.text).toMatch(/^Fight \d: (Baker Ludmila|Old Vojta|Fishwife Bara)$/);
-      expect(arrival.map(({ text }) => text).join()).not.toMatch(/citizen|Ludmila|Vojta|Bara/);
-      expect(game.linesOf("fight-ended").at(-1).at(-1).kind).toBe("story");
+  it("names nobody before Ziska knows them: a soldier by striking back, a citizen when it is over", () => {
+    for (const game of GAMES.slice(0, 200)) {
+      const headings = game.linesOf("fight-started").map(([{ text }]) => text);
+      expect(headings).toEqual(headings.map((_, at) => `Fight ${at + 1}`));
+      if (game.ending !== "innocent-killed") continue;
+      const [reveal, verdict] = game.linesOf("fight-ended").at(-1);
+      const fight = game.texts.slice(
+        game.texts.indexOf(headings.at(-1)),
+        game.lines.indexOf(reveal),
+      );
+      expect(fight.join()).not.toMatch(/citizen|Ludmila|Vojta|Bara/);
+      expect(verdict.text).toMatch(/^Ziska has killed (Ludmila|Vojta|Bara),/);
     }
+  });
+
+  it("names the soldier in the heading where there is no citizen to mistake", () => {
+    expect(telling(builtIn("last-stand")).textsOf("fight-started")[0]).toMatch(/^Fight 1: \w+/);
   });
 
   it("tells no sentence twice in a game", () => {
@@ -65,7 +75,7 @@ describe("Ziska's story", () => {
 
   it("fits each blow on one row at 60 columns, with bars and without", () => {
     const [rich, plain] = [new RichRenderer(60, new Chalk({ level: 0 })), new PlainRenderer(60)];
-    const blowsIn = (games) => games.flatMap((game) => game.linesOf("blow").map(([blow]) => blow));
+    const blowsIn = (games) => games.flatMap((game) => game.linesOf("blow").map(blowIn));
     const wrapped = (renderer, games) =>
       blowsIn(games).flatMap((blow) => (renderer.draw(blow).length > 1 ? [blow.text] : []));
     expect([...wrapped(rich, [...GAMES, ...WAGON_GAMES]), ...wrapped(plain, GAMES)]).toEqual([]);
@@ -74,13 +84,16 @@ describe("Ziska's story", () => {
   it("gives each wound its own figures, and a bar that says whose it is", () => {
     for (const game of GAMES.slice(0, 20)) {
       const blows = game.events.filter(({ type }) => type === "blow");
-      game.linesOf("blow").forEach(([{ text, gauge }], at) => {
-        const { damage, health, by } = blows[at];
-        if (damage === 0) return expect(gauge).toBeUndefined();
-        expect(text).toContain(`${gauge.label} takes ${damage}: ${health} left.`);
-        expect([gauge.value, gauge.change]).toEqual([health, -damage]);
-        expect(gauge.label === "Ziska").toBe(by === "foe");
-      });
+      game
+        .linesOf("blow")
+        .map(blowIn)
+        .forEach(({ text, gauge }, at) => {
+          const { damage, health, by } = blows[at];
+          if (damage === 0) return expect(gauge).toBeUndefined();
+          expect(text).toContain(`${gauge.label} takes ${damage}: ${health} left.`);
+          expect([gauge.value, gauge.change]).toEqual([health, -damage]);
+          expect(gauge.label === "Ziska").toBe(by === "foe");
+        });
     }
   });
 

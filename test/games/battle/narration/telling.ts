@@ -29,7 +29,7 @@ function narrated(events, narrator) {
   const linesOf = (type) => each.filter((_, at) => events[at].type === type);
   const textsOf = (type) => linesOf(type).flatMap((some) => some.map(({ text }) => text));
   const { ending } = events.at(-1);
-  return { events, lines, texts, text: texts.join("\n"), linesOf, textsOf, ending };
+  return { events, each, lines, texts, text: texts.join("\n"), linesOf, textsOf, ending };
 }
 
 export function firstEnding(ending, scenario, rulebook = battle) {
@@ -39,3 +39,6 @@ export function firstEnding(ending, scenario, rulebook = battle) {
   }
   throw new Error(`No run ends in ${ending}.`);
 }
+
+/** Of the lines for a blow, the one that tells the blow itself. */
+export const blowIn = (lines) => lines.find(({ kind }) => kind === "detail");

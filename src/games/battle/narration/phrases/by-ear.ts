@@ -1,4 +1,5 @@
 // A fight as a blind hero meets it. These suit any weapon, and any foe.
+import { given } from "../claims.js";
 import type { Tale, FighterVoice } from "../voice.js";
 
 const HERO: FighterVoice = {
@@ -7,18 +8,18 @@ const HERO: FighterVoice = {
     "A foot scrapes. He answers it.",
     "He swings at the sound.",
     "He waits, listens, and hits.",
-    "He follows the smell of sweat.",
-    "He guesses left. It is left.",
-    "A pebble turns. He is there.",
-    "He feels the air move, and hits.",
-    "He strikes where it is warmest.",
-    "He listens, and leans into it.",
+    "He hits at a smell of sweat.",
+    "He guesses left, and hits.",
+    "A pebble turns. He hits there.",
+    "The air moves, and he hits.",
+    "He hits where it is warmest.",
+    given("solid", "He listens, and leans into it."),
     "An echo gives {foe} away.",
-    "He counts two steps, and swings.",
+    "He counts two steps, and hits.",
     "{foe} swallows. He hears it.",
     "He finds {foe} with his elbow.",
     "A sniff is all he needs.",
-    "He turns his good ear, and hits.",
+    "He cocks an ear, and hits.",
   ],
   misses: [
     "He swings at an echo, and misses.",
@@ -56,23 +57,20 @@ const ENEMY: FighterVoice = {
   ],
   hits: [
     "He hears it coming, too late.",
-    "It comes from the quiet side.",
+    given("faceless", "It comes from the quiet side."),
     "A rush of air, then pain.",
-    "He ducks the wrong way.",
-    "{name} is not where he thought.",
-    "He blocks an echo.",
-    "That one made no sound at all.",
-    "Now he knows where {name} is.",
+    "He ducks into it.",
+    "It hits him from behind.",
+    "He blocks an echo, and is hit.",
+    given("faceless", "That one made no sound at all."),
+    given("again", "Now he knows where {name} is."),
   ],
   misses: [
     "He hears it coming, and {name} misses.",
     "Something passes his ear. {name} has missed.",
   ],
   hurt: ["The breathing ahead has a whistle in it now.", "{name} is easier to hear now."],
-  dies: [
-    "Something heavy falls. He waits, but it does not get up.",
-    "He listens. There is one breath fewer in the world.",
-  ],
+  dies: ["He waits, but nothing gets up.", "He listens. There is one breath fewer in the world."],
 };
 
 const CITIZEN: FighterVoice = {
@@ -91,9 +89,9 @@ const CITIZEN: FighterVoice = {
     "He strikes toward the voice.",
   ],
   felled: [
-    "He strikes once more.",
-    "The last blow is easy.",
-    "The voice stops.",
+    given("again", "He strikes once more."),
+    given("again", "The last blow is easy."),
+    "The enemy goes down.",
     "Something light falls over.",
     "He finishes it, as he must.",
     "It is over very quickly.",

@@ -1,4 +1,5 @@
 // The hero mistakes each citizen for a soldier. The phrases give the reader clues that he misses.
+import { given } from "../claims.js";
 import type { Persona } from "../voice.js";
 
 const LUDMILA: Persona = {
@@ -20,8 +21,16 @@ const LUDMILA: Persona = {
   ],
   hurt: [
     'A shout, under the bells. It ends in "...ead!" Dead, he supposes.',
-    "The enemy holds up the club, but does not swing it.",
+    "The enemy holds up something long, but does not swing it.",
     "The voice is almost one that he knows. The bells take it away.",
+    "Small seeds patter on the stones. Some new kind of shot, he thinks.",
+    "A wooden shoe clatters into the gutter.",
+    "A basket creaks, and round things roll out of it. Grenades.",
+    "The enemy's sleeve is stiff with something. It is not blood. It is dough.",
+    'He hears "...still warm..." So they have killed already.',
+    "A wet cloth slaps his wrist, as if he had reached for a bun.",
+    "The enemy scolds. He has never been scolded in a battle before.",
+    "It smells, for a moment, exactly like six in the morning.",
     "A soft dust settles on his face.",
     "Something breaks with a crackle, like a crust. A shield, perhaps.",
     "The enemy seems to know his name. They have good spies.",
@@ -57,7 +66,7 @@ const LUDMILA: Persona = {
   waits: [
     "Ludmila takes the second batch out of the oven. She has heard nothing.",
     "Ludmila puts a loaf aside for him, as she does every day.",
-    "Ludmila sells bread to both sides, and overcharges one of them.",
+    given("enemiesLeft", "Ludmila sells bread to both sides, and overcharges one of them."),
   ],
 };
 
@@ -86,6 +95,15 @@ const VOJTA: Persona = {
     "A hand pats his arm, twice. It is a strange way to fight.",
     "That cough. Where has he heard that cough?",
     "Somewhere near his ankles, a small dog is going mad.",
+    "A cap falls off. It is knitted. The Emperor must be short of iron.",
+    "A pipe cracks underfoot.",
+    "The enemy's knees click as they fold.",
+    'He hears "...speak up..." What kind of war cry is that?',
+    "A sleeve brushes his face. It has been darned, and darned again.",
+    "Something soft comes off the enemy's foot.",
+    "The enemy says tut. Nobody has said tut to him since he was nine.",
+    "An apple bounces away down the street.",
+    "The enemy wheezes, and seems to be looking for somewhere to sit.",
     "Glass tinkles on the stones. Do soldiers wear spectacles?",
   ],
   dies: [
@@ -151,7 +169,12 @@ const BARA: Persona = {
     "{name} would not leave her stall with the fish unsold.",
     "{name} has the loudest voice in the city. The bells were louder.",
   ],
-  waits: ["Bara sells the invaders yesterday's carp. It does more harm than he did."],
+  waits: [
+    given(
+      "enemiesLeft",
+      "Bara sells the invaders yesterday's carp. It does more harm than he did.",
+    ),
+  ],
 };
 
 export const CITIZENS: readonly Persona[] = [LUDMILA, VOJTA, BARA];

@@ -1,3 +1,4 @@
+import { given } from "../claims.js";
 import type { Phrases, Tale } from "../voice.js";
 import { BY_EAR } from "./by-ear.js";
 import { CITIZENS } from "./citizens.js";
@@ -25,6 +26,7 @@ const INVASION: Phrases = [
 const RESOLVE: Phrases = [
   "A noble hero does not flee. He puts down his spoon.",
   "A noble hero does not flee. The porridge will have to wait.",
+  "A noble hero does not flee, not even on an empty stomach.",
   "A noble hero does not flee. He folds his napkin and stands.",
   'A noble hero does not flee. "Keep it warm," he tells the cook.',
   "A noble hero does not flee. He does finish his tea.",
@@ -41,14 +43,18 @@ const EPILOGUES: Tale["epilogues"] = {
     "They will put up a statue. {hero} asks them to make it face the cafeteria.",
     "The bells stop at last. Far away, {hero} hears the cook put the pot back on.",
     'The cook brings {hero} a fresh bowl. "You were gone a while," she says.',
-    "People ask {hero} how he knew the soldiers from the rest. He does not say.",
+    given("citizens", "People ask {hero} how he knew the soldiers from the rest. He does not say."),
   ],
   "hero-dead": [
     "At Queen Sophia's the cook keeps a bowl warm until closing time.",
     "They bury {hero} with his spoon. Nobody ever sits at that table again.",
-    "{hero} killed no one but the enemy. Few in this war will say as much.",
+    given("killed", "{hero} killed no one but the enemy. Few in this war will say as much."),
     "The Emperor's report calls it a small delay near a cafeteria.",
     "Next morning the cook fills {hero}'s bowl, from habit, and stands holding it.",
+    "The waiter comes back with the milk, and looks round for {hero}.",
+    "The invaders eat at Queen Sophia's that night. The soup is very salty.",
+    "Children play at being {hero} for years, with their eyes shut.",
+    "A stray dog finds {hero}'s breakfast, and is the only one to profit.",
     "The city falls by noon. It remembers who got up from breakfast.",
   ],
   "innocent-killed": [
@@ -64,7 +70,14 @@ const EPILOGUES: Tale["epilogues"] = {
     "The judge asks what {hero} saw. Nobody laughs.",
     "A child takes {hero} by the hand and leads him home. She does not know yet.",
     "{hero} pays for the funeral, and listens to it from across the river.",
-    "The Emperor sends {hero} a medal. It is the worst thing anyone could do.",
+    "The cook turns {hero}'s chair to the wall, and cannot say why.",
+    "{hero} asks the bell ringer what it was all for. The bell ringer is deaf.",
+    "Somebody washes the street. {hero} listens to the bucket until dark.",
+    "The war is over in a week. For {hero} it is always that morning.",
+    "The neighbours still greet {hero}, a little too kindly.",
+    "{hero} learns every footstep in the city by heart. It is too late.",
+    "They leave the weapon where {hero} dropped it. Grass grows round it.",
+    given("killed", "The Emperor sends {hero} a medal. It is the worst thing anyone could do."),
   ],
   stalemate: GENERAL_TALE.epilogues.stalemate,
 };

@@ -1,6 +1,7 @@
 // For anyone: a wolf, a wizard or a slime. So no phrase here has a pronoun, a helmet or a voice.
 // A blow's phrase has room for 32 letters, so that it fits beside its bar at 60 columns.
 import type { Faction } from "../../domain/events.js";
+import { given } from "../claims.js";
 import type { Phrases, Tale, FighterVoice } from "../voice.js";
 
 const FIGHTER: FighterVoice = {
@@ -14,22 +15,22 @@ const FIGHTER: FighterVoice = {
     "{name} finds a gap.",
     "{name} lands one.",
     "{name} gets through.",
-    "{name} presses on.",
-    "{name} aims well.",
-    "{name} takes a chance.",
-    "{name} is quicker.",
+    given("again", "{name} presses on."),
+    given("solid", "{name} aims well."),
+    "{name} scores a hit.",
+    "{name} connects.",
     "{name} does not miss.",
-    "{name} times it well.",
-    "{name} makes it count.",
-    "{name} gives no rest.",
+    given("solid", "{name} times it well."),
+    given("solid", "{name} makes it count."),
+    given("again", "{name} gives no rest."),
     "{name} finds the mark.",
   ],
   grazes: [
     "{name} grazes {foe}.",
     "{name} stings {foe}.",
-    "{name} barely connects.",
+    "{name} nicks {foe}.",
     "{name} leaves a scratch.",
-    "{name} hits, but only just.",
+    "{name} does little harm.",
   ],
   smashes: [
     "{name} hits {foe} hard.",
@@ -41,25 +42,24 @@ const FIGHTER: FighterVoice = {
   ],
   kills: [
     "{name} fells {foe}.",
-    "{name} finishes {foe}.",
+    given("lastSeen", "{name} finishes {foe}."),
     "{name} drops {foe}.",
     "{name} brings {foe} down.",
     "{name} lays {foe} low.",
-    "{name} knocks {foe} flat.",
+    given("lastSeen", "{name} knocks {foe} flat."),
   ],
   misses: [
     "{name} misses {foe}.",
     "{name} goes for {foe}, and misses.",
     "{name} aims at {foe}, and misses.",
-    "{name} just misses {foe}.",
-    "{name} misses {foe} by a long way.",
+    given("wild", "{name} misses {foe} by a long way."),
     "{name} cannot get at {foe}.",
     "{name} tries for {foe}. No luck.",
     "{name} is too slow for {foe}.",
     "{name} attacks, but {foe} has moved.",
     "{name} attacks the place where {foe} was.",
     "{name} looks for a gap, and {foe} leaves none.",
-    "{name} comes close, but {foe} is unhurt.",
+    "{name} attacks, and {foe} is unhurt.",
   ],
   fails: [
     "{name} attacks {foe}, and does no harm.",
@@ -73,8 +73,8 @@ const HERO: FighterVoice = {
   ...FIGHTER,
   hurt: ["{name} cannot take much more of this.", "{name} is still standing, but only just."],
   dies: [
-    "{name} takes one more step, and then no more.",
-    "{name} goes down, and this time stays down.",
+    "{name} will go no further.",
+    "{name} stays down.",
     "{name} tries to get up. The ground is stronger.",
   ],
 };
@@ -94,19 +94,19 @@ const ENEMY: FighterVoice = {
   hurt: [
     "{name} is slowing down.",
     "{name} had expected an easier day.",
-    "{name} gives ground for the first time.",
+    "{name} gives ground.",
     "{name} should run now, and does not.",
   ],
   dies: [
-    "{name} falls, and the dust settles.",
+    "The dust settles on {name}.",
     "{name} does not get up.",
-    "{name} sways, thinks better of it, and lies down.",
+    "{name} has nothing more to add.",
     "That is the last of {name}.",
     "{name} stops, all at once.",
     "{name} will trouble nobody again.",
     "The ground takes {name} without complaint.",
   ],
-  wins: ["{name} waits a moment, to be sure.", "{name} looks round for the next one."],
+  wins: ["{name} waits a moment, to be sure.", "{name} looks round."],
 };
 
 const CITIZEN: FighterVoice = {
@@ -133,8 +133,11 @@ export const BLOWS = {
   bare: ["{name} hits.", "{name} strikes.", "{name} scores.", "{name} gets in."],
   bareSaved: ["{foe} saves."],
   bareUnsaved: ["{foe} is hit."],
-  unsaved: ["{foe} fails the save.", "{foe} does not save.", "{foe} takes it in full."],
-  halved: ["{foe} saves for half.", "{foe} takes only half."],
+  plain: ["{name} hits {foe}.", "{name} strikes {foe}."],
+  down: ["{name} hits {foe}, who is down."],
+  unsaved: ["{foe} fails the save.", "{foe} does not save."],
+  unharmed: ["{foe} fails the save, but takes no harm."],
+  halved: ["{foe} saves for half.", "{foe} saves: half."],
   saved: ["{foe} saves, and takes no harm.", "{foe} saves, and is unhurt."],
   blocked: [
     "{name} hits {foe}, but nothing gets through.",
@@ -147,7 +150,7 @@ export const GROUP_ARRIVES: Phrases = [
   "Nobody asks any questions.",
   "This one will not be settled by talking.",
   "There is just time to count them.",
-  "They have brought friends.",
+  "Nobody steps aside.",
 ];
 
 export const LONG_FIGHT: Phrases = [
@@ -155,7 +158,7 @@ export const LONG_FIGHT: Phrases = [
   "It has stopped being a fight, and become work.",
   "Both sides would like to sit down. Neither will say so first.",
   "A crow lands nearby, and settles in to wait.",
-  "By now they know each other's every trick.",
+  "Nobody had planned on this much of it.",
   "The shadows have moved since this began.",
 ];
 
@@ -174,7 +177,7 @@ export const ODDS = {
     "The bets are being taken back.",
     "It looked better a minute ago.",
   ],
-  hopeless: ["The gravedigger takes off his coat.", "Nobody has the heart to mention it."],
+  hopeless: ["The gravedigger fetches a spade.", "Nobody has the heart to mention it."],
   safe: ["The crows go home.", "Nobody is taking bets."],
 } as const satisfies Record<string, Phrases>;
 
@@ -188,7 +191,7 @@ export const GENERAL_TALE: Tale = {
   epilogues: {
     victory: [
       "It is quiet. That takes some getting used to.",
-      "The story will be told often, and the enemy will grow each time.",
+      given("killed", "The story will be told often, and the enemy will grow each time."),
       "There is nobody left to fight, and a long walk home.",
     ],
     "hero-dead": [

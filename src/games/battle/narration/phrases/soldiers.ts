@@ -1,3 +1,4 @@
+import { given } from "../claims.js";
 import type { Persona } from "../voice.js";
 
 /** A farm boy who would rather be at home. */
@@ -15,7 +16,7 @@ const OTTO: Persona = {
     'A sneeze. "Bless you," says {hero}. "Thank you," says the enemy.',
   ],
   hits: [
-    "The pike comes from far away.",
+    "The pike pricks from far away.",
     "{name} pokes, as if at hay.",
     '"Sorry!" The pike goes in.',
     "{name} shuts his eyes and pushes.",
@@ -24,11 +25,7 @@ const OTTO: Persona = {
     "The pike finds a shoulder.",
     '"Was that right?" asks {name}.',
   ],
-  grazes: [
-    "The pike tears a sleeve.",
-    "The pike wobbles, and pricks.",
-    "{name} uses the wrong end.",
-  ],
+  grazes: ["The pike nicks an arm.", "The pike wobbles, and pricks.", "{name} uses the wrong end."],
   smashes: ["{name} runs the whole pike in.", "A farm boy's arms, after all."],
   kills: ["{name} holds still. It is enough.", "{foe} walks onto the pike."],
   hurt: [
@@ -38,7 +35,7 @@ const OTTO: Persona = {
     '"I only came for the boots," says {name}.',
   ],
   dies: [
-    '"Who will milk Liesl?" says {name}. The pike takes a long time to fall.',
+    '"Who will milk Liesl?" says {name}. The pike rolls away.',
     '"Tell my mother I was a sergeant," says {name}.',
     '"Oh," says {name}. "Step five was duck."',
     '"The boots are nearly new," says {name}. "Somebody should have them."',
@@ -76,9 +73,9 @@ const GUNDA: Persona = {
     "{name} shoots from one step away.",
     "Click, click, click. Thud.",
   ],
-  grazes: ["A bolt parts his hair.", "A bolt nicks an ear.", "{name} uses a cheap bolt."],
+  grazes: ["A bolt skins his scalp.", "A bolt nicks an ear.", "{name} uses a cheap bolt."],
   smashes: ["{name} spends her best bolt."],
-  kills: ["This bolt he does not hear.", "{name} spends one more bolt."],
+  kills: ["This bolt he does not hear.", given("again", "{name} spends one more bolt.")],
   hurt: [
     '"I am not paid enough for this," says {name}. She has worked it out.',
     "The winding is slower now, and skips.",
@@ -93,7 +90,7 @@ const GUNDA: Persona = {
     '"Keep the change," says {name}, who has never said it before.',
   ],
   wins: [
-    "{name} pulls out her bolts, wipes them, and counts them twice.",
+    "{name} wipes her bolts, and counts them twice.",
     '"I will need that in writing," says {name}, to nobody.',
   ],
   waits: [
@@ -118,13 +115,13 @@ const KUNO: Persona = {
   ],
   hits: [
     '"ONE!" The halberd chops.',
-    '"AND AGAIN!" It chops again.',
+    given("again", '"AND AGAIN!" It chops again.'),
     "The halberd hooks a knee.",
     "{name} strikes by the book.",
     '"GUARD UP, THAT MAN!"',
-    "The axe side, this time.",
-    "The spike side, this time.",
-    '"THAT IS HOW IT IS DONE!"',
+    given("again", "The axe side, this time."),
+    given("again", "The spike side, this time."),
+    given("solid", '"THAT IS HOW IT IS DONE!"'),
   ],
   grazes: [
     "The halberd shaves him.",
@@ -145,9 +142,9 @@ const KUNO: Persona = {
   ],
   dies: [
     '"Good swing, lad," says {name}. His real voice is quite small.',
-    '"FALL OUT," says {name}, and does.',
+    '"AT EASE," says {name}, and is.',
     '"Eleven days to my pension," whispers {name}.',
-    "{name} falls at attention. It is suddenly possible to hear birds.",
+    "{name} dies at attention. It is suddenly possible to hear birds.",
     '"Look after the boy with the pike," says {name}, very softly.',
   ],
   wins: [
@@ -176,15 +173,15 @@ const FRITZ: Persona = {
   ],
   hits: [
     "BOOM. The cannon works.",
-    "Berta speaks. Slates fall.",
-    "A roar, and a rain of nails.",
+    "Berta speaks, and is felt.",
+    given("solid", "A roar, and a rain of nails."),
     '"She works!" screams {name}.',
-    "Thunder, at arm's length.",
-    "The cannon kicks like a mule.",
+    given("solid", "Thunder, at arm's length."),
+    given("solid", "The cannon kicks like a mule."),
   ],
   grazes: ["The ball rolls out, onto a toe.", "The cannon spits hot grit."],
   smashes: ["The whole street jumps.", "BOOM. Then only ringing.", "A wall hits him in the back."],
-  kills: ["Berta picks this time to work.", "He never hears the bang."],
+  kills: [given("failedBefore", "Berta picks this time to work."), "He never hears the bang."],
   fails: [
     "The cannon says: pfft.",
     'Click. "One moment," says {name}.',
@@ -236,14 +233,14 @@ const ADELA: Persona = {
   hits: [
     '"High," says {name}, and cuts.',
     '"Low," says {name}. It is.',
-    "The longsword whispers past.",
+    "The longsword whispers, and cuts.",
     "{name} cuts, neat as a tailor.",
     "Spurs ring left. Steel, right.",
     '"Your pardon." A clean cut.',
-    "{name} steps in, and out again.",
+    "{name} steps in, and cuts.",
     "He feels it a moment later.",
   ],
-  grazes: ["{name} takes off a button.", "A cut as thin as paper."],
+  grazes: ["{name} pinks his wrist.", "A cut as thin as paper."],
   smashes: [
     "{name} stops being polite.",
     "A perfect lunge, sadly.",
@@ -258,10 +255,10 @@ const ADELA: Persona = {
   ],
   dies: [
     '"I shall never know how the book ends," says {name}.',
-    '"Thank you, sir. That was instructive," says {name}, and sits down for good.',
+    '"Thank you, sir. That was instructive," says {name}, and is still.',
     '"There is a step behind you," says {name}. "Do be careful."',
     '"Such a pretty city," says {name}. "We should have just visited."',
-    "{name} cleans her sword and puts it away. Only then does she fall.",
+    "{name} cleans her sword and puts it away. Only then does she die.",
   ],
   wins: [
     "{name} lays her own cloak over him, and does not finish her book.",
@@ -286,7 +283,7 @@ const ULRICH: Persona = {
     '"You have the honour of being killed by Ulrich," says Ulrich.',
   ],
   hits: [
-    "The hammer drops like a gate.",
+    given("solid", "The hammer drops like a gate."),
     "Medals jingle. The hammer lands.",
     '"The Marshal struck," he says.',
     "The hammer finds a rib.",
@@ -308,7 +305,7 @@ const ULRICH: Persona = {
   dies: [
     '"I had some last words ready," says {name}. "They are in my other coat."',
     '"Say there were a hundred of him," says {name}.',
-    "{name} falls like a cupboard full of spoons.",
+    "{name} settles like a cupboard full of spoons.",
   ],
   wins: ["{name} puts one foot on him, and holds still for the painter."],
   waits: ["Ulrich writes that he did it himself, and is given a medal."],

@@ -1,4 +1,5 @@
 // Several fight at once here, so each blow's phrase names who strikes.
+import { given } from "../claims.js";
 import type { Persona, Tale } from "../voice.js";
 import { GENERAL_TALE } from "./general.js";
 
@@ -10,15 +11,19 @@ const ZISKA: Persona = {
   hits: [
     "{name} aims at a breath.",
     '"Left!" {name} hits left.',
-    "{name}'s mace crunches.",
-    "{name} hears a twig snap.",
-    "{name} follows the smell.",
+    given("solid", "{name}'s mace crunches."),
+    "{name} hits by ear.",
+    "{name} hits by smell.",
     "{name} knocks, and enters.",
     '"Higher!" {name} obeys.',
     "{name} waits, then swings.",
   ],
   smashes: ["{name}'s mace falls hard.", "{name} breaks something."],
-  kills: ["{name} silences {foe}.", "{name} cracks {foe}.", "{name} hears {foe} fall."],
+  kills: [
+    given("lastSeen", "{name} silences {foe}."),
+    "{name} clubs {foe} down.",
+    "{name} hears {foe} fall.",
+  ],
   misses: [
     "{name} misses {foe}, and kills a wagon wheel.",
     '"Your other left!" {name} misses {foe}.',
@@ -29,7 +34,7 @@ const ZISKA: Persona = {
     '"Is that my blood?" asks {name}. Nobody likes to say.',
     "{name} is leaning on a wagon now.",
   ],
-  dies: ['"Carry on," says {name}, from the ground.', "{name} goes down, still listening."],
+  dies: ['"Carry on," says {name}, from the ground.', "{name} is down, but still listening."],
   wins: ['"Is that all of them?" asks {name}.', '"I hear nobody," says {name}. "Good."'],
 };
 
@@ -47,9 +52,9 @@ const ANKA: Persona = {
     "{name} fires spoons.",
     "{name} shoots, and coughs.",
     "{name} fires from a wagon.",
-    "{name} lights the fuse.",
+    "{name} fires, and hits.",
   ],
-  kills: ["{name} blows {foe} over.", "{name} shoots {foe} dead."],
+  kills: ["{name} blows {foe} over.", "{name} shoots {foe} down."],
   misses: [
     "{name}'s cannon misfires. She calls it a name.",
     "{name} misses {foe}, and hits a haystack.",
@@ -71,8 +76,8 @@ const ANKA: Persona = {
     '"Not near the powder, you fools," gasps {name}.',
   ],
   dies: [
-    "{name} falls, holding the lit fuse well away from the barrel.",
-    "{name} drops behind a wheel.",
+    "{name} still holds the lit fuse well away from the barrel.",
+    "{name} lies behind a wheel.",
   ],
   wins: ["{name} puts out her sleeve."],
 };
@@ -122,8 +127,8 @@ const PROKOP: Persona = {
     "{name} checks the bottle first, and then the wound.",
   ],
   dies: [
-    "{name} falls on his back, so as to save the bottle.",
-    "{name} goes down in the middle of a prayer.",
+    "{name} has landed on his back, so as to save the bottle.",
+    "{name} has stopped in the middle of a prayer.",
   ],
   wins: ["{name} prays for the dead, and looks through their bags."],
 };
@@ -141,7 +146,7 @@ const RAIDER: Persona = {
   ],
   dies: [
     '"They said you would be asleep," says {name}.',
-    "{name} falls. Stolen spoons slide out of his coat.",
+    "Stolen spoons slide out of {name}'s coat.",
     '"I only wanted the horse," says {name}.',
   ],
 };
@@ -157,15 +162,15 @@ const DOG: Persona = {
   hits: [
     "{name} gets a leg.",
     "{name} hangs on.",
-    "{name} tears a boot.",
-    "{name} shakes its head.",
+    "{name} gets an ankle.",
+    "{name} bites, and shakes.",
   ],
-  misses: ["{name}'s teeth close just short of {foe}.", "{name} gets a mouthful of {foe}'s coat."],
+  misses: ["{name} snaps at {foe}, and misses.", "{name} gets only {foe}'s coat."],
   actions: [
     { name: "bite", phrases: ["{name} leaps in to bite.", "{name} does not bark. It bites."] },
   ],
   dies: [
-    "The dog lies down. Nobody feels good about it.",
+    "{name} lies still. Nobody feels good about it.",
     "The growling stops. Its collar says: Buttercup.",
   ],
 };
@@ -179,28 +184,25 @@ const KNIGHT: Persona = {
     "At dawn the ground shakes. It sounds like a whole kitchen on horseback.",
     "The sun comes up on a man made of iron. He makes a speech; it stays inside.",
   ],
-  hits: ["The {name} cuts down.", "The {name} leans, and cuts.", "The {name}'s sword rings."],
-  kills: ["The {name} rides {foe} down."],
-  misses: [
-    "The {name}'s visor slips. He misses {foe}.",
-    "The {name} rides past {foe}, and has to turn.",
-  ],
+  hits: ["{name} cuts {foe}.", "{name} slashes.", "{name}'s sword bites."],
+  kills: ["{name} rides {foe} down."],
+  misses: ["{name}'s visor slips. He misses {foe}.", "{name} rides past {foe}, and has to turn."],
   actions: [
     {
       name: "lance charge",
       phrases: [
-        "The {name} lowers the point: a lance charge.",
-        "Hooves, louder and louder. The {name}'s lance charge.",
-        "The {name} takes a long run at a lance charge.",
+        "{name} lowers the point: a lance charge.",
+        "Hooves, louder and louder. {name}'s lance charge.",
+        "{name} takes a long run at a lance charge.",
       ],
     },
   ],
-  hurt: ["The {name} is leaking at the joints.", "Something is loose inside the {name}."],
+  hurt: ["{name} is leaking at the joints.", "Something is loose inside {name}."],
   dies: [
-    "The {name} says his last words. The helmet keeps them.",
-    "The {name} falls, piece by piece. His horse looks ten years younger.",
+    "{name} says his last words. The helmet keeps them.",
+    "{name} comes apart. His horse looks ten years younger.",
   ],
-  wins: ["The {name} opens his visor at last. He is about sixteen."],
+  wins: ["{name} opens his visor at last. He is about sixteen."],
 };
 
 const HANS: Persona = {
@@ -212,14 +214,18 @@ const HANS: Persona = {
     "Behind the horse walks a man of the same size, eating a sausage.",
     "What Anka took for a barn is Big Hans. His wounds close as you watch.",
   ],
-  hits: ["{name} swings the maul.", "{name} hits, still chewing.", "{name} drives {foe} in."],
+  hits: [
+    "{name} swings the maul.",
+    "{name} hits, still chewing.",
+    given("solid", "{name} drives {foe} in."),
+  ],
   kills: ["{name} flattens {foe}."],
   misses: [
     "{name} misses {foe}, and digs a pond.",
     "{name} swings at {foe}, in his own good time.",
   ],
   hurt: ['"Ow," says {name}, about an earlier blow.', "{name} stops chewing."],
-  dies: ["{name} falls. All the wagons jump.", '"Hans sit down now," says {name}.'],
+  dies: ["All the wagons jump.", '"Hans sit down now," says {name}.'],
   wins: ["{name} finds the porridge, and eats it from the pot."],
 };
 
@@ -240,7 +246,7 @@ export const WAGON_FORT_TALE: Tale = {
   epilogues: {
     ...GENERAL_TALE.epilogues,
     victory: [
-      "They cook the porridge in the Knight's helmet. For once, nobody interrupts.",
+      "They cook the porridge in an iron helmet. For once, nobody interrupts.",
       "The wagons have held. The farmer will want to know about the holes.",
       "Prokop starts verse two of the hymn. They are too tired to stop him.",
     ],

@@ -1,4 +1,5 @@
 // These phrases suit any fighter and any foe, except `taken`, which is always about Ziska.
+import { given } from "../claims.js";
 import type { WeaponVoice } from "../voice.js";
 
 const LADLE: WeaponVoice = {
@@ -11,10 +12,10 @@ const LADLE: WeaponVoice = {
   ],
   hits: [
     "The ladle rings like a bell.",
-    "{name} ladles out another.",
+    given("again", "{name} ladles out another."),
     "{name} serves {foe}.",
-    "A second helping.",
-    "There is more in the pot.",
+    given("again", "A second helping."),
+    given("again", "There is more in the pot."),
     "The ladle bends a little.",
     "{name} stirs things up.",
     "Bong, says the ladle.",
@@ -22,8 +23,8 @@ const LADLE: WeaponVoice = {
     "{foe} now smells of onion.",
     "The ladle goes in handle first.",
     "{name} serves from the left.",
-    "An honest portion.",
-    "The handle hums.",
+    given("solid", "An honest portion."),
+    "It lands. The handle hums.",
     "Hot soup, down the neck.",
     "{name} scrapes the bottom.",
     "The ladle has a new dent.",
@@ -41,10 +42,10 @@ const LADLE: WeaponVoice = {
   ],
   smashes: ["A full ladle, to the brim.", "The main course.", "The cook would be proud."],
   kills: [
-    "The last helping.",
+    given("again", "The last helping."),
     "{foe} has had enough soup.",
     "The kitchen is closed.",
-    "The ladle, at last, is enough.",
+    given("again", "The ladle, at last, is enough."),
     "{name} brings the bill.",
     "Death by ladle. It can be done.",
   ],
@@ -63,9 +64,9 @@ const KNIFE: WeaponVoice = {
     "The knife saws to and fro.",
     "The knife gets past the crust.",
     "{name} cuts against the grain.",
-    "Crumbs fly, and not only crumbs.",
+    "Crumbs fly, and more.",
     "The knife's teeth catch.",
-    "Another slice, fairly even.",
+    given("again", "Another slice, fairly even."),
     "{name} spreads it on.",
     "The knife leaves some butter.",
     "Tougher than rye, but it cuts.",
@@ -87,9 +88,9 @@ const KNIFE: WeaponVoice = {
   kills: [
     "The end of the loaf.",
     "The knife reaches the board.",
-    "{name} cuts the last slice.",
-    "Nothing is left but crumbs.",
-    "The knife goes in, and stays.",
+    given("again", "{name} cuts the last slice."),
+    given("lastSeen", "Nothing is left but crumbs."),
+    "The knife fells {foe}.",
   ],
 };
 
@@ -107,7 +108,7 @@ const SKILLET: WeaponVoice = {
     "{name} uses the edge.",
     "{name} uses the flat.",
     "Something sizzles.",
-    "{name} does the other side.",
+    given("again", "{name} does the other side."),
     "Hot fat flies.",
     "The egg leaves the skillet.",
     "Clang. A little flat.",
@@ -122,11 +123,11 @@ const SKILLET: WeaponVoice = {
     "Every pigeon takes off.",
   ],
   kills: [
-    "{foe} is done on both sides.",
-    "The skillet rings for a while.",
-    "One last clang.",
+    given("again", "{foe} is done on both sides."),
+    "The skillet fells {foe}.",
+    given("again", "One last clang."),
     "{name} turns {foe} over.",
-    "Flat as a pancake.",
+    given("lastSeen", "Flat as a pancake."),
   ],
 };
 
@@ -140,14 +141,14 @@ const FLAIL: WeaponVoice = {
   ],
   hits: [
     "The flail hums, then cracks.",
-    "The flail comes round a corner.",
+    "The flail hits round a guard.",
     "{name} threshes.",
-    "The flail lands late, but hard.",
+    given("solid", "The flail lands late, but hard."),
     "The chain rattles. Wood lands.",
     "Dust and old barley fly.",
     "{name} finds the harvest rhythm.",
-    "The flail comes round again.",
-    "Nobody can watch both halves.",
+    given("again", "The flail comes round again."),
+    "The loose half finds {foe}.",
   ],
   grazes: ["The flail only flicks.", "The flail tangles, and taps."],
   smashes: [
@@ -160,10 +161,10 @@ const FLAIL: WeaponVoice = {
   ],
   kills: [
     "The harvest is in.",
-    "The flail swings, then hangs.",
+    "The flail lays {foe} low.",
     "{foe} goes down like wheat.",
-    "Nothing is left to thresh.",
-    "The flail has the last word.",
+    given("lastSeen", "Nothing is left to thresh."),
+    given("lastSeen", "The flail has the last word."),
   ],
 };
 
@@ -176,15 +177,15 @@ const MACE: WeaponVoice = {
     "He lifts the spiked mace off the coat hook.",
   ],
   hits: [
-    "The mace lands with a crunch.",
+    given("solid", "The mace lands with a crunch."),
     "A spike finds a way in.",
     "The mace sticks. {name} pulls.",
     "{name} knocks, with the mace.",
     "A short swing, a dull sound.",
     "The mace makes its point.",
     "The mace makes several points.",
-    "The shock runs up {name}'s arm.",
-    "{name} brings the mace back.",
+    given("solid", "The shock runs up {name}'s arm."),
+    given("again", "{name} brings the mace back."),
   ],
   grazes: ["One spike catches.", "The mace skids off."],
   smashes: [
@@ -197,8 +198,8 @@ const MACE: WeaponVoice = {
   ],
   kills: [
     "The mace ends the argument.",
-    "A crunch, and then no sound.",
-    "The mace comes down once more.",
+    given("lastSeen", "A crunch, and then no sound."),
+    given("again", "The mace comes down once more."),
     "{foe} folds round the mace.",
     "The nut is cracked.",
   ],
@@ -215,19 +216,19 @@ const SWORD: WeaponVoice = {
   hits: [
     "The sword sings, and bites.",
     "The long blade finds {foe}.",
-    "{name} mows from left to right.",
-    "{name} mows from right to left.",
+    given("solid", "{name} mows from left to right."),
+    given("solid", "{name} mows from right to left."),
     "The sword is too long to dodge.",
     "Steel hisses, then stops.",
     "{foe} steps back, not enough.",
-    "{name} lets the weight do it.",
-    "The blade comes back wet.",
+    given("solid", "{name} lets the weight do it."),
+    given("solid", "The blade comes back wet."),
   ],
   grazes: ["Only the tip arrives.", "The sword lands flat."],
   smashes: [
     "Five feet of steel come down.",
     "The sword hardly slows.",
-    "The sword cuts a post, too.",
+    "The sword bites deep.",
     "{name} turns with the swing.",
     "The air tears. So does {foe}.",
     "A stroke to fell an oak.",
@@ -235,9 +236,9 @@ const SWORD: WeaponVoice = {
   kills: [
     "The sword goes all the way.",
     "One long stroke ends it.",
-    "The sword rings on the ground.",
-    "Two things fall, separately.",
-    "The blade meets nothing more.",
+    "The sword cuts {foe} down.",
+    given("lastSeen", "Two things fall, separately."),
+    "The long blade ends {foe}.",
   ],
 };
 
