@@ -24,6 +24,7 @@ actions:
     cost: inspiration
     when: { 3: inspiration left > 2 }
     to: other allies
+    target: strongest
     status:
       name: inspired
       actions:

@@ -2,7 +2,6 @@ name: death ward
 spell: 4
 on: fight start
 to: self
-once: true
 status:
   name: death ward
   until: long rest

@@ -3,6 +3,7 @@ name: haste
 spell: 3
 concentration: true
 to: other allies
+target: strongest
 cooldown: 10
 status:
   name: hasted

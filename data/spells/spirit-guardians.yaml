@@ -5,11 +5,11 @@ to: self
 status:
   name: spirit guardians
   actions:
-    - {
-        on: foe turn start,
-        uses: 3,
-        per: turn,
-        save: { dc: spell dc, ability: wis, half: true },
-        damage: (3 + upcast)d8 radiant,
-        tags: [spell, magical],
-      }
+    - on: foe turn start
+      uses: 3
+      per: turn
+      # Those whom a wound would wake are spared.
+      only: target is not turned and target is not hypnotized and target is not asleep
+      save: { dc: spell dc, ability: wis, half: true }
+      damage: (3 + upcast)d8 radiant
+      tags: [spell, magical]

@@ -1,0 +1,27 @@
+import { describe, expect, it } from "vitest";
+import { BUILT_IN, games } from "./support.js";
+
+const CLASSES =
+  "barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer warlock wizard";
+const LEVELS = Array.from({ length: 20 }, (_, at) => at + 1);
+const DAY = [
+  { enemies: ["3 wolves", "2 zombies"], rest: "short" },
+  { enemies: ["troll", "wizard 5"] },
+];
+
+describe("the built-in list", () => {
+  it.each(CLASSES.split(" "))("plays a %s of each level through a day", async (name) => {
+    for (const level of LEVELS) {
+      const played = await games({ party: [`2 ${name} ${level}`], encounters: DAY }, 5);
+      for (const { ending } of played) expect(["victory", "defeat"]).toContain(ending);
+    }
+  });
+
+  it("lets any caster know any one spell", async () => {
+    for (const spell of BUILT_IN.namesIn("spells")) {
+      const party = [{ from: "cleric 17", spellcasting: { spells: [spell] } }, "fighter 11"];
+      const played = await games({ party, encounters: DAY }, 2);
+      for (const { ending } of played) expect(["victory", "defeat"], spell).toContain(ending);
+    }
+  });
+});
