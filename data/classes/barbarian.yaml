@@ -26,6 +26,7 @@ traits:
         saveAdvantage: true,
         when: blow is dex and self is not blinded and can act,
       }
+  - 2: { name: reckless attack, when: health > 25%, traits: [reckless] }
   - 5: magic weapons
 actions:
   - name: rage
@@ -41,18 +42,6 @@ actions:
       traits:
         - { damage: { 1: 2, 9: 3, 16: 4 }, when: melee }
         - { saveAdvantage: true, when: blow is str }
-  - 2:
-      name: reckless attack
-      on: turn start
-      when: can act and health > 25%
-      to: self
-      status:
-        {
-          name: reckless,
-          until: bearer turn start,
-          exposed: true,
-          traits: [{ advantage: true, when: own turn }],
-        }
   # A third frenzy in a day would bring exhaustion that tells in a fight.
   - 3:
       name: frenzy

@@ -84,7 +84,7 @@ spellcasting:
     - { 17: 1 }
   spells:
     - 6: counterspell
-    - healing word
+    - { 1: healing word, 9: { name: healing word, when: fallen = 1 or slot 5 left = 0 } }
     - 9: mass cure wounds
     - 17: { 17: foresight, 18: meteor swarm }
     - 15: power word stun
@@ -98,7 +98,7 @@ spellcasting:
     - 3: { name: shatter, only: target can act }
     - 1: sleep
       5:
+    - 6: { name: fireball, minFoes: 1, only: target health > 30 and target can act }
     - { name: faerie fire, when: ally stands and slot 1 left > 1 }
-    - 6: { name: fireball, minFoes: 1, only: target health > 30 }
     - { 3: { name: shatter, minFoes: 1, only: target health > 20 and target can act }, 10: "" }
     - vicious mockery

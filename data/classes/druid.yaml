@@ -18,6 +18,7 @@ immune: { 10: [poison, poisoned, diseased] }
 attack: 2 + $proficiency
 weapon: scimitar
 damage: 1d6 + 2 slashing
+pools: { 2: { recovery: 1 } }
 traits: { 5: [magic weapons] }
 actions:
   # A wolf, then a black bear, then a brown bear. The beast's health is temporary health.
@@ -62,7 +63,7 @@ actions:
   - 2:
       name: natural recovery
       on: rest
-      uses: 1
+      cost: recovery
       when: slot $top left < $tops
       gain:
         1: { slot 1: 1 }
@@ -75,6 +76,12 @@ actions:
         15: { slot 5: 1, slot 3: 1 }
         17: { slot 5: 1, slot 4: 1 }
         19: { slot 5: 2 }
+  - 7:
+      name: natural recovery
+      on: rest
+      cost: recovery
+      when: slot 3 left < 3
+      gain: { 7: { slot 3: 1, slot 1: 1 }, 11: { slot 3: 2 }, 17: { slot 3: 3 } }
   - 14:
       name: nature's sanctuary
       on: attacked
@@ -97,17 +104,17 @@ spellcasting:
     - { 15: 1 }
     - { 17: 1 }
   spells:
-    - healing word
+    - { 1: healing word, 9: { name: healing word, when: fallen = 1 or slot 5 left = 0 } }
     - 17: foresight
     - 11: heal
     - 9: mass cure wounds
     - 15: sunburst
     - 13: fire storm
+    - 9: { name: conjure animals, slot: 5 }
     - 5: conjure animals
     - 3: moonbeam
-    - { name: entangle, when: slot 1 left > 1 }
+    - { 1: { name: entangle, when: slot 1 left > 1 }, 5: "" }
     - 5: lightning bolt
-    - 7: ice storm
     - 7: blight
-    - { name: thunderwave, when: slot 1 left > 1 }
+    - { 1: { name: thunderwave, when: slot 1 left > 1 }, 11: "" }
     - { 1: shillelagh, 11: produce flame }

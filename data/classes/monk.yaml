@@ -32,7 +32,7 @@ pools: { 2: { ki: { size: $level, per: rest } } }
 traits:
   5:
     - magic weapons
-    - 7: { name: evasion, evasion: true, when: blow is dex }
+    - 7: evasion
 actions:
   - 6: { name: wholeness of body, uses: 1, below: 25%, heal: 3 * $level }
   - 7: { name: stillness of mind, end: charmed }

@@ -37,6 +37,7 @@ actions:
       extra: (min(5, 1 + slot) + (target is undead or target is fiend))d8 radiant
   - 3:
       name: turn the unholy
+      tags: [turn undead]
       uses: 1
       per: rest
       targets: 6

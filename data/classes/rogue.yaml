@@ -24,22 +24,18 @@ attack: $main + $proficiency
 weapon: shortsword
 damage: 1d6 + $main piercing
 traits:
-  5:
-    - magic weapons
-    - uncanny dodge
-    - 7: { name: evasion, evasion: true, when: blow is dex }
-    # It cancels the commonest causes of advantage.
-    - 18:
-        name: elusive
-        guarded: true
-        when: can act and (self is restrained or self is blinded or target is pack tactics and target ally stands)
-actions:
   - name: sneak attack
-    on: about to hit
-    when: weapon and (advantage or ally stands and not disadvantage)
-    uses: 1
-    per: any turn
-    extra: ${dice}d6
+    with:
+      dice: ${dice}d6
+  - 5: magic weapons
+  - 5: uncanny dodge
+  - 7: evasion
+  # It cancels the commonest causes of advantage.
+  - 18:
+      name: elusive
+      guarded: true
+      when: can act and (self is restrained or self is blinded or target is pack tactics and target ally stands)
+actions:
   - {
       name: off hand,
       on: after action,

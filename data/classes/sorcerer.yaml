@@ -61,7 +61,7 @@ spellcasting:
     - 9: { name: cone of cold, minFoes: 3 }
     - 5: fireball
     - 5: { name: fireball, minFoes: 1, only: target health > 30 }
-    - 3: shatter
+    - { 3: shatter, 11: "" }
     - 3: scorching ray
     - { 1: burning hands, 5: "" }
     - { 1: { name: magic missile, when: slot 1 left > 1 }, 6: "" }

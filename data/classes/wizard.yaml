@@ -17,6 +17,7 @@ saves: { str: -1, dex: 2, con: 2, int: $main + $proficiency, wis: 1 + $proficien
 attack: 2 + $proficiency
 weapon: dagger
 damage: 1d4 + 2 piercing
+pools: { recovery: 1 }
 traits:
   5:
     - magic weapons
@@ -27,7 +28,7 @@ traits:
 actions:
   - name: arcane recovery
     on: rest
-    uses: 1
+    cost: recovery
     when: slot $top left < $tops
     gain:
       1: { slot 1: 1 }
@@ -40,6 +41,12 @@ actions:
       15: { slot 5: 1, slot 3: 1 }
       17: { slot 5: 1, slot 4: 1 }
       19: { slot 5: 2 }
+  - 7:
+      name: arcane recovery
+      on: rest
+      cost: recovery
+      when: slot 3 left < 3
+      gain: { 7: { slot 3: 1, slot 1: 1 }, 11: { slot 3: 2 }, 17: { slot 3: 3 } }
 spellcasting:
   level: $level
   dc: 8 + $main + $proficiency
@@ -73,7 +80,7 @@ spellcasting:
     - 5: { name: fireball, minFoes: 1, only: target health > 30 }
     - 7: ice storm
     - { 1: sleep, 5: "" }
-    - 3: shatter
+    - { 3: shatter, 11: "" }
     - { 3: scorching ray, 10: "" }
     - { name: magic missile, when: { 2: slot 1 left > 1, 18: "" } }
     # Potent Cantrip.

@@ -1,6 +1,6 @@
 name: mass cure wounds
 spell: 5
-when: fallen > 1
+when: fallen > 1 or health < 30%
 to: allies
 targets: 6
 below: 100%

@@ -9,7 +9,7 @@ status:
       uses: 3
       per: turn
       # Those whom a wound would wake are spared.
-      only: target is not turned and target is not hypnotized and target is not asleep
+      only: target can act or target is stunned or target is paralyzed
       save: { dc: spell dc, ability: wis, half: true }
       damage: (3 + upcast)d8 radiant
       tags: [spell, magical]

@@ -13,7 +13,7 @@ describe("the built-in list", () => {
   it.each(CLASSES.split(" "))("plays a %s of each level through a day", async (name) => {
     for (const level of LEVELS) {
       const played = await games({ party: [`2 ${name} ${level}`], encounters: DAY }, 5);
-      for (const { ending } of played) expect(["victory", "defeat"]).toContain(ending);
+      for (const { ending } of played) expect(["victory", "hero-dead"]).toContain(ending);
     }
   });
 
@@ -21,7 +21,7 @@ describe("the built-in list", () => {
     for (const spell of BUILT_IN.namesIn("spells")) {
       const party = [{ from: "cleric 17", spellcasting: { spells: [spell] } }, "fighter 11"];
       const played = await games({ party, encounters: DAY }, 2);
-      for (const { ending } of played) expect(["victory", "defeat"], spell).toContain(ending);
+      for (const { ending } of played) expect(["victory", "hero-dead"], spell).toContain(ending);
     }
   });
 });

@@ -48,7 +48,7 @@ describe("a built-in hero", () => {
   it("raises a dying friend with a word, and then has room only for a cantrip", async () => {
     const party = [post({ name: "Friend", health: 30 }), "cleric 1"];
     const blow = { name: "blow", uses: 1, damage: "30", sure: true, target: "first" };
-    const rules = { rounds: 1, firstStrike: "enemy" };
+    const rules = { rounds: 1, firstStrike: "foe" };
     const played = await games({ party, enemies: [post({ actions: [blow] })], rules }, 300, true);
     const healed = played.map(({ events }) => events.find(({ type }) => type === "healed"));
     expectMean(

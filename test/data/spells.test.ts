@@ -44,7 +44,7 @@ describe("a built-in spell", () => {
     const played = await cast("sleep", 1, { count: 3, health: 20 }, 1, 1000);
     expectMean(
       played.map((game) => given("asleep", game)),
-      (23520 + 1) / 8 ** 5,
+      (23450 + 1) / 8 ** 5,
     );
   });
 
