@@ -32,7 +32,7 @@ actions:
         - to: self
           status:
             name: beast form
-            while: temporary > 0
+            while: temporary > 0 and fallen = 0
             baseArmor: { 2: 13, 4: 11 }
             noSpells: { 2: true, 18: "" }
             actions:

@@ -46,11 +46,12 @@ actions:
     }
   - 17:
       name: thief's reflexes
-      on: turn end
-      when: round = 1 and can act
+      on: other turn end
+      when: turns = 1 and can act and self is not surprised
+      uses: 1
+      per: fight
       steps:
-        - { gain: { sneak attack: 1 } }
-        - { use: plain attack }
+        - { to: self, use: plain attack }
         - { to: foes, attack: $main + $proficiency, damage: 1d6 piercing }
   - 20:
       {

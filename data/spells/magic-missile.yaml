@@ -2,4 +2,3 @@ name: magic missile
 spell: 1
 times: 3 + upcast
 damage: 1d4+1 force
-only: target is not shielded

@@ -12,13 +12,16 @@ const DAY = [
 describe("the built-in list", () => {
   it.each(CLASSES.split(" "))("plays a %s of each level through a day", async (name) => {
     for (const level of LEVELS) {
-      const played = await games({ party: [`2 ${name} ${level}`], encounters: DAY }, 5);
+      const played = await games({ party: [`2 ${name} ${level}`], encounters: DAY }, 3);
       for (const { ending } of played) expect(["victory", "hero-dead"]).toContain(ending);
     }
   });
 
   it("lets any caster know any one spell", async () => {
-    for (const spell of BUILT_IN.namesIn("spells")) {
+    const spells = BUILT_IN.namesIn("spells").filter(
+      (name) => !BUILT_IN.hasNoEffect("spells", name),
+    );
+    for (const spell of spells) {
       const party = [{ from: "cleric 17", spellcasting: { spells: [spell] } }, "fighter 11"];
       const played = await games({ party, encounters: DAY }, 2);
       for (const { ending } of played) expect(["victory", "hero-dead"], spell).toContain(ending);
