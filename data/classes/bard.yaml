@@ -98,7 +98,7 @@ spellcasting:
     - 3: { name: shatter, only: target can act }
     - 1: sleep
       5:
-    - 6: { name: fireball, minFoes: 1, only: target health > 30 and target can act }
+    - 6: { name: fireball, minFoes: 1, only: target health > 30 and target is not hypnotized }
     - { name: faerie fire, when: ally stands and slot 1 left > 1 }
     - { 3: { name: shatter, minFoes: 1, only: target health > 20 and target can act }, 10: "" }
     - vicious mockery

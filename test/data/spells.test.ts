@@ -56,6 +56,17 @@ describe("a built-in spell", () => {
     );
   });
 
+  it.each([
+    ["fireball", 3, 0],
+    ["cone of cold", 5, 0.5],
+  ])("counterspell lets %s from slot %i through with a chance of %d", async (spell, slot, mean) => {
+    const played = await cast(spell, slot, { ...caster("counterspell", 3), name: "Rival" }, 1, 400);
+    expectMean(
+      played.map((game) => Number(lostIn(game) > 0)),
+      mean,
+    );
+  });
+
   it("harm leaves 1 health", async () => {
     const played = await cast("harm", 6, { health: 31, saves: -100 }, 1, 20);
     expect(Math.max(...played.map(lostIn))).toBe(30);
