@@ -28,6 +28,8 @@ export class Column implements ColumnData {
   coarse?: CoarseHistogram;
   /** An index into `values` for small whole numbers, because an array is faster than a map. */
   private smallCounts: (ValueCount | undefined)[] = [];
+  private lastName = "";
+  private lastCount: ValueCount | undefined = undefined;
   private mostNumbers = MOST_NUMBERS.whole;
   private hasNumbers = false;
   private hasNames = false;
@@ -73,7 +75,14 @@ export class Column implements ColumnData {
 
   private quickCountOf(value: unknown): ValueCount | undefined {
     if (typeof value === "number") return this.smallCounts[value];
-    return typeof value === "string" ? this.values.get(value) : undefined;
+    return typeof value === "string" ? this.countOfName(value) : undefined;
+  }
+
+  /** A column often holds one name, and comparing is quicker than looking up. */
+  private countOfName(name: string): ValueCount | undefined {
+    if (name !== this.lastName || !this.lastCount) this.lastCount = this.values.get(name);
+    this.lastName = name;
+    return this.lastCount;
   }
 
   private checked(value: unknown): MeasureValue {

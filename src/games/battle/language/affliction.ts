@@ -82,11 +82,11 @@ export class Affliction {
   private compile(): StatusKind {
     const { name, stacks = false, shake, escape } = this.spec;
     const { language, spell, needsConcentration } = this.site;
-    const identity = { key: normalizeWord(name), name, stacks };
+    const key = normalizeWord(name);
     const source = { isSpell: spell !== undefined, needsConcentration };
     const saves = { shake: this.attempt(shake), escape: this.attempt(escape) };
     const trait = language.lentTrait(this.written);
-    return { ...trait, ...identity, ...source, ...saves, ...endingOf(this.spec) };
+    return { key, name, stacks, ...trait, ...source, ...saves, ...endingOf(this.spec) };
   }
 
   private attempt(spec?: SaveSpec): StatusKind["shake"] {

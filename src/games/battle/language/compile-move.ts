@@ -1,8 +1,7 @@
-import { isSharedPool, type Move } from "../melee/creature.js";
-import { PricedMove } from "../melee/move.js";
+import { isSharedPool, Landing, type Move } from "../melee/creature.js";
+import { type MovePlan, PricedMove } from "../melee/move.js";
 import type { PoolRule } from "../melee/pool.js";
 import { type Cost, Price } from "../melee/price.js";
-import { trialOf } from "../melee/scene.js";
 import { momentOf, placeOf } from "./aim.js";
 import type { Language, Site } from "./effects/effect.js";
 import { amountOf, constantOf, testOf } from "./formula.js";
@@ -27,9 +26,15 @@ export class MoveCompiler {
     const site = siteOf(spec, this.language);
     const price = new Price(this.costsOf(spec), this.slotOf(spec), testOf(urgencyOf(spec)));
     const routine = this.language.routine({ ...spec, when: undefined }, site);
-    const trial = trialOf({ tags: new Set(site.tags), action: site.action }, spec.spell ?? 0);
+    const trial = new Landing(new Set(site.tags), site.action, spec.spell ?? 0);
     const key = name && normalizeWord(name);
-    const plan = { spec, key, moment: momentOf(spec), when: testOf(spec.when), trial };
+    const plan = {
+      spec: termsOf(spec),
+      key,
+      moment: momentOf(spec),
+      when: testOf(spec.when),
+      trial,
+    };
     return new PricedMove(plan, price, routine);
   }
 
@@ -53,9 +58,15 @@ export class MoveCompiler {
     while (this.taken.has(key)) key += "'";
     this.taken.add(key);
     const rule = poolOf(name, spec);
-    this.pools.push({ ...rule, key, resets: rule.resets || spec.per === "turn" });
+    this.pools.push(Object.assign(rule, { key, resets: rule.resets || spec.per === "turn" }));
     return { pool: key, amount: amountOf(cost) };
   }
+}
+
+/** In one shape for all moves, which makes them quick to read. */
+function termsOf(spec: MoveSpec): MovePlan["spec"] {
+  const { name, minFoes, spell, slot, concentration, whileDown, quiet } = spec;
+  return { name, minFoes, spell, slot, concentration, whileDown, quiet };
 }
 
 export function poolOf(name: string, written: Amount | PoolSpec): PoolRule {

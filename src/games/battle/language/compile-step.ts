@@ -1,9 +1,8 @@
 import { Percentage } from "../../../engine/percentage.js";
 import { rollAttack } from "../melee/attack-roll.js";
 import type { Damage } from "../melee/blow.js";
-import type { Formula, Scene } from "../melee/creature.js";
+import { type Formula, Landing, type Scene } from "../melee/creature.js";
 import { SavingThrow } from "../melee/saving-throw.js";
-import { trialOf } from "../melee/scene.js";
 import type { Check, StepEffect, StepPlan } from "../melee/step.js";
 import { NEEDIEST, TARGETING } from "../melee/targeting.js";
 import { placeAfter, recipientsOf, rollsAttack, strikesBack } from "./aim.js";
@@ -38,10 +37,10 @@ export class StepCompiler {
   plan(): StepPlan {
     const { damage } = this;
     const { action, spell = 0, isTriggered } = this.site;
-    const trial = trialOf({ tags: new Set(this.tags()), action }, spell);
+    const trial = new Landing(new Set(this.tags()), action, spell);
     const effects = [...this.effects, ...this.sequels].map(ifLanded);
     const tests = { accepts: this.acceptance(), matters: this.worth() };
-    return { ...this.aim(), ...tests, isTriggered, trial, land: this.lander(), damage, effects };
+    return { isTriggered, trial, land: this.lander(), damage, effects, ...this.aim(), ...tests };
   }
 
   private aim(): Pick<StepPlan, "to" | "times" | "targets" | "priority" | "isDiscerning"> {

@@ -82,7 +82,16 @@ const KINDS = {
   turncoat: flag("The bearer fights for the other side"),
 } satisfies Record<string, ModifierKind>;
 
-export const MODIFIERS = numbered<Record<keyof typeof KINDS, ModifierKind>>(KINDS);
+const BLANK: Record<keyof ModifierKind, undefined> = {
+  about: undefined,
+  schema: undefined,
+  problem: undefined,
+  isShared: undefined,
+  sentence: undefined,
+  compile: undefined,
+};
+
+export const MODIFIERS = numbered<Record<keyof typeof KINDS, ModifierKind>>(KINDS, BLANK);
 
 export type Stat = (typeof MODIFIERS)[keyof typeof MODIFIERS];
 

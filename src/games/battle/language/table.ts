@@ -36,10 +36,17 @@ type Numbered<Table> = {
   readonly [Name in keyof Table]: Table[Name] & { at: number; key: string };
 };
 
-/** Gives each entry its key and its place, by which a creature's rules are indexed. */
-export function numbered<Table extends Record<string, object>>(table: Table): Numbered<Table> {
-  const entries = Object.entries(table).map(([key, entry], at) => [key, { ...entry, at, key }]);
-  return Object.fromEntries(entries) as Numbered<Table>;
+/**
+ * Gives each entry its key and its place, by which a creature's rules are indexed. Every blow reads
+ * these, so `blank` gives all entries one shape, and the table keeps that of its literal.
+ */
+export function numbered<Table extends Record<string, object>>(
+  table: Table,
+  blank: object = {},
+): Numbered<Table> {
+  const copy: Record<string, object> = { ...table };
+  Object.keys(table).forEach((key, at) => (copy[key] = { at, key, ...blank, ...table[key] }));
+  return copy as Numbered<Table>;
 }
 
 export function hasKey(spec: object, key: string): boolean {

@@ -143,7 +143,8 @@ interface Wound {
 }
 
 function tell(scene: Scene, wound: Wound): void {
-  const { landing, fight } = scene;
+  const { actor, target, landing, fight } = scene;
+  if (!fight.report && !actor.facts.features && !target.facts.features) return;
   const blow = (landing.blow = detailedBlow(scene, wound));
   if (landing.save) blow.save = landing.save;
   if (landing.action !== null) blow.action = landing.action;
@@ -157,5 +158,8 @@ function detailedBlow(scene: Scene, { parts, uncapped, lost, absorbed }: Wound):
   const { target, landing } = scene;
   const damage = Math.min(landing.damage, target.fullHealth + absorbed);
   const figures = { hit: landing.hit, roll: landing.save ? null : landing.roll, uncapped, damage };
-  return Object.assign(blowOf(authorOf(scene), target, figures), { rolled: sumOf(parts), lost });
+  const blow = blowOf(authorOf(scene), target, figures) as DetailedBlow;
+  blow.rolled = sumOf(parts);
+  blow.lost = lost;
+  return blow;
 }

@@ -32,31 +32,36 @@ export interface Origin {
   aim?: Creature;
 }
 
+const NO_HARM: readonly Harm[] = [];
+
 /** One step reaching one target. Moves may change it until it is settled. */
-export interface Landing {
-  /** The words that it answers to in a test: melee, spell, fire, its action's name. */
-  readonly tags: ReadonlySet<string>;
-  readonly action: string | null;
+export class Landing {
   /** False where a rule only asks what would happen. */
-  isReal: boolean;
-  spellLevel: number;
-  target: Creature | undefined;
-  hit: boolean;
+  isReal = false;
+  target: Creature | undefined = undefined;
+  hit = true;
   /** The d20, its bonus, and the armour or the DC. */
-  roll: number | null;
-  bonus: number;
-  against: number;
-  edge: number;
+  roll: number | null = null;
+  bonus = 0;
+  against = 0;
+  edge = 0;
   /** Set by a move that decides the roll: whether it succeeds. */
-  verdict: boolean | undefined;
-  isCancelled: boolean;
-  isCritical: boolean;
-  isDoubled: boolean;
-  save: SaveRoll | undefined;
+  verdict: boolean | undefined = undefined;
+  isCancelled = false;
+  isCritical = false;
+  isDoubled = false;
+  save: SaveRoll | undefined = undefined;
   /** What moves have added to the damage. */
-  extras: readonly Harm[];
-  damage: number;
-  blow: DetailedBlow | undefined;
+  extras = NO_HARM;
+  damage = 0;
+  blow: DetailedBlow | undefined = undefined;
+
+  /** `tags` are the words that it answers to in a test: melee, spell, fire, its action's name. */
+  constructor(
+    readonly tags: ReadonlySet<string>,
+    readonly action: string | null,
+    public spellLevel: number,
+  ) {}
 }
 
 /** What a defence is asked about: a damage type, or else a status or an ability. */
@@ -183,7 +188,10 @@ export interface Blueprint extends Physique {
   readonly features?: () => Trait[];
 }
 
-type Facts = Pick<Blueprint, "spec" | "damage" | "initiative" | "hitDice" | "threat" | "lingers">;
+type Facts = Pick<
+  Blueprint,
+  "spec" | "damage" | "initiative" | "hitDice" | "threat" | "lingers" | "features"
+>;
 
 const NO_STATUSES: readonly Status[] = [];
 const NO_POOLS: readonly Pool[] = [];
@@ -195,6 +203,8 @@ export class Creature extends Body {
   /** How many turns they have begun in this fight. */
   turns = 0;
   isSurprised = false;
+  /** What they rolled for the order of turns. */
+  initiative = 0;
   /** What they have done in their own turn so far. */
   hasAttacked = false;
   hasCast: "nothing" | "bonus spell" | "slot spell" = "nothing";

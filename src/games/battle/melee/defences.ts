@@ -4,7 +4,7 @@ import type { Harm, Kind, Scene } from "./creature.js";
 import { has, modified } from "./modified.js";
 import { untold } from "./scene.js";
 
-const { reduction, resist, immune, vulnerable, absorb } = MODIFIERS;
+const { reduction, resist, immune, vulnerable, absorb, magical } = MODIFIERS;
 const WHOLE = aspect(null);
 
 /** The damage that passes the target's defences, before the cap. `share` is what a save leaves. */
@@ -51,8 +51,10 @@ function covers(defence: Stat, kind: Kind, scene: Scene): boolean {
 
 /** A spell's damage is magical, and so is that of anyone with the modifier. */
 function asDealt(kind: Kind, scene: Scene): Kind {
+  const { actor, landing } = scene;
   const isMagical =
-    scene.landing.tags.has("magical") || has(MODIFIERS.magical, scene.actor, untold(scene));
+    landing.tags.has("magical") ||
+    (actor.modifiersOf(magical.at) && has(magical, actor, untold(scene)));
   return isMagical ? { type: kind.type, qualities: [...kind.qualities, "magical"] } : kind;
 }
 

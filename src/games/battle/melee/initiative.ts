@@ -10,9 +10,8 @@ export function turnOrder(first: FirstStrike, heroes: Line, foes: Line, fight: F
   if (first !== "initiative")
     return heroesGoFirst(first, fight.random) ? [...heroes, ...foes] : [...foes, ...heroes];
   const order: Creature[] = [];
-  const totals: number[] = [];
-  for (const hero of heroes) place(hero, order, totals, fight.random);
-  for (const foe of foes) place(foe, order, totals, fight.random);
+  for (const hero of heroes) place(hero, order, fight.random);
+  for (const foe of foes) place(foe, order, fight.random);
   fight.report?.({ type: "initiative", order: order.map(({ id }) => id) });
   return order;
 }
@@ -22,19 +21,22 @@ export function heroesGoFirst(first: FirstStrike, random: Random): boolean {
 }
 
 /** Inserts each as they roll, highest first. Chance breaks a tie. */
-function place(fighter: Creature, order: Creature[], totals: number[], random: Random): void {
-  const total = rollD20(random) + fighter.facts.initiative;
-  let at = totals.length;
-  while (at > 0 && (totals[at - 1] ?? 0) < total) at--;
+function place(fighter: Creature, order: Creature[], random: Random): void {
+  const total = (fighter.initiative = rollD20(random) + fighter.facts.initiative);
+  let at = order.push(fighter) - 1;
+  while (at > 0 && totalAt(at - 1, order) < total) moveUp(at--, order);
   let equal = 0;
-  while (equal < at && totals[at - 1 - equal] === total) equal++;
-  insert(totals, total, at);
-  insert(order, fighter, equal > 0 ? at - equal + random.below(equal + 1) : at);
+  while (equal < at && totalAt(at - 1 - equal, order) === total) equal++;
+  if (equal > 0)
+    for (let left = equal - random.below(equal + 1); left > 0; left--) moveUp(at--, order);
 }
 
-/** `splice` does the same, but is slow on lists this short. */
-function insert<Item>(items: Item[], item: Item, at: number): void {
-  items.push(item);
-  for (let place = items.length - 1; place > at; place--) items[place] = items[place - 1] ?? item;
-  items[at] = item;
+function totalAt(at: number, order: Line): number {
+  return order[at]?.initiative ?? 0;
+}
+
+function moveUp(at: number, order: Creature[]): void {
+  const passed = order[at - 1] as Creature;
+  order[at - 1] = order[at] as Creature;
+  order[at] = passed;
 }

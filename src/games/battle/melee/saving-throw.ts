@@ -3,10 +3,10 @@ import { aspect, MODIFIERS } from "../language/modifiers.js";
 import { MOMENTS } from "../language/moments.js";
 import type { SaveSpec } from "../language/specs.js";
 import { normalizeWord } from "../language/words.js";
-import type { Creature, Formula, Kind, Landing, Scene } from "./creature.js";
+import { type Creature, type Formula, type Kind, Landing, type Scene } from "./creature.js";
 import { rollWith, showRoll } from "./d20.js";
 import { has, modified } from "./modified.js";
-import { facing, landingOf, trialOf } from "./scene.js";
+import { facing, landingOf } from "./scene.js";
 import { fire } from "./triggers.js";
 
 /** A d20 and a bonus against a number. Unlike in an attack, 1 and 20 are not special. */
@@ -15,6 +15,7 @@ export class SavingThrow {
   readonly tags: readonly string[];
   private readonly dc: Formula;
   private readonly ability: Kind;
+  private readonly purpose: string;
   private readonly trial: Landing;
 
   /** `against` are the tags of what it is made against. */
@@ -22,7 +23,8 @@ export class SavingThrow {
     this.dc = amountOf(dc);
     this.ability = aspect(ability === undefined ? null : normalizeWord(ability));
     this.tags = ["save", ...against, ...(this.ability.type === null ? [] : [this.ability.type])];
-    this.trial = trialOf({ tags: new Set(this.tags), action: null }, 0);
+    this.purpose = `${this.ability.type ?? ""} save`.trim();
+    this.trial = new Landing(new Set(this.tags), null, 0);
   }
 
   /** The scene's target rolls, and its landing is a hit if they fail. */
@@ -62,7 +64,7 @@ export class SavingThrow {
     const { against: dc, roll, bonus } = landing;
     landing.save = { ability, dc, roll: roll ?? 0, bonus, passed };
     landing.hit = !passed;
-    showRoll(target, ability === null ? "save" : `${ability} save`, passed, scene);
+    showRoll(target, this.purpose, passed, scene);
   }
 }
 

@@ -1,27 +1,13 @@
-import type { Creature, Fight, Landing, Origin, Scene, Status } from "./creature.js";
+import {
+  type Creature,
+  type Fight,
+  Landing,
+  type Origin,
+  type Scene,
+  type Status,
+} from "./creature.js";
 
-type Deed = Pick<Landing, "tags" | "action">;
-
-const FRESH: Landing = {
-  tags: new Set(),
-  action: null,
-  isReal: false,
-  spellLevel: 0,
-  target: undefined,
-  hit: true,
-  roll: null,
-  bonus: 0,
-  against: 0,
-  edge: 0,
-  verdict: undefined,
-  isCancelled: false,
-  isCritical: false,
-  isDoubled: false,
-  save: undefined,
-  extras: [],
-  damage: 0,
-  blow: undefined,
-};
+const FRESH = new Landing(new Set(), null, 0);
 
 const OWN: Origin = {
   trigger: undefined,
@@ -32,14 +18,9 @@ const OWN: Origin = {
   aim: undefined,
 };
 
-/** A landing for asking what a step would do. */
-export function trialOf({ tags, action }: Deed, spellLevel: number): Landing {
-  return { ...FRESH, tags, action, spellLevel };
-}
-
 /** A landing that happens. It knows the damage of the one before, until it has dealt its own. */
 export function landingOf(trial: Landing, { landing, origin }: Scene, target: Creature): Landing {
-  const real = { ...trial };
+  const real = new Landing(trial.tags, trial.action, trial.spellLevel);
   real.isReal = true;
   real.target = target;
   real.damage = landing.damage;
@@ -49,7 +30,16 @@ export function landingOf(trial: Landing, { landing, origin }: Scene, target: Cr
 
 /** For asking a modifier what it would do, which is not reported. */
 export function untold(scene: Scene): Scene {
-  return facing(scene, scene.target, { ...scene.landing, isReal: false });
+  const copy = Object.assign(new Landing(FRESH.tags, null, 0), scene.landing, { isReal: false });
+  return facing(scene, scene.target, copy);
+}
+
+/** Tests see the tags of the step that is weighed, and the damage of the blow before it. */
+export function trialAfter({ isReal, damage }: Landing, trial: Landing): Landing {
+  if (!isReal) return trial;
+  const copy = new Landing(trial.tags, trial.action, trial.spellLevel);
+  copy.damage = damage;
+  return copy;
 }
 
 /** A scene with nobody else in it. */

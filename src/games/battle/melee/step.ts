@@ -7,7 +7,7 @@ import type { Damage } from "./blow.js";
 import { sumOf } from "./defences.js";
 import type { Creature, Formula, Harm, Landing, Scene, Targeting } from "./creature.js";
 import { has, holds } from "./modified.js";
-import { facing, landingOf } from "./scene.js";
+import { facing, landingOf, trialAfter } from "./scene.js";
 import { pickSome, TARGETING } from "./targeting.js";
 import { fire, fireAllies } from "./triggers.js";
 
@@ -47,6 +47,7 @@ export class Step {
   private readonly isAttack: boolean;
   private readonly isSave: boolean;
   private readonly damage?: Damage;
+  private readonly recipients: Reach;
 
   constructor(
     private readonly plan: StepPlan,
@@ -55,6 +56,7 @@ export class Step {
     this.isAttack = plan.trial.tags.has("attack");
     this.isSave = plan.trial.tags.has("save");
     this.damage = plan.damage;
+    this.recipients = REACH[plan.to];
   }
 
   isDue(scene: Scene): boolean {
@@ -62,11 +64,15 @@ export class Step {
   }
 
   hasTarget(scene: Scene): boolean {
-    return this.withinReach(scene).some((target) => this.accepts(this.trying(target, scene)));
+    return this.recipients(scene).some((target) => this.accepts(this.trying(target, scene)));
   }
 
   matters(scene: Scene): boolean {
-    return this.withinReach(scene).some((target) => this.isWorthIt(this.trying(target, scene)));
+    for (const target of this.recipients(scene)) {
+      const trial = this.trying(target, scene);
+      if (this.accepts(trial) && this.plan.matters(trial)) return true;
+    }
+    return false;
   }
 
   perform(scene: Scene): void {
@@ -81,29 +87,16 @@ export class Step {
     return this.plan.isTriggered || (actor.isFighting() && fight.isOn());
   }
 
-  private withinReach(scene: Scene): readonly Creature[] {
-    const { to } = this.plan;
-    const { aim } = scene.origin;
-    return to === "foes" && aim ? [aim] : REACH[to](scene);
-  }
-
-  /** Tests see the tags of this step, and the figures of the blow before it. */
   private trying(target: Creature, scene: Scene): Scene {
-    const { trial } = this.plan;
-    const { isReal, damage } = scene.landing;
-    return facing(scene, target, isReal ? { ...trial, damage } : trial);
+    return facing(scene, target, trialAfter(scene.landing, this.plan.trial));
   }
 
-  private accepts(scene: Scene): boolean {
+  private readonly accepts = (scene: Scene): boolean => {
     const { actor, target } = scene;
     if (!this.plan.accepts(scene)) return false;
     if (actor === target) return true;
     return !has(MODIFIERS.spares, actor, scene) && !has(MODIFIERS.untouchable, target, scene);
-  }
-
-  private isWorthIt(scene: Scene): boolean {
-    return this.accepts(scene) && this.plan.matters(scene);
-  }
+  };
 
   private pick(scene: Scene): readonly Creature[] {
     const { to, targets, priority } = this.plan;
@@ -114,12 +107,19 @@ export class Step {
     return pickSome(count, candidates, scene, by);
   }
 
-  private candidates(scene: Scene): Creature[] {
-    const all = this.withinReach(scene);
-    const accepted = all.filter((one) => this.accepts(this.trying(one, scene)));
-    if (!this.plan.isDiscerning) return accepted;
-    const best = accepted.filter((one) => this.plan.matters(this.trying(one, scene)));
+  private candidates(scene: Scene): readonly Creature[] {
+    const accepted = this.those(this.recipients(scene), this.accepts, scene);
+    if (!this.plan.isDiscerning || accepted.length < 2) return accepted;
+    const best = this.those(accepted, this.plan.matters, scene);
     return best.length > 0 ? best : accepted;
+  }
+
+  /** Most often all pass, and then no list is made. */
+  private those(all: readonly Creature[], check: Check, scene: Scene): readonly Creature[] {
+    const passes = (one: Creature): boolean => check(this.trying(one, scene));
+    const first = all.findIndex((one) => !passes(one));
+    if (first < 0) return all;
+    return all.filter((one, at) => at < first || (at > first && passes(one)));
   }
 
   private reach(targets: readonly Creature[], scene: Scene): void {
@@ -156,7 +156,9 @@ export class Step {
   }
 }
 
-const REACH: Readonly<Record<Recipients, (scene: Scene) => readonly Creature[]>> = {
+type Reach = (scene: Scene) => readonly Creature[];
+
+const REACH: Readonly<Record<Recipients, Reach>> = {
   self: ({ actor }) => [actor],
   target: ({ target }) => [target],
   ally: ({ actor, origin }) => [origin.trigger?.target ?? actor],
@@ -167,7 +169,8 @@ const REACH: Readonly<Record<Recipients, (scene: Scene) => readonly Creature[]>>
   foes: foesOf,
 };
 
-function foesOf({ actor, fight }: Scene): readonly Creature[] {
+function foesOf({ actor, fight, origin }: Scene): readonly Creature[] {
+  if (origin.aim) return [origin.aim];
   if (holds(MODIFIERS.turncoat, actor, fight))
     return fight.alliesOf(actor).standing.filter((one) => one !== actor);
   const { standing } = fight.opponentsOf(actor);

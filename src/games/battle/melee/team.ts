@@ -52,8 +52,7 @@ export class Team implements Side {
   }
 
   regroup(): void {
-    const standing: Creature[] = [];
-    for (const member of this.band.members) if (member.isFighting()) standing.push(member);
+    const standing = this.band.members.filter((member) => member.isFighting());
     this.band.standing = standing;
     this.isFree = standing.some((member) => member.isFree());
   }

@@ -37,8 +37,9 @@ export class Compiler implements Language {
   blueprints(fighter: FighterSpec, side: Faction): Blueprint[] {
     const outfits = this.outfitter.outfitsOf(fighter, side);
     const traits = partsOfFighter(fighter, this.definitions);
+    // V8 gives an object that starts with a spread a shape of its own, which slows every reader.
     const features = featuresOf(fighter, this.parts.abilities ?? []);
-    return outfits.map((outfit) => ({ ...blueprintOf(outfit, traits, this), features }));
+    return outfits.map((outfit) => ({ features, ...blueprintOf(outfit, traits, this) }));
   }
 
   readonly weapon = (dice: Dice): Weapon => this.parts.weapon(null, dice, dice);
@@ -73,7 +74,7 @@ export class Compiler implements Language {
     const fighter = this.definitions.creature(name);
     const [blueprint] = fighter ? this.blueprints(fighter, side) : [];
     if (!blueprint) throw new RangeError(`There is no ${name} to summon.`);
-    return { ...blueprint, canRise: blueprint.lingers };
+    return Object.assign(blueprint, { canRise: blueprint.lingers });
   }
 
   private step(spec: StepSpec, site: Site): Step {

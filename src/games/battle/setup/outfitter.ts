@@ -35,7 +35,7 @@ export class Outfitter {
     const friendlyCap = this.capAt(side === "hero" ? "enemy" : "hero");
     return this.armsOf(spec, side).map((arms) => {
       const profile = { name, side, fullHealth, attack, armor, cap, friendlyCap };
-      return { ...profile, spec, weapon: this.weaponOf(arms), damage: arms.damage };
+      return { spec, weapon: this.weaponOf(arms), damage: arms.damage, ...profile };
     });
   }
 

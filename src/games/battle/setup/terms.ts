@@ -31,7 +31,9 @@ function termsOf(band: Band, day: DayTerms): Terms {
   const { firstStrike = day.rules.firstStrike, surprised: word } = band.encounter ?? {};
   const surprised = word && (meansHeroes(word) ? "hero" : "foe");
   const isPlain = day.isPlain && band.entries[0]?.side !== "citizen";
-  return { ...day, firstStrike, surprised, rest: restAfter(band, day.rules), isPlain };
+  const { rules, marksRounds, fightsLeft, lastId } = day;
+  const rest = restAfter(band, rules);
+  return { rules, marksRounds, fightsLeft, lastId, firstStrike, surprised, rest, isPlain };
 }
 
 function restAfter({ encounter }: Band, rules: Rules): Rest | undefined {

@@ -1,6 +1,6 @@
 // Effects that bring in other moves, other creatures or more to spend.
 import { listed } from "../../../../text/words.js";
-import type { Creature, Move, Scene, Status } from "../../melee/creature.js";
+import type { Blueprint, Creature, Move, Scene, Status } from "../../melee/creature.js";
 import type { Held } from "../../melee/rule-index.js";
 import { alone, facing, seenBy } from "../../melee/scene.js";
 import { Affliction, statusSpecOf } from "../affliction.js";
@@ -103,6 +103,10 @@ function summonSchema(kit: SchemaKit): ReturnType<EffectKind["schema"]> {
   return z.strictObject({ name, ...optional.partial().shape });
 }
 
+function withHealth(blueprint: Blueprint, fullHealth: number): Blueprint {
+  return Object.assign({}, blueprint, { fullHealth });
+}
+
 class Summoning {
   private readonly bond?: Affliction;
 
@@ -123,7 +127,7 @@ class Summoning {
   private call(count: number, health: number, scene: Scene): void {
     const { actor, fight } = scene;
     const usual = this.site.language.summoned(this.spec.name, actor);
-    const guests = fight.admit(health > 0 ? { ...usual, fullHealth: health } : usual, count, actor);
+    const guests = fight.admit(health > 0 ? withHealth(usual, health) : usual, count, actor);
     if (guests.length === 0) return;
     const fighters = guests.map((one) => one.introduce());
     fight.report?.({ type: "summoned", actor: actor.id, fighters });
