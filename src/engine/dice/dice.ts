@@ -46,5 +46,7 @@ export class Dice {
 }
 
 function rollTerms(terms: readonly DiceTerm[], random: Random): number {
-  return total(terms, (term) => rollTerm(term, random));
+  let sum = 0;
+  for (const term of terms) sum += rollTerm(term, random);
+  return sum;
 }

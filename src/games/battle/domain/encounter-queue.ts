@@ -17,6 +17,8 @@ export class EncounterQueue<Entry> {
   }
 
   total(amountOf: (entry: Entry) => number): number {
-    return this.entries.reduce((sum, entry) => sum + amountOf(entry), 0);
+    let sum = 0;
+    for (const entry of this.entries) sum += amountOf(entry);
+    return sum;
   }
 }

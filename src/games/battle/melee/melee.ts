@@ -1,4 +1,5 @@
 import type { Random } from "../../../engine/dice/random.js";
+import { strike } from "../domain/attack.js";
 import type { Bout } from "../domain/encounter.js";
 import type { Report } from "../domain/events.js";
 import { MODIFIERS } from "../language/modifiers.js";
@@ -10,7 +11,7 @@ import { holds } from "./modified.js";
 import { Progress } from "./progress.js";
 import type { Rest } from "./rest.js";
 import type { Team } from "./team.js";
-import { fullTurn, plainTurn } from "./turn.js";
+import { fullTurn } from "./turn.js";
 
 /** How one encounter is fought. */
 export interface Terms {
@@ -116,14 +117,25 @@ export class Melee implements Bout, Fight {
     this.round++;
     if (this.round === 1 && terms.surprised) this.surprise(terms.surprised);
     if (terms.marksRounds) this.report?.({ type: "round-started", round: this.round });
-    for (const creature of order) if (this.isOn()) this.giveTurn(creature);
+    if (terms.isPlain) this.trade(order);
+    else for (const creature of order) if (this.isOn()) this.giveTurn(creature);
+  }
+
+  /** Where nobody has anything but a weapon, a turn is one blow, as in a duel. */
+  private trade(order: readonly Creature[]): void {
+    for (const actor of order) {
+      const { standing } = this.opponentsOf(actor);
+      if (standing.length === 0) return;
+      if (actor.isSurprised) actor.isSurprised = false;
+      else if (actor.isAlive()) strike(actor, actor.pick(standing, this), this.random, this.report);
+    }
   }
 
   private giveTurn(creature: Creature): void {
     this.current = creature;
     this.links = 0;
     if (creature.isSurprised) creature.isSurprised = false;
-    else if (this.terms.isPlain) plainTurn(creature, this);
+
     else fullTurn(creature, this);
   }
 

@@ -52,9 +52,12 @@ export class Team implements Side {
   }
 
   regroup(): void {
-    const standing = this.band.members.filter((member) => member.isFighting());
+    const standing: Creature[] = [];
+    this.isFree = false;
+    for (const member of this.band.members)
+      if (member.isFighting()) standing.push(member);
+    for (const member of standing) this.isFree ||= member.isFree();
     this.band.standing = standing;
-    this.isFree = standing.some((member) => member.isFree());
   }
 
   /** Those who fight for it now, besides its members. */

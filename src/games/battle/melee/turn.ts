@@ -1,4 +1,3 @@
-import { strike } from "../domain/attack.js";
 import { MODIFIERS } from "../language/modifiers.js";
 import { MOMENTS } from "../language/moments.js";
 import type { Creature, Fight, Scene, Status } from "./creature.js";
@@ -11,11 +10,7 @@ import { fire, fireAll, fireAllies, makeFirstReady } from "./triggers.js";
 /** The name by which a move may use the plain attack. */
 export const PLAIN_ATTACK = "plain attack";
 
-/** Where nobody has anything but a weapon, a turn is one blow, as in a duel. */
-export function plainTurn(actor: Creature, fight: Fight): void {
-  if (actor.health === 0) return;
-  strike(actor, actor.pick(fight.opponentsOf(actor).standing, fight), fight.random, fight.report);
-}
+
 
 /** The turn of the fallen passes too, because a status may last until then. */
 export function fullTurn(actor: Creature, fight: Fight): void {
