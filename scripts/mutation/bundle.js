@@ -8,7 +8,7 @@ const BATTLE_TESTS = ["actions", "damage", "parties", "bad-input", "rules"];
 /** The small examples. They may use `describe`, `it` and `expect`, and nothing else of Vitest. */
 function testFiles() {
   return [
-    ...[`${BATTLE}/domain`, `${BATTLE}/abilities`].flatMap(testsIn),
+    ...["domain", "abilities", "language"].flatMap((folder) => testsIn(`${BATTLE}/${folder}`)),
     ...BATTLE_TESTS.map((name) => `${BATTLE}/${name}.test.ts`),
     ...testsIn("test/engine"),
   ];

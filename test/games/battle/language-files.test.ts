@@ -75,6 +75,19 @@ describe("a mistake in a trait", () => {
     expect(given).toMatch(message);
   });
 
+  it("is found in whom a figure summons, whatever its default", async () => {
+    const split = "given: { whom: Nobody }\n    actions: [{ summon: { name: $whom } }]";
+    const using = (whom) =>
+      read("a.yaml", file(split, `{ name: thorns, with: { whom: ${whom} } }`));
+    await expect(using("Orc")).resolves.toBeDefined();
+    await expect(using("Orcc")).rejects.toThrow(/line 1: .*"Orcc".*Orc/);
+  });
+
+  it("is never seen in a built-in spell, whoever else is in the cast", async () => {
+    const cast = "party: [cleric 5]\nenemies: [couatl, ghoul]";
+    expect((await read("a.yaml", cast)).enemies).toHaveLength(2);
+  });
+
   it("is found in the name that a fighter uses", async () => {
     await expect(read("a.yaml", file("attack: 1", "thornes"))).rejects.toThrow(
       /line 1: .*"thornes".*thorns/,

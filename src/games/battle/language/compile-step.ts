@@ -2,6 +2,8 @@ import { Percentage } from "../../../engine/percentage.js";
 import { rollAttack } from "../melee/attack-roll.js";
 import type { Damage } from "../melee/blow.js";
 import { type Formula, Landing, type Scene } from "../melee/creature.js";
+import { WHOLLY_MAGICAL } from "../melee/defences.js";
+import { LONG_RESTS } from "../melee/rest.js";
 import { SavingThrow } from "../melee/saving-throw.js";
 import type { Check, StepEffect, StepPlan } from "../melee/step.js";
 import { NEEDIEST, TARGETING } from "../melee/targeting.js";
@@ -56,18 +58,18 @@ export class StepCompiler {
 
   private tags(): string[] {
     const { spec, site, effects } = this;
-    const written = (spec.tags ?? []).map(normalizeWord);
+    const written = [...site.tags, ...(spec.tags ?? []).map(normalizeWord)];
+    const whole = written.includes("magical") ? [WHOLLY_MAGICAL] : [];
     const given = effects.flatMap(({ tags = [] }) => tags);
-    return [...site.tags, ...written, ...given, ...this.damageTags(), ...this.landingTags()];
+    return [...written, ...whole, ...given, ...this.damageTags(), ...this.landingTags()];
   }
 
-  /** `magical` before a type is for that part alone. */
   private damageTags(): string[] {
     const { damage, then } = this.spec;
     if (damage === undefined) return [];
     const words = partsIn(damage).flatMap(({ type, qualities }) => [type ?? [], qualities].flat());
     const isMere = this.effects.length === 0 && !then;
-    return [...words.filter((word) => word !== "magical"), ...(isMere ? ["mere damage"] : [])];
+    return isMere ? [...words, "mere damage"] : words;
   }
 
   private landingTags(): readonly string[] {
@@ -137,12 +139,18 @@ function reachable(step: StepSpec, site: Site): Check {
   };
 }
 
-/** Each fighter tries it on each target once. */
+/** Each fighter tries it on each target once a day. */
 function once(spec: StepSpec): Effect[] {
   if (!spec.once) return [];
-  const keyOf = ({ actor }: Scene): string => `${actor.id} ${key}`;
-  const key = JSON.stringify(spec);
-  const note: StepEffect = (scene) => scene.target.remember(keyOf(scene), 1);
-  const accepts: Check = (scene) => scene.target.recall(keyOf(scene)) === 0;
+  const keyOf = keysFor(JSON.stringify(spec));
+  const today = ({ actor }: Scene): number => 1 + actor.recall(LONG_RESTS);
+  const note: StepEffect = (scene) => scene.target.remember(keyOf(scene), today(scene));
+  const accepts: Check = (scene) => scene.target.recall(keyOf(scene)) !== today(scene);
   return [{ apply: note, miss: note, accepts, matters: () => false }];
+}
+
+/** One text for each actor, which is made once. */
+function keysFor(step: string): (scene: Scene) => string {
+  const keys: string[] = [];
+  return ({ actor: { id } }) => (keys[id] ??= `${id} ${step}`);
 }

@@ -59,7 +59,7 @@ export const STEP_KEYS: Keys<StepSpec> = {
   ),
   target: key("Whom it picks, in place of the fighter's own rule", ({ z }) => z.enum(TARGET_RULES)),
   only: key("A test that each target must meet", test),
-  once: key("The fighter tries it on each target only once", flag),
+  once: key("The fighter tries it on each target only once, until a long rest", flag),
   when: key("A test. An action is not ready, and a step is passed over, unless it holds.", test),
   times: key("Repeats the step, which picks its targets afresh", ({ z, formula }) =>
     formula(z.int().min(1).max(MOST_TIMES)),

@@ -47,6 +47,7 @@ export const MOMENTS = numbered({
   allyAboutToTakeDamage: aimed("ally about to take damage", "The same, for an ally"),
   aboutToDrop: aimed("about to drop", "That damage would bring them to 0"),
   tookDamage: aimed("took damage", "They took damage of any kind, and still stand"),
+  wasHealed: aimed("was healed", "The target's `heal` gave them health"),
   dropped: evenAtZero(own("dropped to 0", "They have reached 0 health")),
   droppedSomeone: aimed("dropped someone", "They brought the target to 0"),
   hasStruck: evenAtZero(aimed("has struck", "After each of their attacks or blows, also a miss")),

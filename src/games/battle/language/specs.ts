@@ -52,6 +52,7 @@ export interface StepSpec {
   readonly status?: string | StatusSpec;
   readonly end?: readonly string[];
   readonly slay?: boolean;
+  readonly steady?: boolean;
   readonly summon?: SummonSpec;
   readonly gain?: Readonly<Record<string, Amount>>;
   readonly use?: readonly string[];

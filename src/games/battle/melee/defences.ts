@@ -5,6 +5,8 @@ import { has, modified } from "./modified.js";
 import { untold } from "./scene.js";
 
 const { reduction, resist, immune, vulnerable, absorb, magical } = MODIFIERS;
+/** The tag of a spell, for one. `magical` before a type is for that part alone. */
+export const WHOLLY_MAGICAL = "wholly magical";
 const WHOLE = aspect(null);
 
 /** The damage that passes the target's defences, before the cap. `share` is what a save leaves. */
@@ -53,7 +55,7 @@ function covers(defence: Stat, kind: Kind, scene: Scene): boolean {
 function asDealt(kind: Kind, scene: Scene): Kind {
   const { actor, landing } = scene;
   const isMagical =
-    landing.tags.has("magical") ||
+    landing.tags.has(WHOLLY_MAGICAL) ||
     (actor.modifiersOf(magical.at) && has(magical, actor, untold(scene)));
   return isMagical ? { type: kind.type, qualities: [...kind.qualities, "magical"] } : kind;
 }

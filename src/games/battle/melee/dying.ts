@@ -14,6 +14,16 @@ export function isDying(creature: Creature, { rules }: Fight): boolean {
   return creature.health === 0 && !creature.isDead && creature.isHero() && rules.fallen === "dying";
 }
 
+export function isUnstable(creature: Creature, fight: Fight): boolean {
+  return isDying(creature, fight) && creature.recall(SUCCESSES) < ENOUGH;
+}
+
+export function stabilise(hero: Creature, fight: Fight): void {
+  hero.remember(SUCCESSES, ENOUGH);
+  hero.remember(FAILURES, 0);
+  fight.report?.({ type: "stabilised", target: hero.id });
+}
+
 /** `excess` is the damage that was left over at 0. */
 export function startDying(hero: Creature, excess: number, fight: Fight): void {
   hero.remember(SUCCESSES, 0);
@@ -28,7 +38,6 @@ export function woundDying(hero: Creature, damage: number, { landing, fight }: S
 }
 
 export function rollDeathSave(hero: Creature, fight: Fight): void {
-  if (hero.recall(SUCCESSES) >= ENOUGH) return;
   const { roll, hit: hasFailed } = DEATH_SAVE.rollFor(hero, alone(hero, fight));
   if (roll === D20) revive(hero, fight);
   else if (roll === 1 || hasFailed) fail(hero, roll === 1 ? 2 : 1, fight);

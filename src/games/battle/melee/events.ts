@@ -67,6 +67,7 @@ export interface AbilityEvents {
   "rest-started": Readonly<{ kind?: string }>;
   rested: HealthGain;
   steadied: HealthGain;
+  stabilised: Readonly<{ target: number }>;
   /** They still had health when their side was beaten, as someone turned to stone has. */
   overcome: Readonly<{ target: number; health: number }>;
   bled: StatusNews & Readonly<{ damage: number; health: number }>;

@@ -16,6 +16,7 @@ export interface Rest {
   readonly recovery: (member: Creature, random: Random) => number;
 }
 
+export const LONG_RESTS = Symbol("long rests");
 const DICE_SPENT = Symbol("hit dice spent");
 /** Someone with no hit dice has their full health to spend in a day, in this many parts. */
 const PARTS = 4;
@@ -76,6 +77,7 @@ function spendHitDice(hero: Creature, random: Random): number {
 function sleep(hero: Creature): number {
   const regained = Math.max(1, Math.floor(hitDiceOf(hero).count / 2));
   hero.remember(DICE_SPENT, Math.max(0, hero.recall(DICE_SPENT) - regained));
+  hero.remember(LONG_RESTS, hero.recall(LONG_RESTS) + 1);
   hero.renew();
   return hero.fullHealth;
 }

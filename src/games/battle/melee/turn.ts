@@ -1,7 +1,7 @@
 import { MODIFIERS } from "../language/modifiers.js";
 import { MOMENTS } from "../language/moments.js";
 import type { Creature, Fight, Scene, Status } from "./creature.js";
-import { isDying, rollDeathSave } from "./dying.js";
+import { isDying, isUnstable, rollDeathSave } from "./dying.js";
 import type { Pool } from "./pool.js";
 import { alone } from "./scene.js";
 import { review, tryToEscape, wearOff } from "./statuses.js";
@@ -10,13 +10,11 @@ import { fire, fireAll, fireAllies, makeFirstReady } from "./triggers.js";
 /** The name by which a move may use the plain attack. */
 export const PLAIN_ATTACK = "plain attack";
 
-
-
 /** The turn of the fallen passes too, because a status may last until then. */
 export function fullTurn(actor: Creature, fight: Fight): void {
   actor.beginTurn();
   review("start", actor, fight);
-  if (isDying(actor, fight)) rollDeathSave(actor, fight);
+  if (isUnstable(actor, fight)) rollDeathSave(actor, fight);
   if (hasTurn(actor, fight)) new Turn(alone(actor, fight)).play();
   else review("end", actor, fight);
 }

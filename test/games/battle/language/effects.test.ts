@@ -182,6 +182,18 @@ describe("a step", () => {
     ]);
   });
 
+  it("with once may be tried again after a long rest", () => {
+    const ann = striker("Ann", {
+      actions: [{ name: "cheer", bonus: true, once: true, to: "self", gain: { bonus: 0 } }],
+    });
+    const encounters = [walkover({ rest: "short" }), walkover({ rest: "long" }), walkover()];
+    expect(day({ party: [ann], encounters }).byRound("action", "name")).toEqual([
+      ["cheer"],
+      [],
+      ["cheer"],
+    ]);
+  });
+
   it("with whileDown lets a hero or a foe act at 0", () => {
     const rising = {
       health: 10,

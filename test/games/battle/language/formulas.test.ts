@@ -99,6 +99,7 @@ const FIGURES = [
   ["is calm by me", [1], selfGiven({ name: "calm" })],
   ["calm by me", [1], selfGiven({ name: "calm" })],
   ["blow is fire", [1], onHit({ damage: "3 fire" })],
+  ["blow is magical", [1], onHit({ damage: "3 magical fire" })],
   ["blow is disease", [1], byAction({ tags: ["disease"] })],
   ["mana left", [7, 4], { ann: { pools: { mana: 10 } }, step: { cost: { mana: 3 } }, rounds: 2 }],
 ];

@@ -41,6 +41,10 @@ const EXAMPLES = {
   "ally about to take damage": ["AB*O.", { orc: atBo }],
   "about to drop": ["AB*O.", { orc: { damage: 100 } }],
   "took damage": ["ABO*."],
+  "was healed": [
+    "ABO*.",
+    { orc: { actions: [{ name: "cut", steps: [{ damage: 60 }, { heal: 1, to: "foes" }] }] } },
+  ],
   "dropped to 0": ["ABO*.", { orc: { damage: 100 } }],
   "dropped someone": ["A*.", { orc: { health: 10 } }],
   "has struck": ["A*BO.", { ann: { hit: "0%" } }],

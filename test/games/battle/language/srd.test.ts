@@ -154,6 +154,11 @@ describe("a hero at 0", () => {
     expect(each("death-save", "result")).toEqual(["success", "failure"]);
   });
 
+  it("makes no more death saves after steady, which is then not ready", () => {
+    const { of } = fallen(10, [9], 5, doing("Bo", { to: "allies", steady: true }));
+    expect([of("death-save").length, of("stabilised").length]).toEqual([1, 1]);
+  });
+
   it("is steadied at 1 after a won fight", () => {
     const { each, outcome } = fallen(10, [10], 2, striker("Bo", { damage: 50 }));
     expect([each("steadied", "health"), outcome.healthLeft]).toEqual([[1], 101]);

@@ -2,11 +2,14 @@
 import { Percentage } from "../../../../engine/percentage.js";
 import { grouped } from "../../../../text/words.js";
 import type { Scene } from "../../melee/creature.js";
+import { isUnstable, stabilise } from "../../melee/dying.js";
 import { fall, restore } from "../../melee/hurt.js";
 import { holds } from "../../melee/modified.js";
 import { authorOf } from "../../melee/scene.js";
+import { fire } from "../../melee/triggers.js";
 import { amountOf, rollOf } from "../formula.js";
 import { MODIFIERS } from "../modifiers.js";
+import { MOMENTS } from "../moments.js";
 import type { StepSpec } from "../specs.js";
 import { between, type Effect, type EffectKind, type Site } from "./effect.js";
 
@@ -53,6 +56,17 @@ export const drain: EffectKind = {
   },
 };
 
+export const steady: EffectKind = {
+  about: "A dying target is stable, and makes no more death saves until they are wounded",
+  schema: ({ z }) => z.literal(true),
+  side: "helps",
+  compile: () => ({
+    accepts: ({ target, fight }) => isUnstable(target, fight),
+    apply: ({ target, fight }) => stabilise(target, fight),
+  }),
+  sentences: { stabilised: ({ target }, nameOf) => `${nameOf(target)} is made stable.` },
+};
+
 export const slay: EffectKind = {
   about: "The target dies outright",
   schema: ({ z }) => z.literal(true),
@@ -77,6 +91,7 @@ function mend(most: number, scene: Scene): void {
   const { target, fight } = scene;
   const amount = restore(target, most, scene);
   fight.report?.({ type: "healed", ...between(scene), amount, health: target.health });
+  if (amount > 0) fire(MOMENTS.wasHealed, target, scene);
 }
 
 function bolster(amount: number, scene: Scene): void {

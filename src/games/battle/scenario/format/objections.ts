@@ -10,6 +10,7 @@ import { holdersIn, type KeyHolder, stepsOf } from "../holders.js";
 import { hasPlainAttack } from "../plain-attack.js";
 import type { ActionSpec, FighterSpec, Rules, Scenario, StepSpec } from "../scenario.js";
 import { flawIf, type ScenarioFlaw } from "./flaw.js";
+import { slipsInTests } from "./references.js";
 import { unmatchedWords } from "./unmatched-words.js";
 
 type Types = ReadonlySet<string>;
@@ -30,7 +31,13 @@ export function objectionsTo(scenario: Scenario): ScenarioFlaw[] {
   const damages = damagesIn(holders, scenario);
   const harmless = damages.flatMap((damage) => harmlessDamage(damage, scenario.rules));
   const unmatched = unmatchedWords(holders, scenario);
-  return [...harmless, ...idleActions(cast), ...idleArmor(cast), ...unmatched];
+  return [
+    ...harmless,
+    ...idleActions(cast),
+    ...idleArmor(cast),
+    ...unmatched,
+    ...slipsInTests(holders),
+  ];
 }
 
 function damagesIn(holders: readonly KeyHolder[], { armory }: Scenario): PlacedDamage[] {

@@ -18,6 +18,7 @@ import { flawIf, type ScenarioFlaw } from "./flaw.js";
 
 type Names = readonly string[];
 
+const TEST_KEYS = ["when", "only", "while", "urgent"];
 const TAGS =
   "attack melee ranged weapon spell magical save concentration death str dex con int wis cha".split(
     " ",
@@ -29,14 +30,13 @@ const STANDARD = [
   ...CREATURE_TYPES,
   ...DAMAGE_TYPES,
   "mere damage",
-  "held",
+  ..."held asleep cursed diseased elf dwarf gnome orc human demon devil shapechanger".split(" "),
 ];
 
 /** Checks that each name in a scenario's rules stands for something. */
 export class References {
   private readonly definitions: Definitions;
   private readonly pools: readonly string[];
-  private readonly words: readonly string[];
 
   /** `traitSchema` checks a definition again, once its figures are filled in. */
   constructor(
@@ -46,14 +46,10 @@ export class References {
   ) {
     this.definitions = new Definitions(scenario);
     this.pools = poolsOf(holders.map(({ spec }) => spec));
-    this.words = [...new Set([...STANDARD, ...holders.flatMap(wordsOf)])];
   }
 
   flaws(): ScenarioFlaw[] {
-    const named = this.holders.flatMap((holder) => [
-      ...this.namesIn(holder),
-      ...this.testsIn(holder),
-    ]);
+    const named = this.holders.flatMap((holder) => this.namesIn(holder));
     if (named.length > 0) return named;
     return this.holders.flatMap(({ level, spec, path }) =>
       level === "fighter" ? this.lacking(spec, path) : [],
@@ -101,34 +97,57 @@ export class References {
       : [];
   }
 
+  /** Whom a definition with figures summons is known only where it is used. */
   private stepFlaws({ summon, gain = {} }: StepSpec, path: DataPath): ScenarioFlaw[] {
-    const fighters = (): string[] =>
-      this.holders.flatMap(({ level, spec }) => (level === "fighter" ? spec.name : []));
-    const guests = summon ? unknown([summon.name], fighters(), "fighter", [...path, "summon"]) : [];
+    const isOpen = path[0] === "traits" && this.scenario.traits?.[Number(path[1])]?.given;
+    const guests = summon && !isOpen ? this.strangers([summon.name], [...path, "summon"]) : [];
     return [...guests, ...unknown(Object.keys(gain), this.pools, "pool", [...path, "gain"])];
   }
 
-  /** A word that nothing has may be meant for another scenario, so only a near miss is refused. */
-  private testsIn({ spec, path }: KeyHolder): ScenarioFlaw[] {
-    return Object.entries(spec).flatMap(([key, test]) => {
-      if (!["when", "only", "while", "urgent"].includes(key) || typeof test !== "string") return [];
-      const slips = [...slipsOf(statesIn(test), this.words), ...slipsOf(poolsIn(test), this.pools)];
-      return slips.map((message) => ({ path: [...path, key], message }));
-    });
+  private strangers(names: Names, path: DataPath): ScenarioFlaw[] {
+    if (names.length === 0) return [];
+    const known = this.holders.flatMap(({ level, spec }) => (level === "fighter" ? spec.name : []));
+    return unknown(names, known, "fighter", path);
   }
 
   /** What a fighter's own moves cost or use, the fighter must have. */
   private lacking(fighter: FighterSpec, path: DataPath): ScenarioFlaw[] {
     const parts = partsOfFighter(fighter, this.definitions);
     const moves = parts.flatMap(actionsOf);
-
-    const used = moves.flatMap((move) => inAction(move, [])).flatMap(usesIn);
+    const held = moves.flatMap((move) => inAction(move, []));
     const known = [ANY_ACTION, PLAIN_ATTACK, ...moves.map(nameOf)];
+
+    const actions = unknown(held.flatMap(usesIn), known, "action of theirs", path);
     return [
-      ...unknown(moves.flatMap(costsOf), poolsOf([...parts, ...moves]), "pool of theirs", path),
-      ...unknown(used, known, "action of theirs", path),
+      ...unpayable(moves, parts, path),
+      ...actions,
+      ...this.strangers(held.flatMap(guestsIn), path),
     ];
   }
+}
+
+/** A word that nothing has may be meant for another scenario, so only a near miss is objected to. */
+export function slipsInTests(holders: readonly KeyHolder[]): ScenarioFlaw[] {
+  const pools = poolsOf(holders.map(({ spec }) => spec));
+  const words = [...new Set([...STANDARD, ...holders.flatMap(wordsOf)])];
+  return holders.flatMap(testsIn).flatMap(({ test, path }) => {
+    const slips = [...slipsOf(statesIn(test), words), ...slipsOf(poolsIn(test), pools)];
+    return slips.map((message) => ({ path, message }));
+  });
+}
+
+function testsIn({ spec, path }: KeyHolder): { test: string; path: DataPath }[] {
+  return Object.entries(spec).flatMap(([key, test]) =>
+    TEST_KEYS.includes(key) && typeof test === "string" ? { test, path: [...path, key] } : [],
+  );
+}
+
+function guestsIn({ level, spec }: KeyHolder): string[] {
+  return level === "step" && spec.summon ? [spec.summon.name] : [];
+}
+
+function unpayable(moves: MoveSpec[], parts: TraitSpec[], path: DataPath): ScenarioFlaw[] {
+  return unknown(moves.flatMap(costsOf), poolsOf([...parts, ...moves]), "pool of theirs", path);
 }
 
 function costsOf(move: MoveSpec): string[] {
