@@ -205,7 +205,6 @@ noEffect:
     - sending
     - sequester
     - silent image
-    - spare the dying
     - speak with animals
     - speak with dead
     - speak with plants

@@ -96,4 +96,5 @@ spellcasting:
     - 9: flame strike
     - 3: lesser restoration
     - { name: guiding bolt, when: slot 1 left > 1 }
+    - spare the dying
     - sacred flame

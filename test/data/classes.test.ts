@@ -59,6 +59,18 @@ describe("a built-in hero", () => {
     expect(new Set(healers.map((game) => usesOf("sacred flame", game)))).toEqual(new Set([1]));
   });
 
+  it("steadies a dying friend once, when there is no slot for a word", async () => {
+    const cleric = { from: "cleric 1", pools: { "slot 1": 0 } };
+    const party = [cleric, post({ name: "Friend", health: 30 })];
+    const blow = { name: "blow", uses: 1, damage: "30", sure: true, target: "strongest" };
+    const rules = { rounds: 6, firstStrike: "foe" };
+    const played = await games({ party, enemies: [post({ actions: [blow] })], rules }, 50, true);
+    expect(new Set(played.map((game) => usesOf("spare the dying", game)))).toEqual(new Set([1]));
+    expect(played.flatMap(({ events }) => events.filter(({ type }) => type === "died"))).toEqual(
+      [],
+    );
+  });
+
   it("wizard 5 has a third fireball after a short rest", async () => {
     const encounters = [
       { enemies: [post({ health: 200, saves: -100 })], rest: "short" },
