@@ -89,11 +89,17 @@ function commandAgainstFlat(name, runs, loop) {
 function earlierRows() {
   const startUps = sideBySide(61, inEarlier(["dist/main.js"]), ["dist/main.js"]);
   ratio("Start-up, against the earlier release", startUps, "ms", atMost(1));
-  const speeds = fastest(
-    () => commandSpeed("duel", 5e6, inEarlier),
-    () => commandSpeed("duel", 5e6),
-  );
-  ratio("Duels, against the earlier release", speeds, "games a second", atLeast(1));
+  for (const [what, name, runs, least] of [
+    ["Duels", "duel", 5e6, 1],
+    ["Four against five goblins", "party-goblins", 1e6, 1.25],
+    ["A party's day", "party-day", 3e4, 1],
+  ]) {
+    const speeds = fastest(
+      () => commandSpeed(name, runs, inEarlier),
+      () => commandSpeed(name, runs),
+    );
+    ratio(`${what}, against the earlier release`, speeds, "games a second", atLeast(least));
+  }
 }
 
 function peakMegabytes(runs) {
@@ -108,7 +114,7 @@ ratio(
   "ms",
   atMost(3),
 );
-speed("Duels on one worker", commandAgainstFlat("duel", 5e6, "flatDuels"));
+speed("Duels on one worker", commandAgainstFlat("duel", 5e6, "flatDuels"), atLeast(0.333));
 if (earlier) earlierRows();
 speed(
   "Four against five goblins on one worker",

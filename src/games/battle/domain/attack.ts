@@ -25,7 +25,7 @@ export function strike(actor: Striker, target: Struck, random: Random, report?: 
   const roll = armor === null ? null : rollD20(random);
   const hit = roll === null || armor === null || succeeds(roll, actor.attack, armor);
   const uncapped = hit ? actor.rollDamage(roll, random) : 0;
-  const damage = target.suffer(uncapped);
+  const damage = hit ? target.suffer(uncapped) : 0;
   report?.(blowOf(actor, target, { hit, roll, uncapped, damage }));
 }
 

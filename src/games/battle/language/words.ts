@@ -6,7 +6,12 @@ export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] 
 /** The form in which two spellings of a type, a status or an ability are equal. */
 export function normalizeWord(word: string): string {
   const plain = normalizeName(word).replace(/ysed$/, "yzed");
-  return ABILITIES.includes(plain) ? plain.slice(0, 3) : plain;
+  return interned(ABILITIES.includes(plain) ? plain.slice(0, 3) : plain);
+}
+
+/** As a property's key, equal texts are one object, so a fight compares them in one step. */
+function interned(text: string): string {
+  return Object.keys({ [text]: 0 })[0] ?? text;
 }
 
 export const CONDITIONS = `blinded charmed deafened frightened grappled incapacitated invisible

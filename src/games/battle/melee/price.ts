@@ -1,3 +1,4 @@
+import { normalizeWord } from "../language/words.js";
 import type { Creature, Formula, Scene } from "./creature.js";
 
 export interface Cost {
@@ -6,7 +7,9 @@ export interface Cost {
 }
 
 export const MOST_SLOT = 9;
-export const SLOTS = Array.from({ length: MOST_SLOT + 1 }, (_, level) => `slot ${level}`);
+export const SLOTS = Array.from({ length: MOST_SLOT + 1 }, (_, level) =>
+  normalizeWord(`slot ${level}`),
+);
 
 /** What a move takes from pools. */
 export class Price {
@@ -24,7 +27,7 @@ export class Price {
   canBePaid(scene: Scene): boolean {
     return (
       this.isAffordable(scene, false) ||
-      (this.isAffordable(scene, true) && this.isUrgent(scene) !== 0)
+      (this.isUrgent(scene) !== 0 && this.isAffordable(scene, true))
     );
   }
 

@@ -8,6 +8,7 @@ import type { TraitSpec } from "../language/specs.js";
 import { normalizeWord } from "../language/words.js";
 import type { Blueprint, Modifier, Move, Status, Trait } from "../melee/creature.js";
 import { hitDiceIn } from "../melee/rest.js";
+import { PricedMove } from "../melee/move.js";
 import { withRules } from "../melee/rule-index.js";
 import { TARGETING } from "../melee/targeting.js";
 import type { Rules } from "../scenario/scenario.js";
@@ -38,13 +39,18 @@ function habitsOf({ spec, side }: Outfit, parts: Parts, rules: Rules): Habits {
 
 function indexed(trait: Trait, { spec, side }: Outfit, rules: Rules): Pick<Blueprint, keyof Trait> {
   const words = [spec.name, ...(spec.type?.match(/[\p{L}-]+/gu) ?? [])].map(normalizeWord);
-  const moves = side === "citizen" ? [flight(Percentage.parse(rules.citizenEscape))] : trait.moves;
+  const moves = side === "citizen" ? citizenMoves(trait.moves, rules) : trait.moves;
   const names = new Set([...trait.names, ...words]);
   const modifiers = withRules<Modifier, Status>([], trait.modifiers);
   return { names, modifiers, moves: withRules([], moves), pools: trait.pools };
 }
 
-/** Whatever a citizen holds, they only ever run. */
+/** Whatever a citizen holds, they only ever run. They still regenerate, which is no action. */
+function citizenMoves(moves: readonly Move[], { citizenEscape }: Rules): Move[] {
+  const passive = moves.filter((move) => !(move instanceof PricedMove));
+  return [...passive, flight(Percentage.parse(citizenEscape))];
+}
+
 function flight(chance: Percentage): Move {
   const perform: Move["perform"] = ({ actor, fight }) => {
     if (chance.happens(fight.random)) actor.escape();

@@ -1,5 +1,7 @@
 import { expect } from "vitest";
 import { holdersIn } from "../../../../src/games/battle/scenario/holders.js";
+import { STANDARD_PARTS } from "../../../../src/games/battle/setup/parts.js";
+import { prepare } from "../../../../src/games/battle/setup/prepare.js";
 
 // Each gives the events of one game that break its rule.
 
@@ -65,8 +67,30 @@ export function expectTrueEnding({ events, outcome, scenario }) {
     "hero-dead": dead("hero") === events[0].party.length,
     "innocent-killed": dead("citizen") > 0,
     victory: dead("enemy") === enemies.reduce((sum, { count = 1 }) => sum + count, 0),
-    stalemate: events.at(-1).rounds === scenario.rules.rounds,
+    stalemate:
+      events.at(-1).rounds % (scenario.rules.patience ?? Infinity) === 0 ||
+      events.at(-1).rounds === scenario.rules.rounds,
   };
   const ending = Object.keys(truths).find((name) => truths[name]);
   expect(outcome).toMatchObject({ ending, kills: dead("enemy"), fallen: dead("hero") });
+}
+
+/** Plays a game, and gives what was out of bounds about any creature at any event. */
+export function outOfBounds(scenario, random) {
+  const [creatures, breaches] = [new Set(), []];
+  const feature = () => ({
+    startFight: (one) => creatures.add(one),
+    startTurn: (one) => creatures.add(one),
+  });
+  const abilities = [{ keys: { fighter: { name: {} } }, feature }];
+  const isWithin = (value, most = Infinity) =>
+    Number.isInteger(value) && value >= 0 && value <= most;
+  const isSound = ({ health, fullHealth, shield, temporary, pools, isDead }) =>
+    isWithin(health, isDead ? 0 : fullHealth) &&
+    [shield, temporary].every((value) => isWithin(value)) &&
+    pools.every(({ left, rule }) => isWithin(left, rule.size));
+  prepare(scenario, { ...STANDARD_PARTS, abilities }).play(random, (event) => {
+    for (const one of creatures) if (!isSound(one)) breaches.push([one.name, event]);
+  });
+  return { breaches, watched: creatures.size };
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { Seed } from "../../../../src/engine/dice/seed.js";
+import { EFFECTS } from "../../../../src/games/battle/language/effects.js";
 import { FORMAT } from "../../../support/battle.js";
 
 export const SCHEMA = z.toJSONSchema(FORMAT.schema, { io: "input", unrepresentable: "any" });
@@ -8,14 +9,35 @@ export const resolved = (schema) =>
   schema.$ref ? SCHEMA.$defs[schema.$ref.split("/").at(-1)] : schema;
 
 /** These need files, and only bring in other keys. */
-export const NOT_GENERATED = ["bestiary", "from"];
+const NOT_GENERATED = ["bestiary", "from", "given", "with", "spells", "summons"];
 
+/** Beside numbers in place of formulas, these keys give fights whose every event can be foreseen. */
+export const SIMPLE_KEYS =
+  `name hero party enemies encounters citizens armory rules story count health weapon damage attack
+  armor attacks hit initiative target lines leftOut advantage disadvantage saves reduction resist immune
+  vulnerable regenerate actions bonus uses per recharge minFoes steps to targets times save dc ability
+  half heal below status then turns bleed skip exposed avoid shake firstStrike surprised rest preset
+  heroCap enemyCap order citizenEscape criticals partyTarget enemyTarget fallen rounds meet
+  noEffect type size cr level hitDice ranged sure patience pace rolls`.split(/\s+/);
+
+const NOT_SIMPLE = ["srd", "dying", "turn", "any turn"];
+const TESTS = [
+  "round > 1",
+  "health < 50%",
+  "target is hurt",
+  "ally stands",
+  "melee",
+  "chance 50%",
+  "mana left > 0",
+  "can act",
+];
+const FORMULAS = ["1d4", "round", "damage / 2", "2 - 1d4", "max(1, foes)", "target health"];
 const WORDS = ["fire", "cold", "dazed", "weak"];
 const DICE = ["3", "d6", "2d4+1", "1d8-3", "9-d6", "2..7", "3d4kh2", "3d6dh1", "1d4!"];
 const TYPED = ["1d8 fire", "2d4 cold + 1d6 fire", "1d4-2 fire + 3"];
 const SHARES = ["100%", "85%", "59%", "39%"];
 
-/** A schema cannot say which texts are valid. A text key that is missing here fails the tests. */
+/** A schema cannot say which texts are valid. Any other is a formula. */
 const TEXTS = {
   damage: [...DICE, ...TYPED, ...TYPED],
   heal: DICE,
@@ -24,7 +46,16 @@ const TEXTS = {
   weapon: ["axe", "club"],
   ability: ["dex", "con"],
   citizenEscape: ["0%", "30%", "100%"],
-  ...Object.fromEntries(["hit", "below", "heroCap", "enemyCap"].map((key) => [key, SHARES])),
+  ...Object.fromEntries(["when", "only", "while", "urgent"].map((key) => [key, TESTS])),
+  ...Object.fromEntries(["extra", "spellDamage"].map((key) => [key, TYPED])),
+  ...Object.fromEntries(["type", "size", "cr", "level", "noEffect"].map((key) => [key, ["1"]])),
+  ...Object.fromEntries(["absorb", "end", "tags", "traits", "status"].map((key) => [key, WORDS])),
+  cost: ["mana", "reaction"],
+  use: ["action", "plain attack"],
+  hitDice: ["3d8+3"],
+  ...Object.fromEntries(
+    ["chance", "hit", "below", "heroCap", "enemyCap"].map((key) => [key, SHARES]),
+  ),
   ...Object.fromEntries(["resist", "immune", "vulnerable"].map((key) => [key, WORDS])),
   ...Object.fromEntries(["leftOut", "lines", "story"].map((key) => [key, ["Some words."]])),
 };
@@ -48,34 +79,57 @@ const CHANCES = {
   rules: 1,
   actions: 0.5,
   armor: 0.6,
+  on: 0.5,
+  status: 0.3,
+  traits: 0.3,
 };
+
+/** The keys that a big object has on average, and how deep the optional ones go. */
+const MOST = { keys: 6, depth: 9 };
+
+const kindsOf = ({ type }) => Array.isArray(type) && type.map((one) => ({ type: one }));
 
 /** Writes a value for any part of the schema. Its keys need not work together. */
 class Writer {
   names = 0;
 
-  constructor(random, without) {
+  /** With `keys`, it writes only those, and no formula. */
+  constructor(random, keys) {
     this.random = random;
-    this.without = [...NOT_GENERATED, ...without];
+    this.keys = keys;
   }
 
   value(schema, path) {
     if (schema.$ref) return this.value(resolved(schema), path);
-    if (schema.anyOf) return this.value(this.random.pick(schema.anyOf), path);
+    if (schema.allOf) return this.value(schema.allOf[0], path);
+    const kinds = schema.anyOf ?? (schema.properties ? undefined : kindsOf(schema));
+    if (kinds) return this.value(this.random.pick(kinds.filter((kind) => this.allows(kind))), path);
     if ("const" in schema) return schema.const;
-    if (schema.enum) return this.random.pick(schema.enum);
+    if (schema.enum) return this.random.pick(schema.enum.filter((word) => this.allows(word)));
     return this[[schema.type].flat()[0]](schema, path);
   }
 
+  allows(choice) {
+    const isText = choice.type === "string" && !("const" in choice);
+    return !this.keys || !(isText || NOT_SIMPLE.includes(choice));
+  }
+
   object({ properties, required = [], additionalProperties }, path) {
-    if (!properties)
-      return { [this.string({}, ["ability"])]: this.value(additionalProperties, path) };
-    const isWanted = (key) =>
-      !this.without.includes(key) && this.random.chance(CHANCES[key] ?? 0.3);
-    const keys = Object.keys(properties).filter((key) => required.includes(key) || isWanted(key));
-    return Object.fromEntries(
+    const word = { saves: "dex", reduction: "fire" }[path.at(-1)] ?? "mana";
+    if (!properties) return { [word]: this.value(additionalProperties, path) };
+    const known = Object.keys(properties).filter(
+      (key) => !NOT_GENERATED.includes(key) && (this.keys?.includes(key) ?? true),
+    );
+    if (this.keys && path.includes("status")) remove(known, [known.indexOf("actions")]);
+    const usual = Math.min(0.3, MOST.keys / known.length);
+    const isWanted = (key) => path.length < MOST.depth && this.random.chance(CHANCES[key] ?? usual);
+    const keys = known.filter((key) => required.includes(key) || isWanted(key));
+    const object = Object.fromEntries(
       keys.map((key) => [key, this.value(properties[key], [...path, key])]),
     );
+    const moments = keys.map((key) => EFFECTS[key]?.moments).find(Boolean);
+    if (moments && properties.on) object.on = this.random.pick(moments);
+    return object;
   }
 
   array({ items }, path) {
@@ -97,11 +151,12 @@ class Writer {
   }
 
   string(_schema, path) {
+    if (path.at(-2) === "summon") return "Imp";
     if (path.at(-1) === "name")
       return path.at(-2) === "status" ? this.random.pick(WORDS) : `N${++this.names}`;
-    const samples = TEXTS[path.findLast((key) => key in TEXTS)];
-    if (!samples) throw new Error(`The generator has no sample text for ${path.join(".")}.`);
-    return this.random.pick(samples);
+    const isProse = path.includes("lines") || path.includes("story");
+    const key = isProse ? "story" : path.findLast((key) => typeof key === "string");
+    return this.random.pick(TEXTS[key] ?? FORMULAS);
   }
 }
 
@@ -122,13 +177,23 @@ export function mended(written) {
   }
 }
 
+/** Gives the rules what they name, and keeps fights short, since rules may set each other off. */
+function provide(written) {
+  const groups = [written, ...(written.encounters ?? [])].flatMap(({ enemies = [] }) => enemies);
+  for (const fighter of [written.hero ?? {}, ...(written.party ?? []), ...groups])
+    fighter.pools ??= { mana: 3 };
+  written.summons = [{ name: "Imp", health: 3, damage: "1" }];
+  written.rules.rounds = 6;
+}
+
 /** Playable scenarios, each as `written` and as the finished `scenario`. */
-export function generate(count, seed, without = []) {
+export function generate(count, seed, keys?) {
   const random = new Seed(seed).dice(0);
   const found = [];
   for (let tries = 0; found.length < count; tries++) {
     if (tries > 10 * count) throw new Error("The format refuses nearly all that is generated.");
-    const written = new Writer(random, without).value(SCHEMA, []);
+    const written = new Writer(random, keys).value(SCHEMA, []);
+    if (!keys) provide(written);
     const scenario = mended(written);
     if (scenario && (written.enemies ?? written.encounters)) found.push({ written, scenario });
   }

@@ -3,10 +3,10 @@ import { Seed } from "../../../../src/engine/dice/seed.js";
 import { IGNORE } from "../../../../src/engine/events.js";
 import { Refusal } from "../../../../src/engine/refusal.js";
 import { total } from "../../../../src/engine/total.js";
-import { STANDARD_ABILITIES } from "../../../../src/games/battle/abilities/standard.js";
+
 import battle from "../../../../src/games/battle/rulebook.js";
 import { holdersIn } from "../../../../src/games/battle/scenario/holders.js";
-import { mended, NOT_GENERATED, remove, SCHEMA } from "./generator.js";
+import { mended, remove } from "./generator.js";
 
 /**
  * Asks the solver, and takes out each key that it declines, until it solves what is left.
@@ -25,6 +25,10 @@ export async function solveWhatCanBe(written) {
 }
 
 function giveUp(refusal, scenario, written) {
+  if (refusal.includes("a stalemate"))
+    return ["rounds", "patience"].some(
+      (key) => key in written.rules && remove(written, ["rules", key]),
+    );
   const [, key, group] = /cannot take ([^\s:]+)[.:]|and (\S+) has more/.exec(refusal) ?? [];
   const { path, value } = find(key ?? group ?? "", scenario);
   expect(value, `"${refusal}" must name a key that the scenario has`).toBeDefined();
@@ -74,30 +78,13 @@ export function expectAsPlayed({ scenario, odds: { endings, measures } }, runs) 
   });
 }
 
-/** Every key of the schema but those of the abilities that do not say that they can be solved. */
-export function solvableKeys() {
-  const { hero, encounters, rules } = SCHEMA.properties;
-  const action = hero.properties.actions.items;
-  const step = action.properties.steps.items;
-  const unsolvable = STANDARD_ABILITIES.filter(({ isSolvable }) => !isSolvable);
-  const declined = (level) => unsolvable.flatMap(({ keys }) => Object.keys(keys[level] ?? {}));
-  return Object.entries({
-    fighter: hero,
-    action,
-    step,
-    encounter: encounters.items,
-    rules,
-  }).flatMap(([level, { properties }]) => {
-    const others = [
-      ...NOT_GENERATED,
-      ...declined(level),
-      ...(level === "action" ? Object.keys(step.properties) : []),
-    ];
-    return Object.keys(properties)
-      .filter((key) => !others.includes(key))
-      .map((key) => `${level}.${key}`);
-  });
-}
+/** The keys that change a duel's odds, and that the manual says are solved. */
+export const SOLVED_KEYS = Object.entries({
+  fighter:
+    "attack armor attacks hit advantage disadvantage saves initiative reduction resist immune vulnerable",
+  step: "damage attack times hit save then",
+  action: "bonus",
+}).flatMap(([level, keys]) => keys.split(" ").map((key) => `${level}.${key}`));
 
 export function keysIn(scenario) {
   return holdersIn(scenario).flatMap(({ level, spec }) =>

@@ -168,6 +168,17 @@ describe("the effect", () => {
   });
 });
 
+describe("a citizen", () => {
+  it("regenerates, and takes no action of a trait", () => {
+    const traits = [{ name: "thorns", actions: [{ on: "was hit", damage: 1 }] }];
+    const citizens = [{ name: "Baker", health: 15, regenerate: 2, traits }];
+    const rules = { order: "shuffled", rounds: 1 };
+    const enemies = [idle("Rat", { health: 1, count: 9 })];
+    const { each, blowsOf } = day({ hero: striker("Ann"), enemies, citizens, rules });
+    expect([each("regenerated", "health"), blowsOf("Baker")]).toEqual([[7], []]);
+  });
+});
+
 describe("a step", () => {
   it("with else follows a miss", () => {
     const ann = doing("Ann", { damage: 9, hit: "0%", else: { damage: 2 } });
