@@ -28,6 +28,7 @@ spellcasting:
     - { name: banishment, on: demand }
     - heroes' feast
     - { name: sacred flame, on: demand }
+    - { name: spare the dying, on: demand }
     - { name: command, on: demand }
     - { name: lesser restoration, on: demand }
     - { name: dispel magic, on: demand }
@@ -73,7 +74,6 @@ actions:
 noEffect:
   - Inscrutable
   - Teleport (Costs 2 Actions)
-  - Spare the Dying
   - Thaumaturgy
   - Detect Evil and Good
   - Detect Magic

@@ -16,7 +16,6 @@ actions:
   - name: fire breath
     on: demand
     recharge: 5
-    minFoes: 2
     targets: 2
     save: { dc: 15, ability: dex, half: true }
     damage: 7d8 fire

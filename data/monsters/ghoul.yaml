@@ -14,6 +14,6 @@ actions:
   - name: claws
     damage: 2d4+2 slashing
     then:
-      only: target is not undead and target is not fey ancestry
+      only: target is not undead and target is not elf
       save: { dc: 10, ability: con }
       status: { name: paralyzed, turns: 10, shake: { dc: 10, ability: con } }

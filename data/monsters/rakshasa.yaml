@@ -10,9 +10,7 @@ initiative: 3
 saves: { str: 2, dex: 3, con: 4, int: 1, wis: 3, cha: 5 }
 immune: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
 attack: 7
-traits:
-  - limited magic immunity
-  - { name: blessed steel, vulnerable: [piercing], when: weapon and blow is magical }
+traits: [limited magic immunity, { name: blessed steel, vulnerable: [piercing], when: weapon }]
 spellcasting:
   dc: 18
   attack: 10

@@ -1,3 +1,4 @@
+# The bite's two types land one after the other, because only the necrotic part drains.
 name: "Vampire, Vampire Form"
 system: srd
 type: undead (shapechanger)
@@ -47,7 +48,10 @@ actions:
             count: 2d4
             status: { name: conjured, while: giver health > 0 }
   - { name: multiattack, steps: [{ use: [grab, unarmed strike] }, { use: [bite, unarmed strike] }] }
-  - { name: unarmed strike, on: demand, damage: 1d8+4 bludgeoning }
+  - name: unarmed strike
+    on: demand
+    only: foes = 1 or not (target is charmed by me)
+    damage: 1d8+4 bludgeoning
   - name: bite
     on: demand
     only: target is grappled by me or target is charmed by me or target is incapacitated or target is restrained

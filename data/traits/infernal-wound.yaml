@@ -10,3 +10,4 @@ actions:
     to: self
     save: { dc: 12, ability: wis }
     else: { end: infernal wound }
+  - { on: was healed, end: infernal wound, quiet: true }

@@ -1,0 +1,200 @@
+// One figure for each kind of thing that monsters do, worked by hand from the SRD. An attack's mean is
+// its chance to hit times its mean damage, and its chance of a critical hit times its dice again.
+import { describe, expect, it } from "vitest";
+import { expectMean, games, post } from "./support.js";
+
+const RUNS = 500;
+const HEALTH = 1e6;
+const victim = (keys?) => post({ health: HEALTH, type: "humanoid", saves: -100, ...keys });
+const hero = (damage, keys?) => victim({ name: "Hero", damage, hit: "100%", saves: 100, ...keys });
+
+const fight = (party, enemies, rules, runs = RUNS) =>
+  games({ party: [party].flat(), enemies: [enemies].flat(), rules }, runs, true);
+const foeFirst = (rounds) => ({ firstStrike: "foe", rounds });
+const heroFirst = (rounds?) => ({ firstStrike: "hero", rounds });
+const once = async (party, enemies, rules) => (await fight(party, enemies, rules, 1))[0];
+
+const told = ({ events }, fields) =>
+  events.filter((event) => Object.entries(fields).every(([key, is]) => event[key] === is));
+const sum = (events, key) => events.reduce((total, event) => total + event[key], 0);
+const blows = (game, fields) => told(game, fields).filter((event) => "uncapped" in event);
+const count = (fields) => (game) => told(game, fields).length;
+const gains = (status) => count({ type: "status-gained", status });
+const uses = (name) => count({ type: "action", name });
+const dealtBy = (action) => (game) => sum(blows(game, { action }), "damage");
+const lost = (heroes) => (game) => heroes * HEALTH - game.healthLeft;
+const hitsOn = (target) => (game) => blows(game, { target, hit: true }).length;
+
+describe("a hero who goes first and always hits", () => {
+  it.each([
+    ["10 silvered slashing", "werewolf", 6, "58 health"],
+    ["10 slashing", "gargoyle", 11, "52 health, by fives"],
+    ["10 magical slashing", "gargoyle", 6, "52 health"],
+    ["6 slashing", "boar", 3, "11 health, and it stays up once"],
+    ["8 slashing", "boar", 2, "too much to stay up"],
+    ["20 force", "vampire spawn", 8, "82 health, and 10 back each turn"],
+    ["20 radiant", "vampire spawn", 5, "none back"],
+    ["50 force + 20 fire", "iron golem", 7, "210 health, and the fire heals it"],
+    ["8 piercing", "gray ooze", 4, "8 + 7 + 6 falls short of 22"],
+    ["8 magical piercing", "gray ooze", 3, "a magic weapon does not corrode"],
+    ["25 fire", "hydra", 5, "five heads, and none grows back"],
+  ])("with %s kills the %s in %i rounds: %s", async (damage, monster, rounds) => {
+    const game = await once(hero(damage, { immune: ["necrotic"] }), monster, heroFirst());
+    expect(game).toMatchObject({ ending: "victory", rounds });
+  });
+
+  it("whose weapons count as magical kills the gray ooze in 3", async () => {
+    const party = hero("8 piercing", { traits: ["magic weapons"] });
+    expect(await once(party, "gray ooze", heroFirst())).toMatchObject({ rounds: 3 });
+  });
+});
+
+describe("against a post that never saves", () => {
+  it.each([
+    ["a boar charges", "boar", 1, 0.45 * 8 + 0.05 * 7],
+    ["a chimera breathes in place of its horns", "chimera", 1, 31.5 + 2 * (0.65 * 11 + 0.05 * 7)],
+    ["two hobgoblins add 2d6 each", "2 hobgoblins", 1, 2 * (0.45 * 12.5 + 0.05 * 11.5)],
+    ["a crocodile holds what it bit", "crocodile", 2, 1.5 * 4.025 + 0.5 * 6.16125],
+    ["a hunter shark smells blood", "hunter shark", 2, 1.4 * 8.25 + 0.6 * 11.7975],
+    ["a succubus charms, and then kisses", "succubus", 2, 32.5],
+    ["a whole swarm of rats bites", "swarm of rats", 1, 0.4 * 7 + 0.05 * 7],
+  ])("%s", async (_, monster, rounds, mean) => {
+    expectMean((await fight(victim(), monster, foeFirst(rounds))).map(lost(1)), mean);
+  });
+
+  it("a balor's aura burns for 3d6", async () => {
+    expectMean((await fight(victim(), "balor", foeFirst(1))).map(dealtBy("fire aura")), 10.5);
+  });
+
+  it("a cube digests for 6d6 as its next turn starts", async () => {
+    const played = await fight(victim(), "gelatinous cube", foeFirst(2));
+    expectMean(played.map(dealtBy("digestion")), 21);
+  });
+
+  it("a toad swallows at advantage what it bit, and digests it for 3d6", async () => {
+    const played = await fight(victim(), "giant toad", foeFirst(3));
+    expectMean(played.map(dealtBy("digestion")), 0.5 * 0.75 * 10.5);
+  });
+
+  it("a specter lowers full health by what it deals", async () => {
+    const played = await fight(victim(), "specter", foeFirst(1));
+    const drained = played.map((game) => sum(told(game, { type: "drained" }), "amount"));
+    expect(drained).toEqual(played.map(lost(1)));
+    expectMean(drained, 0.55 * 10.5);
+  });
+
+  it("a basilisk's gaze petrifies as the second turn ends", async () => {
+    const game = await once(victim(), "basilisk", heroFirst());
+    expect([game.ending, game.rounds, gains("petrified")(game)]).toEqual(["hero-dead", 2, 1]);
+  });
+
+  it("a mage opens with 8d8 at each of four", async () => {
+    expectMean((await fight(victim({ count: 4 }), "mage", foeFirst(1))).map(lost(4)), 144);
+  });
+
+  it("a dretch's cloud poisons two of three in each round", async () => {
+    expect(gains("poisoned")(await once(victim({ count: 3 }), "dretch", foeFirst(3)))).toBe(6);
+  });
+
+  it("a dragon lashes its tail after each of two foes' turns", async () => {
+    const game = await once(victim({ count: 2 }), "adult red dragon", foeFirst(3));
+    expect(uses("tail attack")(game)).toBe(6);
+  });
+
+  it("a lich slays one of 100 health with a word", async () => {
+    const game = await once(victim({ health: 100 }), "lich", foeFirst(1));
+    expect(told(game, { type: "slain" })).toMatchObject([{ action: "power word kill" }]);
+  });
+});
+
+describe("a status after a hit, at a save of +0:", () => {
+  it.each([
+    ["wolf", "prone", 0.5 * 0.5],
+    ["ghoul", "paralyzed", 0.5 * 0.45],
+    ["mummy", "cursed", 0.55 * 0.55],
+  ])("a %s gives %s", async (monster, status, chance) => {
+    const played = await fight(
+      victim({ saves: { con: 0, str: 0, wis: 100 } }),
+      monster,
+      foeFirst(1),
+    );
+    expectMean(played.map(gains(status)), chance);
+  });
+});
+
+describe("what a monster does to a hero's own blows:", () => {
+  const fencer = (attack) => victim({ attack, damage: 1 });
+  const hex = (dc) => ({ name: "hex", tags: ["magical"], save: { dc, ability: "wis" } });
+  const witch = (dc) => victim({ actions: [{ ...hex(dc), status: { name: "hexed", armor: -1 } }] });
+
+  it("+3 hits an unseen stalker of armour 14 a quarter of the time", async () => {
+    expectMean((await fight(fencer(3), "invisible stalker", heroFirst(1))).map(hitsOn(2)), 0.25);
+  });
+
+  it("+5 hits a parrying gladiator of armour 16 + 3 in 35% of attacks", async () => {
+    expectMean((await fight(fencer(5), "gladiator", heroFirst(1))).map(hitsOn(2)), 0.35);
+  });
+
+  it("a satyr fails a DC 15 save against magic in 49% of tries", async () => {
+    expectMean((await fight(witch(15), "satyr", heroFirst(1))).map(gains("hexed")), 0.49);
+  });
+
+  it("a dragon passes three impossible saves, and fails the fourth", async () => {
+    const hexed = async (rounds) =>
+      gains("hexed")(await once(witch(99), "adult red dragon", heroFirst(rounds)));
+    expect([await hexed(3), await hexed(4)]).toEqual([0, 1]);
+  });
+
+  it("a mage counters a fireball", async () => {
+    const spellcasting = { level: 5, dc: 15, slots: [0, 0, 1], spells: ["fireball"] };
+    const game = await once(victim({ spellcasting }), "mage", heroFirst(1));
+    expect([uses("counterspell")(game), blows(game, { target: 2 })]).toEqual([1, []]);
+  });
+
+  it("an azer burns whoever hits it for 1d10", async () => {
+    expectMean((await fight(hero(1), "azer", heroFirst(1))).map(dealtBy("heated body")), 5.5);
+  });
+
+  it("a magmin bursts for 2d6 at two of three", async () => {
+    const played = await fight(hero(9, { count: 3, saves: -100 }), "magmin", heroFirst());
+    expectMean(played.map(lost(3)), 14);
+  });
+
+  it("a vrock's screech costs two heroes one turn of two", async () => {
+    const game = await once(hero(1, { count: 2, saves: -100 }), "vrock", foeFirst(2));
+    expect(hitsOn(3)(game)).toBe(2);
+  });
+
+  it("a stone golem slows two heroes from three attacks to one", async () => {
+    const party = hero(1, { count: 2, attacks: 3, saves: -100 });
+    expect(hitsOn(3)(await once(party, "stone golem", foeFirst(1)))).toBe(2);
+  });
+
+  it("slashing splits a jelly of 45 health into two of 22", async () => {
+    const game = await once(hero("1 slashing + 0 force"), "ochre jelly", heroFirst(1));
+    expect(told(game, { type: "drained" })).toMatchObject([{ health: 22 }]);
+    expect(told(game, { type: "summoned" })).toMatchObject([{ fighters: [{ health: 22 }] }]);
+  });
+});
+
+describe("among allies", () => {
+  it("a gnoll bites again when its spear drops someone", async () => {
+    const played = await fight(victim({ count: 2, health: 1 }), "gnoll", foeFirst(1));
+    expectMean(played.map(uses("rampage")), 0.5);
+  });
+
+  it("a knight's d4 lifts five guards from 45% to 57.5%", async () => {
+    const played = await fight(victim(), ["knight", "5 guards"], foeFirst(1));
+    expectMean(played.map(hitsOn(1)), 5 * 0.575);
+  });
+
+  it.each([
+    ["an ogre for 4d8+2", "ogre", 20],
+    ["no swarm", { from: "swarm of rats", health: 59 }, 0],
+  ])("a deva heals %s", async (_, patient, mean) => {
+    const party = hero("50 force", { target: "first" });
+    const played = await fight(party, [patient, "deva"], heroFirst(1), 100);
+    const healed = played.map((game) => sum(told(game, { type: "healed" }), "amount"));
+    expectMean(healed, mean);
+  });
+});
