@@ -26,16 +26,7 @@ export class MoveCompiler {
     const site = siteOf(spec, this.language);
     const price = new Price(this.costsOf(spec), this.slotOf(spec), testOf(urgencyOf(spec)));
     const routine = this.language.routine({ ...spec, when: undefined }, site);
-    const trial = new Landing(new Set(site.tags), site.action, spec.spell ?? 0);
-    const key = name && normalizeWord(name);
-    const plan = {
-      spec: termsOf(spec),
-      key,
-      moment: momentOf(spec),
-      when: testOf(spec.when),
-      trial,
-    };
-    return new PricedMove(plan, price, routine);
+    return new PricedMove(planOf(spec, site, name), price, routine);
   }
 
   /** A spell with `uses` or a `recharge`, or of a caster with no slots, is innate. */
@@ -63,10 +54,13 @@ export class MoveCompiler {
   }
 }
 
-/** In one shape for all moves, which makes them quick to read. */
-function termsOf(spec: MoveSpec): MovePlan["spec"] {
-  const { name, minFoes, spell, slot, concentration, whileDown, quiet } = spec;
-  return { name, minFoes, spell, slot, concentration, whileDown, quiet };
+/** Its spec has one shape for all moves, which makes it quick to read. */
+function planOf(move: MoveSpec, { tags, action }: Site, usedAs?: string): MovePlan {
+  const { name, minFoes, spell, slot, concentration, whileDown, quiet } = move;
+  const spec = { name, minFoes, spell, slot, concentration, whileDown, quiet };
+  const trial = new Landing(new Set(tags), action, spell ?? 0);
+  const key = usedAs && normalizeWord(usedAs);
+  return { spec, key, moment: momentOf(move), when: testOf(move.when), trial };
 }
 
 export function poolOf(name: string, written: Amount | PoolSpec): PoolRule {

@@ -144,7 +144,7 @@ interface Wound {
 
 function tell(scene: Scene, wound: Wound): void {
   const { actor, target, landing, fight } = scene;
-  if (!fight.report && !actor.facts.features && !target.facts.features) return;
+  if (!fight.report && !actor.hasFeatures() && !target.hasFeatures()) return;
   const blow = (landing.blow = detailedBlow(scene, wound));
   if (landing.save) blow.save = landing.save;
   if (landing.action !== null) blow.action = landing.action;

@@ -188,10 +188,7 @@ export interface Blueprint extends Physique {
   readonly features?: () => Trait[];
 }
 
-type Facts = Pick<
-  Blueprint,
-  "spec" | "damage" | "initiative" | "hitDice" | "threat" | "lingers" | "features"
->;
+type Facts = Pick<Blueprint, "spec" | "damage" | "initiative" | "hitDice" | "threat" | "lingers">;
 
 const NO_STATUSES: readonly Status[] = [];
 const NO_POOLS: readonly Pool[] = [];
@@ -226,6 +223,10 @@ export class Creature extends Body {
   /** What never changes about them. */
   get facts(): Facts {
     return this.blueprint;
+  }
+
+  hasFeatures(): boolean {
+    return this.blueprint.features !== undefined;
   }
 
   /** By their own rule of targeting. */

@@ -5,7 +5,8 @@ import { namedPath } from "../../../text/paths.js";
 import { hasKey } from "../language/table.js";
 import { bands, type CastEntry, headCount, presentIn } from "../scenario/cast.js";
 import { holdersIn, type KeyHolder } from "../scenario/holders.js";
-import type { Scenario } from "../scenario/scenario.js";
+import { USUAL_PATIENCE } from "../scenario/limits.js";
+import type { Rules, Scenario } from "../scenario/scenario.js";
 import { type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 
 const ACTION_KEYS = "name bonus steps damage attack times hit save sure ranged targets then";
@@ -70,6 +71,12 @@ function unknownKeysIn(holder: KeyHolder): DataPath[] {
   const { level, spec, path } = holder;
   const known = (SOLVABLE[level] ?? "").split(/\s+/);
   const strays = Object.keys(spec).filter((key) => hasKey(spec, key) && !known.includes(key));
-  const dying = level === "rules" && spec.fallen === "dying" ? "fallen" : formulaIn(holder);
-  return [...strays, ...(dying === undefined ? [] : [dying])].map((key) => [...path, key]);
+  const byValue = level === "rules" ? unsolvableRule(spec) : formulaIn(holder);
+  return [...strays, ...(byValue === undefined ? [] : [byValue])].map((key) => [...path, key]);
+}
+
+/** With little patience, a run of misses is a stalemate. */
+function unsolvableRule({ fallen, patience = USUAL_PATIENCE }: Rules): string | undefined {
+  if (fallen === "dying") return "fallen";
+  return patience < USUAL_PATIENCE ? "patience" : undefined;
 }

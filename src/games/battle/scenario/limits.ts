@@ -8,4 +8,6 @@ export const MOST_TIMES = 100;
 export const MOST_ROUNDS = 100_000;
 /** Of each kind, and on one caster's list. */
 export const MOST_DEFINITIONS = 1000;
+/** The rounds between two checks that a fight which might never end is getting on. */
+export const USUAL_PATIENCE = 1000;
 export const MOST_BLOWS = 1_000_000;

@@ -91,6 +91,11 @@ describe("the exact solver", () => {
     );
   });
 
+  it("declines a patience so short that misses could end the fight", async () => {
+    const written = { hero: striker("Ann"), enemies: [striker("Orc")], rules: { patience: 2 } };
+    await expect(battle.prepare(scenarioOf(written)).solve()).rejects.toThrow("rules.patience");
+  });
+
   it("takes initiative, where a tie counts half", async () => {
     // Of the 400 pairs of rolls, a lead of 1 wins 210 and ties 19.
     const { endings } = await solve(striker("Ann", { initiative: 1 }), {

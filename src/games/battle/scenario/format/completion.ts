@@ -5,6 +5,7 @@ import { isPlain } from "../../setup/needs.js";
 import type { BattleParts } from "../../setup/parts.js";
 import { castOf, presentIn } from "../cast.js";
 import { holdersIn, type KeyHolder } from "../holders.js";
+import { USUAL_PATIENCE } from "../limits.js";
 import { hasGroups } from "../presets.js";
 import type { Scenario } from "../scenario.js";
 import { castFlaws } from "./cast-flaws.js";
@@ -13,7 +14,6 @@ import { misplacedKeys } from "./misplaced-keys.js";
 import { Playability } from "./playable.js";
 import { References } from "./references.js";
 
-const USUAL_PATIENCE = 1000;
 /** With more hero-foe pairs than this, checking each would take longer than playing them. */
 const MOST_PAIRS = 100_000;
 

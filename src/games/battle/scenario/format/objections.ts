@@ -30,14 +30,8 @@ export function objectionsTo(scenario: Scenario): ScenarioFlaw[] {
   const holders = holdersIn(scenario, cast);
   const damages = damagesIn(holders, scenario);
   const harmless = damages.flatMap((damage) => harmlessDamage(damage, scenario.rules));
-  const unmatched = unmatchedWords(holders, scenario);
-  return [
-    ...harmless,
-    ...idleActions(cast),
-    ...idleArmor(cast),
-    ...unmatched,
-    ...slipsInTests(holders),
-  ];
+  const unmatched = [...unmatchedWords(holders, scenario), ...slipsInTests(holders)];
+  return [...harmless, ...idleActions(cast), ...idleArmor(cast), ...unmatched];
 }
 
 function damagesIn(holders: readonly KeyHolder[], { armory }: Scenario): PlacedDamage[] {

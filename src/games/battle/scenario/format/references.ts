@@ -116,13 +116,9 @@ export class References {
     const moves = parts.flatMap(actionsOf);
     const held = moves.flatMap((move) => inAction(move, []));
     const known = [ANY_ACTION, PLAIN_ATTACK, ...moves.map(nameOf)];
-
     const actions = unknown(held.flatMap(usesIn), known, "action of theirs", path);
-    return [
-      ...unpayable(moves, parts, path),
-      ...actions,
-      ...this.strangers(held.flatMap(guestsIn), path),
-    ];
+    const guests = this.strangers(held.flatMap(guestsIn), path);
+    return [...unpayable(moves, parts, path), ...actions, ...guests];
   }
 }
 
