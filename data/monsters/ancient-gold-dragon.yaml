@@ -1,4 +1,4 @@
-# It opens with the breath that harms, and tries the other once, on a crowd.
+# It opens with the breath that harms, and tries the other once, to spare its allies.
 name: Ancient Gold Dragon
 system: srd
 type: dragon
@@ -22,7 +22,7 @@ actions:
     uses: 1
     per: fight
     minFoes: 2
-    when: round > 1
+    when: round > 1 and ally stands
     targets: 9
     save: { dc: 24, ability: str }
     status:

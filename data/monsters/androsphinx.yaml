@@ -52,7 +52,13 @@ actions:
       name: terrified
       turns: 10
       shake: { dc: 18, ability: wis }
-      traits: [frightened, paralyzed]
+      traits: [frightened]
+    then:
+      {
+        only: target is terrified,
+        sure: true,
+        status: { name: paralyzed, while: self is terrified },
+      }
   - name: third roar
     cost: roar
     when: roar left = 1

@@ -7,7 +7,7 @@ health: 85
 armor: 7
 initiative: -3
 saves: { str: 3, dex: -3, con: 3, int: -5, wis: -2, cha: -5 }
-immune: [acid, cold, lightning, slashing, blinded, charmed, exhaustion, frightened, prone]
+immune: [acid, cold, lightning, slashing, blinded, deafened, charmed, exhaustion, frightened, prone]
 attack: 5
 traits: [blindsight, corrosive form, { name: split, with: { creature: black pudding } }]
 actions:

@@ -15,7 +15,7 @@ traits:
 actions:
   - name: moan
     minFoes: 3
-    when: first turn
+    when: first turn and ally stands
     targets: 12
     only: target is not aberration
     save: { dc: 13, ability: wis }
@@ -23,7 +23,7 @@ actions:
   - name: phantasms
     uses: 1
     per: rest
-    when: self is hurt and grappled by me = 0
+    on: fight start
     gain: { duplicates: 3 }
   - { name: multiattack, steps: [{ use: bite }, { use: tail }] }
   - name: bite

@@ -29,11 +29,11 @@ actions:
     only: target is not poisoned
     attack: 8
     damage: 1d6+5 piercing
-    status:
-      name: poisoned
-      traits: [unconscious]
-      until: long rest
-      avoid: { dc: 13, ability: con }
+    then:
+      save: { dc: 13, ability: con }
+      status: { name: poisoned, until: long rest }
+      then:
+        { sure: true, status: { name: unconscious, traits: [rousable], while: self is poisoned } }
   - name: constrict
     only: target size <= 3 and (target is grappled by me or grappled by me = 0)
     damage: 2d6+3 bludgeoning

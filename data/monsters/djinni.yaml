@@ -25,7 +25,7 @@ actions:
   - name: create whirlwind
     uses: 1
     per: fight
-    minFoes: 2
+    when: ally stands
     concentration: true
     target: strongest
     tags: [magical]

@@ -24,11 +24,8 @@ actions:
           uses: 2
           per: turn
           save: { dc: 11, ability: con }
-          status:
-            name: poisoned
-            noReactions: true
-            until: bearer turn start
-            actions: [{ on: turn start, quiet: true, gain: { bonus: -1 } }]
+          status: { name: poisoned, noReactions: true, until: bearer turn start }
+          then: { to: target, gain: { bonus: -1 } }
   - { name: multiattack, steps: [{ use: bite }, { use: claws }] }
   - { name: bite, on: demand, damage: 1d6 piercing }
   - { name: claws, on: demand, damage: 2d4 slashing }

@@ -19,6 +19,6 @@ actions:
   - name: multiattack
     steps: [{ use: [longbow, longsword], times: 2 }, { use: [bite, longbow, longsword] }]
   - { name: bite, on: demand, damage: 1d4 piercing + 2d8 poison }
-  - { name: longsword, on: demand, damage: 1d8+3 slashing }
+  - { name: longsword, on: demand, damage: 1d10+3 slashing }
   - { name: longbow, on: demand, ranged: true, damage: 1d8+3 piercing + 1d8 poison }
 noEffect: [Spider Climb, Sunlight Sensitivity, Web Walker, Dancing Lights, Darkness]

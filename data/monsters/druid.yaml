@@ -9,7 +9,7 @@ initiative: 1
 saves: { str: 0, dex: 1, con: 1, int: 1, wis: 2, cha: 0 }
 attack: 2
 weapon: quarterstaff
-damage: 1d6 bludgeoning
+damage: 1d8 bludgeoning
 spellcasting:
   level: 4
   dc: 12

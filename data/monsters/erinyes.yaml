@@ -18,7 +18,7 @@ traits: [truesight, hellish weapons, magic resistance, { name: parry, with: { bo
 actions:
   - name: multiattack
     steps: [{ use: [longbow, longsword] }, { use: [longsword, longbow], times: 2 }]
-  - { name: longsword, on: demand, attack: 8, damage: 1d8+4 slashing + 3d8 poison }
+  - { name: longsword, on: demand, attack: 8, damage: 1d10+4 slashing + 3d8 poison }
   - name: longbow
     on: demand
     ranged: true

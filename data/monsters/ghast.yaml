@@ -12,7 +12,7 @@ immune: [poison, poisoned, charmed, exhaustion]
 attack: 5
 traits: [{ name: stench, with: { dc: 10, targets: 1 } }, turn defiance]
 actions:
-  - { name: bite, when: paralyzed by me >= foes, attack: 3, damage: 2d8+3 piercing }
+  - { name: bite, only: target is paralyzed, attack: 3, damage: 2d8+3 piercing }
   - name: claws
     damage: 2d6+3 slashing
     then:

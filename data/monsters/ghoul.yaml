@@ -10,7 +10,7 @@ saves: { str: 1, dex: 2, con: 0, int: -2, wis: 0, cha: -2 }
 immune: [poison, poisoned, charmed, exhaustion]
 attack: 4
 actions:
-  - { name: bite, when: paralyzed by me >= foes, attack: 2, damage: 2d6+2 piercing }
+  - { name: bite, only: target is paralyzed, attack: 2, damage: 2d6+2 piercing }
   - name: claws
     damage: 2d4+2 slashing
     then:

@@ -1,4 +1,4 @@
-# It opens with the breath that harms, and tries the other once, on a crowd.
+# It opens with the breath that harms, and tries the other once, to spare its allies.
 name: Gold Dragon Wyrmling
 system: srd
 type: dragon
@@ -20,7 +20,7 @@ actions:
     uses: 1
     per: fight
     minFoes: 2
-    when: round > 1
+    when: round > 1 and ally stands
     targets: 2
     save: { dc: 13, ability: str }
     status:

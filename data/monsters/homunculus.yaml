@@ -18,5 +18,5 @@ actions:
       then:
         when: margin >= 5
         sure: true
-        status: { name: unconscious, while: self is poisoned }
+        status: { name: stupor, turns: 10 * 1d10, traits: [poisoned, unconscious] }
 noEffect: [Telepathic Bond]

@@ -11,7 +11,7 @@ resist:
   - bludgeoning unless magical or silvered
   - piercing unless magical or silvered
   - slashing unless magical or silvered
-immune: [fire, poison, poisoned]
+immune: [cold, fire, poison, poisoned]
 attack: 10
 traits: [blindsight, magic resistance]
 actions:

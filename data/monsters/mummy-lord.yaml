@@ -50,18 +50,19 @@ actions:
     status: { name: cursed, noHealing: true, until: long rest, avoid: { dc: 16, ability: con } }
   - name: dreadful glare
     on: demand
-    only: not (target is inured by me)
+    only: target is not steeled
     tags: [magical]
     save: { dc: 16, ability: wis }
     status: { name: frightened, until: giver turn end }
     then: { when: margin >= 5, sure: true, status: { name: paralyzed, until: giver turn end } }
-    else: { status: inured }
+    else: { status: { name: steeled, until: long rest } }
+  # It does not reach the fallen, so it comes when someone is about to join them.
   - name: channel negative energy
     on: other turn end
     cost: { legendary: 2 }
     to: foes
     targets: 12
-    only: target fallen > 0
+    only: target health < 25%
     status: { name: withered, noHealing: true, until: giver turn end }
   - name: blasphemous word
     on: other turn end

@@ -19,9 +19,9 @@ actions:
     status: { name: cursed, noHealing: true, until: long rest, avoid: { dc: 12, ability: con } }
   - name: dreadful glare
     on: demand
-    only: target is not inured
+    only: target is not hardened and target is not steeled
     tags: [magical]
     save: { dc: 11, ability: wis }
     status: { name: frightened, until: giver turn end }
     then: { when: margin >= 5, sure: true, status: { name: paralyzed, until: giver turn end } }
-    else: { status: inured }
+    else: { status: { name: hardened, until: long rest } }

@@ -24,7 +24,7 @@ spellcasting:
   modifier: 3
   spells:
     - { name: sleep, uses: 2, when: foes > 1 and round > 2 }
-    - { name: ray of enfeeblement, uses: 2, when: ally stands }
+    - { name: ray of enfeeblement, uses: 2, when: first turn and ally stands }
     - { name: magic missile, when: health < 50% }
-    - { name: plane shift, on: demand, uses: 2 }
-noEffect: [Night Hag Items, Change Shape, Etherealness, Nightmare Haunting, Detect Magic]
+noEffect:
+  [Night Hag Items, Change Shape, Etherealness, Nightmare Haunting, Detect Magic, Plane Shift]

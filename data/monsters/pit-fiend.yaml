@@ -20,8 +20,8 @@ spellcasting:
   attack: 13
   modifier: 7
   spells:
-    - { name: hold monster, uses: 3, when: first turn and foes > 1 }
-    - { name: fireball, when: foes >= 4 }
+    - { name: hold monster, uses: 3, when: first turn and ally stands }
+    - { name: fireball, when: foes > 4 }
     - { name: wall of fire, on: demand, uses: 3 }
 actions:
   - { name: spells }

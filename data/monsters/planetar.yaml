@@ -20,8 +20,8 @@ spellcasting:
   modifier: 7
   spells:
     - { name: invisibility, on: fight start }
-    - { name: blade barrier, uses: 3, when: foes >= 3 }
-    - { name: insect plague, uses: 1, when: foes >= 4 }
+    - { name: blade barrier, uses: 3, when: foes > 4 }
+    - { name: insect plague, uses: 1, when: foes > 4 }
     - { name: flame strike, on: demand, uses: 3 }
     - { name: dispel evil and good, on: demand, uses: 3 }
 actions:

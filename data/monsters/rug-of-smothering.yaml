@@ -7,7 +7,7 @@ health: 33
 armor: 12
 initiative: 2
 saves: { str: 3, dex: 2, con: 0, int: -5, wis: -4, cha: -5 }
-immune: [poison, psychic, blinded, charmed, frightened, paralyzed, petrified, poisoned]
+immune: [poison, psychic, blinded, deafened, charmed, frightened, paralyzed, petrified, poisoned]
 attack: 5
 traits: [blindsight, damage transfer]
 actions:

@@ -13,5 +13,5 @@ actions:
   - { name: multiattack, steps: [{ use: bite }, { use: [spear, claws] }] }
   - { name: bite, on: demand, damage: 1d4+1 piercing }
   - { name: claws, on: demand, damage: 1d4+1 slashing }
-  - { name: spear, on: demand, damage: 1d6+1 piercing }
+  - { name: spear, on: demand, damage: 1d8+1 piercing }
 noEffect: [Limited Amphibiousness, Shark Telepathy]

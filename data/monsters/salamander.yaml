@@ -14,7 +14,7 @@ attack: 7
 traits: [{ name: heated body, with: { dice: 2d6 } }, heated weapons]
 actions:
   - { name: multiattack, steps: [{ use: [tail squeeze, tail] }, { use: spear }] }
-  - { name: spear, on: demand, damage: 2d6+4 piercing + 1d6 fire }
+  - { name: spear, on: demand, damage: 2d8+4 piercing + 1d6 fire }
   - name: tail
     on: demand
     only: target is grappled by me or grappled by me = 0

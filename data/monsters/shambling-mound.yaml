@@ -8,7 +8,7 @@ armor: 15
 initiative: -1
 saves: { str: 4, dex: -1, con: 3, int: -3, wis: 0, cha: -3 }
 resist: [cold, fire]
-immune: [lightning, blinded, exhaustion]
+immune: [lightning, blinded, deafened, exhaustion]
 attack: 7
 pools: { hits: { size: 2, start: 0 } }
 traits: [blindsight, lightning absorption]

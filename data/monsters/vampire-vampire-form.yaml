@@ -36,6 +36,7 @@ actions:
   - name: children of the night
     uses: 1
     minFoes: 3
+    when: health > 75%
     to: self
     status:
       name: calling

@@ -14,5 +14,5 @@ immune:
 attack: 4
 weapon: spear
 attacks: 2
-damage: 1d6+2 piercing
+damage: 1d8+2 piercing
 noEffect: [Shapechanger, Keen Hearing and Smell]

@@ -21,6 +21,6 @@ actions:
     on: demand
     damage: 1d6+2 necrotic
     then: { save: { dc: 13, ability: con }, drain: damage }
-  - { name: longsword, on: demand, damage: 1d8+2 slashing }
+  - { name: longsword, on: demand, damage: 1d10+2 slashing }
   - { name: longbow, on: demand, ranged: true, damage: 1d8+2 piercing }
 noEffect: [Sunlight Sensitivity]

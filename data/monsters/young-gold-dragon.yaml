@@ -1,4 +1,4 @@
-# It opens with the breath that harms, and tries the other once, on a crowd.
+# It opens with the breath that harms, and tries the other once, to spare its allies.
 name: Young Gold Dragon
 system: srd
 type: dragon
@@ -18,7 +18,7 @@ actions:
     uses: 1
     per: fight
     minFoes: 2
-    when: round > 1
+    when: round > 1 and ally stands
     targets: 3
     save: { dc: 17, ability: str }
     status:

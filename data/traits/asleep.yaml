@@ -1,4 +1,4 @@
 name: asleep
-traits: [unconscious]
+traits: [unconscious, rousable]
 actions:
   - { on: took damage, end: asleep, quiet: true }

@@ -1,4 +1,4 @@
-# Foes meet the gaze until one has failed a save, and then all look away.
+# Foes meet the gaze until one has failed a save, and then all look away from every gazer.
 # A save that fails by `margin` petrifies at once, unless that is 0.
 name: petrifying gaze
 given: { dc: 12, margin: 0 }
@@ -20,5 +20,5 @@ actions:
     status: { name: stiffening, with: { dc: $dc } }
     then:
       steps:
-        - { gain: { unsuspected: -1 } }
+        - { to: allies, targets: all, gain: { unsuspected: -1 } }
         - { when: $margin > 0 and margin >= $margin, status: petrified }

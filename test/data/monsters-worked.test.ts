@@ -198,3 +198,95 @@ describe("among allies", () => {
     expectMean(healed, mean);
   });
 });
+
+describe("what comes with a condition:", () => {
+  const helper = hero(1, { name: "Helper", armor: 99, saves: 100 });
+  const atFirst = (rounds) => ({ ...foeFirst(rounds), enemyTarget: "first" });
+
+  it.each(["couatl", "sprite"])("an ally spends an action to wake a %s's victim", async (from) => {
+    const played = await fight([victim(), helper], { from }, atFirst(1), 40);
+    const slept = played.map((game) => gains("asleep")(game) + gains("unconscious")(game));
+    expect(slept).toContain(1);
+    expect(played.map(uses("shake awake"))).toEqual(slept);
+    expect(played.map(hitsOn(3))).toEqual(slept.map((count) => 1 - count));
+  });
+
+  it("a dretch's cloud leaves an action, and no bonus action", async () => {
+    const actions = [{ name: "jab", bonus: true, damage: 1, sure: true }];
+    const party = hero(1, { count: 2, saves: -100, actions });
+    const game = await once(party, "dretch", foeFirst(1));
+    expect([uses("jab")(game), hitsOn(3)(game)]).toEqual([0, 2]);
+  });
+
+  it.each([
+    [[], 1],
+    [["frightened"], 0],
+  ])("a second roar at one immune to %j paralyses %i", async (immune, paralysed) => {
+    const game = await once(victim({ immune }), "androsphinx", foeFirst(2));
+    expect(gains("paralyzed")(game)).toBe(paralysed);
+  });
+
+  it("whoever withstands a ghast's stench still meets a mummy's glare, once", async () => {
+    const game = await once(hero(0), ["ghast", "mummy"], heroFirst(2));
+    expect([uses("stench")(game), uses("dreadful glare")(game)]).toEqual([1, 1]);
+  });
+
+  it("a homunculus's stupor lasts more than a minute in nine bites of ten", async () => {
+    const played = await fight(victim({ armor: 1 }), "homunculus", foeFirst(12), 100);
+    const woke = count({ type: "status-ended", status: "stupor" });
+    const bitten = played.filter((game) => blows(game, { action: "bite" })[0].hit);
+    expectMean(bitten.map(woke), 0.1);
+  });
+
+  it("a rug passes on the larger half of 7 damage", async () => {
+    const party = hero(7, { armor: 1 });
+    const played = await fight(party, "rug of smothering", foeFirst(1), 20);
+    const passed = played.map(dealtBy("damage transfer"));
+    expect(Math.max(...passed)).toBe(4);
+  });
+
+  it("one failed save warns a party of two basilisks", async () => {
+    const game = await once(victim({ count: 3 }), "2 basilisks", heroFirst(1));
+    expect(gains("stiffening")(game)).toBe(1);
+  });
+});
+
+describe("as a game master plays them:", () => {
+  it.each([
+    ["pit fiend", "multiattack"],
+    ["cloaker", "multiattack"],
+  ])("a lone %s opens on four with its %s", async (monster, action) => {
+    expect(uses(action)(await once(victim({ count: 4 }), monster, foeFirst(1)))).toBe(1);
+  });
+
+  it("a lone gold dragon keeps to its fire", async () => {
+    const played = await fight(victim({ count: 4 }), "adult gold dragon", foeFirst(5), 20);
+    expect(Math.max(...played.map(uses("weakening breath")))).toBe(0);
+  });
+
+  it("a ghoul bites whom another has paralysed", async () => {
+    const played = await fight(victim({ count: 4 }), "2 ghouls", foeFirst(1));
+    expectMean(played.map(uses("bite")), 0.5);
+  });
+
+  it("one of four drow casts faerie fire, on average", async () => {
+    const played = await fight(victim({ saves: 100 }), "4 drow", foeFirst(1));
+    expectMean(played.map(uses("faerie fire")), 1);
+  });
+
+  it("a mummy lord stops the healing of one who is about to fall", async () => {
+    const ailing = { name: "bleed out", on: "fight start", to: "self", damage: 0.8 * HEALTH };
+    const game = await once(victim({ actions: [ailing] }), "mummy lord", heroFirst(1));
+    expect(gains("withered")(game)).toBeGreaterThan(0);
+  });
+
+  it("a tribal warrior with no shield holds its spear in both hands, for 1d8+1", async () => {
+    const played = await fight(victim({ armor: 1 }), "tribal warrior", foeFirst(1));
+    expectMean(played.map(lost(1)), 0.95 * 5.5 + 0.05 * 4.5);
+  });
+});
+
+it("cold does nothing to an ice devil", async () => {
+  const game = await once(hero("50 cold + 1 force"), "ice devil", heroFirst(1));
+  expect(sum(blows(game, { target: 2 }), "damage")).toBe(1);
+});
