@@ -12,7 +12,7 @@ import { formatOf, readContextOf } from "../files/scenario/format-of.js";
 import { sourceOfFile } from "../files/scenario/read.js";
 import { fromObject } from "../files/scenario/syntax/from-object.js";
 import { advice, quoted } from "../text/spelling.js";
-import { type Source, withLineUp } from "./line-up.js";
+import { foeFiles, type Source, withLineUp } from "./line-up.js";
 import { builtInName, hasLineUp, type ScenarioRequest } from "./scenario-request.js";
 import { assignment } from "./values.js";
 
@@ -25,8 +25,8 @@ export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): P
 }
 
 async function contextFor(rulebook: Rulebook, request: ScenarioRequest): Promise<ReadContext> {
-  const { bestiary: files = [], warn = nodeWarning } = request;
-  const format = await formatOf(rulebook);
+  const { bestiary = [], warn = nodeWarning } = request;
+  const [files, format] = [[...bestiary, ...foeFiles(request)], await formatOf(rulebook)];
   if ((files.length > 0 || hasLineUp(request)) && !format.bestiary)
     refuse(`The game ${rulebook.name} has no party and no bestiary.`);
   const [columns, where] = [columnsIn(request.column), conditionsIn(request.where)];

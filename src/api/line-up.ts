@@ -1,6 +1,7 @@
 // `--party` and `--against`, which stand in place of a battle's cast.
 import { existsSync } from "node:fs";
 import { refuse } from "../engine/refusal.js";
+import { fromShortForm } from "../files/bestiary/names.js";
 import type { ReadContext } from "../files/scenario/context.js";
 import { sourceOfFile } from "../files/scenario/read.js";
 import type { SourceEntry, SourceNode } from "../files/scenario/source-node.js";
@@ -10,7 +11,7 @@ import type { ScenarioRequest } from "./scenario-request.js";
 /** A comma before "Bat Form" is part of a name, and a plus inside dice is part of a count. */
 const SEPARATOR = /\s*(?:[,;&](?!\s*\w+ form\b)(?:\s*and )?| and (?=\d|an? )|(?<!d\d+ ?)\+)\s*/i;
 const REST = /^(?:an? )?(short|long)[- ]rest$/i;
-const FILE = /\.(ya?ml|json|[ct]sv|md|txt)$/i;
+const FILE = /\.(ya?ml|json|[ct]sv|md|txt|html?)$/i;
 /** What a party's file brings with it. */
 const OF_A_PARTY = ["party", "hero", "traits", "spells", "summons", "vars"];
 
@@ -29,6 +30,14 @@ export function withLineUp(request: ScenarioRequest, context: ReadContext, base?
   const entries = checked(withEncounters(cast, against));
   const file = base ? base.file : [party].find(isFile);
   return { node: { place: base?.node.place ?? file ?? "--party and --against", entries }, file };
+}
+
+/** The files that stand among the foes, each for its one monster. */
+export function foeFiles({ against = [] }: ScenarioRequest): string[] {
+  const names = against.flatMap((text) => text.split(SEPARATOR)).map((one) => one.trim());
+  return [
+    ...new Set(names.map((one) => String(fromShortForm(one, existsSync).from)).filter(isFile)),
+  ];
 }
 
 function isFile(text?: string): text is string {

@@ -4,6 +4,8 @@ import type { ZodType } from "zod";
 export interface BestiaryFighter {
   readonly name: string;
   readonly leftOut?: readonly string[];
+  /** The words that were not understood, by the feature that they left out. */
+  readonly unread?: Readonly<Record<string, string>>;
 }
 
 /** Maps a key to the title of its column. The columns under `skip` are not read. */
@@ -20,6 +22,8 @@ export interface Glossary {
   definition(list: string, name: string): unknown;
   /** Whether it is known, and known to change nothing in a fight. */
   hasNoEffect(list: string, name: string): boolean;
+  /** A further file of the data, as it stands. */
+  table(name: string): unknown;
 }
 
 /** What a game tells the reader of bestiaries. */
@@ -39,8 +43,10 @@ export interface BestiaryFormat<Fighter extends BestiaryFighter = BestiaryFighte
   readonly neededKeys: readonly string[];
   /** The keys that a fight would read, and that this fighter does not have. */
   lacks(fighter: Partial<Fighter>): readonly string[];
-  /** For an entry in another game's shape, the schema that converts it. */
-  converterFor(entry: unknown): ZodType<object> | undefined;
+  /** The stat blocks of running text. */
+  entriesIn(text: string): readonly WrittenEntry[];
+  /** An entry that is written in sentences, as a fighter. Undefined for any other. */
+  converted(entry: unknown, known: Glossary): object | undefined;
   /** Whether an unknown column is only a description, such as a monster's size. */
   isDescriptive(title: string): boolean;
   /** Converts a table cell to the format's notation. */
@@ -51,6 +57,11 @@ export interface BestiaryFormat<Fighter extends BestiaryFighter = BestiaryFighte
   where(key: string, value: string): (entry: BestiaryFighter) => boolean;
   /** A few words on an entry, for a list of them. */
   summary(entry: Fighter): string;
+}
+
+export interface WrittenEntry {
+  readonly line: number;
+  readonly data: object;
 }
 
 export interface CellReading {

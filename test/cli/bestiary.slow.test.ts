@@ -61,11 +61,26 @@ describe("what an entry leaves out is said by", () => {
     "check a.yaml",
   ])("%s", async (command) => {
     const cwd = project();
-    const words = `${command} --bestiary 5e.json --runs 20`;
+    const words = `${command} --bestiary 5e.json --runs 20 --partial`;
     const { stdout } = await run(`${words} --plain --html a.html`, { cwd });
     expect(stdout).toContain(LINE);
     expect(readFileSync(join(cwd, "a.html"), "utf8")).toContain(LINE);
     expect((await run(`${words} --json`, { cwd })).stdout).toContain(JSON.stringify(LEFT_OUT));
+  });
+
+  it("the lab's refusal, with the words and a sketch, unless --partial is given", async () => {
+    const { status, stdout, stderr } = await run("simulate --scenario a.yaml --bestiary 5e.json", {
+      cwd: project(),
+    });
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toMatch(/Mud Step: "attacks miss it[^]*name: "Mud Step"[^]*--partial/);
+  });
+
+  it("a sweep of the whole list, which skips that entry", async () => {
+    const sweep = "sweep --scenario a.yaml --bestiary 5e.json --vary enemies.#1.from=* --runs 5";
+    expect(JSON.stringify(await documentOf(sweep, { cwd: project() }))).toContain(
+      '"skipped":["Bog Imp"]',
+    );
   });
 
   it("a game, and its recording without the bestiary", async () => {

@@ -29,7 +29,8 @@ export default async function bestiary(words: string[], flags: Flags): Promise<v
   const files = words.slice(0, 1).filter(isFile);
   const { list, entries = list.entries() } = opened(files, format, flags);
   const [listing, name] = [new BestiaryListing(list, format), words.slice(files.length).join(" ")];
-  if (name !== "") return printOne(listing.one(name), flags);
+  const [only = "", other] = name || flags.json ? [name] : entries.map((entry) => entry.name);
+  if (only !== "" && other === undefined) return printOne(listing.one(only), flags);
   const wanted = entriesWhere(entries, conditionsIn(flags.where), format);
   printAll(listing.all(wanted), files, format, flags);
 }

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import type { Glossary } from "../../engine/bestiary-format.js";
 import { groupedBy } from "../../engine/grouped-by.js";
 import { quoted } from "../../text/spelling.js";
 import { listed } from "../../text/words.js";
@@ -14,9 +15,10 @@ export class Bestiary {
 
   /** `titles` name the files in messages. */
   constructor(
-    files: readonly (readonly Entry[])[],
+    private readonly files: readonly (readonly Entry[])[],
     private readonly titles: readonly string[],
     private readonly builtIn?: BuiltInList,
+    readonly glossary?: Glossary,
   ) {
     const groups = files.flatMap((entries) => [...groupedBy(entries, ({ name }) => keyOf(name))]);
     for (const [key, twins] of groups)
@@ -44,10 +46,15 @@ export class Bestiary {
     const [entry, twin] = this.called(name);
     const places = listed([...this.titles, ...(this.builtIn ? ["the built-in list"] : [])], "or");
     if (!entry || !twin) return `there is no ${quoted(name)} in ${places}${this.hint(name)}`;
+    if (this.titles.includes(name))
+      return `${name} has several monsters. Name one, as in --bestiary ${name} --against ${quoted(entry.name)}.`;
     return `${quoted(name)} is both at ${entry.place} and at ${twin.place}. Rename one.`;
   }
 
-  private called(name: string): Entry[] {
+  /** A file's own name stands for its monster. */
+  private called(name: string): readonly Entry[] {
+    const whole = this.files[this.titles.indexOf(name)];
+    if (whole) return whole;
     const forms = singularsOf(name);
     const own = forms.map((form) => this.byName.get(keyOf(form))).find(Boolean);
     return own ?? forms.flatMap((form) => this.builtIn?.find(form) ?? []).slice(0, 1);

@@ -30,7 +30,6 @@ export class BuiltInList implements Glossary {
   private static readonly lists = new WeakMap<BestiaryFormat, BuiltInList>();
   private readonly folders = new Map<string, Map<string, string>>();
   private readonly known = new Map<string, unknown>();
-  private index?: Index;
 
   private constructor(private readonly format: BestiaryFormat) {}
 
@@ -72,6 +71,12 @@ export class BuiltInList implements Glossary {
     return this.readIndex().noEffect[list]?.some((idle) => keyOf(idle) === keyOf(name)) ?? false;
   }
 
+  table(name: string): unknown {
+    const file = join(DATA, `${name}.yaml`);
+    if (!this.known.has(file)) this.known.set(file, parse(readFileSync(file, "utf8")));
+    return this.known.get(file);
+  }
+
   private otherName(name: string): string {
     const names = Object.entries(this.readIndex().otherNames);
     return names.find(([other]) => keyOf(other) === keyOf(name))?.[1] ?? "";
@@ -98,7 +103,7 @@ export class BuiltInList implements Glossary {
   }
 
   private readIndex(): Index {
-    return (this.index ??= parse(readFileSync(join(DATA, "index.yaml"), "utf8")) as Index);
+    return this.table("index") as Index;
   }
 }
 
@@ -127,7 +132,7 @@ function sourceIn(file: string, level?: number): SourceNode {
     : hero;
 }
 
-function dataIn<Data>(node: SourceNode, schema: ZodType<Data>): Data {
+export function dataIn<Data>(node: SourceNode, schema: ZodType<Data>): Data {
   const sourceMap = new SourceMap(node.place);
   return validated(
     schema,

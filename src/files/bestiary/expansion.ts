@@ -62,12 +62,13 @@ class BestiaryExpansion {
     return entriesWhere(this.bestiaryOf(data, site).entries(), this.given.where ?? [], this.format);
   }
 
-  private selfContained(scenario: Record<string, unknown>, { sourceMap }: ExpansionSite): object {
+  private selfContained(scenario: Record<string, unknown>, site: ExpansionSite): object {
+    const { glossary = BuiltInList.of(this.format) } = this.bestiaryOf(scenario, site);
     const cast: unknown[] = [];
     mapFighters(scenario, this.shape, (fighter) => cast.push(fighter));
     delete scenario.bestiary;
     delete scenario.vars;
-    refuseAny(this.format.borrow(scenario, BuiltInList.of(this.format), cast), scenario, sourceMap);
+    refuseAny(this.format.borrow(scenario, glossary, cast), scenario, site.sourceMap);
     return scenario;
   }
 

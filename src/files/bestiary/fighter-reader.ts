@@ -7,6 +7,7 @@ import { isNoneMark, tidied } from "../scenario/scalars.js";
 import { SourceMap } from "../scenario/source-map.js";
 import type { SourceEntry, SourceNode } from "../scenario/source-node.js";
 import { validated } from "../scenario/validate.js";
+import { BuiltInList } from "./built-in.js";
 
 const UNTITLED = "a column with no title";
 const SAYS_NO = /^(no|none|false|0|null)$/i;
@@ -38,12 +39,19 @@ export class FighterReader {
   }
 
   private converted({ data, place }: ListEntry): BestiaryFighter | undefined {
-    const converter = this.format.converterFor(data);
-    if (!converter) return undefined;
-    const sourceMap = new SourceMap(place);
-    const fighter = placed(place, () => validated(converter, data, sourceMap));
-    // Through JSON, which drops the keys that a converter leaves undefined.
-    return validated(this.format.schema, JSON.parse(JSON.stringify(fighter)), sourceMap);
+    const known = BuiltInList.of(this.format);
+    const fighter = placed(place, () => this.format.converted(this.retitled(data), known));
+    if (!fighter) return undefined;
+    // Through JSON, which drops the keys that were left undefined.
+    return validated(this.format.schema, JSON.parse(JSON.stringify(fighter)), new SourceMap(place));
+  }
+
+  /** A column that the user has named goes by its key. */
+  private retitled(data: unknown): unknown {
+    if (!isRecord(data)) return data;
+    const keyOf = (title: string): string =>
+      this.reader.choices.has(title) ? (this.reader.keyFor(title) ?? "notes") : title;
+    return Object.fromEntries(Object.entries(data).map(([title, value]) => [keyOf(title), value]));
   }
 
   private interpreted(node: SourceNode): BestiaryFighter {

@@ -3,14 +3,17 @@ import type { BestiaryFormat, BestiarySource } from "../../engine/bestiary-forma
 import { refuse } from "../../engine/refusal.js";
 import { quoted } from "../../text/spelling.js";
 import { onDisk } from "../disk.js";
-import { readEntryList } from "../scenario/lists/entry-list.js";
+import { type EntryList, readEntryList } from "../scenario/lists/entry-list.js";
 import { EntryReader } from "../scenario/lists/entry-reader.js";
+import type { ListEntry } from "../scenario/lists/list-entry.js";
 import { Shape } from "../scenario/shape.js";
 import type { Warn } from "../scenario/source-node.js";
 import { type ColumnChoices, columnOption, SKIP } from "../scenario/tables/column-choices.js";
 import { cellsAt, holdsNumbers, type SourceTable } from "../scenario/tables/table.js";
+import { dataIn } from "./built-in.js";
 import { BestiaryEntry, type Gaps } from "./entry.js";
 import { FighterReader } from "./fighter-reader.js";
+import { proseEntries } from "./prose.js";
 
 const FILL_IN = "Fill it in, or give the fighter that key.";
 
@@ -19,6 +22,7 @@ export class BestiaryFile {
   private readonly reader;
   private readonly choices: ColumnChoices;
   private readonly fighters: FighterReader;
+  private written: readonly ListEntry[] = [];
 
   constructor(
     private readonly source: BestiarySource,
@@ -32,13 +36,36 @@ export class BestiaryFile {
 
   read(): BestiaryEntry[] {
     const { file } = this.source;
+    const { table, entries } = this.listIn(file);
+    if (entries.length === 0) refuse(`${file}: has no entries.`);
+    const gaps = table ? this.gapsIn(table) : new Map<string, string>();
+    this.written = entries;
+    return this.monstersAmong(entries).map(
+      (entry) => new BestiaryEntry(entry, this.fighters, gaps),
+    );
+  }
+
+  /** The traits or spells that the file keeps beside its monsters. It must have been read. */
+  definitions(list: string): object[] {
+    const schema = this.format.definitions[list];
+    const entries = this.written.filter((entry) => entry.list === list);
+    return schema ? entries.map((entry) => dataIn(entry.source(), schema) as object) : [];
+  }
+
+  /** An export may have lists of other things beside its list of monsters. */
+  private monstersAmong(entries: readonly ListEntry[]): ListEntry[] {
+    const named = entries.filter(({ list = "" }) => /^monsters?$/i.test(list));
+    const isDefinition = ({ list = "" }: ListEntry): boolean =>
+      Object.hasOwn(this.format.definitions, list);
+    return named.length > 0 ? named : entries.filter((entry) => !isDefinition(entry));
+  }
+
+  private listIn(file: string): EntryList {
     checkRegular(file);
     const shape = Shape.of(this.format.schema);
     this.choices.checkKeys((key) => shape.columnFor(key), shape.keys(), file);
-    const { table, entries } = readEntryList(file, (title) => Boolean(this.reader.keyFor(title)));
-    if (entries.length === 0) refuse(`${file}: has no entries.`);
-    const gaps = table ? this.gapsIn(table) : new Map<string, string>();
-    return entries.map((entry) => new BestiaryEntry(entry, this.fighters, gaps));
+    const isColumn = (title: string): boolean => Boolean(this.reader.keyFor(title));
+    return readEntryList(file, isColumn, (text) => proseEntries(file, text, this.format));
   }
 
   private gapsIn(table: SourceTable): Gaps {

@@ -7,6 +7,7 @@ import { Bestiary } from "./bestiary.js";
 import { BuiltInList } from "./built-in.js";
 import type { Conditions } from "./listing.js";
 import { BestiaryFile } from "./file.js";
+import { OwnGlossary } from "./own-glossary.js";
 
 /** What a command says of bestiaries. */
 export interface GivenBestiary {
@@ -44,12 +45,13 @@ export class BestiaryFinder {
   }
 
   private open(sources: readonly BestiarySource[], { warn }: ExpansionSite): Bestiary {
-    const entries = sources.map(({ file, columns }) => {
+    const files = sources.map(({ file, columns }) => {
       const source = { file, columns: { ...columns, ...this.given.columns } };
-      return new BestiaryFile(source, this.format, warn).read();
+      return new BestiaryFile(source, this.format, warn);
     });
-    const files = sources.map(({ file }) => file);
-    return new Bestiary(entries, files, BuiltInList.of(this.format));
+    const [entries, builtIn] = [files.map((file) => file.read()), BuiltInList.of(this.format)];
+    const titles = sources.map(({ file }) => file);
+    return new Bestiary(entries, titles, builtIn, new OwnGlossary(files, builtIn));
   }
 }
 

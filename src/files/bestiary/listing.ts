@@ -4,7 +4,7 @@ import { capitalised } from "../../text/words.js";
 import type { Bestiary } from "./bestiary.js";
 import type { Entry } from "./entry.js";
 
-export type ListedFighter = Required<BestiaryFighter>;
+export type ListedFighter = BestiaryFighter & { readonly leftOut: readonly string[] };
 
 export interface UnusableEntry {
   readonly name: string;
@@ -38,8 +38,8 @@ export class BestiaryListing {
     const fighter = entry.fighter();
     if (!fighter) return { name, error: entry.error() ?? "" };
     const error = entry.gapAmong(this.format.lacks(fighter));
-    const { leftOut = [], ...played } = fighter;
-    return error ? { name, error } : { ...played, leftOut };
+    const { leftOut = [], unread, ...played } = fighter;
+    return error ? { name, error } : { ...played, leftOut, ...(unread && { unread }) };
   }
 }
 

@@ -31,6 +31,7 @@ async function open(enemies, { bestiary = "own.yaml", files = {}, ...request } =
     set: request.set,
     column: request.column,
     bestiary: given,
+    isWatched: true,
     warn,
   });
   return { draft, folder, warnings };
@@ -66,9 +67,10 @@ describe("a fighter from a bestiary", () => {
     ]);
   });
 
-  it("uses their own damage in place of the entry's routine, which is then named", async () => {
+  it("uses their own damage in place of the entry's routine", async () => {
     const [ox] = await foes("{ from: moss ox, damage: 1 }", { bestiary: "5e.json" });
-    expect(ox).toMatchObject({ damage: "1", actions: [], leftOut: ["Nip and Swat"] });
+    expect(ox).toMatchObject({ damage: "1", leftOut: [] });
+    expect(ox.actions.map(({ on }) => on)).toEqual(["demand", "demand"]);
   });
 
   it("may be the hero", async () => {
@@ -198,12 +200,12 @@ describe("a bestiary's files", () => {
 
   it("may hold fifth-edition monsters, of which only those in use must be valid", async () => {
     const odd = monster("Odd", { actions: [attack("Nip", 1, "1 (0d0) fire damage.")] });
-    const text = JSON.stringify([odd, { ...MONSTERS[0], hit_points: "12", tricks: ["x"] }]);
+    const text = JSON.stringify([odd, { ...MONSTERS[0], hit_points: "12", tricks: ["It heals"] }]);
     const request = { bestiary: "b.json", files: { "b.json": text } };
     expect(await foes("bog imp", request)).toMatchObject([
       { health: 12, leftOut: ["Mud Step", "tricks"] },
     ]);
-    await expect(foes("odd", request)).rejects.toThrow(/b.json, line 1: "0d0"/);
+    await expect(foes("odd", request)).rejects.toThrow(/b.json, line 1: .*"0d0/);
   });
 });
 
@@ -301,7 +303,7 @@ Rat,9,0,1,1,N/A,NO,,,`;
 Shade,9,1,"cold; piercing, and slashing from nonmagical attacks",fire; anything made of rowan`;
     expect(await foes("shade", table(text))).toMatchObject([
       {
-        resist: ["cold", "piercing", "slashing"],
+        resist: ["cold", "piercing unless magical", "slashing unless magical"],
         vulnerable: ["fire"],
         leftOut: ["Vulnerabilities"],
       },

@@ -21,14 +21,18 @@ export interface EntryList {
   readonly entries: readonly ListEntry[];
 }
 
+type InProse = (text: string) => ListEntry[];
+
 const MEGABYTES = 50;
 const LONGEST_BRACKETED_YAML = 2 ** 18;
 
 /** A CSV or Markdown table, or a YAML or JSON list. `isColumn` finds a table's header. */
-export function readEntryList(path: string, isColumn: IsColumn): EntryList {
+export function readEntryList(path: string, isColumn: IsColumn, inProse?: InProse): EntryList {
   noteInput(path);
   const text = readText(path, MEGABYTES);
   if (text.trim() === "") refuse(`${path}: is empty.`);
+  const entries = inProse?.(text) ?? [];
+  if (entries.length > 0) return { entries };
   if (isTable(path, text)) return tableEntries(text, path, isColumn);
   return { entries: documentEntries({ path, text, placeOf: linesOf(path), isColumn }) };
 }

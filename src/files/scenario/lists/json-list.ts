@@ -8,6 +8,7 @@ import { checkCount, isOneEntry, type ListEntry, type ListFile } from "./list-en
 interface Span {
   readonly start: number;
   readonly line: number;
+  readonly list?: string;
   end: number;
 }
 
@@ -34,10 +35,10 @@ function visitorFor(finder: SpanFinder): JSONVisitor {
   };
 }
 
-function entryAt({ start, end, line }: Span, file: ListFile): ListEntry {
+function entryAt({ start, end, line, list }: Span, file: ListFile): ListEntry {
   const text = file.text.slice(start, end);
   const placeOf: PlaceOf = (own) => file.placeOf(line + own);
-  return { place: placeOf(1), data: dataIn(text), source: () => fromJson(text, placeOf) };
+  return { place: placeOf(1), list, data: dataIn(text), source: () => fromJson(text, placeOf) };
 }
 
 /** The built-in parser is much the faster, but takes no comments. */
@@ -59,7 +60,7 @@ class SpanFinder {
   open(bracket: string, start: number, line: number): void {
     checkDepth(this.brackets.length, () => this.placeOf(line + 1));
     this.brackets += bracket;
-    if (this.isAtEntry()) this.spans.push({ start, line, end: start });
+    if (this.isAtEntry()) this.spans.push({ start, line, end: start, list: this.topKeys.at(-1) });
     checkCount(this.spans.length, () => this.placeOf(line + 1));
   }
 

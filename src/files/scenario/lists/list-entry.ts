@@ -6,6 +6,8 @@ import type { IsColumn } from "../tables/table.js";
 /** One row of a table, or one mapping of a list. */
 export interface ListEntry {
   readonly place: string;
+  /** The top-level key of the list that it is in, if any. */
+  readonly list?: string;
   /** The raw data, with keys as they were written. Scalars are strings unless the file is JSON. */
   readonly data: unknown;
   /** Throws a Refusal if this entry is malformed. */
@@ -32,8 +34,8 @@ export function isOneEntry(topKeys: readonly string[], { isColumn }: ListFile): 
   return topKeys.filter((key) => isColumn(key)).length >= 2;
 }
 
-export function entryOfNode(node: SourceNode): ListEntry {
-  return new NodeEntry(node.place, () => node);
+export function entryOfNode(node: SourceNode, list?: string): ListEntry {
+  return Object.assign(new NodeEntry(node.place, () => node), { list });
 }
 
 export class NodeEntry implements ListEntry {

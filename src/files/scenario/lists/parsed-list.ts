@@ -12,21 +12,23 @@ export function parsedEntries(file: ListFile): ListEntry[] {
   const { text, path, placeOf } = file;
   const limit = `passes the limit of ${MEGABYTES} MB. A JSON list or a table may be larger.`;
   if (text.length > MEGABYTES * 2 ** 20) refuse(`${path}: ${limit}`);
-  return entriesIn(fromDocument(text, placeOf, MOST_VALUES), file).map(entryOfNode);
+  return entriesIn(fromDocument(text, placeOf, MOST_VALUES), file);
 }
 
 /** A list, a key that holds the list, one entry alone, or entries under their names. */
-function entriesIn(node: SourceNode, file: ListFile): SourceNode[] {
-  if ("items" in node) return [...node.items];
+function entriesIn(node: SourceNode, file: ListFile): ListEntry[] {
+  if ("items" in node) return node.items.map((item) => entryOfNode(item));
   if ("text" in node) return node.text ? refuse(`${node.place}: is not a list.`) : [];
-  if (node.entries.every(({ value }) => "entries" in value)) return node.entries.map(underItsName);
-  const lists = node.entries.flatMap(({ value }) => mappingsIn(value));
+  if (node.entries.every(({ value }) => "entries" in value))
+    return node.entries.map((one) => entryOfNode(underItsName(one)));
+  const lists = node.entries.flatMap(mappingsIn);
   const keys = node.entries.map(({ key }) => key);
-  return lists.length > 0 && !isOneEntry(keys, file) ? lists : [node];
+  return lists.length > 0 && !isOneEntry(keys, file) ? lists : [entryOfNode(node)];
 }
 
-function mappingsIn(node: SourceNode): SourceNode[] {
-  return "items" in node ? node.items.filter((item) => "entries" in item) : [];
+function mappingsIn({ key, value }: SourceEntry): ListEntry[] {
+  const items = "items" in value ? value.items.filter((item) => "entries" in item) : [];
+  return items.map((item) => entryOfNode(item, key));
 }
 
 function underItsName({ key, place, value }: SourceEntry): SourceNode {

@@ -1,7 +1,7 @@
 import type { CellReading } from "../../../engine/bestiary-format.js";
 import type { SheetLayout } from "../../../engine/format.js";
 import { normalizeKey } from "../../../text/spelling.js";
-import { NONMAGICAL, typesIn } from "./stat-block/defences.js";
+import { defencesIn } from "./sentences/defences.js";
 
 const DEFENCES = ["resist", "immune", "vulnerable"];
 /** Cells that show that a table uses one of our keys, as a title, with a different meaning. */
@@ -19,19 +19,15 @@ export const MISFITS: NonNullable<SheetLayout["misfits"]> = {
 
 export function readCell(key: string, text: string, title: string): CellReading {
   if (/^[[{]/.test(text)) return { text };
-  if (key === "immune" && NONMAGICAL.test(text)) return { ...defencesIn(text), isPartial: true };
-  if (DEFENCES.includes(key)) return defencesIn(text);
+  if (DEFENCES.includes(key)) return defenceCell(text);
   const isMisfit = normalizeKey(title) === key && MISFITS[key]?.pattern.test(text);
   return isMisfit ? { text: "", isPartial: !/^(no|none|false|0)$/i.test(text) } : { text };
 }
 
-/** Such as "cold; piercing and slashing from nonmagical attacks". */
-function defencesIn(text: string): CellReading {
-  if (/^(no|none)$/i.test(text)) return { text: "" };
-  const groups = text
-    .replace(/ ?\/ ?/g, ", ")
-    .split(";")
-    .filter((group) => group.trim() !== "")
-    .map(typesIn);
-  return { text: groups.flat().join(", "), isPartial: groups.some(({ length }) => length === 0) };
+/** A table may have types of its own, so any single word is one. */
+function defenceCell(text: string): CellReading {
+  const { types, unknown } = defencesIn(text.toLowerCase());
+  const others = unknown.split(", ").filter(Boolean);
+  const own = others.filter((word) => /^\p{L}+$/u.test(word));
+  return { text: [...types, ...own].join(", "), isPartial: own.length < others.length };
 }

@@ -4,7 +4,9 @@ import { Borrowing } from "./borrowing.js";
 import { readCell } from "./cells.js";
 import { isDescriptive } from "./descriptive.js";
 import { lend } from "./lend.js";
-import { converterFor } from "./stat-block/converter.js";
+import { fighterOf } from "./sentences/fighter-of.js";
+import { blocksIn } from "./shapes/prose.js";
+import { isStatBlock, statBlockOf } from "./shapes/record.js";
 import { summary } from "./summary.js";
 import { where } from "./where.js";
 import type { FighterSpec } from "../scenario/scenario.js";
@@ -52,7 +54,9 @@ const READING: Omit<BestiaryFormat<FighterSpec>, "schema" | "definitions"> = {
     return borrowing.flaws;
   },
   lacks,
-  converterFor,
+  entriesIn: blocksIn,
+  converted: (entry, known) =>
+    isStatBlock(entry) ? fighterOf(statBlockOf(entry), known) : undefined,
   isDescriptive,
   readCell,
   lend,

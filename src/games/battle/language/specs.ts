@@ -121,6 +121,9 @@ export type Figures = Readonly<Record<string, Amount>>;
 export interface TraitSpec extends SharedKeys {
   readonly exposed?: boolean;
   readonly skip?: boolean;
+  readonly noHealing?: boolean;
+  readonly noReactions?: boolean;
+  readonly saveDisadvantage?: boolean;
   readonly name?: string;
   /** The figures that a definition leaves open, with their defaults, and those of one use of it. */
   readonly given?: Figures;

@@ -48,7 +48,7 @@ export function monster(name, parts = {}) {
 
 export const MONSTERS = [
   monster("Bog Imp", {
-    special_abilities: [{ name: "Mud Step", desc: "Mud never slows it." }],
+    special_abilities: [{ name: "Mud Step", desc: "Attacks miss it while it stands in mud." }],
     actions: [NIP],
   }),
   monster("Moss Ox", {

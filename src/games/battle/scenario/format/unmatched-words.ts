@@ -15,6 +15,7 @@ interface Mention {
 }
 
 const DEFENCES = ["resist", "immune", "vulnerable", "absorb"] as const;
+const DEFINITIONS: readonly unknown[] = ["traits", "spells", "summons"];
 /** These differ on purpose, however alike they look. */
 const DISTINCT = [...DAMAGE_TYPES, ...CONDITIONS, "light"];
 /** With more words than this, comparing each with each would be slow. */
@@ -43,7 +44,9 @@ function typesOf({ damage = "0" }: { readonly damage?: string }, path: DataPath)
 
 function dealtBy({ level, spec, path }: KeyHolder): Mention[] {
   if (level !== "step") return level === "fighter" ? typesOf(spec, path) : [];
-  return [...typesOf(spec, path), ...mentions([nameOf(spec.status ?? "")], [...path, "status"])];
+  // A definition's statuses, as a built-in spell's are, were not named with this cast in mind.
+  const status = DEFINITIONS.includes(path[0]) ? "" : nameOf(spec.status ?? "");
+  return [...typesOf(spec, path), ...mentions([status], [...path, "status"])];
 }
 
 function defencesOf({ level, spec, path }: KeyHolder): Mention[] {

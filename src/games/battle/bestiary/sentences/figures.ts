@@ -1,0 +1,113 @@
+// The head of a stat block: health, armour, saves and defences.
+import { refuse } from "../../../../engine/refusal.js";
+import { quoted } from "../../../../text/spelling.js";
+import { ABILITIES, CREATURE_TYPES, SIZES } from "../../language/words.js";
+import type { FighterSpec } from "../../scenario/scenario.js";
+import { defencesIn } from "./defences.js";
+import { hasTerms } from "./terms.js";
+import { found, normalized } from "./wording.js";
+import { meanOf } from "./worth.js";
+
+const SHORT = ABILITIES.map((ability) => ability.slice(0, 3));
+const DEFENCES = { resist: "Resistances", immune: "Immunities", vulnerable: "Vulnerabilities" };
+const NEEDED = { armor: "armour class", health: "hit points" };
+const SCORES = /\b(?:str|dex|con|int|wis|cha)\b.*\d/;
+const FRACTIONS: Readonly<Record<string, string>> = { "0.125": "1/8", "0.25": "1/4", "0.5": "1/2" };
+
+export class Figures {
+  /** The words that were not understood, by the name of their field. */
+  readonly unread: Record<string, string> = {};
+
+  constructor(private readonly fields: ReadonlyMap<string, string>) {}
+
+  keys(): FighterSpec {
+    const name = this.fields.get("name")?.trim() ?? refuse("has no name");
+    const body = { health: this.health(), armor: this.number("armor"), saves: this.saves() };
+    const defences = Object.keys(DEFENCES).map((key) => [key, this.defence(key)] as const);
+    const rest = { initiative: this.initiative(), ...Object.fromEntries(defences) };
+    return { name, system: "srd", ...this.kind(), cr: this.rating(), ...body, ...rest };
+  }
+
+  senses(): string[] {
+    return ["blindsight", "truesight"].filter((sense) => this.text("senses").includes(sense));
+  }
+
+  /** Whether the armour that is played has the spell in it already. */
+  wearsMageArmor(): boolean {
+    return /^\d+\D*mage armou?r/.test(this.text("armor"));
+  }
+
+  modifier(ability: string): number {
+    const stats = this.text("stats");
+    const listed =
+      found(`\\b${ability} (?<it>\\d+)`, stats)?.it ??
+      stats.match(/\d+/g)?.[SHORT.indexOf(ability)];
+    return Math.floor((parseInt(this.text(ability) || (listed ?? "10")) - 10) / 2);
+  }
+
+  private text(field: string): string {
+    return normalized(this.fields.get(field) ?? "");
+  }
+
+  /** Dice alone stand for their mean. */
+  private health(): number {
+    const dice = /^\d+d\d+(?:[+-]\d+)?/.exec(
+      this.fields.get("health")?.replace(/\s/g, "") ?? "",
+    )?.[0];
+    return dice && !/^\d+ \d/.test(this.fields.get("health") ?? "")
+      ? Math.floor(meanOf(dice))
+      : this.number("health");
+  }
+
+  private number(field: keyof typeof NEEDED): number {
+    const written = this.fields.get(field) ?? refuse(`has no ${NEEDED[field]}`);
+    const [digits] = /\d{1,3}(?:,\d{3})+|\d+/y.exec(written.trim()) ?? [];
+    if (!digits) refuse(`${NEEDED[field]} must be a number, not ${quoted(written)}`);
+    if (SCORES.test(this.text(field))) this.unread["Ability scores"] = written;
+    return Number(digits.replaceAll(",", ""));
+  }
+
+  private initiative(): number {
+    const given = /^[+-]?\d+/.exec(this.text("initiative"))?.[0];
+    return given
+      ? Number(given)
+      : this.modifier("dex") + (parseInt(this.text("extra initiative")) || 0);
+  }
+
+  private kind(): Pick<FighterSpec, "type" | "size"> {
+    const words = ["size", "type", "meta"].map((field) => this.text(field)).join(" ");
+    const [first = ""] = words.trim().split(/\W/);
+    const size = SIZES.find((one) => one === first || one[0] === first);
+    if (hasTerms(this.text("meta"))) this.unread["Its heading"] = this.text("meta");
+    return { type: CREATURE_TYPES.find((type) => words.includes(type)), size };
+  }
+
+  private rating(): FighterSpec["cr"] {
+    const [cr] = /^\d+(?:[./]\d+)?/.exec(this.text("cr")) ?? [];
+    return cr && (FRACTIONS[cr] ?? (cr.includes("/") ? cr : Number(cr)));
+  }
+
+  private saves(): Record<string, number> {
+    const scores = [...this.fields].filter(
+      ([field, text]) => /^(?:|idle|senses)$/.test(field) && /\bSTR\b.*\bDEX\b/is.test(text),
+    );
+    if (scores.length > 0) this.unread["Ability scores"] = scores.join(" ").slice(0, 200);
+    return Object.fromEntries(
+      SHORT.map((ability) => [ability, this.save(ability) ?? this.modifier(ability)]),
+    );
+  }
+
+  private save(ability: string): number | undefined {
+    const listed = this.text("saves").replace(/skill-\S+ -?\d+/g, "");
+    const bonus =
+      this.text(`${ability} save`) || found(`\\b${ability}:? ?(?<it>[+-]? ?\\d+)`, listed)?.it;
+    if (!bonus && found(`\\b${ability}\\b`, listed)) this.unread["Saving Throws"] = listed;
+    return bonus ? Number(bonus.replace(" ", "")) : undefined;
+  }
+
+  private defence(key: string): string[] | undefined {
+    const { types, unknown } = defencesIn(this.text(key));
+    if (unknown) this.unread[DEFENCES[key as keyof typeof DEFENCES]] = unknown;
+    return types.length > 0 ? types : undefined;
+  }
+}

@@ -1,0 +1,83 @@
+// A feature that the built-in list knows is used by name, with the block's own figures.
+import type { Glossary } from "../../../../engine/bestiary-format.js";
+import type { Amount, Figures, TraitSpec } from "../../language/specs.js";
+import { targetsIn } from "./aim.js";
+import type { Meaning } from "./reading.js";
+import { signatureOf } from "./terms.js";
+import { AMOUNT, found, TYPE } from "./wording.js";
+
+/** An entry of `data/features.yaml`. */
+interface Known {
+  /** The game terms that its text may have. One more, and it is some other rule. */
+  readonly terms: string;
+  /** Words that give it away under another name. */
+  readonly words?: string;
+  /** The figures that its text need not give. */
+  readonly unsaid?: Figures;
+}
+
+const figure = (source: string) => (text: string) => found(source, text)?.it;
+
+const FIGURES: Readonly<Record<string, (text: string) => Amount | undefined>> = {
+  dc: figure(String.raw`dc (?<it>\d+)`),
+  dice: figure(String.raw`(?<it>\d+d\d+(?:[+-]\d+)?)`),
+  amount: figure(`(?<it>${AMOUNT}) (?:hit points|(?:or more )?damage)`),
+  bonus: figure(String.raw`(?:adds |\+)(?<it>\d+)`),
+  uses: figure(String.raw`(?<it>\d+) ?(?:/|per |x ?/?) ?day`),
+  margin: figure(String.raw`by (?<it>\d+) or more`),
+  attack: figure(
+    "hits (?:it|a creature|a target) with (?:an?|its) (?<it>[a-z ]+?)(?: attack)? on the same",
+  ),
+  follow: figure("(?:one|another) (?:attack with its )?(?<it>[a-z]+)(?: attack)? against it"),
+  targets: (text) => targetsIn(`each ${text.replace(/starts its turn/, "")}`),
+  unless: stoppers,
+  rises: (text) => Number(/dies only if/.test(text)),
+};
+
+export class KnownFeatures {
+  private readonly table: ReadonlyMap<string, Known>;
+
+  constructor(private readonly glossary: Glossary) {
+    this.table = new Map(Object.entries(glossary.table("features") as Record<string, Known>));
+  }
+
+  /** `text` is normalized, and begins with any remark beside the name. */
+  read(name: string, text: string): Meaning | undefined {
+    const signature = signatureOf(text);
+    const fits = ([, { terms }]: [string, Known]): boolean =>
+      signature.every((term) => terms.split(" ").includes(term));
+    const isMeant = ([key, { words }]: [string, Known]): boolean =>
+      key === name || (words !== undefined && !!found(words, text));
+    const [key, known] = [...this.table].filter(isMeant).find(fits) ?? [];
+    return key && known ? this.meaningOf(key, text, known) : undefined;
+  }
+
+  /** Such a trait has one DC and one roll at most. A second belongs to some other rule. */
+  private meaningOf(name: string, text: string, { unsaid = {} }: Known): Meaning | undefined {
+    const definition = this.glossary.definition("traits", name) as TraitSpec | undefined;
+    if (!definition) return {};
+    const figures = figuresIn(text, Object.keys(definition.given ?? {}), unsaid);
+    if (!figures || hasTwo(/dc \d+/g, text) || hasTwo(/\d+d\d+/g, text)) return undefined;
+    return { traits: [definition.given ? { name, with: figures } : name] };
+  }
+}
+
+function figuresIn(text: string, keys: readonly string[], unsaid: Figures): Figures | undefined {
+  const figures = keys.map((key) => [key, numeric(FIGURES[key]?.(text) ?? unsaid[key])] as const);
+  const isWhole = figures.every(([, value]) => value !== undefined);
+  return isWhole ? (Object.fromEntries(figures) as Figures) : undefined;
+}
+
+function hasTwo(pattern: RegExp, text: string): boolean {
+  return new Set(text.match(pattern)).size > 1;
+}
+
+function numeric(value?: Amount): Amount | undefined {
+  return /^\d+$/.test(String(value)) ? Number(value) : value;
+}
+
+/** The types of damage that stop a regeneration. */
+function stoppers(text: string): string {
+  const types = [...new Set(text.match(new RegExp(`\\b${TYPE}\\b`, "g")))];
+  return types.map((type) => `blow is ${type}`).join(" or ") || "0";
+}

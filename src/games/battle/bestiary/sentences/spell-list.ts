@@ -1,0 +1,112 @@
+// A caster's figures and spells, from a trait or an action such as Spellcasting.
+import type { Glossary } from "../../../../engine/bestiary-format.js";
+import type { ActionSpec } from "../../language/specs.js";
+import { type Rewrite, rewritten } from "../rewritten.js";
+import { termsIn } from "./terms.js";
+import { ABILITY, found, type Groups } from "./wording.js";
+
+export interface Casting {
+  readonly ability?: string;
+  readonly level?: number;
+  readonly dc?: number;
+  readonly attack?: number;
+  readonly slots: readonly number[];
+  readonly spells: readonly ActionSpec[];
+  /** The words that were not understood, by the name under which they are left out. */
+  readonly unread: Readonly<Record<string, string>>;
+}
+
+const HEADING =
+  /(?:^|[ :.-]+)(cantrips?(?: level)?(?: \([^)]{0,20}\))?|at will|\d ?(?:\/|per ) ?day(?: each)?|\d(?:st|nd|rd|th)(?:[ -]level)? \(\d slots?\)): ?/;
+const ALONE = /can (?:innately )?cast (?<name>[a-z' ]+?)(?: \(|, requiring| at will|\.)/;
+/** All that the words before the lists may speak of. */
+const USUAL = [
+  "spell",
+  "cast",
+  "casts",
+  "casti",
+  "dc",
+  "save",
+  "bonus",
+  "hit",
+  "attac",
+  "cantr",
+  "actio",
+];
+const IDLE_REMARK =
+  /\*| \((?:self only|see [a-z ]+|any humanoid form|[a-z ]+ only|cast before combat|can create [a-z ]+)\)/g;
+
+const IDLE: readonly Rewrite[] = [
+  [IDLE_REMARK, ""],
+  [/[a-z ]{1,20} \(included in ac\)/, ""],
+];
+const BEFOREHAND = /\* ?the [a-z ]+ casts these spells on itself before combat\.?/;
+
+export function castsSpells(name: string, text: string): boolean {
+  return (
+    /spell/.test(`${name} ${text}`) &&
+    (HEADING.test(text) || (/spellcasting/.test(name) && ALONE.test(text)))
+  );
+}
+
+/** `remark` is what stands in brackets beside the feature's name. */
+export function readCasting(text: string, remark: string, glossary: Glossary): Casting {
+  const [lead = "", ...rest] = text.replace(BEFOREHAND, "").split(HEADING);
+  const lists = rest.length > 0 ? pairsOf(rest) : [loneSpell(lead, remark)];
+  const all = lists.flatMap(([heading, names]) => spellsIn(names, heading));
+  const spells = all.filter(({ name }) => glossary.definition("spells", name));
+  const others = all.filter((one) => !spells.includes(one));
+  const unread = { ...unknownAmong(others, glossary), ...oddLead(lead, rest.length > 0) };
+  return { ...figuresIn(lead), slots: slotsIn(lists), spells, unread };
+}
+
+function loneSpell(lead: string, remark: string): readonly [string, string] {
+  const limit = remark || (lead.includes("at will") ? "at will" : "1/day");
+  return [limit, ALONE.exec(lead)?.groups?.name ?? ""];
+}
+
+function unknownAmong(spells: readonly ActionSpec[], glossary: Glossary): Casting["unread"] {
+  const names = spells
+    .map(({ name }) => name)
+    .filter((one) => !glossary.hasNoEffect("spells", one));
+  return Object.fromEntries(names.map((name) => [name.slice(0, 60), `${name} is no known spell`]));
+}
+
+function oddLead(text: string, hasLists: boolean): Casting["unread"] {
+  const lead = hasLists ? text : text.replace(ALONE, "");
+  const isUsual = termsIn(lead).every((term) => USUAL.includes(term));
+  return isUsual && !/[a-z] at will\b/.test(lead) ? {} : { Spellcasting: lead.slice(0, 2000) };
+}
+
+function pairsOf(parts: readonly string[]): (readonly [string, string])[] {
+  return parts.flatMap((part, at) => (at % 2 === 0 ? [[part, parts[at + 1] ?? ""] as const] : []));
+}
+
+/** An innate spell has `uses`, or else costs no slot. */
+function spellsIn(list: string, heading: string): ActionSpec[] {
+  const uses = found(String.raw`(?<uses>\d) ?(?:/|per ) ?day`, heading)?.uses;
+  const limit = uses ? { uses: Number(uses) } : /slot|cantrip/.test(heading) ? {} : { slot: 0 };
+  const names = rewritten(list, IDLE).split(/[,;](?![^(]{0,60}\))/);
+  const bare = names.map((name) => name.replace(/^ ?(?:and )?|[. ]+$/g, ""));
+  return bare.filter(Boolean).map((name) => ({ name, ...limit }));
+}
+
+function slotsIn(lists: readonly (readonly [string, string])[]): number[] {
+  const levels = lists.flatMap<Groups>(
+    ([heading]) => found(String.raw`^(?<level>\d)\D+\((?<slots>\d)`, heading) ?? [],
+  );
+  const length = Math.max(0, ...levels.map(({ level }) => Number(level)));
+  return Array.from({ length }, (_, at) =>
+    Number(levels.find(({ level }) => Number(level) === at + 1)?.slots ?? 0),
+  );
+}
+
+function figuresIn(lead: string): Pick<Casting, "ability" | "level" | "dc" | "attack"> {
+  const sources = [
+    String.raw`(?<it>\d+)(?:st|nd|rd|th)[ -]level`,
+    String.raw`dc (?<it>\d+)`,
+    String.raw`\+(?<it>\d+)`,
+  ];
+  const [level, dc, attack] = sources.map((source) => Number(found(source, lead)?.it) || undefined);
+  return { level, dc, attack, ability: found(`\\b(?<it>${ABILITY})\\b`, lead)?.it };
+}

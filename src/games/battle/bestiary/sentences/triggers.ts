@@ -1,0 +1,51 @@
+// The words that say when a trait or a reaction comes into play.
+import { targetsIn } from "./aim.js";
+import { Move, type Step } from "./move.js";
+import { type Meaning, readMove } from "./reading.js";
+import { found, SELF } from "./wording.js";
+
+const NEAR = String.raw`(?: (?:while )?within \d+ feet(?: of (?:it|the [a-z]+))?)?`;
+const IS_HIT = `(?:when(?:ever)? |trigger: )(?:${SELF} is hit (?:by|with)|(?:a creature|an enemy)${NEAR} hits ${SELF} with) an? (?<melee>melee )?(?:weapon )?attack(?: roll)?${NEAR}[,.](?: response:)?`;
+const TOUCHES = `(?:a|any) creature that (?:touches ${SELF} or )?hits ${SELF} with a (?<melee>melee) (?:weapon )?attack${NEAR}`;
+const STARTS_NEAR = String.raw`(?:a|any|each) (?:creature|enemy)(?: other than [a-z ]+)? that (?<edge>starts|ends) its turn within \d+ feet of (?:it|the [a-z]+|[a-z]+)`;
+const OWN_TURN = String.raw`at the (?<edge>start|end) of each of (?:its|${SELF}'s) turns, each (?:creature|enemy) within \d+ feet(?: of (?:it|the [a-z]+))?`;
+
+type Reader = (text: string) => Meaning | undefined;
+type Trigger = readonly [source: string, keys: (words: string) => Step];
+
+const whenHit = (words: string): Step => ({
+  on: "was hit",
+  when: /melee/.test(words) ? "melee" : "attack",
+});
+const edgeOf = (words: string): string => (/\bends?\b/.test(words) ? "end" : "start");
+
+const TRIGGERS: readonly Trigger[] = [
+  [
+    `when ${SELF} (?:dies|is reduced to 0 hit points|drops to 0 hit points),`,
+    () => ({ on: "dropped to 0", to: "foes" }),
+  ],
+  [IS_HIT, whenHit],
+  [TOUCHES, whenHit],
+  [
+    STARTS_NEAR,
+    (words) => ({ on: `foe turn ${edgeOf(words)}`, uses: targetsIn(`each ${words}`), per: "turn" }),
+  ],
+  [OWN_TURN, (words) => ({ on: `turn ${edgeOf(words)}`, to: "foes", targets: targetsIn(words) })],
+];
+
+/** `read` takes the rest of the text, where that may name another action. */
+export function readTriggered(text: string, read: Reader): Meaning | undefined {
+  const matches = TRIGGERS.map(([source]) => found(`^(?<words>${source}) ?(?<rest>.*)`, text));
+  const at = matches.findIndex(Boolean);
+  const [{ words = "", rest = "" } = {}, [, keys] = []] = [matches[at], TRIGGERS[at]];
+  if (!keys) return undefined;
+  const meaning = read(rest) ?? readEffect(rest.replace(/^the attacker/, "it"));
+  return { ...meaning, actions: meaning.actions?.map((action) => ({ ...keys(words), ...action })) };
+}
+
+/** With no save, it lands with no roll. */
+function readEffect(text: string): Meaning {
+  const move = new Move();
+  if (!/\bdc \d/.test(text)) move.attack({ sure: true });
+  return readMove(text, move);
+}

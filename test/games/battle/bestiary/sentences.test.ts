@@ -1,0 +1,218 @@
+import { describe, expect, it } from "vitest";
+import { hit, monsterWith } from "./reading.js";
+
+const actionsOf = (...lines) => {
+  const { actions, leftOut } = monsterWith("Actions", ...lines);
+  expect(leftOut).toEqual([]);
+  return actions;
+};
+const rider = (words) => actionsOf(hit("Bite", `5 (1d6 + 2) piercing damage${words}`))[0];
+const [CON, STR] = ["con", "str"].map((ability) => ({ dc: 12, ability }));
+const MUST = ". The target must succeed on a DC 12 Constitution saving throw or";
+const [BITE, CLAW] = [hit("Bite"), hit("Claw", "9 (2d6 + 2) slashing damage.")];
+const BREATH = `Reek (Recharge 5-6). Each creature in a 30-foot cone must make a DC 12 Constitution saving throw, taking 14 (4d6) poison damage on a failed save, or half as much damage on a successful one.`;
+
+describe("an attack", () => {
+  it.each([
+    hit("Bite"),
+    "Bite. Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Piercing damage.",
+    "Bite: +4 to hit, 1d6+2 piercing",
+    hit(
+      "Bite",
+      "5 (1d6 + 2) piercing damage, or 6 (1d8 + 2) piercing damage if used with two hands.",
+    ),
+    hit("Bite", "5 (1d6 + 2) piercing damage, and the target is pushed 10 feet away. It stinks."),
+  ])("is the plain attack: %s", (line) => {
+    expect(monsterWith("Actions", line)).toMatchObject({
+      attack: 4,
+      weapon: "bite",
+      damage: "1d6+2 piercing",
+      leftOut: [],
+    });
+  });
+
+  it.each([
+    [`${MUST} take 7 (2d6) poison damage.`, { then: { save: CON, damage: "2d6 poison" } }],
+    [
+      `${MUST} be poisoned for 1 minute.`,
+      { then: { save: CON, status: { name: "poisoned", turns: 10 } } },
+    ],
+    [
+      `${MUST} be stunned until the end of the hound's next turn.`,
+      { then: { status: { until: "giver turn end" } } },
+    ],
+    [
+      `${MUST} be stunned until the start of its next turn.`,
+      { then: { status: { until: "bearer turn start" } } },
+    ],
+    [
+      `${MUST} be blinded. It can repeat the saving throw at the end of each of its turns, ending the effect on a success.`,
+      { then: { status: { name: "blinded", shake: CON } } },
+    ],
+    [
+      ", and the target is grappled (escape DC 12). Until this grapple ends, the target is restrained.",
+      { status: { name: "grappled", escape: STR, traits: ["restrained"] } },
+    ],
+    [
+      ". If the target is a Medium or smaller creature, it has the Prone condition.",
+      { then: { only: "target size <= 3", sure: true, status: { name: "prone" } } },
+    ],
+    [
+      `${MUST} its hit point maximum is reduced by an amount equal to the damage taken.`,
+      { then: { save: CON, drain: "damage" } },
+    ],
+  ])("has the rider%s", (words, keys) => {
+    expect(rider(words)).toMatchObject({ damage: "1d6+2 piercing", ...keys });
+  });
+
+  it.each([
+    ", and the target takes 3 (1d6) fire damage at dawn.",
+    ". On a critical hit it takes a finger.",
+    `${MUST} be poisoned on Tuesdays.`,
+    `${MUST} take 7 (2d6) poison damage. The target is also knocked prone.`,
+    ", or 12 (3d6 + 2) piercing damage if the moon is up.",
+  ])("is left out whole, with its words, for%s", (words) => {
+    const fighter = monsterWith("Actions", hit("Bite", `5 (1d6 + 2) piercing damage${words}`));
+    expect(fighter).toMatchObject({ leftOut: ["Bite"], actions: [] });
+    expect(fighter.unread.Bite).toContain(words.slice(-8).toLowerCase());
+  });
+
+  it("is left out where its mean is not that of its dice", () => {
+    expect(monsterWith(hit("Bite", "25 (1d6 + 2) piercing damage.")).leftOut).toEqual(["Bite"]);
+  });
+});
+
+describe("an area", () => {
+  it.each([
+    ["in a 30-foot Cone", 3],
+    ["in a 90-foot-long, 5-foot-wide Line", 3],
+    ["in a 10-foot Emanation originating from the hound", 2],
+    ["in a 20-foot-radius Sphere", 4],
+  ])("%s catches %i", (area, targets) => {
+    const line = `Reek (1/Day). Constitution Saving Throw: DC 12, each creature ${area}. Failure: 14 (4d6) Poison damage. Success: Half damage.`;
+    expect(actionsOf(line)).toEqual([
+      { name: "reek", uses: 1, targets, save: { ...CON, half: true }, damage: "4d6 poison" },
+    ]);
+  });
+
+  it("is left out when it catches many and has no size", () => {
+    const line = BREATH.replace("in a 30-foot cone", "nearby");
+    expect(monsterWith("Actions", line).leftOut).toEqual(["Reek"]);
+  });
+});
+
+describe("a multiattack", () => {
+  const [bite, claws] = [{ use: ["bite"] }, { use: ["claw"], times: 2 }];
+
+  it.each([
+    ["makes three attacks: one with its bite and two with its claws", { steps: [bite, claws] }],
+    ["makes one Bite attack and two Claw attacks", { steps: [bite, claws] }],
+    ["bites once and claws twice", { steps: [bite, claws] }],
+    ["makes two melee attacks", claws],
+    [
+      "makes two attacks, using Bite or Claw in any combination",
+      { use: ["claw", "bite"], times: 2 },
+    ],
+    [
+      "makes two Claw attacks. It can replace one attack with a use of Reek",
+      { steps: [{ use: ["reek", "claw"] }, { use: ["claw"] }] },
+    ],
+  ])("that %s", (words, keys) => {
+    const actions = actionsOf(`Multiattack. The hound ${words}.`, BITE, CLAW, BREATH);
+    expect(actions).toContainEqual({ name: "multiattack", ...keys });
+  });
+
+  it.each([
+    "makes three attacks: one with its bite and one with its claws",
+    "makes two Tail attacks",
+    "makes two Claw attacks with advantage",
+    "makes two Claw attacks. If both hit, it rends for 7 (2d6) damage",
+  ])("that %s is left out", (words) => {
+    expect(monsterWith("Actions", `Multiattack. The hound ${words}.`, BITE, CLAW).leftOut).toEqual([
+      "Multiattack",
+    ]);
+  });
+});
+
+describe("a trait", () => {
+  it.each([
+    [
+      "Regeneration. It regains 5 hit points at the start of its turn, unless it took cold damage.",
+      { name: "regeneration", with: { amount: 5, unless: "blow is cold", rises: 0 } },
+    ],
+    [
+      "Legendary Resistance (2/Day). It may make a failed saving throw a success.",
+      { name: "legendary resistance", with: { uses: 2 } },
+    ],
+    ["Hex Hide. The hound has advantage on saving throws against spells.", "magic resistance"],
+  ])("is the built-in one, with its own figures: %s", (line, trait) => {
+    expect(monsterWith(line, BITE)).toMatchObject({ traits: [trait], leftOut: [] });
+  });
+
+  it.each([
+    "Magic Resistance. It has advantage on saves against spells, and is immune to cantrips.",
+    "Pack Tactics. With an ally near, it has advantage and deals an extra 1d6 damage.",
+    "Keen Smell. It has advantage on attack rolls against anyone who bleeds.",
+  ])("is left out when it says more than its namesake: %s", (line) => {
+    expect(monsterWith(line, BITE).leftOut).toEqual([line.split(".")[0]]);
+  });
+
+  it("goes unmentioned when it has no game term", () => {
+    expect(monsterWith("Sulky. It dislikes baths.", BITE)).toEqual(monsterWith(BITE));
+  });
+
+  it("may have a moment", () => {
+    const line =
+      "Spines. A creature that hits the hound with a melee attack takes 2 (1d4) piercing damage.";
+    expect(monsterWith(line).actions).toMatchObject([
+      { on: "was hit", when: "melee", damage: "1d4 piercing" },
+    ]);
+  });
+});
+
+describe("legendary actions", () => {
+  it("come as often as the block says, at their cost", () => {
+    const { traits, actions } = monsterWith(
+      "Actions",
+      BITE,
+      "Legendary Actions",
+      "The hound can take 2 legendary actions.",
+      "Snap (Costs 2 Actions). The hound makes one bite attack.",
+    );
+    expect(traits).toEqual([{ name: "legendary actions", with: { count: 2 } }]);
+    expect(actions[1]).toMatchObject({
+      on: "other turn end",
+      cost: { legendary: 2 },
+      use: ["bite"],
+    });
+  });
+});
+
+describe("a spell list", () => {
+  const LEAD =
+    "Spellcasting. The hound is a 5th-level spellcaster, and uses Strength (spell save DC 13).";
+
+  it("has its slots and its innate uses, with the strongest spell first", () => {
+    const { spellcasting } = monsterWith(
+      LEAD,
+      "Cantrips (at will): light, fire bolt",
+      "1st level (4 slots): magic missile",
+      "3rd level (2 slots): fireball",
+      "2/day each: shatter",
+    );
+    const spells = ["fireball", { name: "shatter", uses: 2 }];
+    expect(spellcasting).toMatchObject({
+      level: 5,
+      dc: 13,
+      attack: 5,
+      modifier: 2,
+      slots: [4, 0, 2],
+    });
+    expect(spellcasting.spells.slice(0, 2)).toEqual(spells);
+    expect(spellcasting.spells).toHaveLength(4);
+  });
+
+  it("leaves out a spell that is not known", () => {
+    expect(monsterWith(LEAD, "At will: fire bolt, bog grasp").leftOut).toEqual(["bog grasp"]);
+  });
+});
