@@ -71,16 +71,10 @@ export class Suggester {
     const health = total(presentIn(this.party()), ({ fighter, count }) => count * fighter.health);
     const trial = async (rung: Rung, runs: number): Promise<Hardship | undefined> =>
       (await this.rowFor(rung, { ...lab, runs }))[0];
-    const ladders = new Ladders(this.monsters(), new Seed(lab.seed).dice(0));
+    const ladders = new Ladders(this.draft.entries() as FighterSpec[], new Seed(lab.seed).dice(0));
     const onFound = (count: number): void =>
       lab.runner.expectMore(SEARCH.wanted * lab.runs + (SEARCH.wanted - count) * SEARCH_RUNS);
     return new Search(this.difficulty, health, trial).among(ladders, onFound);
-  }
-
-  /** Of a shapechanger, only the form that fights. */
-  private monsters(): FighterSpec[] {
-    const all = this.draft.entries() as FighterSpec[];
-    return all.filter(({ name }) => !/^(\w+), (?!hybrid|\1)\w+ form$/i.test(name));
   }
 
   private async rowFor(rung: Rung, lab: Lab): Promise<SuggestedRow[]> {

@@ -38,7 +38,7 @@ export interface Explanation {
   readonly verdict?: readonly string[];
   /** What to watch for. */
   readonly advice?: readonly string[];
-  /** Two or three plain sentences. */
+  /** Two or three plain sentences, or none beside a verdict. */
   readonly summary: readonly string[];
   readonly tables: readonly FigureTable[];
   /** Runs worth watching, such as a typical win. */
@@ -48,6 +48,8 @@ export interface Explanation {
 export interface FigureTable {
   readonly title: string;
   readonly note?: string;
+  /** Rows that only a spreadsheet holds. */
+  readonly minorRows?: readonly FigureRow[];
   /** The first column holds the name of the row. */
   readonly columns: readonly FigureColumn[];
   readonly rows: readonly FigureRow[];

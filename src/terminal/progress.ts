@@ -4,8 +4,9 @@ import type { Screen } from "./screen.js";
 /**
  * In milliseconds. Appended lines pile up and may be read aloud, so they are printed less often.
  */
-const WAIT = { advice: 700, first: 1500, warm: 4000, live: 200, appended: 10_000 };
-const TOO_LONG_SECONDS = 60;
+const WAIT = { first: 1500, warm: 4000, live: 200, appended: 10_000 };
+/** A minute, and room for an estimate that is too high. */
+const TOO_LONG_SECONDS = 90;
 const FIRST_LOOK_SECONDS = 20;
 const FEWEST_RUNS = 20;
 const CLEAR_LINE = "\r\x1B[K";
@@ -15,13 +16,12 @@ interface Mark {
   readonly share: number;
 }
 
-const START: Mark = { at: 0, share: 0 };
-
 /** Says how far long work has come, and nothing about short work. */
 export class Progress {
   /** The speed is measured from the older mark, to leave out a job's slow start. */
-  private marks: readonly [Mark, Mark] = [START, START];
-  private readonly start = performance.now();
+  private marks?: readonly [Mark, Mark];
+  /** When the first games came in. What went before was loading, and says nothing of the speed. */
+  private start?: number;
   private due = WAIT.first;
   private isShowing = false;
   /** Never decreases, even if the job turns out to be larger than estimated. */
@@ -36,10 +36,11 @@ export class Progress {
   ) {}
 
   update(share: number, dependsOnRuns = true): void {
+    this.start ??= performance.now();
     const now = { at: performance.now() - this.start, share };
     const seconds = this.secondsLeft(now);
     if (!(seconds > 0 && Number.isFinite(seconds))) return;
-    if (dependsOnRuns && now.at >= WAIT.advice) this.adviseIfSlow(now, seconds);
+    if (dependsOnRuns && isWarm(now)) this.adviseIfSlow(seconds);
     if (now.at >= this.due && (this.screen.isLive() || isWarm(now))) this.report(now, seconds);
   }
 
@@ -48,10 +49,9 @@ export class Progress {
   }
 
   private secondsLeft(now: Mark): number {
-    const [, newer] = this.marks;
     // A job that has grown is measured afresh.
-    if (now.share < newer.share) this.marks = [now, now];
-    else if (now.at > 1.5 * newer.at) this.marks = [newer, now];
+    if (!this.marks || now.share < this.marks[1].share) this.marks = [now, now];
+    else if (now.at > 1.5 * this.marks[1].at) this.marks = [this.marks[1], now];
     const [from] = this.marks;
     return ((1 - now.share) * (now.at - from.at)) / (now.share - from.share) / 1000;
   }
@@ -65,10 +65,8 @@ export class Progress {
     this.due = now.at + (this.isShowing ? WAIT.live : WAIT.appended);
   }
 
-  /** The earlier an estimate, the further it may be too high. */
-  private adviseIfSlow({ at }: Mark, seconds: number): void {
-    const limit = TOO_LONG_SECONDS * Math.max(1, WAIT.warm / at) ** 2;
-    if (this.defaultRuns === undefined || seconds <= limit) return;
+  private adviseIfSlow(seconds: number): void {
+    if (this.defaultRuns === undefined || seconds <= TOO_LONG_SECONDS) return;
     this.finish();
     this.screen.write(advice(this.defaultRuns, seconds));
     this.defaultRuns = undefined;

@@ -359,6 +359,7 @@ describe("an output path", () => {
     "--record",
     ...["odds", "simulate", "explain", "compare breakfast market-day", "check a.yaml"]
       .concat("sweep --vary hero.health=9,10", "sensitivity --scenario a.yaml")
+      .concat("suggest --scenario a.yaml --where type=ooze")
       .map((command) => `${command} --runs 9 --csv`),
   ])("after `%s` may be its own earlier result", async (command) => {
     const cwd = folderWith({ "a.yaml": readFileSync(casePath("duel")) });
@@ -379,6 +380,13 @@ describe("an output path", () => {
       expect((await run(`${command} roster.csv --force`, { cwd })).status).toBe(0);
     },
   );
+
+  it("is never the party that `suggest` was given, even with --force", async () => {
+    const cwd = folderWith({ "party.yaml": "party: [fighter 1]\n" });
+    const refused = await run("suggest --party party.yaml --csv party.yaml --force", { cwd });
+    expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("party.yaml") });
+    expect(readFileSync(join(cwd, "party.yaml"), "utf8")).toBe("party: [fighter 1]\n");
+  });
 
   it.each(["--csv no/such.csv", "--html .", "--csv a.yaml", "--csv same --html same"])(
     "%s is refused before the work",

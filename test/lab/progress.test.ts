@@ -23,14 +23,19 @@ describe("long work", () => {
   });
 
   it.each([
-    [100, 2000, 4000],
-    [5000, 40, 700],
+    [100, 2000, 4100],
+    [5000, 40, 4100],
   ])("of %i seconds by default says so once, with --runs %i, within %i ms", (seconds, runs, ms) => {
     const advice = printed(() => 1 / seconds, 10_000).filter(({ text }) => text.includes("--runs"));
     expect(advice).toEqual([
       { text: expect.stringContaining(`add --runs ${runs}\n`), at: expect.any(Number) },
     ]);
     expect(advice[0].at).toBeLessThanOrEqual(ms);
+  });
+
+  it("gives no advice from a start that is a hundred times slower than the rest", () => {
+    const lines = printed((at) => (at < 2000 ? 0.0005 : 0.05), 10_000);
+    expect(lines.map(({ text }) => text)).toEqual([expect.stringContaining("% done")]);
   });
 
   it.each([

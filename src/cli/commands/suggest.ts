@@ -11,7 +11,8 @@ import { grouped } from "../../text/words.js";
 import { type Flags, wordsFor } from "../flags.js";
 import { alone, LabCommand } from "../lab/lab-command.js";
 
-const COLUMNS = ["against", "difficulty", "victory", "someone drops", "someone dies"];
+const COLUMNS = ["against", "label", "victory", "drop", "death"];
+const NOTE = "Drop and death are the chances that anyone drops to 0, and that anyone dies.";
 const FIELDS = ["against", "difficulty", "victory", "anyDown", "anyDeath", "low", "high"] as const;
 const NONE =
   "No encounter of that difficulty was found. Allow more monsters, or another difficulty.";
@@ -29,7 +30,7 @@ export default async function suggest(_words: string[], flags: Flags): Promise<v
 function reportOf(found: Suggestions, title: string, flags: Flags): LabReport {
   const { rows, runs, seed } = found;
   const method = `Simulated: ${grouped(runs)} runs for each, apart from those that chose it. Seed ${seed}.`;
-  const section = { title: "Encounters", columns: COLUMNS, rows: rows.map(cellsOf) };
+  const section = { title: "Encounters", note: NOTE, columns: COLUMNS, rows: rows.map(cellsOf) };
   const sections = rows.length > 0 ? [section] : [];
   return { title, method, sections, findings: [nextStep(rows, flags)], sheet: sheetOf(found) };
 }

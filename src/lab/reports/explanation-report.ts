@@ -15,11 +15,10 @@ export function explanationReport(found: Explained, context: EndingContext): Lab
   return { title, method, verdict, lead, sections, findings, sheet: sheetOf(found) };
 }
 
-function leadOf({ summary, advice }: Explained): Line[] {
-  const points = advice
-    ? [heading("What to watch for"), ...advice.map((point) => result(point))]
-    : [];
-  return [result(summary.join(" ")), ...points];
+function leadOf({ summary, advice = [] }: Explained): Line[] {
+  const points = advice.map((point) => result(point));
+  const opening = summary.length > 0 ? [result(summary.join(" "))] : [];
+  return points.length > 0 ? [...opening, heading("What to watch for"), ...points] : opening;
 }
 
 function sectionOf(table: FigureTable, isHandout: boolean): Section {
@@ -65,8 +64,8 @@ function sheetOf({ document, tables }: Explained): Cell[][] {
   return [[...keys, "runs", "seed"], ...cells];
 }
 
-function sheetRows({ title, rows }: FigureTable): FigureRow[] {
-  return rows.map((row) => ({ table: title.toLowerCase(), ...row }));
+function sheetRows({ title, rows, minorRows = [] }: FigureTable): FigureRow[] {
+  return [...rows, ...minorRows].map((row) => ({ table: title.toLowerCase(), ...row }));
 }
 
 function endingRows({ endings }: Explained["document"]): FigureRow[] {

@@ -4,8 +4,7 @@ import { parse } from "yaml";
 import { findScenario } from "../../../src/api/find-scenario.js";
 import rulebook from "../../../src/games/cards/rulebook.js";
 
-const read = (scenario, set = [], warn = () => {}) =>
-  findScenario(rulebook, { scenario, set, warn });
+const read = (scenario, set = []) => findScenario(rulebook, { scenario, set, warn: () => {} });
 const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const card = async (text) =>
   (await read({ base: "zombie", cards: [parse(`{ name: New, ${text} }`)] })).cards[0];
@@ -21,10 +20,9 @@ describe("a deck in the words of other games is read", () => {
     expect(cards[2].needs).toEqual({ cards: ["Milk", "Cookies"] });
   });
 
-  test("and a --set that replaces the list says so", async () => {
-    const [set, warnings] = [["cards.Milk & Cookies.needs.keepers=3"], []];
-    await read(fixture("cards-needs-list.yaml"), set, (text) => warnings.push(text));
-    expect(warnings).toEqual([expect.stringMatching(/replaces needs/)]);
+  test("and a --set that would drop the list is refused", async () => {
+    const set = ["cards.Milk & Cookies.needs.keepers=3"];
+    await expect(read(fixture("cards-needs-list.yaml"), set)).rejects.toThrow(/would drop needs/);
   });
 
   test.each([

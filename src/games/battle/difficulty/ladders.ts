@@ -15,51 +15,92 @@ export type Ladder = readonly Rung[];
 
 type Group = readonly [monster: FighterSpec, count: number];
 
-const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16];
+/** No more than a game master can run. */
+const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12];
+const MOST_FOLLOWERS = 8;
 const USUAL_PARTY = 4;
 /** For a monster with no rating. */
 const WORTH_OF_HEALTH = 12;
+/** The shares of a fight's worth that one monster should have, and then those that it may have. */
+const SHARES = { alone: [1 / 24, 1], leading: [1 / 10, 1 / 2], any: [1 / 50, 3] } as const;
 
-/** Hands out ladders that may reach a worth, each led by another monster. */
+/** A shapechanger's form other than the one that fights. */
+const DISGUISE = /^(\w+), (?!hybrid|\1)\w+ form$/i;
+/** The features of a beast that cannot leave the water. */
+const STRANDED = /^beast.*(?:water breathing|echolocation.*hold breath)/i;
+/** Sharing one of these types is no reason for two monsters to keep company. */
+const UNSOCIABLE = /^(?:aberration|beast|celestial|dragon|monstrosity|ooze|plant)/i;
+
+/** Hands out ladders that may reach a worth, each unlike those before it. */
 export class Ladders {
-  private readonly unused: FighterSpec[];
+  private readonly monsters: readonly FighterSpec[];
+  private readonly loners: FighterSpec[];
+  private readonly leaders: FighterSpec[];
+  private handedOut = 0;
 
   constructor(
-    private readonly monsters: readonly FighterSpec[],
+    all: readonly FighterSpec[],
     private readonly random: Random,
   ) {
-    this.unused = random.shuffled(monsters);
+    this.monsters = all.filter(isOffered);
+    this.loners = random.shuffled(this.monsters);
+    this.leaders = random.shuffled(this.monsters.filter(({ type = "" }) => !UNSOCIABLE.test(type)));
   }
 
   /** Every other one is a leader with followers, where some fit. */
   next(worth: number): Ladder {
-    const isMixed = this.unused.length % 2 === 0;
-    const leader = this.takeLeader(worth, isMixed ? [1 / 10, 1 / 2] : [1 / 40, 1]);
-    if (!leader) return [];
-    const follower = isMixed ? this.followerOf(leader, worth) : undefined;
-    const lead: Group[] = follower ? [[leader, 1]] : [];
-    return COUNTS.map((count) => rungOf([...lead, [follower ?? leader, count]]));
+    const mixed = this.handedOut++ % 2 === 0 ? this.mixed(worth) : undefined;
+    return mixed ?? this.ofOneKind(worth) ?? this.mixed(worth) ?? [];
   }
 
-  private takeLeader(
-    worth: number,
-    [least, most]: readonly [number, number],
-  ): FighterSpec | undefined {
-    const fits = (low: number, high: number): number =>
-      this.unused.findIndex((one) => worthOf(one) >= worth * low && worthOf(one) <= worth * high);
-    const at = [fits(least, most), fits(1 / 100, 3)].find((found) => found >= 0);
-    return at === undefined ? undefined : this.unused.splice(at, 1)[0];
+  private ofOneKind(worth: number): Ladder | undefined {
+    const monster =
+      take(this.loners, (one) => isWithin(one, worth, SHARES.alone)) ??
+      take(this.loners, (one) => isWithin(one, worth, SHARES.any));
+    return monster && COUNTS.map((count) => rungOf([[monster, count]]));
   }
 
-  /** One of the leader's own type, if there is one. */
-  private followerOf(leader: FighterSpec, worth: number): FighterSpec | undefined {
-    const lesser = this.monsters.filter(
-      (one) => worthOf(one) <= worthOf(leader) / 2 && worthOf(one) >= worth / 100,
+  private mixed(worth: number): Ladder | undefined {
+    const canLead = (one: FighterSpec): boolean =>
+      isWithin(one, worth, SHARES.leading) && this.followersOf(one, worth).length > 0;
+    const leader = take(this.leaders, canLead);
+    return leader && ledBy(leader, this.random.pick(this.followersOf(leader, worth)));
+  }
+
+  private followersOf(leader: FighterSpec, worth: number): FighterSpec[] {
+    const shares = [SHARES.any[0], worthOf(leader) / 2 / worth] as const;
+    return this.monsters.filter(
+      (one) => kinOf(one) === kinOf(leader) && isWithin(one, worth, shares),
     );
-    const kin = lesser.filter(({ type }) => type?.split(" ")[0] === leader.type?.split(" ")[0]);
-    const choice = kin.length > 0 ? kin : lesser;
-    return choice.length > 0 ? this.random.pick(choice) : undefined;
   }
+}
+
+function isOffered({ name, type, noEffect }: FighterSpec): boolean {
+  return !DISGUISE.test(name) && !STRANDED.test([type, noEffect].join());
+}
+
+/** So a demon follows a demon and no devil, and any undead follow a vampire. */
+function kinOf({ type = "" }: FighterSpec): string {
+  return type.toLowerCase().replace(" (shapechanger)", "");
+}
+
+function isWithin(
+  monster: FighterSpec,
+  worth: number,
+  [least, most]: readonly [number, number],
+): boolean {
+  return worthOf(monster) >= worth * least && worthOf(monster) <= worth * most;
+}
+
+function take(unused: FighterSpec[], fits: (one: FighterSpec) => boolean): FighterSpec | undefined {
+  const at = unused.findIndex(fits);
+  return at < 0 ? undefined : unused.splice(at, 1)[0];
+}
+
+function ledBy(leader: FighterSpec, follower: FighterSpec): Ladder {
+  const lead: Group = [leader, 1];
+  const counts = COUNTS.filter((count) => count <= MOST_FOLLOWERS);
+  return counts.map((count) => rungOf([lead, [follower, count]]));
 }
 
 function worthOf(monster: FighterSpec): number {

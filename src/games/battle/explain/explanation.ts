@@ -31,17 +31,21 @@ export class BattleExplanation {
 
   async of(scenario: Scenario, replay: Replay): Promise<Explanation> {
     const { figures, shown, counts, words } = this;
-    const summary = new BattleSummary(shown, counts, words).sentences();
-    const common = { summary, tables: tablesOf(shown), examples: examplesOf(figures) };
-    if (!countsLosses(scenario)) return { ...common, document: figures };
+    const summary = new BattleSummary(shown, counts, words);
+    const common = { tables: tablesOf(shown), examples: examplesOf(figures) };
+    if (!countsLosses(scenario))
+      return { ...common, summary: summary.sentences(), document: figures };
     const party = await new WhatIf(scenario, counts, replay).figures(figures, this.index);
-    return { ...common, ...this.counsel(party), document: { ...party, ...figures } };
+    const document = { ...party, ...figures };
+    return { ...common, ...this.counsel(party), summary: summary.unclaimed(), document };
   }
 
+  /** These take the place of the summary, and say each thing once. */
   private counsel(party: PartyFigures): Pick<Explanation, "verdict" | "advice"> {
     const { shown, words } = this;
     const verdict = new Verdict(party, shown, words).lines();
-    return { verdict, advice: new Reasons(shown, words).advice(party.fresh) };
+    const points = new Reasons(shown, words).advice(party.fresh);
+    return { verdict, advice: points.filter((point) => !verdict.join().includes(point)) };
   }
 }
 

@@ -1,6 +1,6 @@
 import type { FigureWords } from "../../../engine/explanation.js";
 import { total } from "../../../engine/total.js";
-import { capitalised, listed } from "../../../text/words.js";
+import { capitalised } from "../../../text/words.js";
 import type { Hardship } from "../difficulty/hardship.js";
 import { type BattleFigures, type FighterFigures, highest } from "./figures.js";
 
@@ -29,21 +29,17 @@ export class Reasons {
     this.foes = figures.fighters.filter(({ side }) => side !== "hero");
   }
 
+  /** The one thing that tells most against the party. */
   forHarder(): string {
-    const [worst = this.heaviestFoe()] = this.threats();
-    const day = this.figures.encounters.length > 1 ? ["the book rates each fight alone"] : [];
-    return `Ours is harder: ${listed([...day, worst, ...this.frailest()])}.`;
+    return sentence(this.threats()[0] ?? this.heaviestFoe());
   }
 
   forEasier(): string {
-    const rounds =
-      total(this.figures.encounters, ({ rounds }) => rounds ?? 0) / this.figures.encounters.length;
+    const { encounters } = this.figures;
+    const rounds = total(encounters, ({ rounds }) => rounds ?? 0) / encounters.length;
     const taken = this.words.number(total(this.party, ({ taken }) => taken));
-    const best = [
-      ...this.stopping(this.party, "them"),
-      ...this.wounding(this.party, "the party's"),
-    ].slice(0, 1);
-    return `Ours is easier: ${listed([`the foes last ${this.words.number(rounds)} rounds and deal ${taken} damage in all`, ...best])}.`;
+    const [best = `they deal ${taken} damage in all`] = this.strengths();
+    return `The foes last ${this.words.number(rounds)} rounds, and ${best}.`;
   }
 
   /** What to watch for at the table. */
@@ -54,7 +50,11 @@ export class Reasons {
       ...this.frailest(),
       ...this.wear(fresh),
     ];
-    return points.map((point) => `${capitalised(point)}.`);
+    return points.map(sentence);
+  }
+
+  private strengths(): string[] {
+    return [...this.stopping(this.party, "them"), ...this.wounding(this.party, "the party's")];
   }
 
   private threats(): string[] {
@@ -98,6 +98,10 @@ export class Reasons {
       `the day is most often lost at ${worst.name}. The party loses ${late} of those fights${early}`,
     ];
   }
+}
+
+function sentence(point: string): string {
+  return `${capitalised(point)}.`;
 }
 
 function deedsOf({ name: owner, damage, turnsTaken }: FighterFigures): Deed[] {

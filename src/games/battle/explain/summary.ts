@@ -24,7 +24,7 @@ export class BattleSummary {
     return [this.wins(), ...this.losses(), threat, ...this.unclaimed()];
   }
 
-  private unclaimed(): string[] {
+  unclaimed(): string[] {
     const health = this.counts.total(UNCLAIMED) / this.counts.runs;
     const cause = "is lost or regained in events with no actor, and nobody deals or heals it below";
     return health > 0 ? [`${this.words.number(health)} health a game ${cause}.`] : [];

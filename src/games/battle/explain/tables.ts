@@ -55,6 +55,8 @@ const ACTIONS: TableLayout = {
   isDetail: true,
 };
 
+const RARE = { uses: 0.05, damage: 0.5, note: "Nor is what is seldom taken and does little." };
+
 const LEDGER = {
   title: "As each fight starts",
   note: "Averages over the games that reach it. Slots are from the first level up, and a pool that is never drawn on is left out.",
@@ -66,7 +68,7 @@ export function tablesOf({ fighters, encounters }: BattleFigures): FigureTable[]
     ledgerOf(encounters.map(({ atStart = [] }) => atStart)),
     { ...PARTY, rows: fighters.filter(({ side }) => side === "hero").map(fighterRow) },
     { ...FOES, rows: fighters.filter(({ side }) => side !== "hero").map(fighterRow) },
-    { ...ACTIONS, rows: fighters.flatMap(actionRows) },
+    actionsOf(fighters.flatMap(actionRows)),
   ];
   return tables.filter(({ rows }) => rows.length > 0);
 }
@@ -119,6 +121,15 @@ function holdingsOf(stock?: Stock): Holdings {
     holdings.set(thing, [holdings.get(thing) ?? [], Number(left.toFixed(1))].flat().join("/"));
   }
   return Object.fromEntries(holdings);
+}
+
+/** One that is never taken stays, since that may be a mistake in the scenario. */
+function actionsOf(all: readonly FigureRow[]): FigureTable {
+  const isRare = ({ uses, damage }: FigureRow): boolean =>
+    Number(uses) > 0 && Number(uses) < RARE.uses && Number(damage) < RARE.damage;
+  const [rows, minorRows] = [all.filter((row) => !isRare(row)), all.filter(isRare)];
+  const note = minorRows.length > 0 ? `${ACTIONS.note} ${RARE.note}` : ACTIONS.note;
+  return { ...ACTIONS, note, rows, minorRows };
 }
 
 function actionRows({ name, actions, damage }: FighterFigures): FigureRow[] {

@@ -43,11 +43,20 @@ export class Verdict {
     return [`The book says ${labels}.${this.difference(books)}`];
   }
 
-  /** Our easy takes in the book's trivial, and the book's deadly our overwhelming. */
+  /** Our easy takes in the book's trivial. */
   private difference(books: readonly BookRating[]): string {
     const theirs = Math.max(1, ...books.map(({ label }) => BOOK_LABELS.indexOf(label))) - 1;
     const lead = DIFFICULTIES.indexOf(this.party.difficulty) - theirs;
     const reasons = new Reasons(this.figures, this.words);
-    return lead === 0 ? "" : ` ${lead > 0 ? reasons.forHarder() : reasons.forEasier()}`;
+    if (lead < 0) return ` It plays easier. ${reasons.forEasier()}`;
+    return lead > 0 ? ` It plays harder. ${this.wear()}${reasons.forHarder()}` : "";
+  }
+
+  /** The day is a cause only if its worst fight gets another label when it is fought first. */
+  private wear(): string {
+    const { fresh, difficulty } = this.party;
+    if (!fresh || DIFFICULTIES.indexOf(fresh.difficulty) >= DIFFICULTIES.indexOf(difficulty))
+      return "";
+    return `The day wears the party down: fought fresh, ${fresh.encounter} is ${fresh.difficulty}. `;
   }
 }

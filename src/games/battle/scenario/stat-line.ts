@@ -13,6 +13,8 @@ const DEFENCES = [
   ["vulnerable", "vulnerable to"],
   ["absorb", "absorbs"],
 ] as const;
+/** An amount that takes more than a glance to read. */
+const FORMULA = /min\(|max\(|target/;
 const EDGES = ["advantage", "disadvantage"] as const;
 const AMOUNTS = ["shield", "reduction", "regenerate", "crit", "pools"] as const;
 const PERIODS = {
@@ -29,7 +31,8 @@ export function deedsLine(fighter: FighterSpec): string {
   const own = actions
     .filter((action) => Object.keys(action).length > 1)
     .map((action) => moveWords(action, fighter));
-  return joined([...own, spellcasting && spellWords(spellcasting), plainAttack(fighter)], "; ");
+  const all = [...own, spellcasting && spellWords(spellcasting), plainAttack(fighter)];
+  return joined(all, "; ").replaceAll("spell dc", (words) => String(spellcasting?.dc ?? words));
 }
 
 /** What holds all the time. */
@@ -76,7 +79,10 @@ function stepWords(step: StepSpec, usual?: number): string {
 }
 
 function effectWords({ use, damage, extra, heal, status, summon }: StepSpec): Words {
-  const aid = [heal && `heals ${heal}`, summon && `calls ${summon.name}`];
+  const aid = [
+    heal && (FORMULA.test(String(heal)) ? "heals" : `heals ${heal}`),
+    summon && `calls ${summon.name}`,
+  ];
   return [use?.join(" or "), damage ?? extra, status && statusWords(status), ...aid];
 }
 

@@ -32,8 +32,10 @@ const HEAD = `<meta charset="utf-8">
   details { margin-top: 1rem; }
   pre { padding: 0.5rem; background: #f3f3f3; white-space: pre-wrap; overflow-wrap: anywhere; }
   @media (max-width: 30rem) {
-    table { font-size: 0.85rem; }
-    th, td { padding: 0.25rem; }
+    main { padding: 0; }
+    h1 { font-size: 1.2rem; }
+    table { font-size: 0.8rem; }
+    th, td { padding: 0.25rem 0.2rem; }
     .played thead { display: none; }
     .played tr { display: block; padding: 0.4rem 0; border-bottom: 1px solid #ddd; }
     .played td, .played th { display: inline; border: 0; padding: 0 0.5rem 0 0; }

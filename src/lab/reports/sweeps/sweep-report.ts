@@ -20,6 +20,8 @@ import {
 
 /** A larger grid is shown for one metric only. */
 const SMALL_GRID = 400;
+/** So many means with their intervals fit in 80 columns. */
+const MEANS_ACROSS = 4;
 
 export function sweepReport(sweep: SweepResult, title: string): LabReport {
   return {
@@ -51,19 +53,28 @@ function plainSections(sweep: SweepResult): Section[] {
   return [endings, ...meanSections(sweep)];
 }
 
-/** Text has one table of means, and a page has a chart of each. */
+/** Text has tables of means, and a page has a chart of each. */
 function meanSections(sweep: SweepResult): Section[] {
   const measures = measureMetrics(sweep.rows);
   const each = measures.map((metric) => listSection(capitalised(titleOf(metric)), sweep, [metric]));
-  const all = each.length > 0 ? [meansTable(sweep, measures)] : [];
-  return [...all, ...each.map(onPageOnly)];
+  return [...meansTables(sweep, measures, "Means"), ...each.map(onPageOnly)];
 }
 
-function meansTable({ rows, method }: SweepResult, measures: readonly Metric[]): Section {
+function meansTables(sweep: SweepResult, measures: readonly Metric[], title: string): Section[] {
+  if (measures.length === 0) return [];
+  const table = { ...meansTable(sweep, measures.slice(0, MEANS_ACROSS)), title };
+  const more = meansTables(sweep, measures.slice(MEANS_ACROSS), "More means");
+  return [more.length > 0 ? { ...table, note: undefined } : table, ...more];
+}
+
+function meansTable(
+  { rows, method }: SweepResult,
+  measures: readonly Metric[],
+): Omit<Section, "title"> {
   const columns = ["value", ...measures.map(({ name }) => name)];
   const cells = rows.filter(isValid).map((row) => [labelOf(row), ...meanCells(row, measures)]);
   const note = method === "exact" ? undefined : REACH;
-  return { title: "Means", note, columns, rows: cells, only: "text" };
+  return { note, columns, rows: cells, only: "text" };
 }
 
 function meanCells(row: CandidateRow, measures: readonly Metric[]): string[] {

@@ -69,9 +69,10 @@ describe("explain", () => {
       hero: { health: 10, damage: 1 },
       encounters: [foe("Gate", 2, 3), foe("Hall", 99, 4), foe("Vault", 1, 1)],
     });
+    const atStart = (health) => [{ name: "Ziska", health, pools: {} }];
     expect(encounters).toEqual([
-      { name: "Gate", reached: 1, lostHere: 0, rounds: 2, healthAfter: 7 },
-      { name: "Hall", reached: 1, lostHere: 1, rounds: 2, healthAfter: 0 },
+      { name: "Gate", reached: 1, lostHere: 0, rounds: 2, healthAfter: 7, atStart: atStart(10) },
+      { name: "Hall", reached: 1, lostHere: 1, rounds: 2, healthAfter: 0, atStart: atStart(8) },
       { name: "Vault", reached: 0, lostHere: 0, rounds: null, healthAfter: null },
     ]);
     expect(fighters[0]).toMatchObject({ taken: 11, healed: 0, regained: 1 });
