@@ -353,6 +353,13 @@ describe("--csv", () => {
   });
 });
 
+it("`compare --party --against` plays that fight alone, without the default scenario", async () => {
+  const fight = "--party fighter1 --against wolf --seed 1 --runs 50";
+  const { endings } = await documentOf(`compare ${fight} --with Wolf.count=2`);
+  expect(endings.victory.a).toBe((await documentOf(`simulate ${fight}`)).endings.victory.rate);
+  expect(endings["innocent-killed"]).toMatchObject({ a: 0, b: 0 });
+});
+
 describe("an output path", () => {
   it.each([
     "odds --html",

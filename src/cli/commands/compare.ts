@@ -1,6 +1,6 @@
 import { isGame } from "../../api/find-game.js";
 import { findRival } from "../../api/inputs/find-rival.js";
-import { builtInName, type LabelledScenario } from "../../api/scenario-request.js";
+import { hasLineUp, type LabelledScenario, subjectOf } from "../../api/scenario-request.js";
 import { refuse } from "../../engine/refusal.js";
 import { compare } from "../../lab/compare.js";
 import { comparisonReport } from "../../lab/reports/comparison-report.js";
@@ -17,10 +17,16 @@ export default async function compareCommand(words: string[], flags: Flags): Pro
     words.length > 2 || isGame(words[0] ?? "") ? words : [undefined, ...words];
   const names = scenarioNames(named, flags);
   const command = await LabCommand.open(game, flags, names);
-  const [a = builtInName(command.rulebook), b = a] = names;
-  const changes = flags.with ? ` with ${listed(flags.with)}` : "";
-  const title = command.title(`${a} (A) against ${b}${changes} (B)`);
-  await comparePair(command, await findPair(command, a, b), title);
+  const [a, b = a] = names;
+  await comparePair(command, await findPair(command, a, b), titleOf(command, a, b));
+}
+
+function titleOf(command: LabCommand, a?: string, b?: string): string {
+  const { rulebook, request } = command;
+  const [first, second] = [a, b].map((scenario) => subjectOf(rulebook, { ...request, scenario }));
+  const changes = request.with ? ` with ${listed(request.with)}` : "";
+  const rival = hasLineUp(request) ? `and ${a === b ? "the same" : b}` : `against ${second}`;
+  return command.title(`${first} (A) ${rival}${changes} (B)`);
 }
 
 /** With `--with`, B may be left out, and A as well. */

@@ -90,7 +90,8 @@ describe("--where", () => {
 });
 
 describe("a monster that is not played whole", () => {
-  const list = "- { name: Ox, health: 9, damage: 1 }\n- { name: Hag, health: 9, damage: 1, leftOut: [Curse] }\n";
+  const list =
+    "- { name: Ox, health: 9, damage: 1 }\n- { name: Hag, health: 9, damage: 1, leftOut: [Curse] }\n";
   const bestiary = join(folderWith({ "list.yaml": list }), "list.yaml");
   const fight = { ...LAB, bestiary, party: "fighter 1", against: "hag" };
 
@@ -99,12 +100,16 @@ describe("a monster that is not played whole", () => {
   });
 
   it("gets one with --partial, which names what is left out", async () => {
-    expect(JSON.stringify((await simulate({ ...fight, partial: true })).leftOut)).toContain("Curse");
+    expect(JSON.stringify((await simulate({ ...fight, partial: true })).leftOut)).toContain(
+      "Curse",
+    );
   });
 
   it("is skipped by a sweep over the list", async () => {
     const names = async (partial) =>
-      (await sweep({ ...fight, against: "ox", vary: "Ox.from=*", partial })).rows.map(({ value }) => value);
+      (await sweep({ ...fight, against: "ox", vary: "Ox.from=*", partial })).rows.map(
+        ({ value }) => value,
+      );
     expect([await names(false), await names(true)]).toEqual([["Ox"], ["Ox", "Hag"]]);
   });
 });

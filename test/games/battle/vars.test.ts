@@ -9,7 +9,8 @@ const scenarioWith = (keys, vars = { level: 3 }) => ({
   enemies: [{ name: "Boss", health: 1, damage: 1, ...keys }],
 });
 const boss = async (keys, vars?, set?) =>
-  (await findScenario(battle, { scenario: scenarioWith(keys, vars), set, warn: () => {} })).enemies[0];
+  (await findScenario(battle, { scenario: scenarioWith(keys, vars), set, warn: () => {} }))
+    .enemies[0];
 
 describe("vars", () => {
   it.each([
@@ -33,7 +34,7 @@ describe("vars", () => {
   it("move together in a sweep", async () => {
     // The hero strikes first, so he takes a blow of `level` for each of his own but the last.
     const scenario = scenarioWith({ health: "10 * $level", damage: "$level" });
-    const { rows } = await sweep({ scenario, vary: "level=1..3" });
+    const { rows } = await sweep({ scenario, vary: "level=1..3", sort: "healthLeft" });
     expect(rows.map(({ measures }) => measures.healthLeft.mean)).toEqual([100, 98, 94]);
   });
 

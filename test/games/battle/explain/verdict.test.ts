@@ -54,7 +54,10 @@ describe("the verdict", () => {
 describe("a day", () => {
   // Each blast kills a wolf before it bites, and there is mana for two. Unarmed, Ann dies.
   const blast = { name: "blast", damage: 9, cost: { mana: 5 } };
-  const wolf = (name) => ({ name, enemies: [{ name: `${name} wolf`, cr: 0, health: 9, damage: 4 }] });
+  const wolf = (name) => ({
+    name,
+    enemies: [{ name: `${name} wolf`, cr: 0, health: 9, damage: 4 }],
+  });
   const day = {
     party: [{ name: "Ann", level: 5, health: 10, pools: { mana: 10, luck: 1 }, actions: [blast] }],
     encounters: ["Ford", "Wood", "Den"].map(wolf),
