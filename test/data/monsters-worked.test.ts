@@ -290,3 +290,18 @@ it("cold does nothing to an ice devil", async () => {
   const game = await once(hero("50 cold + 1 force"), "ice devil", heroFirst(1));
   expect(sum(blows(game, { target: 2 }), "damage")).toBe(1);
 });
+
+describe("radiant damage that joins a blow is radiant:", () => {
+  const smite = { actions: [{ name: "smite", on: "about to hit", extra: "10 radiant" }] };
+  const halo = { traits: [{ name: "halo", damage: "10 radiant" }] };
+
+  it.each([
+    ["a smite", smite],
+    ["a trait's", halo],
+  ])("%s stops a vampire spawn's healing and a zombie's rising", async (_, keys) => {
+    const party = hero("10 force", { immune: ["necrotic"], ...keys });
+    expect(await once(party, "vampire spawn", heroFirst())).toMatchObject({ rounds: 5 });
+    const zombie = { from: "zombie", saves: { con: 100 } };
+    expect(await once(party, zombie, heroFirst(3))).toMatchObject({ ending: "victory", rounds: 2 });
+  });
+});

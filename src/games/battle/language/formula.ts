@@ -106,7 +106,7 @@ function chanceOf(chance: Percentage): Formula {
 }
 
 function stateOf(subject: string, word: string, isByMe: boolean): Formula {
-  if (subject === "blow") return ({ landing }) => Number(landing.tags.has(word));
+  if (subject === "blow") return ({ landing }) => Number(landing.answersTo(word));
   if (isByMe) return about(subject, (who, { actor }) => bears(who, word, actor));
   return about(subject, entryOf(STATES, word)?.read ?? ((who) => who.is(word)));
 }

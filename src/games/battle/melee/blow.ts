@@ -49,7 +49,7 @@ export class Damage {
   deal(scene: Scene, shared?: readonly Harm[]): void {
     const { actor, target, landing } = scene;
     const share = this.shareOf(scene);
-    const parts = share === 0 ? NOTHING : this.strike(scene, shared);
+    const parts = (landing.parts = share === 0 ? NOTHING : this.strike(scene, shared));
     const uncapped = pastDefences(parts, share, scene);
     landing.damage = target.felt(uncapped, isFromFoe(scene));
     hurt(scene, (lost, absorbed) => tell(scene, { parts, uncapped, lost, absorbed }));

@@ -53,6 +53,8 @@ export class Landing {
   save: SaveRoll | undefined = undefined;
   /** What moves have added to the damage. */
   extras = NO_HARM;
+  /** The damage as it was rolled, with all that joined it. */
+  parts = NO_HARM;
   damage = 0;
   blow: DetailedBlow | undefined = undefined;
 
@@ -62,6 +64,10 @@ export class Landing {
     readonly action: string | null,
     public spellLevel: number,
   ) {}
+
+  answersTo(word: string): boolean {
+    return this.tags.has(word) || this.parts.some(({ kind }) => kind.type === word);
+  }
 }
 
 /** What a defence is asked about: a damage type, or else a status or an ability. */
