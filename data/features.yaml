@@ -46,7 +46,7 @@ gnome cunning: { terms: advan cha int saves wis }
 grappler: { terms: advan attac grapp roll }
 harmed by running water: { terms: acid damag turn }
 heart sight: { terms: cha dc save }
-heartstone: { terms: disea }
+heartstone: { terms: disea posse }
 heated body: { terms: attac damag dice fire hits melee }
 heated weapons: { terms: attac damag dice fire hit hits melee }
 hellish rejuvenation: { terms: cast dice dies hit kill spell }

@@ -107,6 +107,10 @@ describe("a multiattack", () => {
   it.each([
     ["makes three attacks: one with its bite and two with its claws", { steps: [bite, claws] }],
     ["makes one Bite attack and two Claw attacks", { steps: [bite, claws] }],
+    [
+      "then makes three attacks: one with its bite and two with its claws",
+      { steps: [bite, claws] },
+    ],
     ["bites once and claws twice", { steps: [bite, claws] }],
     ["makes two melee attacks", claws],
     [

@@ -27,7 +27,7 @@ const ENDS =
   "(?:ending (?:the effect|it|the (?:[a-z]+ )?condition|the poison)(?: on itself)? (?:on a success|with a successful save)|ending on a success|to end (?:it|the effect))";
 const REPEATS = `(?:${VICTIM} )?(?:can |may )?repeats? the save (?:at the end of|on) (?:each of its turns|each turn|its turns?)(?:,? ${ENDS})?|\\(?save ends\\)?`;
 const ONLY_ONE = `${SELF} can't (?:[a-z]+|make [a-z]+ attacks against|use (?:its|this) [a-z]+(?: [a-z]+)? (?:on|against)) (?:another target|other targets)`;
-const SLOWED = `${WHO}can't use reactions, its speed is halved, and it can't make more than one attack on its turn\\. in addition, ${VICTIM} can use either an action or a bonus action on its turn, (?:but )?not both`;
+const SLOWED = `${WHO}can't use reactions, its speed is halved, and it can't make more than one attack on its turn\\. in addition, ${VICTIM} can (?:use|take) either an action or a bonus action on its turn, (?:but )?not both`;
 const WEAKENED = "have disadvantage on str-based attack rolls, str checks, and str saves";
 
 /** Statuses that are no condition of the rules, by the words for them. */

@@ -35,7 +35,7 @@ const REPLACEMENTS = [
   `(?:use|make) (?:one )?(?<name>${NAME}) (?:in place|instead) of (?:(?<count>${COUNT}|any)(?: of)? )?(?:its )?(?<old>${NAME})`,
 ].map((source) => `^${SELF} (?:can|may) ${source}$`);
 
-const TOTAL = `^(?:can )?makes? (?<count>${COUNT})(?: [a-z]+)? attacks ?[:(,-] ?(?=${COUNT} )(?<list>.*?)\\)?$`;
+const TOTAL = `^(?:then |also |can )*makes? (?<count>${COUNT})(?: [a-z]+)? attacks ?[:(,-] ?(?=${COUNT} )(?<list>.*?)\\)?$`;
 const AND = new RegExp(
   `(?:,? and,? (?:then )?|, (?:then )?| then )(?=${COUNT}x? |(?:it )?${DOES}|its )`,
 );
