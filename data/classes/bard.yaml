@@ -24,6 +24,7 @@ actions:
     cost: inspiration
     when: { 3: inspiration left > 2 }
     to: other allies
+    only: target is not conjured
     target: strongest
     status:
       name: inspired
@@ -56,7 +57,7 @@ actions:
       {
         name: cutting words,
         on: ally about to be hit,
-        when: margin < $die / 2 and not critical,
+        when: margin < $die / 2 and not critical and ally is not conjured,
         cost: { reaction: 1, inspiration: 1 },
         adjust: -1d$die,
       }

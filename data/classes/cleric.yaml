@@ -79,11 +79,13 @@ spellcasting:
     - name: healing word
       heal: (1 + upcast)$d4 + modifier + 2 + slot
       then: { 6: { to: self, below: 100%, heal: 2 + slot } }
+    # Cast first, it would leave room only for a cantrip, and so bar the greater cures.
     - 3:
         {
           name: spiritual weapon,
           when: self is not spiritual weapon and (self is concentrating or round > 1),
         }
+      11: { name: spiritual weapon, on: after action }
     - 17: mass heal
     - 11: { name: heal, heal: 72 + slot + 10 * upcast }
     - 9: { name: mass cure wounds, heal: (3 + upcast)$d8 + modifier + 2 + slot }

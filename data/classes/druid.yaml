@@ -19,7 +19,15 @@ attack: 2 + $proficiency
 weapon: scimitar
 damage: 1d6 + 2 slashing
 pools: { 2: { recovery: 1 } }
-traits: { 5: [magic weapons] }
+traits:
+  5:
+    - magic weapons
+    - 10:
+        {
+          name: nature's ward,
+          when: target is elemental or target is fey,
+          immune: [charmed, frightened],
+        }
 actions:
   # A wolf, then a black bear, then a brown bear. The beast's health is temporary health.
   - 2:
@@ -43,8 +51,8 @@ actions:
                     name: bite and claws,
                     steps:
                       [
-                        { attack: 4, damage: 1d6+2 piercing },
-                        { attack: 4, damage: 2d4+2 slashing },
+                        { attack: 3, damage: 1d6+2 piercing },
+                        { attack: 3, damage: 2d4+2 slashing },
                       ],
                   },
                 ]
@@ -54,8 +62,8 @@ actions:
                     name: bite and claws,
                     steps:
                       [
-                        { attack: 6, damage: 1d8+4 piercing },
-                        { attack: 6, damage: 2d6+4 slashing },
+                        { attack: 5, damage: 1d8+4 piercing },
+                        { attack: 5, damage: 2d6+4 slashing },
                       ],
                   },
                 ]
@@ -113,7 +121,7 @@ spellcasting:
     - 9: { name: conjure animals, slot: 5 }
     - 5: conjure animals
     - 3: moonbeam
-    - { 1: { name: entangle, when: slot 1 left > 1 }, 5: "" }
+    - { 1: { name: entangle, only: target can act, when: slot 1 left > 1 }, 5: "" }
     - 5: lightning bolt
     - 7: blight
     - { 1: { name: thunderwave, when: slot 1 left > 1 }, 11: "" }

@@ -36,6 +36,30 @@ traits:
 actions:
   - 6: { name: wholeness of body, uses: 1, below: 25%, heal: 3 * $level }
   - 7: { name: stillness of mind, end: charmed }
+  - 11:
+      name: tranquility
+      on: fight start
+      uses: 1
+      to: self
+      status:
+        name: tranquility
+        actions:
+          - {
+              on: attacked,
+              save: { dc: $dc, ability: wis },
+              tags: [magical],
+              then: { cancel: true },
+            }
+          - { on: has struck, end: tranquility, quiet: true }
+  - 18:
+      name: empty body
+      cost: { ki: 4 }
+      when: health < 50% and health > 25%
+      to: self
+      status:
+        name: empty body
+        turns: 10
+        traits: [invisible, { reduction: 50%, when: blow is not force }]
   - 17:
       name: quivering palm
       only: target is quivering by me

@@ -58,6 +58,12 @@ actions:
         when: giver health > 0
         saves: $cha
         immune: { 7: [charmed], 10: [charmed, frightened] }
+  - 14:
+      name: cleansing touch
+      uses: $cha
+      to: other allies
+      only: target health > 0 and not target can act
+      end: spells
   - 20:
       name: holy nimbus
       uses: 1

@@ -56,7 +56,7 @@ spellcasting:
     - 17: meteor swarm
     - 15: sunburst
     - 11: chain lightning
-    - 13: finger of death
+    - 13: { name: finger of death, only: target is not undead }
     - 11: disintegrate
     - 9: { name: cone of cold, minFoes: 3 }
     - 5: fireball

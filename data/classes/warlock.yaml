@@ -62,7 +62,7 @@ spellcasting:
           only: target health <= 150 and target health > 60 and target can act,
         }
     - 11: { name: circle of death, uses: 1 }
-    - 13: { name: finger of death, uses: 1 }
+    - 13: { name: finger of death, uses: 1, only: target is not undead }
     - { 1: burning hands, 3: shatter, 5: fireball }
     - 9: { name: hold monster, when: ally stands }
     - { 3: scorching ray, 11: "" }

@@ -71,7 +71,7 @@ spellcasting:
     # Overchannel, for the once a day that it is harmless.
     - 14: { name: cone of cold, uses: 1, slot: 5, damage: (64 + 8 * upcast) cold }
     - 11: chain lightning
-    - 13: finger of death
+    - 13: { name: finger of death, only: target is not undead }
     - 11: disintegrate
     - 9: cone of cold
     # A signature spell.

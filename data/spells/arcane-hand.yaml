@@ -1,3 +1,4 @@
+# It counts as ranged, because the caster does not stand beside the foe.
 name: arcane hand
 spell: 5
 concentration: true
@@ -11,6 +12,7 @@ status:
         bonus: true,
         to: foes,
         attack: spell attack,
+        ranged: true,
         damage: (4 + 2 * upcast)d8 force,
         tags: [spell, magical],
       }

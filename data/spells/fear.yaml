@@ -1,4 +1,4 @@
-# Those who flee do nothing else.
+# Those who flee do nothing else. The caster is always in sight, so there is no second save.
 name: fear
 spell: 3
 concentration: true
@@ -7,11 +7,4 @@ targets: 3
 once: true
 target: strongest
 save: { dc: spell dc, ability: wis }
-status:
-  {
-    name: frightened,
-    turns: 10,
-    shake: { dc: spell dc, ability: wis },
-    spares: true,
-    noSpells: true,
-  }
+status: { name: frightened, turns: 10, spares: true, noSpells: true }

@@ -1,4 +1,4 @@
 name: greater restoration
 spell: 5
 to: allies
-end: [petrified, charmed, cursed]
+end: [petrified, charmed, cursed, feebleminded]

@@ -6,7 +6,8 @@ target: strongest
 status:
   name: dancing
   turns: 10
-  traits: [charmed]
+  # Whoever cannot be charmed is immune.
+  traits: [{ name: charmed, saveDisadvantage: true, when: blow is dex }]
   disadvantage: true
   exposed: true
   actions:

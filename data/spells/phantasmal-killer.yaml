@@ -10,7 +10,7 @@ status:
   actions:
     - {
         name: phantasmal killer,
-        on: turn end,
+        on: turn start,
         to: self,
         save: { dc: spell dc, ability: wis },
         damage: (4 + upcast)d10 psychic,

@@ -1,7 +1,7 @@
 name: sanctuary
 spell: 1
 bonus: true
-to: allies
+to: other allies
 only: target health < 25%
 once: true
 status:

@@ -1,3 +1,4 @@
+# It counts as ranged, because the caster does not stand beside the foe.
 name: spiritual weapon
 spell: 2
 bonus: true
@@ -13,7 +14,8 @@ steps:
             bonus: true,
             when: fallen = 0,
             attack: spell attack,
+            ranged: true,
             damage: (1 + upcast / 2)d8 + (modifier) force,
             tags: [spell, magical],
           }
-  - { attack: spell attack, damage: (1 + upcast / 2)d8 + (modifier) force }
+  - { attack: spell attack, ranged: true, damage: (1 + upcast / 2)d8 + (modifier) force }

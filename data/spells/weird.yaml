@@ -11,7 +11,7 @@ status:
   actions:
     - {
         name: weird,
-        on: turn end,
+        on: turn start,
         to: self,
         save: { dc: spell dc, ability: wis },
         damage: 4d10 psychic,

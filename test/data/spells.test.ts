@@ -31,6 +31,10 @@ describe("a built-in spell", () => {
     ["guardian of faith", 4, 5, 2, 60],
     ["cone of cold", 5, 8, 1, 6 * 36],
     ["insect plague", 5, 5, 2, 3 * 4 * 22],
+    ["animate objects", 6, 1, 1, 12 * (0.75 * 2.5 + 0.7 * 4)],
+    ["reverse gravity", 7, 12, 1, 10 * 35],
+    ["storm of vengeance", 9, 7, 5, 7 * (7 + 3.5 + 7 + 3.5) + 6 * 35],
+    ["phantasmal killer", 4, 1, 1, 22],
     ["disintegrate", 7, 1, 1, 13 * 3.5 + 40],
   ])(
     "%s from slot %i, at %i who never save, over %i rounds",
@@ -65,6 +69,30 @@ describe("a built-in spell", () => {
       played.map((game) => Number(lostIn(game) > 0)),
       mean,
     );
+  });
+
+  it("prismatic spray has five rays of 10d6 in seven, and a second ray one time in eight", async () => {
+    const played = await cast("prismatic spray", 7, { count: 6, saves: -100 }, 1, 400);
+    expectMean(played.map(lostIn), 6 * (9 / 8) * (5 / 7) * 35);
+  });
+
+  it("fear gives no second save, because its caster is always in sight", async () => {
+    const played = await cast("fear", 3, { count: 3 }, 5, 20);
+    const events = played.flatMap((game) => game.events);
+    expect(given("frightened", { events })).toBeGreaterThan(20);
+    expect(events.filter(({ cause }) => cause === "shaken")).toEqual([]);
+  });
+
+  it("warding bond gives the caster the half of a blow that the ward is spared", async () => {
+    const party = [caster("warding bond", 2), { name: "Ward", health: 50, actions: [] }];
+    const enemies = [{ name: "Ogre", health: 9, damage: 10, target: "weakest" }];
+    const rules = { rounds: 1, firstStrike: "hero" };
+    const [{ events }] = await games({ party, enemies, rules }, 1, true);
+    const losses = events.filter(({ lost }) => lost).map(({ target, lost }) => [target, lost]);
+    expect(losses).toEqual([
+      [2, 5],
+      [1, 5],
+    ]);
   });
 
   it("harm leaves 1 health", async () => {

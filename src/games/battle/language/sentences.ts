@@ -64,7 +64,9 @@ function rollSentence(event: AbilityEvents["roll"], nameOf: NameOf): string {
   return `${who}${EDGES[edge + 1] ?? ""}: ${sum} against ${verdictOf(event)}.`;
 }
 
-function verdictOf({ purpose, against, passed }: AbilityEvents["roll"]): string {
-  if (purpose === "attack") return `armour ${against}, ${passed ? "hit" : "miss"}`;
-  return `DC ${against}, ${passed ? "passed" : "failed"}`;
+/** A 1, a 20 or a rule may overrule the sum. */
+function verdictOf({ purpose, roll, bonus, against, passed }: AbilityEvents["roll"]): string {
+  const despite = roll + bonus >= against === passed ? "" : " all the same";
+  if (purpose === "attack") return `armour ${against}, ${passed ? "hit" : "miss"}${despite}`;
+  return `DC ${against}, ${passed ? "passed" : "failed"}${despite}`;
 }

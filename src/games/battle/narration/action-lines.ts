@@ -10,20 +10,29 @@ type ActionEvent = AbilityEvents["action"];
 
 /** Names each action: in a line of its own, or in its blows if it is nothing but attacks. */
 export class ActionLines {
-  private readonly announced = new WeakMap<Participant, Set<string>>();
+  /** For each action that a fighter was seen to take in this round, whether a line named it. */
+  private taken = new WeakMap<Participant, Map<string, boolean>>();
 
   constructor(private readonly prose: Prose) {}
 
+  startRound(): void {
+    this.taken = new WeakMap();
+  }
+
   tell(event: ActionEvent, actor: Participant): Line[] {
     const sentence = this.voiced(event, actor) ?? plainSentence(event, actor);
-    const names = this.announced.get(actor) ?? new Set();
-    if (sentence) this.announced.set(actor, names.add(event.name));
-    else names.delete(event.name);
+    const names = this.taken.get(actor) ?? new Map<string, boolean>();
+    this.taken.set(actor, names.set(event.name, sentence !== undefined));
     return sentence ? [detail(sentence)] : [];
   }
 
   isAnnounced({ action }: ReportedBlow, striker: Participant): boolean {
-    return action !== undefined && this.announced.get(striker)?.has(action) === true;
+    return action !== undefined && this.taken.get(striker)?.get(action) === true;
+  }
+
+  /** Nobody aimed it: thorns, or flames that still burn. */
+  isUnaimed({ action, roll }: ReportedBlow, striker: Participant): boolean {
+    return action !== undefined && roll === null && !this.taken.get(striker)?.has(action);
   }
 
   private voiced({ name }: ActionEvent, { persona, called }: Participant): string | undefined {
@@ -47,7 +56,8 @@ function plainSentence(event: ActionEvent, actor: Participant): string | undefin
 
 function isOnlyAttacks({ name, on }: ActionEvent, actor: Participant): boolean {
   const steps = actor.spec.actions?.filter((action) => action.name === name).flatMap(stepsOf) ?? [];
-  return !on && !hasWords(actor) && steps.length > 0 && steps.every(isAttack);
+  const blows = steps.filter((step, at) => at === 0 || step.damage !== undefined);
+  return !on && !hasWords(actor) && blows.length > 0 && blows.every(isAttack);
 }
 
 function hasWords({ own, persona }: Participant): boolean {

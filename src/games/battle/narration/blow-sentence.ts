@@ -1,3 +1,4 @@
+import { grouped } from "../../../text/words.js";
 import type { ReportedBlow } from "../melee/events.js";
 import { listsFor, weaponVoiceOf } from "./casting.js";
 import type { Facts } from "./claims.js";
@@ -18,6 +19,7 @@ export interface SeenBlow extends ReportedBlow {
   readonly isUsual: boolean;
   /** Whether a line has just named its action. */
   readonly isAnnounced: boolean;
+  readonly isUnaimed: boolean;
 }
 
 /** A graze is small both in itself and beside the target's full health. So is a heavy blow large. */
@@ -28,6 +30,8 @@ const SOLDIERS_SHARE = 0.07;
 const WILD_ROLL = 3;
 /** Defences are mentioned when they change a blow by at least this share. */
 const NOTABLE_DEFENCE = 0.25;
+/** It stands for a name, but is none. */
+const UNKNOWN_WITHIN = /(?<=\w )Someone\b/;
 
 /** What happened, in a few words and without the figures. */
 export function blowSentence(blow: SeenBlow, prose: Prose): string {
@@ -35,7 +39,8 @@ export function blowSentence(blow: SeenBlow, prose: Prose): string {
   const situation = { blanks, facts: factsOf(blow) };
   const fixed = fixedPhrases(blow);
   const sentence = fixed ? prose.sentence([fixed], situation) : voiced(blow, prose, situation);
-  return (isCriticalWound(blow) ? "Critical! " : "") + withAction(sentence, blow) + defenceIn(blow);
+  const told = withAction(sentence.replace(UNKNOWN_WITHIN, "someone"), blow);
+  return (isCriticalWound(blow) ? "Critical! " : "") + told + defenceIn(blow) + absorbedIn(blow);
 }
 
 /** Whether the blow's own sentence says that its target falls. */
@@ -47,8 +52,13 @@ function factsOf(blow: SeenBlow): Facts {
   const { striker, struck, roll } = blow;
   const history = { again: striker.lastWounded === struck.id, failedBefore: striker.hasFailed };
   const force = { solid: !isGraze(blow), wild: roll !== null && roll <= WILD_ROLL };
-  const lastSeen = !struck.persona && !struck.own.dies && struck.side !== "hero";
-  return { ...history, ...force, lastSeen, faceless: !striker.persona };
+  const target = { lastSeen: isLastSeen(struck), nimble: struck.afflictions.size === 0 };
+  return { ...history, ...force, ...target, faceless: !striker.persona };
+}
+
+/** A trait may bring its owner back. */
+function isLastSeen({ persona, own, side, spec }: Participant): boolean {
+  return !persona && !own.dies && side !== "hero" && !spec.traits?.length;
 }
 
 function isGraze({ damage, struck }: SeenBlow): boolean {
@@ -73,6 +83,11 @@ function fixedPhrases(blow: SeenBlow): Phrases | undefined {
   const { save, hit, damage, uncapped, rolled = uncapped } = blow;
   if (save) return savePhrases(blow);
   if (damage === 0) return hit && rolled > 0 ? BLOWS.blocked : undefined;
+  return woundPhrases(blow);
+}
+
+function woundPhrases(blow: SeenBlow): Phrases | undefined {
+  if (blow.isUnaimed && !blow.isUsual) return BLOWS.suffered;
   if (!blow.wasStanding) return BLOWS.down;
   if (blow.isAnnounced && !blow.isUsual) return BLOWS.plain;
   return isCriticalWound(blow) || defenceIn(blow) ? BLOWS.bare : undefined;
@@ -91,6 +106,10 @@ function defenceIn({ hit, damage, uncapped, rolled = uncapped }: SeenBlow): stri
   const least = Math.max(expected * NOTABLE_DEFENCE, hit ? 1 : 2);
   if (damage === 0 || Math.abs(uncapped - expected) < least) return "";
   return uncapped < expected ? " Resisted." : " Weak spot!";
+}
+
+function absorbedIn({ absorbed }: SeenBlow): string {
+  return absorbed ? ` ${grouped(absorbed)} absorbed.` : "";
 }
 
 function voiced(blow: SeenBlow, prose: Prose, situation: Situation): string {

@@ -13,14 +13,16 @@ export class CapNotes {
   after(blow: SeenBlow): Line[] {
     const { by, damage, uncapped, struck } = blow;
     if (damage >= uncapped || damage >= struck.full || this.explained.has(by)) return [];
-    this.explained.add(by);
-    return [detail(`(No blow takes more than ${this.limitOn(blow)}.)`, { lingers: true })];
+    const limit = this.limitOn(blow);
+    if (limit) this.explained.add(by);
+    return limit ? [detail(`(No blow takes more than ${limit}.)`, { lingers: true })] : [];
   }
 
-  /** A variant may use another kind of cap. The limit is then taken from the blow's damage. */
-  private limitOn({ by, damage, struck }: SeenBlow): string {
+  /** A variant may use another kind of cap. Where rules act, one of them may have lessened the blow. */
+  private limitOn({ by, damage, struck, rolled }: SeenBlow): string | undefined {
     const cap = Percentage.parse(by === "hero" ? this.rules.heroCap : this.rules.enemyCap);
-    if (cap.shareOf(struck.full) !== damage) return `${grouped(damage)} from ${struck.called}`;
-    return `${String(cap)} of a ${by === "hero" ? "foe" : "hero"}'s full health`;
+    if (cap.shareOf(struck.full) === damage)
+      return `${String(cap)} of a ${by === "hero" ? "foe" : "hero"}'s full health`;
+    return rolled === undefined ? `${grouped(damage)} from ${struck.called}` : undefined;
   }
 }

@@ -10,6 +10,8 @@ export type Claim =
   | "wild"
   /** The striker has no voice, and so no known noise. */
   | "faceless"
+  /** Nothing holds the target back from dodging. */
+  | "nimble"
   /** The target has no last words, and nothing to do after the blow. */
   | "lastSeen"
   /** By the end: the heroes have killed, there were citizens, and enemies are left. */

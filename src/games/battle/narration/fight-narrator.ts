@@ -17,7 +17,7 @@ import type { FightEnded, FightScene, FightStarted } from "./scene.js";
 import { healthIn } from "./standing.js";
 import type { TurningPoint } from "./turning-point.js";
 
-type Manner = Pick<SeenBlow, "isCritical" | "isAnnounced" | "isUsual">;
+type Manner = Pick<SeenBlow, "isCritical" | "isAnnounced" | "isUnaimed" | "isUsual" | "damage">;
 
 /** Tells the fights of one game, one after another. */
 export class FightNarrator {
@@ -53,6 +53,8 @@ export class FightNarrator {
   }
 
   round(round: number): Line[] {
+    this.actions.startRound();
+    this.turningPoint.startRound(round);
     return this.scene?.roundLine(round) ?? [];
   }
 
@@ -104,7 +106,9 @@ export class FightNarrator {
   private manner(blow: ReportedBlow, striker: Participant): Manner {
     const isCritical = blow.critical ?? (blow.roll === D20 && this.rules.criticals !== "none");
     const isAnnounced = this.actions.isAnnounced(blow, striker);
-    return { isCritical, isAnnounced, isUsual: isUsualBlow(blow, striker) };
+    const isUnaimed = this.actions.isUnaimed(blow, striker);
+    const damage = wholeDamage(blow, this.participants.get(blow.target));
+    return { isCritical, isAnnounced, isUnaimed, isUsual: isUsualBlow(blow, striker), damage };
   }
 
   private sceneFor(title: string, sides: Sides): FightScene {
@@ -112,6 +116,12 @@ export class FightNarrator {
     if (!hero || !foe || ally || accomplice) return new GroupScene(title, sides, this.prose);
     return new DuelScene(title, [hero, foe], this.prose, this.hidesFoes);
   }
+}
+
+/** An event's damage stops at full health, which would hide halves and massive damage. */
+function wholeDamage(blow: ReportedBlow, { full }: Participant): number {
+  const { damage, uncapped, absorbed = 0, rolled } = blow;
+  return rolled !== undefined && damage === full + absorbed ? Math.max(damage, uncapped) : damage;
 }
 
 function remember({ striker, struck, damage }: SeenBlow): void {

@@ -1,5 +1,5 @@
 import type { Random } from "../../../engine/dice/random.js";
-import type { AnyEvent, Started } from "../../../engine/events.js";
+import type { Started } from "../../../engine/events.js";
 import {
   type EventFormatters,
   type Line,
@@ -7,12 +7,13 @@ import {
   result,
   tell,
 } from "../../../engine/narration.js";
-import type { AbilityEvent, BattleEvent } from "../melee/events.js";
+import type { AbilityEvent } from "../melee/events.js";
 import type { BattleOutcome, Introduction } from "../domain/events.js";
 import { presentIn } from "../scenario/cast.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 import { AbilityLines } from "./ability-lines.js";
+import { Editor, type Event } from "./editor.js";
 import { Epilogue } from "./epilogue.js";
 import { FightNarrator } from "./fight-narrator.js";
 import { noOdds, OddsLines } from "./odds-lines.js";
@@ -24,7 +25,6 @@ import { hidesFoes, taleOf } from "./tales.js";
 import { TurningPoint } from "./turning-point.js";
 import type { Tale } from "./voice.js";
 
-type Event = AnyEvent<BattleEvent, BattleOutcome>;
 type OwnType = "round-started" | "action" | "odds" | "odds-unavailable";
 /** The events that this narrator handles. The others use the sentences of their own ability. */
 type OwnEvent = Exclude<Event, AbilityEvent> | Extract<AbilityEvent, { type: OwnType }>;
@@ -38,7 +38,7 @@ export class BattleNarrator implements Narrator<Event> {
    * The name of the built-in scenario being played, if none of its rules or numbers was changed.
    */
   private builtIn?: string;
-  private latest?: Event;
+  private readonly editor: Editor;
   private readonly turningPoint = new TurningPoint();
   private readonly prologue: Prologue;
   private readonly epilogue: Epilogue;
@@ -62,7 +62,7 @@ export class BattleNarrator implements Narrator<Event> {
 
   constructor(scenario: Scenario, words: Random, parts: BattleParts) {
     const [tale, prose] = [taleOf(scenario), new Prose(words, heroNameIn(scenario))];
-    this.participants = new Participants(scenario, tale);
+    [this.participants, this.editor] = [new Participants(scenario, tale), new Editor(scenario)];
     this.prologue = new Prologue(scenario, parts, tale, prose);
     this.fights = this.fightsOf(scenario, tale, prose);
     this.abilities = new AbilityLines(parts.abilities ?? [], this.participants);
@@ -72,11 +72,14 @@ export class BattleNarrator implements Narrator<Event> {
   }
 
   narrate(event: Event): readonly Line[] {
+    return this.editor.pass(event).flatMap((kept) => this.linesOf(kept));
+  }
+
+  private linesOf(event: Event): readonly Line[] {
     if (event.type === "summoned")
       for (const guest of event.fighters) this.participants.enter(guest);
-    const isEcho = echoes(event, this.latest);
-    this.latest = event;
-    if (isEcho) return [];
+    if (event.type === "status-gained" || event.type === "status-ended")
+      this.participants.noteStatus(event);
     if (this.isOwn(event)) return tell(this.formatters, event);
     return this.abilities.tell(event, (...change) => this.fights.afterChange(...change));
   }
@@ -109,12 +112,6 @@ export class BattleNarrator implements Narrator<Event> {
     const isLostDefault = this.builtIn === "breakfast" && outcome.ending !== "victory";
     return isLostDefault ? [...lines, OFFER] : lines;
   }
-}
-
-/** A status that someone takes on by the action just named needs no line of its own. */
-function echoes(event: Event, before?: Event): boolean {
-  if (event.type !== "status-gained" || before?.type !== "action") return false;
-  return event.target === before.actor && event.status === before.name;
 }
 
 function heroNameIn(scenario: Scenario): string {

@@ -1,4 +1,5 @@
 import type { Introduction } from "../domain/events.js";
+import type { AbilityEvents } from "../melee/events.js";
 import { type CastEntry, idsOf, presentIn } from "../scenario/cast.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { type Casting, castingOf } from "./casting.js";
@@ -18,6 +19,8 @@ export interface Participant extends Casting, Omit<Introduction, "health"> {
   /** The id of whom they last wounded, and whether a blow of theirs has come to nothing. */
   lastWounded?: number;
   hasFailed?: boolean;
+  /** The statuses that the other side has put on them. */
+  readonly afflictions: Set<string>;
 }
 
 /** The fighters of one cast entry who were never met. */
@@ -69,6 +72,12 @@ export class Participants {
     return participant;
   }
 
+  noteStatus(event: AbilityEvents["status-gained" | "status-ended"]): void {
+    const bearer = this.find(event.target);
+    if (!("actor" in event)) bearer?.afflictions.delete(event.status);
+    else if (this.find(event.actor)?.side !== bearer?.side) bearer?.afflictions.add(event.status);
+  }
+
   hasCitizens(): boolean {
     return this.entries.some(({ side }) => side === "citizen");
   }
@@ -93,7 +102,8 @@ export class Participants {
 function participantOf(newcomer: Introduction, casting: Casting, suffix: string): Participant {
   const name = newcomer.name + suffix;
   const called = (casting.persona?.called ?? shortName(newcomer.name)) + suffix;
-  return { ...casting, ...newcomer, name, called, full: newcomer.health, wasHurt: false };
+  const state = { full: newcomer.health, wasHurt: false, afflictions: new Set<string>() };
+  return { ...casting, ...newcomer, name, called, ...state };
 }
 
 /** In a list, "Vampire, Bat Form" would read as two. */

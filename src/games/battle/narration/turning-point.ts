@@ -20,11 +20,17 @@ export class TurningPoint {
   private lead = 0;
   private leader = 0;
   private changes = 0;
+  private round = 0;
   private turn?: SeenBlow;
+  private turnRound = 0;
   private latest?: SeenBlow;
 
   startFight({ party, foes }: Sides): void {
     this.worth = new Map([...worthIn(party, 1), ...worthIn(foes, -1)]);
+  }
+
+  startRound(round: number): void {
+    this.round = round;
   }
 
   /** A side leads while it has the greater share of its health. */
@@ -32,7 +38,8 @@ export class TurningPoint {
     this.lead += change * (this.worth.get(person) ?? 0);
     this.latest = blow ?? this.latest;
     const leader = Math.sign(this.lead) || this.leader;
-    if (leader !== this.leader) [this.turn, this.changes] = [blow, this.changes + 1];
+    if (leader !== this.leader)
+      [this.turn, this.turnRound, this.changes] = [blow, this.round, this.changes + 1];
     this.leader = leader;
   }
 
@@ -53,9 +60,21 @@ export class TurningPoint {
     const { turn } = this;
     if (this.leader !== (winners === "hero" ? 1 : -1)) return undefined;
     if (this.changes === 1) return "there was none. The winners led from first blood.";
-    if (turn === this.latest) return "there was none. The winners were behind until the end.";
-    return turn && `${turn.striker.name} hit ${turn.struck.name} for ${grouped(turn.damage)}.`;
+    if (this.isLastDeed()) return "there was none. The winners were behind until the end.";
+    const when = this.turnRound > 0 ? `in round ${grouped(this.turnRound)}, ` : "";
+    return turn && `${when}${deedOf(turn)}. From then on, the winners led.`;
   }
+
+  /** The blows of an area are one deed. */
+  private isLastDeed(): boolean {
+    const { turn, latest } = this;
+    const isSameArea = turn?.save && turn.actor === latest?.actor && turn.action === latest.action;
+    return turn === latest || (isSameArea === true && this.turnRound === this.round);
+  }
+}
+
+function deedOf({ striker, struck, damage, action }: SeenBlow): string {
+  return `${striker.name} hit ${struck.name} for ${grouped(damage)}${action ? ` (${action})` : ""}`;
 }
 
 function worthIn(side: readonly Participant[], sign: number): [Participant, number][] {

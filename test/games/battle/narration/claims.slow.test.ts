@@ -17,15 +17,18 @@ const GAMES = [...BREAKFASTS, ...gamesOf(builtIn("last-stand"), 600), ...WAGONS,
 /** Each blow with its own sentence, all its lines, and what came before it in its fight. */
 function* blowsOf({ events, each }) {
   let wounds = new Set();
-  const health = new Map();
+  const [health, held] = [new Map(), new Set()];
   for (const [at, event] of events.entries()) {
     if (event.type === "fight-started") wounds = new Set();
     const wasStanding = health.get(event.target) !== 0;
     if ("health" in event && "target" in event) health.set(event.target, event.health);
+    if (event.status === "paralyzed" && event.type !== "status-avoided")
+      held[event.type === "status-gained" ? "add" : "delete"](event.target);
     if (event.type !== "blow") continue;
     const [{ text, gauge }, pair] = [blowIn(each[at]), `${event.actor} ${event.target}`];
     const all = each[at].map((line) => line.gauge?.caption ?? line.text).join(" ");
-    yield { ...event, words: gauge?.caption ?? text, all, again: wounds.has(pair), wasStanding };
+    const before = { again: wounds.has(pair), wasStanding, isHeld: held.has(event.target) };
+    yield { ...event, words: gauge?.caption ?? text, all, shown: -(gauge?.change ?? 0), ...before };
     if (event.damage > 0) wounds.add(pair);
   }
 }
@@ -38,9 +41,10 @@ describe("a line about a blow", () => {
     ["is heavy", / hard\.$(?<!but hard\.)|heavy one|real harm|batters|anvil/, (b) => b.damage >= 8],
     ["misses", /misses|No luck|is unhurt|too slow/, (b) => b.damage === 0],
     ["misses widely", /a long way/, (b) => b.roll <= 3],
-    ["fells", /fells|finishes|drops \w+|knocks \w+ flat/, (b) => b.health === 0 && b.wasStanding],
+    ["fells", /fells|finishes|drops \w+|puts an end/, (b) => b.health === 0 && b.wasStanding],
     ["is not the first", /[Aa]gain\b|AGAIN|[Aa]nother|once more|second help/, (b) => b.again],
-    ["is halved", / half\./, (b) => b.damage === Math.floor(b.rolled / 2)],
+    ["is halved", / half\./, (b) => b.shown === Math.floor(b.rolled / 2)],
+    ["is dodged", /has moved|place where|leaves none|too slow for/, (b) => !b.isHeld],
   ])("says that it %s only when it does", (_, words, isSo) => {
     const claiming = BLOWS.filter(
       (blow) => words.test(blow.words) && !/hammer drops/.test(blow.words),
@@ -54,7 +58,7 @@ describe("a line about a blow", () => {
     const falls = blows.filter(
       ({ health, damage, wasStanding }) => !health && damage && wasStanding,
     );
-    const FALL = /falls?\b|fells|finishes|drops|down|low\.|low \(|flat|over\.|to God|to rest/;
+    const FALL = /falls?\b|fells|finishes|drops|down|low\.|low \(|an end to|flattens|over\.|to God|to rest/;
     expect(falls.length).toBeGreaterThan(500);
     expect(falls.filter(({ all }) => !FALL.test(all)).map(({ all }) => all)).toEqual([]);
   });
@@ -62,6 +66,26 @@ describe("a line about a blow", () => {
   it("gives no last words to someone whom it has silenced", () => {
     const silent = BLOWS.filter(({ words }) => /silences|then no sound|voice stops/.test(words));
     expect(silent.filter(({ all }) => all.includes('"'))).toEqual([]);
+  });
+
+  it("shows the whole roll for a failed save, however little health the target has", () => {
+    const failed = BLOWS.filter(({ words }) =>
+      /^(Ghoul|Mage).* (fails the|does not) save\.$/.test(words),
+    );
+    expect(failed.filter(({ damage, rolled }) => damage < rolled).length).toBeGreaterThan(10);
+    expect(failed.filter(({ shown, rolled }) => shown !== rolled)).toEqual([]);
+  });
+
+  it("speaks of no cap where there is none", () => {
+    const text = PARTIES.map((game) => game.text).join("\n");
+    expect(text).toMatch(/off the damage \(uncanny dodge\)/);
+    expect(text).not.toMatch(/No blow takes more/);
+  });
+
+  it("does not make a name of someone", () => {
+    const text = BLOWS.map(({ words }) => words).join("\n");
+    expect(text).toMatch(/\w someone/);
+    expect(text).not.toMatch(/\w Someone/);
   });
 
   it("names the spell or the attack that it comes from", () => {
@@ -116,7 +140,9 @@ describe("the turning point of one fight", () => {
 
   it("is the blow that took the lead for good", () => {
     // Ada takes 10% and Orc 60%, and then only Orc's blow matters.
-    expect(pointOf(duel({ damage: 1 }, { damage: 6 }))).toContain("Orc hit Ada for 6.");
+    expect(pointOf(duel({ damage: 1 }, { damage: 6 }))).toContain(
+      "Orc hit Ada for 6. From then on",
+    );
   });
 
   it("is never the last blow", () => {

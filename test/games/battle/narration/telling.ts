@@ -41,4 +41,5 @@ export function firstEnding(ending, scenario, rulebook = battle) {
 }
 
 /** Of the lines for a blow, the one that tells the blow itself. */
-export const blowIn = (lines) => lines.find(({ kind }) => kind === "detail");
+export const blowIn = (lines) =>
+  lines.find(({ kind, text }) => kind === "detail" && !/ uses [\w ]+\.$/.test(text));

@@ -51,14 +51,14 @@ const ALTERATIONS = {
     schema: yes,
     moments: [aboutToMiss, aboutToFailSave],
     change: () => (trigger) => Number((trigger.verdict = true)),
-    sentence: () => "succeeds after all",
+    sentence: () => "makes the roll succeed",
   },
   cancel: {
     about: "The attack misses, or the spell fails",
     schema: yes,
     moments: [attacked, allyAttacked, aboutToBeHit, allyAboutToBeHit, MOMENTS.foeCasts],
     change: () => (trigger) => Number((trigger.isCancelled = true)),
-    sentence: () => "foils it",
+    sentence: () => "foils the attempt",
   },
   intercept: {
     about: "The attack comes to the fighter in place of the ally. A hit stays a hit.",
@@ -94,11 +94,11 @@ function kindOf(key: string, { about, schema, moments, change }: Alteration): Ef
 }
 
 function told(
-  { actor, effect, amount }: AbilityEvents["altered"],
+  { actor, action, effect, amount }: AbilityEvents["altered"],
   nameOf: (id: number) => string,
 ): string {
   const [, found] = Object.entries<Alteration>(ALTERATIONS).find(([key]) => key === effect) ?? [];
-  return `${nameOf(actor)} ${found?.sentence(amount) ?? effect}.`;
+  return `${nameOf(actor)} ${found?.sentence(amount) ?? effect}${action && ` (${action})`}.`;
 }
 
 /** Its formula sees what set the move off, and not the step's own roll. */

@@ -21,7 +21,8 @@ export const heal: EffectKind = {
   side: "helps",
   compile: healing,
   sentences: {
-    healed: ({ target, amount }, nameOf) => `${nameOf(target)} is healed for ${grouped(amount)}.`,
+    healed: ({ target, amount, health }, nameOf) =>
+      `${nameOf(target)} is healed for ${grouped(amount)}${amount > 0 && amount === health ? ", and gets up" : ""}.`,
   },
 };
 

@@ -9,7 +9,13 @@ import type { Effect, EffectKind, Site } from "./effect.js";
 const OBSTACLES = { missed: "is missed", saved: "saves", immune: "is immune" };
 
 /** A status may be named by any kind of word ("poisoned", "venom"). These can follow "is". */
-const ADJECTIVE = /^([a-z]+[a-df-z]ed|bleeding|burning|frozen|prone|asleep|unconscious|invisible)$/;
+const ADJECTIVE = new RegExp(
+  `^(${[
+    "[a-z]+[a-df-z]ed( in)?|(in|among) the .+|(sent|looking) (home|away)|well fed|off guard",
+    "(bleed|burn|rag|danc|laugh|retch|glimmer|shimmer|harden|stiffen|quiver)ing",
+    "frozen|prone|asleep|unconscious|invisible|unseen|ablaze|ethereal|sluggish|shaken|lethargic",
+  ].join("|")})$`,
+);
 
 export const status: EffectKind = {
   about:
@@ -33,7 +39,7 @@ export const end: EffectKind = {
   compile: ending,
   sentences: {
     "status-ended": ({ target, status, cause }, nameOf) =>
-      `${nameOf(target)} ${cause === "shaken" ? "saves, and " : ""}${lacking(status, "no longer")}.`,
+      `${nameOf(target)} ${cause === "shaken" ? "saves, and " : ""}${lacking(status, "no longer")}${cause === "broken" ? " (concentration lost)" : ""}.`,
   },
 };
 

@@ -86,7 +86,7 @@ const CITIZEN: FighterVoice = {
     "Nothing blocks the blow.",
     "He hears no steel answer.",
     "The enemy does not even duck.",
-    "He strikes toward the voice.",
+    "He strikes where the steps stop.",
   ],
   felled: [
     given("again", "He strikes once more."),

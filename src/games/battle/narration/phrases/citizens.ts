@@ -125,7 +125,7 @@ const VOJTA: Persona = {
   regret: [
     "{name} is deaf, and nobody had told him about the war.",
     "{name} thought that a blind man should not be out alone on such a day.",
-    "one more spoonful of porridge, and {name} would have been home.",
+    "one more spoonful of porridge, and he would have missed {name}.",
     "on any other day, {name} would have slept until noon.",
     "{name} went back for his hat.",
     "{name} had lived through three wars, and saw no reason to hurry.",

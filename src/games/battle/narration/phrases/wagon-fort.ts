@@ -220,10 +220,7 @@ const HANS: Persona = {
     given("solid", "{name} drives {foe} in."),
   ],
   kills: ["{name} flattens {foe}."],
-  misses: [
-    "{name} misses {foe}, and digs a pond.",
-    "{name} swings at {foe}, in his own good time.",
-  ],
+  misses: ["{name} misses {foe}, and digs a pond.", "{name} takes his time, and misses {foe}."],
   hurt: ['"Ow," says {name}, about an earlier blow.', "{name} stops chewing."],
   dies: ["All the wagons jump.", '"Hans sit down now," says {name}.'],
   wins: ["{name} finds the porridge, and eats it from the pot."],

@@ -14,7 +14,7 @@ const LADLE: WeaponVoice = {
     "The ladle rings like a bell.",
     given("again", "{name} ladles out another."),
     "{name} serves {foe}.",
-    given("again", "A second helping."),
+    given("again", "Another helping."),
     given("again", "There is more in the pot."),
     "The ladle bends a little.",
     "{name} stirs things up.",

@@ -1,0 +1,5 @@
+name: find steed
+spell: 2
+on: fight start
+once: true
+summon: { name: warhorse }
