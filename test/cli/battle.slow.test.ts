@@ -29,7 +29,7 @@ describe("the battle, as a process", () => {
   it("drops the blows with --quiet, and keeps whom he fought, who won and his health", async () => {
     const { stdout } = await run(`--seed ${SEEDS.victory} --quiet`);
     expect(stdout).not.toMatch(/ -\d+ █/);
-    expect(stdout.match(/^Fight \d: .*\nZiska beats \w+\. +Ziska [█░]{10} +\d+$/gm)).toHaveLength(
+    expect(stdout.match(/^Fight \d\nZiska beats \w+\. +Ziska [█░]{10} +\d+$/gm)).toHaveLength(
       5,
     );
   });

@@ -58,7 +58,8 @@ describe("a line about a blow", () => {
     const falls = blows.filter(
       ({ health, damage, wasStanding }) => !health && damage && wasStanding,
     );
-    const FALL = /falls?\b|fells|finishes|drops|down|low\.|low \(|an end to|flattens|over\.|to God|to rest/;
+    const FALL =
+      /falls?\b|fells|finishes|drops|down|low\.|low \(|an end to|flattens|over\.|to God|to rest/;
     expect(falls.length).toBeGreaterThan(500);
     expect(falls.filter(({ all }) => !FALL.test(all)).map(({ all }) => all)).toEqual([]);
   });
