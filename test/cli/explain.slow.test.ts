@@ -38,12 +38,14 @@ describe("the explain command", () => {
     );
     const [csv, html] = ["a.csv", "a.html"].map((name) => readFileSync(join(cwd, name), "utf8"));
     expect(stdout).toContain(
-      "Ann wins none of these games. Every loss comes at Hall. Of the foes, <Ogre> deals the most damage, 10.0 a game.",
+      "Difficulty: overwhelming.\nVictory 0%, someone drops 100%, someone dies 100%.\n\n",
     );
+    expect(stdout).toContain("<Ogre> deals 10.0 damage a game.");
+    expect(stdout).toContain("The day is most often lost at Hall.");
     expect(csv).toContain("table,name,reached,rounds,healthAfter,lostHere,");
     expect(csv).toContain("encounters,Hall,1,2,0,1,");
     expect(csv).toMatch(/foes,Rat \(Gate\),[^]*foes,Rat \(Vault\),/);
-    expect(html).toContain("Every loss comes at Hall.");
+    expect(html).toContain("The day is most often lost at Hall.");
     expect(html).not.toContain("<Ogre>");
   });
 });

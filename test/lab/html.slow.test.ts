@@ -68,7 +68,7 @@ describe.runIf(executablePath || process.env.CI)("an --html page in Chromium", (
 
   it("shows the rules, the cast and the command that makes it again", async () => {
     const { page, found } = await open(["simulate", "--scenario", "a.json", "--runs", "10"]);
-    expect(await page.getByText(/^Rules: .*39%/).count()).toBe(1);
+    expect(await page.getByText(/^Rules: no caps/).count()).toBe(1);
     expect(await page.locator(".played tbody tr").count()).toBe(2);
     expect(await page.locator("pre").last().textContent()).toBe(
       `blind-warrior simulate --scenario a.json --runs 10 --html out.html --json --seed ${found.seed}`,

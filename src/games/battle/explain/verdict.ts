@@ -1,4 +1,5 @@
 import type { FigureWords } from "../../../engine/explanation.js";
+import { total } from "../../../engine/total.js";
 import { capitalised, grouped, listed } from "../../../text/words.js";
 import { BOOK_LABELS, type BookRating } from "../difficulty/book.js";
 import { DIFFICULTIES, type Hardship } from "../difficulty/hardship.js";
@@ -21,7 +22,8 @@ export class Verdict {
 
   private tacticsLine(): string[] {
     const { gangUp } = this.party;
-    if (!gangUp) return [];
+    const heroes = total(this.figures.fighters, ({ side, count }) => (side === "hero" ? count : 0));
+    if (!gangUp || heroes === 1) return [];
     return [
       `If the monsters gang up on one hero, it is ${gangUp.difficulty}: ${this.chances(gangUp)}`,
     ];

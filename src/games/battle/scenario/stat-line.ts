@@ -31,7 +31,7 @@ export function deedsLine(fighter: FighterSpec): string {
   const own = actions
     .filter((action) => Object.keys(action).length > 1)
     .map((action) => moveWords(action, fighter));
-  const all = [...own, spellcasting && spellWords(spellcasting), plainAttack(fighter)];
+  const all = [...new Set(own), spellcasting && spellWords(spellcasting), plainAttack(fighter)];
   return joined(all, "; ").replaceAll("spell dc", (words) => String(spellcasting?.dc ?? words));
 }
 
