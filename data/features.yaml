@@ -16,11 +16,7 @@ blood frenzy: { terms: advan attac hit melee roll }
 brave: { terms: advan frigh saves }
 brute: { terms: attac damag die hits melee }
 change shape: { terms: ac actio attac cha dex dies hit int polym resis str wis }
-charge:
-  {
-    terms: attac bludgeoning damag dc dice hits piercing prone save slashing str turn,
-    unsaid: { dc: 0 },
-  }
+charge: { terms: attac bludgeoning damag dc dice hits piercing prone save slashing str turn, unsaid: {dc: 0} }
 confer fire resistance: { terms: damag fire resis }
 corrode metal: { terms: bonus damag destr hits roll round }
 corrosive form: { terms: acid attac bonus damag destr dice hits melee roll round }
@@ -41,7 +37,7 @@ fire aura: { terms: attac damag dice fire hits melee turns }
 fire form: { terms: actio attac damag dice fire hits melee turn }
 freedom of movement: { terms: grapp restr }
 freeze: { terms: cold damag turn }
-frightful presence: { terms: dc frigh immun save turns wis, unsaid: { targets: 24 } }
+frightful presence: { terms: dc frigh immun save turns wis, unsaid: {targets: 24} }
 gnome cunning: { terms: advan cha int saves wis }
 grappler: { terms: advan attac grapp roll }
 harmed by running water: { terms: acid damag turn }
@@ -57,40 +53,29 @@ immutable form: { terms: immun spell }
 incorporeal movement: { terms: damag dice force turn }
 inscrutable: { terms: disad immun spell wis }
 invisibility: { terms: invis }
-legendary resistance:
-  { terms: save, words: "fails a save, it can choose to succeed", unsaid: { uses: 3 } }
+legendary resistance: { terms: save, words: 'fails a save, it can choose to succeed', unsaid: {uses: 3} }
 light sensitivity: { terms: attac disad roll wis }
 lightning absorption: { terms: damag hit lightning regai }
 limited magic immunity: { terms: advan saves spell }
-magic resistance:
-  { terms: advan saves spell, words: "advantage on (?:its |all )?saves against (?:spells|magic)" }
-magic weapons: { terms: attac, words: "attacks (?:are|count as) magical" }
+magic resistance: { terms: advan saves spell, words: 'advantage on (?:its |all )?saves against (?:spells|magic)' }
+magic weapons: { terms: attac, words: 'attacks (?:are|count as) magical' }
 martial advantage: { terms: attac damag dice hits incap turn }
 misty escape: { terms: destr hit paral regai uncon }
 mucous cloud: { terms: attac con dc dice disea hits melee save }
 night hag items: { terms: dies disea posse }
 nightmare haunting: { terms: cast dice dies hit maxim sleep spell }
-pack tactics:
-  {
-    terms: advan attac incap roll,
-    words: "advantage on .{0,60} if .{0,50}all(?:y|ies) is within 5 feet",
-  }
-parry: { terms: ac attac hit melee miss react reaction roll }
-petrifying gaze:
-  { terms: con curse dc force incap petri restr save spell surpr turn, unsaid: { margin: 100 } }
+pack tactics: { terms: advan attac incap roll, words: 'advantage on .{0,60} if .{0,50}all(?:y|ies) is within 5 feet' }
+parry: { terms: ac attac bonus hit melee miss react roll }
+petrifying gaze: { terms: con curse dc force incap petri restr save spell surpr turn, unsaid: {margin: 100} }
 pounce: { terms: actio attac dc hits prone save str turn }
-rampage: { terms: actio attac half hit melee, unsaid: { attack: bite } }
+rampage: { terms: actio attac half hit melee, unsaid: {attack: bite} }
 reactive heads: { terms: attac react }
 reactive: { terms: react turn }
 read thoughts: { terms: advan cha conce spell wis }
 reckless: { terms: advan attac melee roll turn }
 reel: { terms: grapp }
 reflective carapace: { terms: attac dice ranged roll spell }
-regeneration:
-  {
-    terms: acid bludgeoning cold damag dies fire force hit lightning necrotic piercing poison psychic radiant regai slashing thunder turn turns,
-    words: 'regains \d+ hit points at the (?:start|beginning) of',
-  }
+regeneration: { terms: acid bludgeoning cold damag dies fire force hit lightning necrotic piercing poison psychic radiant regai slashing thunder turn turns, words: 'regains \d+ hit points at the (?:start|beginning) of' }
 rejuvenation: { terms: destr dice dies hit regai spell }
 relentless: { terms: damag hit }
 rock catching: { terms: bludgeoning damag dc dex save }
@@ -120,6 +105,7 @@ turn defiance: { terms: advan saves turn }
 turn resistance: { terms: advan saves turns }
 two heads: { terms: blind charm deafe frigh saves stun stunn uncon }
 two-headed: { terms: blind charm deafe frigh saves stun stunn uncon }
+uncanny dodge: { terms: attac damag half halve hit hits react }
 undead fortitude: { terms: bonus con criti damag dc hit radiant save }
 vampire weaknesses: { terms: acid attac damag destr disad incap paral piercing radiant roll turn }
 variable illumination: { terms: actio }

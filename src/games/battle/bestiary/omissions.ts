@@ -41,7 +41,8 @@ function missingFrom({
 function refusalOf({ fighter, path }: CastEntry): FormatWarning {
   const missing = missingFrom(fighter);
   const features = missing.map((feature) => `  ${feature}${wordsOf(feature, fighter)}`);
-  const advice = "Write each under its name (see docs/language.md), or list it under noEffect:";
+  const advice =
+    "Write each under its name (see docs/language.md), or list it under noEffect. The bestiary command prints the monster as YAML, to save, change and use in its place. In a scenario, with your own figures:";
   const otherwise = "Or add --partial, for the figure of the monster without it.";
   const lines = ["is not played whole, so no figure would be true of it. Left out:", ...features];
   return { path, message: [...lines, advice, ...sketchOf(fighter, missing), otherwise].join("\n") };
@@ -59,5 +60,5 @@ function sketchOf({ name }: FighterSpec, missing: readonly string[]): string[] {
   const actions = missing.map(
     (feature) => `      - { name: ${quoted(feature)}, uses: 1, ${step} }`,
   );
-  return [`  - from: ${quoted(name)}`, "    actions:", ...actions];
+  return ["  enemies:", `  - from: ${quoted(name)}`, "    actions:", ...actions];
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { hit, monsterWith } from "./reading.js";
+import { HEAD, hit, monstersIn, monsterWith } from "./reading.js";
 
 const actionsOf = (...lines) => {
   const { actions, leftOut } = monsterWith("Actions", ...lines);
@@ -218,5 +218,78 @@ describe("a spell list", () => {
 
   it("leaves out a spell that is not known", () => {
     expect(monsterWith(LEAD, "At will: fire bolt, bog grasp").leftOut).toEqual(["bog grasp"]);
+  });
+});
+
+describe("hurried notes", () => {
+  it("lose no bare line", () => {
+    const fighter = monsterWith(
+      "CR 4",
+      "Sneak attack 3d6 (1/turn)",
+      "Evasion",
+      "Legendary Resistance 2/day",
+      "Big Stomp",
+      "Vuln: lightning",
+      BITE,
+    );
+    const traits = [
+      { name: "sneak attack", with: { dice: "3d6" } },
+      "evasion",
+      { name: "legendary resistance", with: { uses: 2 } },
+    ];
+    expect(fighter).toMatchObject({
+      cr: 4,
+      traits,
+      vulnerable: ["lightning"],
+      leftOut: ["Big Stomp"],
+    });
+  });
+
+  it.each([
+    ["S 20 D 12 C 18 I 9 W 11 Ch 14", { str: 5, dex: 1, con: 4, int: -1, wis: 0, cha: 2 }],
+    [
+      "str -2 dex +2 con 0 int +1 wis -1 cha -1",
+      { str: -2, dex: 2, con: 0, int: 1, wis: -1, cha: -1 },
+    ],
+  ])("give scores as %s", (scores, saves) => {
+    expect(monstersIn(`Grukk\nAC 16, 120 hp\n${scores}\n${BITE}`)).toMatchObject([
+      { health: 120, armor: 16, saves, leftOut: [] },
+    ]);
+  });
+
+  it("leave out scores that are not all there", () => {
+    expect(monstersIn(`Grukk\nAC 16 HP 9\nSTR 20 DEX 12\n${BITE}`)[0].leftOut).toHaveLength(1);
+  });
+
+  it("have a feature on each line, with no full stops and with slips", () => {
+    const [fighter] = monstersIn(
+      `${HEAD}Damage Immunites: poisn\n2 attacks per turn\nRapier: +7, 1d8+4 peircing damge\nPistol: +7, range 30/90, 1d4 piercing`,
+    );
+    expect(fighter).toMatchObject({ immune: ["poison"], leftOut: [] });
+    expect(fighter.actions[0]).toEqual({ name: "multiattack", use: ["rapier"], times: 2 });
+  });
+});
+
+describe("the wording of 2024", () => {
+  it("has auras, a bloodied bonus, and spells at a stated level", () => {
+    const fighter = monsterWith(
+      "Glow. Wisdom Saving Throw: DC 12, any enemy that starts its turn in a 10-foot Emanation originating from the hound. Failure: The target has the Frightened condition until the start of its next turn.",
+      "Fury. While Bloodied, the hound deals an extra 7 (2d6) damage with its melee attacks.",
+      "Spellcasting. The hound casts one of these, using Wisdom (spell save DC 12):",
+      "1/Day: Fireball (level 5 version)",
+    );
+    expect(fighter.actions).toContainEqual(
+      expect.objectContaining({
+        on: "foe turn start",
+        uses: 2,
+        status: { name: "frightened", until: "bearer turn start" },
+      }),
+    );
+    expect(fighter.traits).toEqual([
+      { name: "fury", when: "health <= 50% and melee", damage: "2d6" },
+    ]);
+    expect(fighter.spellcasting.spells).toEqual([
+      { name: "fireball", uses: 1, damage: "(8 + 2)d6 fire" },
+    ]);
   });
 });

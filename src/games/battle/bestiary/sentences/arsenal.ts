@@ -1,6 +1,6 @@
-import { distance } from "fastest-levenshtein";
 import { total } from "../../../../engine/total.js";
 import type { ActionSpec, StepSpec } from "../../language/specs.js";
+import { meantBy } from "../slips.js";
 import { byWorth, meanOf, worthOf } from "./worth.js";
 
 const ANY_ATTACK = /^(?:melee|ranged|weapon|melee weapon|attacks?|other|)$/;
@@ -19,7 +19,7 @@ export class Arsenal {
   called(words: string): string[] | undefined {
     const choices = words
       .split(/,? or (?:with )?|, /)
-      .map((choice) => this.meantBy(choice.replace(/^(?:its|the|an?) | attacks?$/g, "")));
+      .map((choice) => this.movesFor(choice.replace(/^(?:its|the|an?) | attacks?$/g, "")));
     if (choices.includes(undefined)) return undefined;
     return byWorth(
       choices.flatMap((moves) => moves ?? []),
@@ -34,7 +34,7 @@ export class Arsenal {
     return own + total(steps, (step) => this.worthOf(step));
   }
 
-  private meantBy(words: string): ActionSpec[] | undefined {
+  private movesFor(words: string): ActionSpec[] | undefined {
     if (ANY_ATTACK.test(words)) return this.attacks(words);
     if (words.startsWith(OTHER_THAN)) return this.attacks("melee", words.replace(OTHER_THAN, ""));
     const names = [...this.moves.map(({ name }) => name), ...this.idle, ...this.missing];
@@ -85,7 +85,7 @@ function isLike(name: string, words: string): boolean {
   return (
     has(name, words) ||
     (/^[a-z]+ [a-z]+$/.test(words) && words.endsWith(` ${name}`)) ||
-    (part.length > 3 && distance(whole, part) <= 1)
+    meantBy(part, [whole]) !== undefined
   );
 }
 

@@ -109,7 +109,7 @@ export const CONDITIONS: readonly Clause[] = [
     clause(words, (move) => move.inflict({ ...status })),
   ),
   clause(
-    String.raw`(?:(?:these effects last|(?:this|the) effect lasts) )?for (?<count>\d{1,3}|an?|one) (?<unit>round|turn|minute|hour|day)s?`,
+    String.raw`(?:(?:these effects last|(?:this|the) effect lasts) )?for (?<count>\d{1,3}|an?|one|two|three) (?<unit>round|turn|minute|hour|day)s?`,
     lasting,
   ),
   clause("until (?:the (?:disease|poison) is cured|cured|it finishes a long rest)", (move) =>

@@ -3,7 +3,7 @@ import { CONDITIONS, DAMAGE_TYPES } from "../../language/words.js";
 const KNOWN = [...DAMAGE_TYPES, ...CONDITIONS, "exhaustion"];
 const WEAPONS = ["bludgeoning", "piercing", "slashing"];
 const NONMAGICAL =
-  /(?:(?:bludgeoning|piercing|slashing)(?: damage)?[, /]*(?:and |& )?)+(?:from |by |\()?non-? ?magical(?: (?:weapons?|attacks?))*(?: (?:that (?:aren't|are not)|not made with) (silvered|adamantine)(?: weapons)?)?\)?|non-? ?magical (?:weapons?|attacks?|b\/p\/s|(?:bludgeoning|piercing|slashing|[, /]|and)+)/g;
+  /(?:(?:bludgeoning|piercing|slashing)(?: damage)?[, /]*(?:and |& )?)+(?:from |by |\()?non-? ?magical(?: (?:weapons?|attacks?))*(?: (?:that (?:aren't|are not)|not made with) (?:(silvered|adamantine)|cold iron)(?: weapons)?)?\)?|non-? ?magical (?:weapons?|attacks?|b\/p\/s|(?:bludgeoning|piercing|slashing|[, /]|and)+)/g;
 const NONE = /^(?:|-+|none|no)$/;
 
 /** Such as "cold; piercing and slashing from nonmagical attacks". */

@@ -1,13 +1,14 @@
 // Hands each feature to the reader of its kind, and keeps what they make of it.
 import type { Glossary } from "../../../../engine/bestiary-format.js";
 import { nameOf } from "../../language/definitions.js";
-import type { ActionSpec, MoveSpec, TraitSpec } from "../../language/specs.js";
+import type { ActionSpec, MoveSpec, PoolSpec, TraitSpec } from "../../language/specs.js";
 import type { Feature, Section } from "../shapes/stat-block.js";
 import { Arsenal } from "./arsenal.js";
 import { KnownFeatures } from "./known.js";
 import { limitOf } from "./limits.js";
 import { Move } from "./move.js";
 import { readCall, readMultiattack } from "./multiattack.js";
+import { readPassive } from "./passives.js";
 import { type Meaning, readMove } from "./reading.js";
 import { type Casting, castsSpells, readCasting } from "./spell-list.js";
 import { hasTerms } from "./terms.js";
@@ -26,7 +27,7 @@ const CASTS_ANY = /^[a-z' ]+ casts a (?:cantrip|spell from its list)[a-z ,]{0,60
 export class Features {
   readonly traits: (string | TraitSpec)[] = [];
   readonly actions: ActionSpec[] = [];
-  readonly pools: Record<string, { size: number; recharge?: number }> = {};
+  readonly pools: Record<string, PoolSpec> = {};
   readonly castings: Casting[] = [];
   readonly unread: Record<string, string> = {};
   private readonly idle: string[] = [];
@@ -40,7 +41,7 @@ export class Features {
     private readonly glossary: Glossary,
   ) {
     this.known = new KnownFeatures(glossary);
-    const all = features.map((feature) => new Worded(feature));
+    const all = features.map((feature) => new Worded(feature)).filter((one) => !one.isAside());
     for (const feature of byWorth(all, (one) => Number(one.isCallable()))) this.take(feature);
     if (this.actions.some(({ on }) => on === "other turn end")) this.allowLegendary();
   }
@@ -64,7 +65,7 @@ export class Features {
     const { name, text, remark } = feature;
     const choice = CHOICE.test(text) ? limitOf(remark)?.recharge : undefined;
     if (feature.allowance()) this.allowance = feature.allowance();
-    else if (castsSpells(name, text)) this.takeCasting(readCasting(text, remark, this.glossary));
+    else if (castsSpells(feature)) this.takeCasting(readCasting(feature, this.glossary));
     else if (choice) this.pools[(this.choice = name)] = { size: 1, recharge: choice };
     else this.keep(feature, this.known.read(name, `${remark} ${text}`) ?? this.meaningOf(feature));
   }
@@ -72,6 +73,7 @@ export class Features {
   private takeCasting(casting: Casting): void {
     this.castings.push(casting);
     Object.assign(this.unread, casting.unread);
+    Object.assign(this.pools, casting.pools);
   }
 
   private meaningOf(feature: Worded): Meaning {
@@ -79,7 +81,7 @@ export class Features {
     if (feature.isMultiattack()) return readMultiattack(text, this.arsenal());
     const call = section === "actions" ? undefined : this.callIn(text);
     if (!call?.actions?.length && !hasTerms(text)) return text ? {} : { unread: name };
-    const triggered = readTriggered(text, (rest) => this.callIn(rest));
+    const triggered = readPassive(name, text) ?? readTriggered(text, (rest) => this.callIn(rest));
     if (triggered || /traits|reactions|lair/.test(section)) return triggered ?? { unread: text };
     return call ?? readMove(text, new Move(this.actions));
   }
@@ -99,8 +101,8 @@ export class Features {
     this.actions.push(...actions.map((action) => this.placed(feature, { ...action, ...limit })));
   }
 
-  private leaveOut({ title, section }: Worded, words: string): void {
-    this.unread[title.slice(0, 100) || `Text under ${section}`] = words.slice(0, 2000);
+  private leaveOut(feature: Worded, words: string): void {
+    this.unread[feature.label()] = words.slice(0, 2000);
   }
 
   /** A legendary action that calls another leaves that one to pick its own target. */

@@ -65,7 +65,9 @@ function spellsOf(castings: readonly Casting[], figures: Figures): ActionSpec[] 
 
 /** Whichever of the DC and the bonus is not given follows from the other. */
 function casterOf(castings: readonly Casting[], figures: Figures): Caster {
-  const [main] = castings.toSorted((a, b) => b.slots.length - a.slots.length);
+  const [main] = castings.toSorted(
+    (a, b) => b.slots.length - a.slots.length || (b.dc ?? 0) - (a.dc ?? 0),
+  );
   const { level, dc, attack, ability = "cha", slots = [] } = main ?? {};
   const modifier = figures.modifier(ability);
   const bonus = attack ?? (dc === undefined ? modifier + 2 : dc - DC_BASE);

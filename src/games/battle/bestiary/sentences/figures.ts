@@ -11,7 +11,8 @@ import { meanOf } from "./worth.js";
 const SHORT = ABILITIES.map((ability) => ability.slice(0, 3));
 const DEFENCES = { resist: "Resistances", immune: "Immunities", vulnerable: "Vulnerabilities" };
 const NEEDED = { armor: "armour class", health: "hit points" };
-const SCORES = /\b(?:str|dex|con|int|wis|cha)\b.*\d/;
+const FURTHER_RULE =
+  /\b(?:str|dex|con|int|wis|cha) [+-]?\d|regen|resist|immun|temp|bloodied|phase|then/;
 const FRACTIONS: Readonly<Record<string, string>> = { "0.125": "1/8", "0.25": "1/4", "0.5": "1/2" };
 
 export class Figures {
@@ -63,7 +64,7 @@ export class Figures {
     const written = this.fields.get(field) ?? refuse(`has no ${NEEDED[field]}`);
     const [digits] = /\d{1,3}(?:,\d{3})+|\d+/y.exec(written.trim()) ?? [];
     if (!digits) refuse(`${NEEDED[field]} must be a number, not ${quoted(written)}`);
-    if (SCORES.test(this.text(field))) this.unread["Ability scores"] = written;
+    if (FURTHER_RULE.test(this.text(field))) this.unread[`Its ${NEEDED[field]}`] = written;
     return Number(digits.replaceAll(",", ""));
   }
 
@@ -88,10 +89,6 @@ export class Figures {
   }
 
   private saves(): Record<string, number> {
-    const scores = [...this.fields].filter(
-      ([field, text]) => /^(?:|idle|senses)$/.test(field) && /\bSTR\b.*\bDEX\b/is.test(text),
-    );
-    if (scores.length > 0) this.unread["Ability scores"] = scores.join(" ").slice(0, 200);
     return Object.fromEntries(
       SHORT.map((ability) => [ability, this.save(ability) ?? this.modifier(ability)]),
     );
@@ -107,7 +104,8 @@ export class Figures {
 
   private defence(key: string): string[] | undefined {
     const { types, unknown } = defencesIn(this.text(key));
-    if (unknown) this.unread[DEFENCES[key as keyof typeof DEFENCES]] = unknown;
+    if (unknown)
+      this.unread[`${DEFENCES[key as keyof typeof DEFENCES]} (${unknown.slice(0, 60)})`] = unknown;
     return types.length > 0 ? types : undefined;
   }
 }

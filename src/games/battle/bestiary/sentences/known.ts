@@ -49,7 +49,8 @@ export class KnownFeatures {
     const isMeant = ([key, { words }]: [string, Known]): boolean =>
       key === name || (words !== undefined && !!found(words, text));
     const [key, known] = [...this.table].filter(isMeant).find(fits) ?? [];
-    return key && known ? this.meaningOf(key, text, known) : undefined;
+    if (key && known) return this.meaningOf(key, text, known);
+    return signature.length === 0 && this.glossary.hasNoEffect("traits", name) ? {} : undefined;
   }
 
   /** Such a trait has one DC and one roll at most. A second belongs to some other rule. */

@@ -13,14 +13,14 @@ const NAME = "[a-z][a-z' ,-]{0,80}?";
 const TIMES = `(?:once|twice|thrice|${COUNT} times)`;
 const DOES = `(?:(?:then |also )?(?:can |may )?(?:then |also )?(?:make|use|attack)s?\\b|[a-z]+s ${TIMES})`;
 const SUBJECT = new RegExp(
-  `^(?:alternatively, |or |then |if it has a [a-z]+ drawn, )?(?:${SELF} )??(?=${DOES})`,
+  `^(?:alternatively, |or |then |if it has a [a-z]+ drawn, )?(?:${SELF} )??(?=${DOES}|(?<=^)${COUNT}x? )`,
 );
 const OR = new RegExp(`,? or (?:it )?(?=${COUNT} |${DOES})`);
 const ONLY_ONE = new RegExp(
   `(${COUNT}) attacks, only one of which can be (?:an?|with its) ([a-z ]+?)(?: attack)?$`,
 );
 const IF_READY =
-  /,? \(?if (?:it can|available|it is available|able)\)?,?|^when its [a-z ]+ is available, |^while flying, |^if [a-z ]+ is grappling a creature, (?=.* also use)|(?<=makes )either /g;
+  /,? \(?if (?:it can|available|it is available|able)\)?,?|^when its [a-z ]+ is available, |^while flying, | (?:per|each) (?:turn|round)$|^if [a-z ]+ is grappling a creature, (?=.* also use)|(?<=makes )either /g;
 
 /** Each gives how often, and with what. */
 const PARTS = [
@@ -37,7 +37,7 @@ const REPLACEMENTS = [
 
 const TOTAL = `^(?:then |also |can )*makes? (?<count>${COUNT})(?: [a-z]+)? attacks ?[:(,-] ?(?=${COUNT} )(?<list>.*?)\\)?$`;
 const AND = new RegExp(
-  `(?:,? and,? (?:then )?|, (?:then )?| then )(?=${COUNT}x? |(?:it )?${DOES}|its )`,
+  `(?:,? and,? (?:then )?|, (?:then )?| then )(?=${COUNT}x? |(?:it )?${DOES}|its |(?<=then ))`,
 );
 const VERB = /^(?:it )?(?:then |also |can |may )*(?:(?:makes?|uses?) |(?=attack))/;
 const FORMS: readonly Rewrite[] = [
@@ -55,6 +55,7 @@ const WITHOUT_MAP: readonly Rewrite[] = [
   [/ against (?:the attacker|that creature|it)\b/, ""],
 ];
 const ANY = /^(?:melee|other|attacks?|)(?: attacks?)?$/;
+const COUNTS = /\buses?\b|^\d|\b(?:twice|once|two|three)\b/;
 const MOST_OPTIONS = 20;
 
 /** One use for each attack, before equal ones are counted together. */
@@ -62,9 +63,7 @@ type Routine = StepSpec[];
 
 export function readMultiattack(text: string, arsenal: Arsenal): Meaning {
   const multiattack = new Multiattack(arsenal);
-  const sentences = text
-    .split(/[.!] ?/)
-    .filter((sentence) => hasTerms(`${sentence}.`) || /\buses?\b/.test(sentence));
+  const sentences = text.split(/[.!] ?/).filter((one) => hasTerms(`${one}.`) || COUNTS.test(one));
   const unread = sentences.find((sentence) => !multiattack.take(plainer(sentence)));
   const steps = multiattack.best();
   if (unread !== undefined) return { unread };

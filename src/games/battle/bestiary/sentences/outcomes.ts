@@ -7,7 +7,7 @@ const WHO = `(?:${VICTIM} )?(?:also )?`;
 const OTHER_GRIP = `(?: in melee)?,? \\(?(?:or )?${DAMAGE} (?:(?:if|when) (?:used|wielded|held) (?:with|in) (?:two|both) hands(?: to make a melee attack)?|two-handed|at range|in [a-z ]+ form|with shillelagh)\\)?`;
 const HALF_HEALTH = `${SELF} (?:has half of its hit points or fewer|is bloodied)`;
 const MOVED = String.raw`(?:is |be |are |gets? )?(?:pushed|pulled|knocked back|thrown|flung|shoved)(?: back| away)?(?: up(?: to)?)? \d+ feet(?: (?:straight |directly )?(?:away(?: from (?:it|the [a-z]+(?: turtle)?))?|back(?:wards?)?|towards? (?:it|the [a-z]+)))?`;
-const TAKEN = "(?:an amount equal to )?the (?:[a-z]+ )?damage (?:taken|dealt)";
+const TAKEN = "(?:an amount equal to )?the (?:(?<type>[a-z]+) )?damage(?: taken| dealt)?";
 
 export const OUTCOMES: readonly Clause[] = [
   clause(
@@ -30,8 +30,9 @@ export const OUTCOMES: readonly Clause[] = [
   clause(
     `(?:every 24 hours that elapse|its hit point maximum decreases by ${AMOUNT} for every 24 hours)[^.]{0,160}|this reduction lasts until the disease is cured|the creature dies if the disease reduces${ASIDE}{0,40}|if the curse reduces${ASIDE}{0,90}|the (?:curse|poison) lasts until (?:it is )?removed${ASIDE}{0,80}`,
   ),
-  clause(`(?:its|the target's) hit point maximum (?:is reduced|decreases) by ${TAKEN}`, (move) =>
-    move.addLate({ drain: "damage" }),
+  clause(
+    `(?:its|(?:the )?target's) hit point maximum (?:is reduced|decreases) by ${TAKEN}`,
+    withering,
   ),
   clause("(?:this|the) reduction lasts until the (?:target|creature) finishes a long rest"),
   clause("the target dies if (?:this effect|this) reduces its hit point maximum to 0"),
@@ -86,6 +87,17 @@ function vanishing(move: Move): void {
   move.attack({ on: "fight start", concentration: true, to: "self", status: "unseen" });
 }
 
-function draining(move: Move, { half }: Groups): void {
+/** The language knows a blow's damage only as a whole, not that of one type in it. */
+function checkWhole({ root }: Move, type?: string): void {
+  if (type && root.damage?.includes(" + ")) unclear();
+}
+
+function withering(move: Move, { type }: Groups): void {
+  checkWhole(move, type);
+  move.addLate({ drain: "damage" });
+}
+
+function draining(move: Move, { half, type }: Groups): void {
+  checkWhole(move, type);
   move.addLate({ to: "self", heal: half ? "damage / 2" : "damage" });
 }

@@ -2,7 +2,7 @@
 import { aimOf, allOf, type Aim } from "./aim.js";
 import { type Clause, clause } from "./clause.js";
 import { type Move, unclear } from "./move.js";
-import { ABILITY, DAMAGE, damageIn, type Groups, VICTIM } from "./wording.js";
+import { ABILITY, DAMAGE, damageIn, type Groups, PART, VICTIM } from "./wording.js";
 
 const KIND =
   "(?<reach>melee or ranged|melee/ranged|melee|ranged)?,? ?(?<means>weapon|spell)? ?(?:attack(?: roll)?)?[:.,]? ?";
@@ -41,8 +41,12 @@ export const ROLLS: readonly Clause[] = [
   ),
   clause("(?:failure|fail):", (move) => move.onFailure(true)),
   clause(
-    String.raw`(?:if (?:the save fails|${VICTIM} fails the save)|failure) by (?<by>\d+) or more[,:]`,
+    String.raw`(?:if (?:the save fails|${VICTIM} fails the save)|failure|${VICTIM} that fails(?: the save)?) by (?<by>\d+) or more[,:]?`,
     (move, { by }) => move.onBadFailure(Number(by)),
+  ),
+  clause(
+    String.raw`(?<sure>${PART}),? plus (?<damage>${PART}) \(${THROW} (?:for half|halves)\)`,
+    poisoning,
   ),
   clause(halfOnSuccess(), (move) => move.onSuccess(true)),
   clause(
@@ -61,7 +65,7 @@ function halfOnSuccess(): string {
   const half =
     "(?:(?:takes?|taking) )?(?:only )?half(?: as much| the(?: [a-z]+)?| of the| that)?(?: damage)?(?: only)?";
   const spared =
-    "(?:,? and (?:isn't|is not|aren't|are not|suffers no) [a-z ,]{1,50}| without being [a-z ]{1,40})?";
+    "(?:,? and (?:isn't|is not|aren't|are not|suffers no) [a-z ,]{1,50}|, no [a-z]+| without being [a-z ]{1,40})?";
   const after = `(?:or |and )?\\(?${half} on (?:a )?(?:successful (?:one|save)|success|save|pass)\\)?`;
   const before = `(?:success:|on a (?:successful (?:save|one)|success)[,:]?|if the save is successful,) (?:${VICTIM} )?${half}`;
   return `(?:${after}|${before}|\\(?save (?:for half|halves)\\)?|for half(?: damage)?)${spared}`;
@@ -80,6 +84,13 @@ function save(move: Move, { dc, late, ability, named, against }: Groups, aim: Ai
   );
   const tag = /magic|disease/.exec(against ?? "")?.[0];
   if (tag) move.amendSave({ tags: [tag === "magic" ? "magical" : tag] });
+}
+
+function poisoning(move: Move, groups: Groups): void {
+  move.add({ damage: damageIn(groups.sure ?? "") });
+  save(move, groups, {});
+  failing(move, groups);
+  move.onSuccess(true);
 }
 
 function failing(move: Move, { damage = "" }: Groups): void {

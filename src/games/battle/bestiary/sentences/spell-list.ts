@@ -1,8 +1,10 @@
 // A caster's figures and spells, from a trait or an action such as Spellcasting.
 import type { Glossary } from "../../../../engine/bestiary-format.js";
-import type { ActionSpec } from "../../language/specs.js";
+import type { ActionSpec, MoveSpec, PoolSpec } from "../../language/specs.js";
 import { type Rewrite, rewritten } from "../rewritten.js";
+import { limitOf } from "./limits.js";
 import { termsIn } from "./terms.js";
+import type { Worded } from "./worded.js";
 import { ABILITY, found, type Groups } from "./wording.js";
 
 export interface Casting {
@@ -12,6 +14,7 @@ export interface Casting {
   readonly attack?: number;
   readonly slots: readonly number[];
   readonly spells: readonly ActionSpec[];
+  readonly pools?: Readonly<Record<string, PoolSpec>>;
   /** The words that were not understood, by the name under which they are left out. */
   readonly unread: Readonly<Record<string, string>>;
 }
@@ -40,24 +43,64 @@ const IDLE: readonly Rewrite[] = [
   [IDLE_REMARK, ""],
   [/[a-z ]{1,20} \(included in ac\)/, ""],
 ];
+const CASTS =
+  /^[a-z' -]{1,40}? casts (?:the )?(?!a |one )(?<names>[a-z', /]{1,80}?)(?: spell)?(?: on itself)?(?: in response to (?:the|that) spell's trigger)?(?:, (?:requiring no [a-z ]+|using [a-z ]+ ability[a-z ]*(?: \(spell save dc \d+\))?))?\.?$/;
+const AT_LEVEL = String.raw`^(?<name>.+) \((?:cast at |as an? )?(?:level )?(?<level>\d)(?:st|nd|rd|th)?(?:[ -]level)?(?: version| spell)?\)$`;
 const BEFOREHAND = /\* ?the [a-z ]+ casts these spells on itself before combat\.?/;
 
-export function castsSpells(name: string, text: string): boolean {
-  return (
-    /spell/.test(`${name} ${text}`) &&
-    (HEADING.test(text) || (/spellcasting/.test(name) && ALONE.test(text)))
-  );
+export function castsSpells({ name, text, section }: Worded): boolean {
+  if (CASTS.test(text)) return /actions|bonus|reactions/.test(section);
+  const isAlone = name.includes("spellcasting") && ALONE.test(text);
+  return /spell/.test(`${name} ${text}`) && (HEADING.test(text) || isAlone);
 }
 
-/** `remark` is what stands in brackets beside the feature's name. */
-export function readCasting(text: string, remark: string, glossary: Glossary): Casting {
+export function readCasting(feature: Worded, glossary: Glossary): Casting {
+  const listing = CASTS.test(feature.text) ? named(feature, glossary) : listed(feature);
+  const known = listing.spells.map((spell) => asCast(spell, glossary));
+  const others = listing.spells.filter((_, at) => !known[at]);
+  const unread = { ...unknownAmong(others, glossary), ...listing.unread };
+  return { ...listing, spells: known.filter((spell) => spell !== undefined), unread };
+}
+
+function listed({ text, remark }: Worded): Casting {
   const [lead = "", ...rest] = text.replace(BEFOREHAND, "").split(HEADING);
   const lists = rest.length > 0 ? pairsOf(rest) : [loneSpell(lead, remark)];
-  const all = lists.flatMap(([heading, names]) => spellsIn(names, heading));
-  const spells = all.filter(({ name }) => glossary.definition("spells", name));
-  const others = all.filter((one) => !spells.includes(one));
-  const unread = { ...unknownAmong(others, glossary), ...oddLead(lead, rest.length > 0) };
+  const spells = lists.flatMap(([heading, names]) => spellsIn(names, heading));
+  const unread = oddLead(lead, rest.length > 0);
   return { ...figuresIn(lead), slots: slotsIn(lists), spells, unread };
+}
+
+/** "It casts Counterspell or Shield." The feature's limit is one pool for all its spells. */
+function named({ name, title, text, remark, section }: Worded, glossary: Glossary): Casting {
+  const [limit, names = ""] = [limitOf(remark), CASTS.exec(text)?.groups?.names];
+  const pools = limit && poolsFor(name, limit);
+  const keys = { slot: 0, bonus: section === "bonus" || undefined };
+  const spells = names
+    .split(/,? or |, /)
+    .map((one) => ({ name: one, ...keys, cost: costOf(one, pools, glossary) }));
+  return { ...figuresIn(text), slots: [], spells, pools, unread: limit ? {} : { [title]: remark } };
+}
+
+function poolsFor(name: string, { uses, per, recharge }: MoveSpec): Casting["pools"] {
+  return (uses ?? recharge) ? { [`${name} uses`]: { size: uses ?? 1, per, recharge } } : undefined;
+}
+
+function costOf(name: string, pools: Casting["pools"] = {}, glossary: Glossary): MoveSpec["cost"] {
+  const { cost = {} } = (glossary.definition("spells", name) ?? {}) as MoveSpec;
+  const own = typeof cost === "string" ? { [cost]: 1 } : cost;
+  const [pool] = Object.keys(pools);
+  return pool ? { ...own, [pool]: 1 } : undefined;
+}
+
+/** A spell that is always cast at a higher level has that level's figures written out. */
+function asCast(spell: ActionSpec, glossary: Glossary): ActionSpec | undefined {
+  const { name = spell.name, level } = found(AT_LEVEL, spell.name) ?? {};
+  const whole = glossary.definition("spells", name) as ActionSpec | undefined;
+  if (!whole || !level) return whole && spell;
+  const grows = Object.entries(whole).filter(([, value]) => /upcast/.test(JSON.stringify(value)));
+  const upcast = String(Math.max(0, Number(level) - (whole.spell ?? 0)));
+  const keys = JSON.stringify(Object.fromEntries(grows)).replaceAll("upcast", upcast);
+  return { ...spell, name, ...(JSON.parse(keys) as MoveSpec) };
 }
 
 function loneSpell(lead: string, remark: string): readonly [string, string] {

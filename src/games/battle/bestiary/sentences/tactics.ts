@@ -29,7 +29,7 @@ export class Tactics {
   ordered(): ActionSpec[] {
     const main = byWorth(this.main, (action) => this.rank(action));
     const others = this.actions.filter((action) => !isMain(action));
-    const costliestFirst = byWorth(others, legendaryCost).map(forCrowds);
+    const costliestFirst = byWorth(others, legendaryCost).map((action) => this.rationed(action));
     return [...main.map((action) => this.placed(action)), ...costliestFirst];
   }
 
@@ -37,7 +37,9 @@ export class Tactics {
   spells(spells: readonly ActionSpec[], whole: (name: string) => ActionSpec): ActionSpec[] {
     const worth = ({ name }: ActionSpec): number => spellWorth(whole(name));
     const least = this.routine ? this.worth(this.routine) : 0;
-    return byWorth(spells, worth).map((spell) => (worth(spell) > least ? spell : demanded(spell)));
+    return byWorth(spells, worth).map((spell) =>
+      worth(spell) * (whole(spell.name).spell ? EAGERNESS : 1) > least ? spell : demanded(spell),
+    );
   }
 
   private worth(action: ActionSpec): number {
@@ -60,6 +62,14 @@ export class Tactics {
     if (isHampering(action) && !action.recharge)
       return { uses: 1, per: "fight", ...action, ...ownLimit(action) };
     return this.isOutdone(action) ? demanded(action) : action;
+  }
+
+  /** Of the legendary actions, one that does no harm is used once, and a costly area on a crowd. */
+  private rationed(action: ActionSpec): ActionSpec {
+    if (action.on !== "other turn end" || legendaryCost(action) === 1) return action;
+    if (!hasDamage(action) && !action.use && !action.steps)
+      return { uses: 1, per: "fight", ...action, ...ownLimit(action) };
+    return action.targets ? { ...action, minFoes: CROWD } : action;
   }
 
   /** A routine that needs some kind of target leaves room for the next best. */
@@ -98,13 +108,6 @@ function demanded(action: ActionSpec): ActionSpec {
 
 function legendaryCost({ cost }: ActionSpec): number {
   return typeof cost === "object" ? Number(cost.legendary) : FIRST;
-}
-
-/** A costly area is kept for a crowd. */
-function forCrowds(action: ActionSpec): ActionSpec {
-  const isCostlyArea =
-    action.on === "other turn end" && action.targets && legendaryCost(action) > 1;
-  return isCostlyArea ? { ...action, minFoes: CROWD } : action;
 }
 
 /** A spell for another moment, or one that heals, keeps its own test of when it helps. */

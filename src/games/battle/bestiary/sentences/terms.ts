@@ -7,7 +7,9 @@ const STEMS =
   temporary spell cast(?:s|ing)?\b cantrip action reaction turns?\b rounds?\b initiative critical crits?\b
   roll summon conjur dies?\b kill slain destroyed swallow engulf grappl exhaust curse disease banish
   sleep asleep charm frighten stun paraly petrif blind(?:s|ed)\b polymorph possess dominat surprise
-  concentrat double halve twice bloodied maximum stone\b\.`.split(/\s+/);
+  concentrat double halve twice bloodied (?:str|dex|con|int|wis|cha).[+-]?\d maximum stone\b\.`.split(
+    /\s+/,
+  );
 
 const TERMS = [...STEMS, ...CONDITIONS].map((stem) => new RegExp(`(?<![a-z\\d])${stem}`));
 const DETAILS = [
@@ -44,7 +46,7 @@ export function termsIn(text: string): string[] {
 }
 
 function stemOf(word: string): string {
-  if (/\d/.test(word)) return word.includes("d") ? "dice" : "bonus";
+  if (/\d/.test(word)) return /d\d/.test(word) ? "dice" : "bonus";
   return word.slice(0, 5).trim();
 }
 

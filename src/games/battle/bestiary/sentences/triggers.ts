@@ -7,8 +7,13 @@ import { found, SELF } from "./wording.js";
 const NEAR = String.raw`(?: (?:while )?within \d+ feet(?: of (?:it|the [a-z]+))?)?`;
 const IS_HIT = `(?:when(?:ever)? |trigger: )(?:${SELF} is hit (?:by|with)|(?:a creature|an enemy)${NEAR} hits ${SELF} with) an? (?<melee>melee )?(?:weapon )?attack(?: roll)?${NEAR}[,.](?: response:)?`;
 const TOUCHES = `(?:a|any) creature that (?:touches ${SELF} or )?hits ${SELF} with a (?<melee>melee) (?:weapon )?attack${NEAR}`;
-const STARTS_NEAR = String.raw`(?:a|any|each) (?:creature|enemy)(?: other than [a-z ]+)? that (?<edge>starts|ends) its turn within \d+ feet of (?:it|the [a-z]+|[a-z]+)`;
-const OWN_TURN = String.raw`at the (?<edge>start|end) of each of (?:its|${SELF}'s) turns, each (?:creature|enemy) within \d+ feet(?: of (?:it|the [a-z]+))?`;
+const AROUND = String.raw`(?:within \d+ feet(?: of (?:it|the [a-z]+|[a-z]+))?|in an? \d+ feet emanation(?: originating from (?:it|the [a-z]+))?)`;
+const IS_MISSED = `(?:when(?:ever)? |trigger: )(?:a creature|an enemy)${NEAR} misses ${SELF} with an? (?:melee )?(?:weapon )?attack(?: roll)?[,.](?: response:)?`;
+const STARTS_NEAR = String.raw`(?:a|any|each) (?:creature|enemy)(?: other than [a-z ]+)? that (?<edge>starts|ends) its turn ${AROUND}`;
+const OWN_TURN = String.raw`at the (?<edge>start|end) of each of (?:its|${SELF}'s) turns, each (?:creature|enemy) ${AROUND}`;
+
+/** In 2024, an aura's moment stands inside its save. */
+const SAVE_FIRST = new RegExp(String.raw`^(?<save>[a-z]{3} save: dc \d+), (?<whom>${STARTS_NEAR})`);
 
 type Reader = (text: string) => Meaning | undefined;
 type Trigger = readonly [source: string, keys: (words: string) => Step];
@@ -21,11 +26,12 @@ const edgeOf = (words: string): string => (/\bends?\b/.test(words) ? "end" : "st
 
 const TRIGGERS: readonly Trigger[] = [
   [
-    `when ${SELF} (?:dies|is reduced to 0 hit points|drops to 0 hit points),`,
+    `when ${SELF} (?:dies|is reduced to 0 hit points|drops to 0 hit points),|${SELF} (?:explodes|bursts) when it dies\\.`,
     () => ({ on: "dropped to 0", to: "foes" }),
   ],
   [IS_HIT, whenHit],
   [TOUCHES, whenHit],
+  [IS_MISSED, (words) => ({ ...whenHit(words), on: "was missed" })],
   [
     STARTS_NEAR,
     (words) => ({ on: `foe turn ${edgeOf(words)}`, uses: targetsIn(`each ${words}`), per: "turn" }),
@@ -35,7 +41,8 @@ const TRIGGERS: readonly Trigger[] = [
 
 /** `read` takes the rest of the text, where that may name another action. */
 export function readTriggered(text: string, read: Reader): Meaning | undefined {
-  const matches = TRIGGERS.map(([source]) => found(`^(?<words>${source}) ?(?<rest>.*)`, text));
+  const ordered = text.replace(SAVE_FIRST, "$<whom> $<save>");
+  const matches = TRIGGERS.map(([source]) => found(`^(?<words>${source}) ?(?<rest>.*)`, ordered));
   const at = matches.findIndex(Boolean);
   const [{ words = "", rest = "" } = {}, [, keys] = []] = [matches[at], TRIGGERS[at]];
   if (!keys) return undefined;

@@ -3,7 +3,8 @@ import { remarkOf } from "./limits.js";
 import { found, normalized, numberOf } from "./wording.js";
 
 const ALLOWANCE = String.raw`(?:take|has) (?<count>\w+) legendary|uses: (?<uses>\d+)|^(?<bare>\d)\b`;
-const ATTACK = /^(?:(?:melee|ranged)\b.{0,30}attack|\+\d+ to hit)/;
+const ATTACK = /^(?:(?:melee|ranged)\b.{0,30}attack|\+\d+(?: to hit|,| \d))/;
+const COUNTS_ATTACKS = /^(?:makes )?(?:\d|two|three|four)(?: [a-z]+)? attacks\b/;
 
 /** A feature in the one spelling that the readers know. */
 export class Worded {
@@ -17,7 +18,7 @@ export class Worded {
   /** A block with no headings has its actions among its traits. */
   constructor({ section, name, text }: Feature) {
     [this.title, this.remark, this.text] = [bareName(name), remarkOf(name), normalized(text)];
-    this.name = this.title.toLowerCase();
+    this.name = this.title.toLowerCase() || (COUNTS_ATTACKS.test(this.text) ? "multiattack" : "");
     this.section = section === "traits" && this.looksLikeAction() ? "actions" : section;
   }
 
@@ -30,6 +31,16 @@ export class Worded {
     return this.section === "actions" && !this.isMultiattack();
   }
 
+  /** Advice to the game master, or story. */
+  isAside(): boolean {
+    return /^(?:tactics|lore|notes?|description|background|roleplaying|loot)$/.test(this.name);
+  }
+
+  /** What to call it when it is left out. */
+  label(): string {
+    return this.title.slice(0, 100) || `"${this.text.split(" ", 4).join(" ").slice(0, 60)}"`;
+  }
+
   /** How many legendary actions, if this is the text that says so. */
   allowance(): number {
     if (this.section !== "legendary" || !/^$|^uses|^legendary action/.test(this.name)) return 0;
@@ -39,7 +50,9 @@ export class Worded {
   }
 
   private looksLikeAction(): boolean {
-    const isBreath = /recharge \d/.test(this.remark) && !/^[^.]*\b(?:when|if)\b/.test(this.text);
-    return ATTACK.test(this.text) || isBreath;
+    const isLimited =
+      /recharge \d/.test(this.remark) || (/day/.test(this.remark) && /\bdc \d/.test(this.text));
+    const isBreath = isLimited && !/^[^.]*\b(?:when|if)\b/.test(this.text);
+    return ATTACK.test(this.text) || isBreath || this.isMultiattack();
   }
 }

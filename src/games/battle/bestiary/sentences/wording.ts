@@ -1,12 +1,13 @@
 // One spelling for what stat blocks write in many ways, and the parts that patterns share.
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, SIZES } from "../../language/words.js";
 import { type Rewrite, rewritten } from "../rewritten.js";
+import { meantBy } from "../slips.js";
 import { meanOf } from "./worth.js";
 
 export const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 const LONG_ABILITY = new RegExp(`\\b(?:${ABILITIES.join("|")})\\b`, "g");
 const ROLL = String.raw`\d{1,3}d\d{1,3}(?:[+-]\d{1,3}(?:d\d{1,3})?)*`;
-const WITH_MEAN = new RegExp(String.raw`\b(\d+) ?\((${ROLL})\)|(${ROLL}) \((\d+)\)`, "g");
+const WITH_MEAN = new RegExp(String.raw`(?<![+-])\b(\d+) ?\((${ROLL})\)|(${ROLL}) \((\d+)\)`, "g");
 
 const IN_BRACKETS = new RegExp(String.raw`\((${ROLL})\)`, "g");
 
@@ -15,7 +16,7 @@ export const TYPE = `(?:${DAMAGE_TYPES.join("|")})`;
 export const ABILITY = "(?:str|dex|con|int|wis|cha)";
 export const SIZE = `(?:${SIZES.join("|")})`;
 export const CONDITION = `(?:${CONDITIONS.join("|")})`;
-const PART = `${AMOUNT} (?:(?:magical )?${TYPE}(?: or ${TYPE})?(?: damage)?|damage)`;
+export const PART = `${AMOUNT} (?:(?:magical )?${TYPE}(?: or ${TYPE})?(?: damage)?|damage)`;
 export const DAMAGE = `${PART}(?:,? (?:plus|and|[+]) (?:an (?:extra|additional) )?${PART})*`;
 /** A letter of some words that need not be read, which hold no roll and no DC. */
 export const ASIDE = String.raw`(?:(?!\dd\d|dc \d)[^.])`;
@@ -31,6 +32,10 @@ const SPELLINGS: readonly Rewrite[] = [
   [/\bsaving throw|\bsaving trow/g, "save"],
   [/\bdc:? ?(?=\d)/g, "dc "],
   [/\bdmg\b/g, "damage"],
+  [/^(\+\d+) \((\d+d\d+(?:[+-]\d+)?)\)$/, "$1 to hit, $2 damage"],
+  [/\badv\b\.?/g, "advantage"],
+  [/\buntil (?=start|end)/g, "until the "],
+  [/\b(?:hp|hit points?) max\b|\bmax(?:imum)? (?:hp|hit points)\b/g, "hit point maximum"],
   [/\bhp\b|\bhitpoints\b/g, "hit points"],
   [/\bcannot\b|\bcan not\b|\bcant\b/g, "can't"],
   [/\bparalysed\b/g, "paralyzed"],
@@ -40,9 +45,28 @@ const SPELLINGS: readonly Rewrite[] = [
   [/ +(?=[,.;]|$)/g, ""],
 ];
 
+const VOCABULARY = [
+  ...DAMAGE_TYPES,
+  ...CONDITIONS,
+  ...ABILITIES,
+  "damage",
+  "success",
+  "successful",
+  "succeed",
+  "saving",
+  "advantage",
+  "creature",
+  "target",
+  "attack",
+];
+
+function respelled(text: string): string {
+  return text.replace(/[a-z]{5,}/g, (word) => meantBy(word, VOCABULARY) ?? word);
+}
+
 export function normalized(text: string): string {
   const flat = text.replace(/\s+/g, " ").replace(/\bft\. (?=[A-Z])/g, "ft.. ");
-  const spelled = rewritten(flat.toLowerCase().trim(), SPELLINGS);
+  const spelled = rewritten(respelled(flat.toLowerCase().trim()), SPELLINGS);
   const short = spelled.replace(LONG_ABILITY, (ability) => ability.slice(0, 3));
   return short.replace(WITH_MEAN, diceOf).replace(IN_BRACKETS, "$1");
 }

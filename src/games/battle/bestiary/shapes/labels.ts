@@ -1,5 +1,6 @@
 // What each shape calls the parts of a stat block. A new shape adds its words here.
 import { ABILITIES } from "../../language/words.js";
+import { meantBy } from "../slips.js";
 
 const LABELS: Readonly<Record<string, string>> = {
   name: "monster, creature, monster name",
@@ -12,10 +13,11 @@ const LABELS: Readonly<Record<string, string>> = {
   "extra initiative": "initiative modifier",
   stats: "abilities, ability scores",
   saves: "save, saving throws, saving throw, proficiencies",
-  resist: "damage resistances, damage resistance, resistances, resistance",
+  resist: "damage resistances, damage resistance, resistances, resistance, resistant to, res",
   immune: `damage immunities, damage immunity, condition immunities, condition immunity, immunities,
-    immunity, condition immune`,
-  vulnerable: "damage vulnerabilities, damage vulnerability, vulnerabilities, vulnerability",
+    immunity, condition immune, immune to`,
+  vulnerable:
+    "damage vulnerabilities, damage vulnerability, vulnerabilities, vulnerability, vuln, vulnerable to",
   senses: "",
   cr: "challenge rating, challenge",
   ...Object.fromEntries(ABILITIES.map((ability) => [ability.slice(0, 3), ability])),
@@ -30,7 +32,7 @@ const LABELS: Readonly<Record<string, string>> = {
 };
 
 /** Labels of what changes no fight, beyond those that any table may have. */
-export const IDLE_LABELS = `speed, skills, skill, languages, language, gear, habitat, treasure,
+const IDLE_LABELS = `speed, spd, skills, skill, languages, language, gear, habitat, treasure,
   proficiency bonus, pb, xp, alignment, passive perception, passive, hit dice, armor desc, layout,
   columns, group, spell list, skillsaves, img url, img main, regional effects, player, version`;
 
@@ -45,6 +47,13 @@ const FIELDS = new Map(
 
 export function fieldOf(label: string): string | undefined {
   return FIELDS.get(squeezed(label));
+}
+
+/** A line whose label, before a colon or a number, has a slip in it. */
+export function respelled(line: string): string {
+  const [label = ""] = /^[a-z ]{6,24}?(?=:| \d)/i.exec(line) ?? [];
+  const meant = meantBy(label.toLowerCase(), Object.values(LABELS).flatMap(labelsIn));
+  return meant ? meant + line.slice(label.length) : line;
 }
 
 /** Every label of these fields, the longest first, as a pattern. */

@@ -4,55 +4,40 @@ import { type Feature, type Section, SECTIONS } from "./stat-block.js";
 
 const REMARK = String.raw`(?: ?[([][^)\]]{1,80}[)\]]){0,2}`;
 const WORD = String.raw`[\p{L}\d'/&!-]+`;
-const NAMED = new RegExp(`^(${WORD}(?:,? ${WORD}){0,5}?${REMARK})(?:[.:!]| -)(?: |$)`, "u");
-/** A name may lack its full stop where a remark or an attack follows it. */
-const UNSTOPPED = new RegExp(
-  `^(${WORD}(?: ${WORD}){0,3}?(?:${REMARK}(?= (?:Melee|Ranged) | [+]\\d)| \\((?:[Rr]echarge|\\d ?/|[Cc]osts)[^)]{0,60}\\))|[Mm]ulti-?attack) `,
-  "u",
-);
+const LIMIT = String.raw` \((?:[Rr]echarge|\d ?/|[Cc]osts)[^)]{0,60}\)`;
+
+/** A name has a full stop, or else a remark or an attack after it, or a short line to itself. */
+const NAMES = [
+  `^(${WORD}(?:,? ${WORD}){0,5}?${REMARK})(?:[.:!]| -)(?: |$)`,
+  `^(${WORD}(?: ${WORD}){0,3}?(?:${REMARK}(?= (?:Melee|Ranged) | [+]\\d)|${LIMIT})|[Mm]ulti-?attack) `,
+  String.raw`^(?=.{1,32}$)(\p{Lu}\p{L}+(?: \p{L}+){0,2})(?: (?=[\d(])|$)(?!.*[.,]$)`,
+].map((source) => new RegExp(source, "u"));
 /** These begin a sentence, or are labels within a feature. */
-const NO_NAME =
-  /^(?:(?:the|an?|it|its|if|each|on|in|this|while|when|until|he|she|they|any|all|or) [a-z]|(?:hit|miss|failure|success|trigger|response|melee|ranged|at will|cantrips)(?:$| or | weapon| spell| attack| \()|\d|(?:first|second) failure|\w+ sav(?:e|ing throw)$|legendary action uses)/i;
+const NO_NAME = new RegExp(
+  [
+    "^(?:the|an?|it|its|if|each|on|in|this|while|when|until|he|she|they|any|all|or) [a-z]",
+    String.raw`^(?:hit|miss|fail|failure|success|trigger|response|melee|ranged|at will|cantrips)(?:$| or | weapon| spell| attack| \()`,
+    String.raw`^\d|^(?:first|second) failure|^\w+ sav(?:e|ing throw)$|^legendary action uses|^DC\b`,
+  ].join("|"),
+  "i",
+);
 const TITLE = /^(?:(?:\p{Lu}\S*|of|the|and|to|in|a|with|from|on|for|by)(?: |$))+(?:[([].*)?$/u;
 const ENDS = /(?<!\d ft)[.!?"]\)?$|^$|(?:following|options)[a-z ]*:$/;
+const GOES_ON =
+  /[,:;(+-]$|\d ft\.$|\b(?:an?|the|its|his|her|of|and|or|to|with|in|on|is|has|use|uses|using|casts?|one|two|three|four|takes?|plus|DC|Hit)$|'s$/;
+const MID_NAME = /(?:'s| its| the| uses?) \p{Lu}\p{Ll}+$/u;
 /** A table's cell has all its features on one line. */
 const BREAK = new RegExp(
   String.raw`\n|(?<=[a-z)]\.) (?=\p{Lu}[\p{L}'-]+(?: (?:of |the )*\p{Lu}[\p{L}'-]+){0,3}${REMARK}\. \p{Lu})`,
   "u",
 );
-const IN_A_LIST = /^(?:cantrips?|at will|\d\S*(?: level| day)?)[^:]{0,20}:/im;
-
-export function sectionOf(line: string): Section | undefined {
-  const field = line.length < 30 && !/^spell|\.$/i.test(line) ? fieldOf(line) : undefined;
-  return SECTIONS.find((section) => section === field);
-}
+/** A heading may have a remark, or the section's one feature, on its line. */
+const HEADING =
+  /^(?<title>\p{L}[\p{L} ]{4,24}?)(?::?$| ?\((?<remark>[^)]*)\):?$|(?<=action|Action): (?<rest>.+))/u;
 
 interface Start {
   readonly name: string;
   text: string;
-}
-
-/** If the line starts a feature. After a line that has not ended, it must look surely so. */
-export function startIn(line: string, before = "", isAfterList = false): Start | undefined {
-  const [words = "", name] = [NAMED, UNSTOPPED].map((one) => one.exec(line)).find(isName) ?? [];
-  if (name === undefined) return undefined;
-  const start = { name, text: line.slice(words.length) };
-  const isAtBreak = ENDS.test(before) || (isAfterList && TITLE.test(name));
-  if (isSure(start)) return isAtBreak || /^\p{Lu}/u.test(name) ? start : undefined;
-  return isAtBreak && isLikely(start) ? start : undefined;
-}
-
-function isSure({ name, text }: Start): boolean {
-  return /^(?:melee|ranged) |^[+]\d+ to hit/i.test(text) || /[([](?:recharge|\d ?\/)/i.test(name);
-}
-
-function isLikely({ name, text }: Start): boolean {
-  return TITLE.test(name) || (name.split(" ").length <= 3 && text !== "");
-}
-
-function isName(match: RegExpExecArray | null): boolean {
-  const name = match?.[1];
-  return name !== undefined && (!NO_NAME.test(name) || /^The \p{Lu}/u.test(name));
 }
 
 /** A heading such as "Reactions" changes the section. */
@@ -64,10 +49,48 @@ export function featuresIn(text: string, section: Section): Feature[] {
 }
 
 function add(features: (Feature & Start)[], line: string, before = ""): void {
-  const [last, heading] = [features.at(-1), sectionOf(line)];
-  const isAfterList = IN_A_LIST.test(last?.text.slice(-400) ?? "");
-  const start = startIn(line, sectionOf(before) ? "" : before, isAfterList);
-  if (heading && /^\p{Lu}|:$/u.test(line)) features.push({ section: heading, name: "", text: "" });
+  const [last, heading] = [features.at(-1), headingIn(line)];
+  const start = startIn(line, headingIn(before) ? "" : before);
+  if (heading) features.push(heading);
   else if (last && start) features.push({ section: last.section, ...start });
   else if (last) last.text += `\n${line}`;
+}
+
+function headingIn(line: string): (Feature & Start) | undefined {
+  const { title = "", remark = "", rest = remark } = HEADING.exec(line)?.groups ?? {};
+  const section = SECTIONS.find((one) => one === fieldOf(title) && !/^spell/i.test(title));
+  if (!section || !/^\p{Lu}|:$/u.test(line)) return undefined;
+  return { section, ...(startIn(rest) ?? { name: "", text: rest }) };
+}
+
+/** After a line that has not ended, a name must look surely like one. */
+function startIn(line: string, before = ""): Start | undefined {
+  const [words = "", name] = NAMES.map((one) => one.exec(line)).find(isName) ?? [];
+  if (name === undefined) return isNewRule(line, before) ? { name: "", text: line } : undefined;
+  const start = { name, text: line.slice(words.length) };
+  const isCapital = /^\p{Lu}/u.test(name);
+  if (ENDS.test(before)) return isSure(start) || isLikely(start) ? start : undefined;
+  const looksNew =
+    !GOES_ON.test(before) && !MID_NAME.test(before) && (TITLE.test(name) || !words.includes("."));
+  return isCapital && (isSure(start) || looksNew) ? start : undefined;
+}
+
+/** In notes with no full stops, each line is a rule of its own. */
+function isNewRule(line: string, before: string): boolean {
+  return /^(?:When|If|While) /.test(line) && !ENDS.test(before) && !GOES_ON.test(before);
+}
+
+function isSure({ name, text }: Start): boolean {
+  return (
+    /^(?:melee|ranged) |^[+]\d+(?: to hit|,)/i.test(text) || /[([](?:recharge|\d ?\/)/i.test(name)
+  );
+}
+
+function isLikely({ name, text }: Start): boolean {
+  return TITLE.test(name) || (/^\p{Lu}/u.test(name) && name.split(" ").length <= 3 && text !== "");
+}
+
+function isName(match: RegExpExecArray | null): boolean {
+  const name = match?.[1];
+  return name !== undefined && (!NO_NAME.test(name) || /^The \p{Lu}/u.test(name));
 }
