@@ -87,8 +87,6 @@ function commandAgainstFlat(name, runs, loop) {
 }
 
 function earlierRows() {
-  const startUps = sideBySide(61, inEarlier(["dist/main.js"]), ["dist/main.js"]);
-  ratio("Start-up, against the earlier release", startUps, "ms", atMost(1));
   for (const [what, name, runs, least] of [
     ["Duels", "duel", 5e6, 1],
     ["Four against five goblins", "party-goblins", 1e6, 1.25],
@@ -102,8 +100,26 @@ function earlierRows() {
   }
 }
 
-function peakMegabytes(runs) {
-  const { stderr } = node("--import", PEAK, ...duels(runs, 1));
+function gameMasterRows() {
+  const party = ["--party", "fighter 5, cleric 5, rogue 5, wizard 5", "--seed", "1", "--json"];
+  const few = quick ? ["--runs", "20"] : [];
+  const explain = ["dist/main.js", "explain", ...party, ...few, "--against", "mage, 4 bandits"];
+  const suggest = ["dist/main.js", "suggest", ...party, ...few];
+  const commands = [explain, [...suggest, "--where", "type=undead"], ...(quick ? [] : [suggest])];
+  const [bare] = sideBySide(21, ["-e", "0"]);
+  const rows = [
+    ["explain", 60],
+    ["suggest, of one type", 250],
+    ["suggest, of all", 500],
+  ];
+  sideBySide(3, ...commands).forEach((time, at) =>
+    ratio(`${rows[at][0]}, against node -e 0`, [bare, time], "ms", atMost(rows[at][1])),
+  );
+  report("Peak memory of that explain", peakMegabytes(explain), "MB", atMost(200));
+}
+
+function peakMegabytes(words) {
+  const { stderr } = node("--import", PEAK, ...words);
   return Number(stderr.trim().split("\n").at(-1)) / 1024;
 }
 
@@ -114,6 +130,7 @@ ratio(
   "ms",
   atMost(3),
 );
+gameMasterRows();
 speed("Duels on one worker", commandAgainstFlat("duel", 5e6, "flatDuels"), atLeast(0.333));
 if (earlier) earlierRows();
 speed(
@@ -130,7 +147,7 @@ ratio(
 );
 ratio(
   "Peak memory, 10 million runs against 1 million",
-  [1e6, 1e7].map(peakMegabytes),
+  [1e6, 1e7].map((runs) => peakMegabytes(duels(runs, 1))),
   "MB",
   atMost(1.2),
 );

@@ -79,7 +79,7 @@ export class FighterReader {
 }
 
 /** Adds the place to a Refusal, because a converter does not know where its input came from. */
-function placed<Result>(place: string, work: () => Result): Result {
+export function placed<Result>(place: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {

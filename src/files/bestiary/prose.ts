@@ -4,6 +4,7 @@ import { entryOfNode, type ListEntry } from "../scenario/lists/list-entry.js";
 import { linesOf } from "../scenario/source-node.js";
 import { fromObject } from "../scenario/syntax/from-object.js";
 import { fromYaml } from "../scenario/syntax/from-yaml.js";
+import { placed } from "./fighter-reader.js";
 
 const DATA_FILE = /\.(?:ya?ml|jsonc?|[ct]sv)$/i;
 const IS_DATA = /^\s*(?:\[\s*\{|\{\s*")|^[ \t]*-[ \t]+(?:\{ ?)?name:|^[ \t]*damage:/m;
@@ -14,7 +15,7 @@ export function proseEntries(path: string, text: string, format: BestiaryFormat)
   if (DATA_FILE.test(path)) return [];
   const fenced = fencedEntries(path, text);
   if (fenced.length > 0 || IS_DATA.test(text)) return fenced;
-  return format.entriesIn(text).map((entry) => entryOf(entry, path));
+  return placed(path, () => format.entriesIn(text)).map((entry) => entryOf(entry, path));
 }
 
 /** A note keeps each monster as YAML in a `statblock` fence. */

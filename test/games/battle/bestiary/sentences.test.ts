@@ -293,3 +293,13 @@ describe("the wording of 2024", () => {
     ]);
   });
 });
+
+describe("a move with no foe in it", () => {
+  it("is the monster's own step", () => {
+    const { actions } = monsterWith(
+      "Bonus Actions",
+      "Rally (1/Day). The hound regains 9 (2d8) hit points.",
+    );
+    expect(actions).toEqual([{ name: "rally", bonus: true, uses: 1, to: "self", heal: "2d8" }]);
+  });
+});

@@ -58,6 +58,12 @@ Fen Regent,Large,undead,16,102,18,12,16,9,13,15,Dex +4,cold,poisoned,6,"${traits
     expect(fightersIn(saved("all.csv", table))).toEqual([REGENT]);
   });
 
+  it("is not taken for text in a table whose last title is AC", () => {
+    expect(fightersIn(saved("all.txt", "Name,HP,Damage,AC\n7 Sleepers,9,1,12"))).toMatchObject([
+      { armor: 12 },
+    ]);
+  });
+
   it("stands among the foes by its file's name", async () => {
     const against = [`2 ${join(SHAPES, "note.md")}, goblin`];
     const { encounters } = await findScenario(battle, { party: "fighter 5", against });

@@ -1,33 +1,16 @@
 /** Invented monsters, in the shape of the public fifth-edition data. */
 
-export const dealing = (dice, type) => ({ damage_dice: dice, damage_type: { index: type } });
-
-export const against = (value, ability, success = "none") => ({
-  dc_type: { index: ability },
-  dc_value: value,
-  success_type: success,
-});
-
 export function attack(name, bonus, hit, target = "one target") {
   const desc = `Melee Weapon Attack: +${bonus} to hit, reach 5 ft., ${target}. Hit: ${hit}`;
   return { name, desc, attack_bonus: bonus };
-}
-
-const repeats = (counts) =>
-  Object.entries(counts).map(([action_name, count]) => ({ action_name, count }));
-
-export function multiattack(desc, ...options) {
-  if (options.length === 1) return { name: "Multiattack", desc, actions: repeats(options[0]) };
-  const from = { options: options.map((counts) => ({ items: repeats(counts) })) };
-  return { name: "Multiattack", desc, action_options: { choose: 1, from } };
 }
 
 export const breath = (area, dice = "10 (3d6)") =>
   `It coughs embers in ${area}. Each creature there must make a DC 13 Dexterity saving throw, taking ${dice} fire damage on a failed save, or half as much damage on a successful one.`;
 
 export const RECHARGE = { type: "recharge on roll", dice: "1d6", min_value: 5 };
-export const NIP = attack("Nip", 4, "5 (1d6 + 2) piercing damage.");
-export const SWAT = attack("Swat", 4, "7 (2d4 + 2) bludgeoning damage.");
+const NIP = attack("Nip", 4, "5 (1d6 + 2) piercing damage.");
+const SWAT = attack("Swat", 4, "7 (2d4 + 2) bludgeoning damage.");
 
 export function monster(name, parts = {}) {
   return {
@@ -53,7 +36,7 @@ export const MONSTERS = [
   }),
   monster("Moss Ox", {
     hit_points: 30,
-    actions: [multiattack("It nips once and swats twice.", { Nip: 1, Swat: 2 }), NIP, SWAT],
+    actions: [{ name: "Multiattack", desc: "It nips once and swats twice." }, NIP, SWAT],
   }),
   monster("Kiln Newt", {
     hit_points: 20,

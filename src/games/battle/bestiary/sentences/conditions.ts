@@ -109,7 +109,7 @@ export const CONDITIONS: readonly Clause[] = [
     clause(words, (move) => move.inflict({ ...status })),
   ),
   clause(
-    String.raw`(?:(?:these effects last|(?:this|the) effect lasts) )?for (?<count>\d{1,3}|an?|one|two|three) (?<unit>round|turn|minute|hour|day)s?`,
+    String.raw`(?:(?:these effects last|(?:this|the) effect lasts) )?for (?<count>\dd\d(?= round)|\d{1,3}|an?|one|two|three) (?<unit>round|turn|minute|hour|day)s?`,
     lasting,
   ),
   clause("until (?:the (?:disease|poison) is cured|cured|it finishes a long rest)", (move) =>
@@ -127,8 +127,8 @@ export const CONDITIONS: readonly Clause[] = [
     waking,
   ),
   clause(
-    `(?:(?:if (?:a creature's|(?:the|a) target's) save is successful(?: or the effect ends for it)?, |success: )${VICTIM}|${VICTIM} that succeeds on the save) is immune to ${ASIDE}{1,80} for (?:the next )?24 hours`,
-    (move) => move.amendSave({ once: true }),
+    `(?:(?:if (?:a creature's|(?:the|a) target's) save is successful(?<ends> or the effect ends for it)?, |success: )${VICTIM}|${VICTIM} that succeeds on the save) is immune to ${ASIDE}{1,80} for (?:the next )?24 hours`,
+    inuring,
   ),
   clause(
     `(?:while ${CONDITION}(?: in this way)?, |${HELD}, )?${WHO}takes (?<damage>${DAMAGE}) at the (?<edge>start|end) of each of its turns`,
@@ -154,6 +154,7 @@ function alongside(move: Move, { names }: Groups): void {
 }
 
 function lasting(move: Move, { count, unit = "" }: Groups): void {
+  if (count?.includes("d")) return move.amend(() => ({ turns: count }));
   const turns = numberOf(count) * (TURNS[unit] ?? 0);
   move.amend(() =>
     turns > 0
@@ -173,6 +174,12 @@ function stiffening(move: Move): void {
 
 function holdsOne({ root }: Move): void {
   root.only = allOf(root.only, "target is grappled by me or grappled by me = 0");
+}
+
+/** One who fails is tried again, unless the end of the effect protects them too. */
+function inuring(move: Move, { ends }: Groups): void {
+  const only = allOf(move.root.only, "not (target is inured by me)");
+  move.amendSave(ends ? { once: true } : { only, else: { status: "inured" } });
 }
 
 function waking(move: Move): void {

@@ -84,7 +84,8 @@ export class Move {
   /** After a hit, an effect on the monster or on the wound holds whatever a save came to. */
   addLate(effect: Step): void {
     this.step ??= this.lastSave ?? this.root;
-    this.add(effect);
+    if (Object.keys(this.root).length === 0) Object.assign(this.root, effect);
+    else this.add(effect);
   }
 
   inflict(...statuses: Status[]): void {

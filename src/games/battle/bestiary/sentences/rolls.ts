@@ -9,7 +9,7 @@ const KIND =
 const BONUS = String.raw`(?<bonus>[+-]\d{1,2})(?: to hit)?(?: \([^()]{0,40}with (?:shillelagh|[a-z ]+ form)\))?`;
 const DISTANCE = String.raw`(?:[,.;]? (?:or )?(?:(?:reach|ranged?):? )?\d+(?: feet ?)?(?:/\d+)?(?: feet)?(?<=feet|/\d+|(?:reach|range) \d+)(?: reach| range)?)*`;
 const WHOM = String.raw`(?:[,.;]? (?<whom>(?:one|1|single|a) (?:(?! hit\b)[^.:]){1,120}?)(?=\.|,? hit\b|, \d))?`;
-const ATTACK = `${KIND}${BONUS}${DISTANCE}${WHOM}[,.;:]?(?: (?:on (?:a )?)?hit[:.,]?| damage:)?`;
+const ATTACK = `${KIND}${BONUS}(?<distance>${DISTANCE})${WHOM}[,.;:]?(?: (?:on (?:a )?)?hit[:.,]?| damage:)?`;
 
 const THROW = String.raw`(?:an? )?(?:dc (?<dc>\d+) (?<ability>${ABILITY})(?: save)?|(?<named>${ABILITY}) save,? \(?dc (?<late>\d+)\)?)(?: against (?<against>this magic|magic|disease|poison|being (?:magically )?\w+))?`;
 const MUST =
@@ -71,10 +71,14 @@ function halfOnSuccess(): string {
   return `(?:${after}|${before}|\\(?save (?:for half|halves)\\)?|for half(?: damage)?)${spared}`;
 }
 
-function attack(move: Move, { reach, means, bonus, whom = "" }: Groups): void {
+function attack(move: Move, groups: Groups): void {
+  const { reach, means, bonus, distance = "", whom = "" } = groups;
+  const isRanged = reach
+    ? reach === "ranged"
+    : /range|\//.test(distance) && !/reach/.test(distance);
   const { only } = aimOf(whom) ?? unclear();
   const tags = means === "spell" ? ["magical"] : undefined;
-  move.attack({ only, attack: Number(bonus), ranged: reach === "ranged" || undefined, tags });
+  move.attack({ only, attack: Number(bonus), ranged: isRanged || undefined, tags });
 }
 
 function save(move: Move, { dc, late, ability, named, against }: Groups, aim: Aim): void {

@@ -15,6 +15,8 @@ const OWN_TURN = String.raw`at the (?<edge>start|end) of each of (?:its|${SELF}'
 /** In 2024, an aura's moment stands inside its save. */
 const SAVE_FIRST = new RegExp(String.raw`^(?<save>[a-z]{3} save: dc \d+), (?<whom>${STARTS_NEAR})`);
 
+const EVERYONE = `(?:everyone|each creature|all creatures|each enemy) ${AROUND}`;
+
 type Reader = (text: string) => Meaning | undefined;
 type Trigger = readonly [source: string, keys: (words: string) => Step];
 
@@ -26,7 +28,7 @@ const edgeOf = (words: string): string => (/\bends?\b/.test(words) ? "end" : "st
 
 const TRIGGERS: readonly Trigger[] = [
   [
-    `when ${SELF} (?:dies|is reduced to 0 hit points|drops to 0 hit points),|${SELF} (?:explodes|bursts) when it dies\\.`,
+    `when ${SELF} (?:dies|is reduced to 0 hit points|drops to 0 hit points),?(?: it (?:bursts|explodes),)?|${SELF} (?:explodes|bursts) when it dies\\.`,
     () => ({ on: "dropped to 0", to: "foes" }),
   ],
   [IS_HIT, whenHit],
@@ -47,12 +49,18 @@ export function readTriggered(text: string, read: Reader): Meaning | undefined {
   const [{ words = "", rest = "" } = {}, [, keys] = []] = [matches[at], TRIGGERS[at]];
   if (!keys) return undefined;
   const meaning = read(rest) ?? readEffect(rest.replace(/^the attacker/, "it"));
-  return { ...meaning, actions: meaning.actions?.map((action) => ({ ...keys(words), ...action })) };
+  return { ...meaning, actions: meaning.actions?.map((action) => over(keys(words), action)) };
+}
+
+function over(moment: Step, step: Step): Step {
+  const own = Object.entries(step).filter(([, value]) => value !== undefined);
+  return { ...moment, ...Object.fromEntries(own) };
 }
 
 /** With no save, it lands with no roll. */
 function readEffect(text: string): Meaning {
   const move = new Move();
-  if (!/\bdc \d/.test(text)) move.attack({ sure: true });
-  return readMove(text, move);
+  const { area = "", rest = text } = found(`^(?<area>${EVERYONE}) (?<rest>takes? .*)`, text) ?? {};
+  if (!/\bdc \d/.test(text)) move.attack({ sure: true, targets: targetsIn(area) });
+  return readMove(area && /\bdc \d/.test(text) ? text : rest, move);
 }

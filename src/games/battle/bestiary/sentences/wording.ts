@@ -6,7 +6,7 @@ import { meanOf } from "./worth.js";
 
 export const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 const LONG_ABILITY = new RegExp(`\\b(?:${ABILITIES.join("|")})\\b`, "g");
-const ROLL = String.raw`\d{1,3}d\d{1,3}(?:[+-]\d{1,3}(?:d\d{1,3})?)*`;
+const ROLL = String.raw`\d{1,3}d\d{1,3}(?:[+-]\d{1,3}(?:d\d{1,3})?){0,6}`;
 const WITH_MEAN = new RegExp(String.raw`(?<![+-])\b(\d+) ?\((${ROLL})\)|(${ROLL}) \((\d+)\)`, "g");
 
 const IN_BRACKETS = new RegExp(String.raw`\((${ROLL})\)`, "g");

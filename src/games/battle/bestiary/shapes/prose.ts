@@ -1,18 +1,28 @@
 // Stat blocks as running text: pasted from a page, or written in Markdown.
 import type { WrittenEntry } from "../../../../engine/bestiary-format.js";
+import { refuse } from "../../../../engine/refusal.js";
 import { isField, META, partsOf } from "./head.js";
 import { plainText } from "./markup.js";
 
-const ARMOR = /(?:^|[,;|)] ?|\d )(?:armou?r class|ac)[:.]? ?(?:\d|$)/i;
+const ARMOR = /(?:^|[,;|)] ?|\d )(?:armou?r class|ac)[:.]? ?\d|^(?:armou?r class|ac):?$/i;
+/** A quick look, so that a large table is not taken apart as text. */
+const MAY_HAVE_ARMOR = /\b(?:armou?r\sclass|ac)(?:<[^<>]{0,60}>|[^\w,;|\t]){0,12}\d/i;
+const MEGABYTES = 3;
 const MOST_ABOVE = 16;
 
 /** Each monster's fields by their labels, and all its features as one text. */
 export function blocksIn(written: string): WrittenEntry[] {
-  const lines = plainText(written).split(/ ?\n ?/);
+  const lines = linesIn(written);
   const armors = lines.flatMap((line, at) => (isArmorLine(line, lines[at - 1]) ? [at] : []));
   const starts = armors.map((at, nth) => nameLine(lines, at, armors[nth - 1] ?? -1));
   const blocks = starts.map((at, nth) => blockOf(lines.slice(at, starts[nth + 1])));
   return blocks.map((data, nth) => ({ line: (starts[nth] ?? 0) + 1, data }));
+}
+
+function linesIn(written: string): string[] {
+  if (!MAY_HAVE_ARMOR.test(written)) return [];
+  if (written.length > MEGABYTES * 2 ** 20) refuse(`passes the limit of ${MEGABYTES} MB for text`);
+  return plainText(written).split(/ ?\n ?/);
 }
 
 /** A sentence about a web that "has AC 10" may be broken just there. */
