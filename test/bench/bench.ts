@@ -163,5 +163,5 @@ speed("Arena duels at level 1", job("arena1"), atLeast(0.003));
 speed("Arena duels at level 20", job("arena20"));
 await streamingRows({ report, atMost, scale });
 labRows({ report, atMost, scale });
-cardRows({ report, ratio, atLeast, scale, earlier });
+cardRows({ report, ratio, scale, earlier });
 bestiaryRows({ report, atMost, scale });

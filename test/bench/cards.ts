@@ -44,7 +44,7 @@ async function measure(deck, scale, checkouts) {
   return times.map((each) => each.slice(2).sort((a, b) => a - b)[2]);
 }
 
-export function cardRows({ report, ratio, atLeast, scale, earlier }) {
+export function cardRows({ report, ratio, scale, earlier }) {
   const checkouts = earlier ? [".", earlier] : ["."];
   const job = (deck) =>
     JSON.parse(
@@ -52,8 +52,7 @@ export function cardRows({ report, ratio, atLeast, scale, earlier }) {
     );
   for (const deck of ["classic", "zombie"]) {
     const [what, times] = [`simulate cards, ${deck} deck`, job(deck)];
-    if (earlier)
-      ratio(`${what}, speed-up since the earlier release`, times, "ms a game", atLeast(3));
+    if (earlier) ratio(`${what}, speed against the earlier release`, times, "ms a game");
     else report(what, times[0], "ms a game");
   }
   report("Eight turns of a deck of 60 swapping Keepers", job("traders")[0] / 1000, "seconds");

@@ -59,9 +59,9 @@ Fen Regent,Large,undead,16,102,18,12,16,9,13,15,Dex +4,cold,poisoned,6,"${traits
   });
 
   it("is not taken for text in a table whose last title is AC", () => {
-    expect(fightersIn(saved("all.txt", "Name,HP,Damage,AC\n7 Sleepers,9,1,12"))).toMatchObject([
-      { armor: 12 },
-    ]);
+    expect(
+      fightersIn(saved("all.txt", "Name\tHP\tDamage\tAC\n7 Sleepers\t9\t1\t12")),
+    ).toMatchObject([{ armor: 12 }]);
   });
 
   it("stands among the foes by its file's name", async () => {
