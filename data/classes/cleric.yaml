@@ -79,6 +79,7 @@ spellcasting:
     - name: healing word
       heal: (1 + upcast)$d4 + modifier + 2 + slot
       then: { 6: { to: self, below: 100%, heal: 2 + slot } }
+    - 5: revivify
     # Cast first, it would leave room only for a cantrip, and so bar the greater cures.
     - 3:
         {

@@ -95,6 +95,14 @@ describe("a built-in spell", () => {
     ]);
   });
 
+  it("revivify undoes a death, which then is not counted", async () => {
+    const party = [caster("revivify", 3), { name: "Squire", health: 5, damage: 1 }];
+    const doom = { name: "doom", uses: 1, target: "weakest", slay: true };
+    const enemies = [{ name: "Reaper", health: 2, actions: [doom] }];
+    const [{ ending, deaths }] = await games({ party, enemies, rules: { firstStrike: "hero" } }, 1);
+    expect([ending, deaths]).toEqual(["victory", 0]);
+  });
+
   it("harm leaves 1 health", async () => {
     const played = await cast("harm", 6, { health: 31, saves: -100 }, 1, 20);
     expect(Math.max(...played.map(lostIn))).toBe(30);

@@ -135,7 +135,7 @@ function reachable(step: StepSpec, site: Site): Check {
   const sparesSelf = site.isTriggered && strikesBack(step, site);
   return ({ actor, target }) => {
     if (actor === target) return !sparesSelf && (damage === undefined || !target.isDead);
-    return needsStanding ? target.isFighting() : !target.isDead;
+    return needsStanding ? target.isFighting() : target.isDead === Boolean(step.raise);
   };
 }
 

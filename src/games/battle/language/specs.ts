@@ -53,6 +53,7 @@ export interface StepSpec {
   readonly end?: readonly string[];
   readonly slay?: boolean;
   readonly steady?: boolean;
+  readonly raise?: boolean;
   readonly summon?: SummonSpec;
   readonly gain?: Readonly<Record<string, Amount>>;
   readonly use?: readonly string[];

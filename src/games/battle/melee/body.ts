@@ -24,6 +24,8 @@ export class Body {
   shield: number;
   temporary = 0;
   isDead = false;
+  /** They died in this fight. */
+  isNewlyDead = false;
   hasEscaped = false;
   hasDropped = false;
   /** Told whenever they fall, rise or leave. */
@@ -117,7 +119,12 @@ export class Body {
 
   die(): void {
     this.setHealth(0);
-    this.isDead = true;
+    this.isDead = this.isNewlyDead = true;
+  }
+
+  raise(): void {
+    this.isDead = this.isNewlyDead = false;
+    this.setHealth(1);
   }
 
   escape(): void {

@@ -242,7 +242,7 @@ export class Creature extends Body {
 
   beginFight(fightsLeft: number): void {
     this.turns = 0;
-    this.isSurprised = false;
+    this.isSurprised = this.isNewlyDead = false;
     this.shield = this.blueprint.shield;
     for (const pool of this.pools) pool.ration(fightsLeft);
   }

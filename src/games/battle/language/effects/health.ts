@@ -68,6 +68,16 @@ export const steady: EffectKind = {
   sentences: { stabilised: ({ target }, nameOf) => `${nameOf(target)} is made stable.` },
 };
 
+export const raise: EffectKind = {
+  about: "A hero who died in this fight lives again, with 1 health",
+  schema: ({ z }) => z.literal(true),
+  side: "helps",
+  compile: () => ({
+    accepts: ({ target }) => target.isHero() && target.isNewlyDead,
+    apply: revive,
+  }),
+};
+
 export const slay: EffectKind = {
   about: "The target dies outright",
   schema: ({ z }) => z.literal(true),
@@ -93,6 +103,12 @@ function mend(most: number, scene: Scene): void {
   const amount = restore(target, most, scene);
   fight.report?.({ type: "healed", ...between(scene), amount, health: target.health });
   if (amount > 0) fire(MOMENTS.wasHealed, target, scene);
+}
+
+function revive(scene: Scene): void {
+  const { target, fight } = scene;
+  target.raise();
+  fight.report?.({ type: "healed", ...between(scene), amount: 1, health: 1 });
 }
 
 function bolster(amount: number, scene: Scene): void {
