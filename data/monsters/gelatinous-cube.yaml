@@ -33,5 +33,4 @@ traits:
               when: target is giver
               to: self
               damage: 6d6 acid
-            - { name: digestion, on: turn start, when: health = 0, to: self, damage: 6d6 acid }
 noEffect: [Transparent]

@@ -83,7 +83,13 @@ actions:
     tags: [magical]
     save: { dc: 18, ability: wis }
     status: { name: frightened, turns: 10, shake: { dc: 18, ability: wis } }
-  - { name: cantrip, on: other turn end, cost: { legendary: 1 }, to: self, use: ray of frost }
+  - {
+      name: legendary cantrip,
+      on: other turn end,
+      cost: { legendary: 1 },
+      to: self,
+      use: ray of frost,
+    }
 noEffect:
   - Rejuvenation
   - Mage Hand

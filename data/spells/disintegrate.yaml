@@ -3,4 +3,4 @@ spell: 6
 target: strongest
 save: { dc: spell dc, ability: dex }
 damage: (10 + 3 * upcast)d6 + 40 force
-then: { only: target health = 0, slay: true }
+then: { only: target health = 0, status: disintegrated, slay: true }

@@ -22,6 +22,6 @@ then:
         name: asleep
         turns: 10
         # Whoever cannot be charmed is immune.
-        traits: [{ name: charmed, traits: [unconscious] }]
+        traits: [{ name: charmed, traits: [unconscious, rousable] }]
         actions: [{ on: took damage, end: asleep, quiet: true }]
       then: { to: self, gain: { sleepers: 1 } }

@@ -3,4 +3,4 @@ given: { dice: 3d6 }
 actions:
   - { on: turn start, to: foes, damage: $dice fire }
 traits:
-  - { name: heated body, with: { dice: $dice } }
+  - { when: health > 0, traits: [{ name: heated body, with: { dice: $dice } }] }

@@ -13,7 +13,7 @@ actions:
     to: self
     quiet: true
     status: { name: seared, until: bearer turn end }
-  - name: lose a head
+  - name: severed head
     on: took damage
     when: neck left = 0
     uses: 1
@@ -21,7 +21,7 @@ actions:
     steps:
       - { gain: { heads: -1, stumps: 1 } }
       - { when: heads left = 0, to: self, slay: true }
-  - name: grow heads
+  - name: regrowth
     on: turn end
     when: stumps left > 0 and self is not seared
     steps: [{ gain: { heads: 2 * stumps left } }, { heal: 20 * stumps left }]

@@ -1,4 +1,3 @@
-# The acid works as the giver's turn starts, or on the fallen as their own does.
 name: swallowed
 given: { dice: 6d6 }
 while: giver health > 0 and giver is not retching
@@ -9,5 +8,4 @@ traits:
   - { spares: true, when: target is not giver }
 actions:
   - { name: digestion, on: foe turn start, when: target is giver, to: self, damage: $dice acid }
-  - { name: digestion, on: turn start, when: health = 0, to: self, damage: $dice acid }
   - { on: status ends, to: self, status: prone, quiet: true }

@@ -305,3 +305,15 @@ describe("radiant damage that joins a blow is radiant:", () => {
     expect(await once(party, zombie, heroFirst(3))).toMatchObject({ ending: "victory", rounds: 2 });
   });
 });
+
+it("a cube digests once a round, also someone whom it has dropped", async () => {
+  const party = [victim({ health: 37 }), victim({ name: "Giant", size: "huge" })];
+  const played = await fight(party, "gelatinous cube", foeFirst(3), 40);
+  const digestions = played.map((game) => blows(game, { action: "digestion" }).length);
+  expect(new Set(digestions)).toEqual(new Set([2]));
+});
+
+it("a balor's body does not burn the one who kills it", async () => {
+  const game = await once(hero("999 magical force"), "balor", heroFirst());
+  expect([uses("death throes")(game), uses("heated body")(game)]).toEqual([1, 0]);
+});

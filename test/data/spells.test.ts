@@ -103,6 +103,21 @@ describe("a built-in spell", () => {
     expect([ending, deaths]).toEqual(["victory", 0]);
   });
 
+  it("revivify does not raise the disintegrated", async () => {
+    const party = [caster("revivify", 3), { name: "Squire", health: 900, damage: 1, saves: -100 }];
+    const ray = { name: "disintegrate", target: "weakest", damage: 900 };
+    const enemies = [{ ...caster(ray, 6), name: "Lich", health: 1e6 }];
+    const rules = { firstStrike: "foe", rounds: 2 };
+    expect((await games({ party, enemies, rules }, 1))[0].deaths).toBe(1);
+  });
+
+  it("sleep is ended by an ally who shakes the sleeper", async () => {
+    const enemies = [post({ name: "Rat", health: 1 }), post()];
+    const rules = { firstStrike: "hero", rounds: 2 };
+    const [{ events }] = await games({ party: [caster("sleep", 1)], enemies, rules }, 1, true);
+    expect(events).toContainEqual(expect.objectContaining({ status: "asleep", cause: "ended" }));
+  });
+
   it("harm leaves 1 health", async () => {
     const played = await cast("harm", 6, { health: 31, saves: -100 }, 1, 20);
     expect(Math.max(...played.map(lostIn))).toBe(30);

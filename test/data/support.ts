@@ -29,7 +29,7 @@ export async function games(written, runs, isWatched = false) {
 }
 
 /** The mean of some figures, and how far four standard errors reach. */
-export function meanOf(figures) {
+function meanOf(figures) {
   const mean = figures.reduce((sum, one) => sum + one, 0) / figures.length;
   const variance = figures.reduce((sum, one) => sum + (one - mean) ** 2, 0) / figures.length;
   return { mean, noise: 4 * Math.sqrt(variance / figures.length) + 1e-9 };

@@ -8,7 +8,7 @@ import { nameOf } from "./definitions.js";
 import type { Site } from "./effects/effect.js";
 import { ENDINGS } from "./endings.js";
 import { amountOf, testOf } from "./formula.js";
-import { aspect, MODIFIERS } from "./modifiers.js";
+import { MODIFIERS } from "./modifiers.js";
 import type { SaveSpec, StatusSpec } from "./specs.js";
 import { normalizeWord } from "./words.js";
 
@@ -33,7 +33,7 @@ export class Affliction {
   ) {
     this.spec = site.language.statusSpec(written);
     this.tags = [written, ...(written.traits ?? [])].map((trait) => normalizeWord(nameOf(trait)));
-    this.aspects = this.tags.map(aspect);
+    this.aspects = this.tags.map((type) => ({ type, qualities: [], isStatus: true }));
     this.turns = amountOf(this.spec.turns ?? 0);
     this.avoiding = this.spec.avoid && this.saveAgainst(this.spec.avoid);
   }

@@ -130,8 +130,9 @@ function byChance(chance: Percentage): StepEffect {
 
 /** Blows and statuses are for those who stand. The rest may also go to the fallen. */
 function reachable(step: StepSpec, site: Site): Check {
-  const { damage, status, temporary, use, heal } = step;
-  const needsStanding = heal === undefined && (damage ?? status ?? temporary ?? use) !== undefined;
+  const { damage, status, temporary, use, heal, slay } = step;
+  const needsStanding =
+    (heal ?? slay) === undefined && (damage ?? status ?? temporary ?? use) !== undefined;
   const sparesSelf = site.isTriggered && strikesBack(step, site);
   return ({ actor, target }) => {
     if (actor === target) return !sparesSelf && (damage === undefined || !target.isDead);

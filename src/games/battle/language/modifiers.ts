@@ -52,12 +52,16 @@ const KINDS = {
   },
   reduction: {
     about:
-      "Taken off each blow at them: a number, a percentage, or either by type, as `{ fire: 5 }`",
+      "Taken off each blow at them: a number, a percentage, or either by type, as `{ fire: 5 }`. With `-3` or `-50%`, they take more.",
     schema: (kit) => kit.z.union([soakSchema(kit), kit.z.record(kit.name, soakSchema(kit))]),
     isShared: true,
     compile: ({ reduction = 0 }) => byWord(reduction).map(([type, amount]) => soak(type, amount)),
   },
-  resist: defence("resist", "Damage types that are halved", "resists it"),
+  resist: defence(
+    "resist",
+    "Damage types that are halved. In any defence, `all` is all damage, with a type or none.",
+    "resists it",
+  ),
   immune: defence("immune", "Damage types and statuses that do nothing to them"),
   vulnerable: defence("vulnerable", "Damage types that are doubled"),
   absorb: defence("absorb", "Damage types that heal them instead"),
@@ -152,7 +156,8 @@ function checkDefence(word: string): void {
 
 function covering(defences: readonly Defence[]): Measure["amount"] {
   const covers = ({ type, unless }: Defence, kind: Kind): boolean =>
-    type === kind.type && !unless.some((quality) => kind.qualities.includes(quality));
+    (type === "all" ? !kind.isStatus : type === kind.type) &&
+    !unless.some((quality) => kind.qualities.includes(quality));
   return (_, kind) => Number(kind !== undefined && defences.some((each) => covers(each, kind)));
 }
 
@@ -165,13 +170,20 @@ function saveBonus(ability: string | null, amount: Amount): Measure {
   return ability === null ? { amount: amountOf(amount) } : only(aspect(ability), amountOf(amount));
 }
 
-function soakSchema({ z, formula, amount, percentage }: SchemaKit): ReturnType<Key["schema"]> {
-  return z.union([formula(amount), percentage.regex(/%$/)]);
+function soakSchema({ z, formula, text }: SchemaKit): ReturnType<Key["schema"]> {
+  return z.union([
+    formula(z.int().min(-1e9).max(1e9)),
+    text(signedShare).regex(/%$/).meta({ amount: true }),
+  ]);
+}
+
+function signedShare(text: string): number {
+  return text.startsWith("-") ? -millionthsOf(text.slice(1)) : millionthsOf(text);
 }
 
 function soak(type: string | null, amount: Amount): Measure {
   if (!String(amount).endsWith("%")) return only(aspect(type), amountOf(amount));
-  return only(shareOf(aspect(type)), amountOf(millionthsOf(String(amount))));
+  return only(shareOf(aspect(type)), amountOf(signedShare(String(amount))));
 }
 
 function critSchema({ z, percentage }: SchemaKit): ReturnType<Key["schema"]> {

@@ -62,7 +62,7 @@ export interface StepSpec {
   readonly adjust?: Amount;
   readonly reroll?: boolean;
   readonly succeed?: boolean;
-  readonly cancel?: boolean;
+  readonly cancel?: true | string;
   readonly intercept?: boolean;
   readonly then?: StepSpec;
   readonly else?: StepSpec;

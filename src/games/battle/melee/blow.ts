@@ -32,7 +32,7 @@ export class Damage {
 
   /** Whether any of it could pass the target's defences. */
   canHarm(scene: Scene): boolean {
-    return this.plan.parts.some(({ kind }) => kind.type === null || !isHarmless(kind, scene));
+    return this.plan.parts.some(({ kind }) => !isHarmless(kind, scene));
   }
 
   roll(scene: Scene): readonly Harm[] {

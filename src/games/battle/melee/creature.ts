@@ -75,6 +75,7 @@ export interface Kind {
   readonly type: string | null;
   /** Such as magical and silvered. */
   readonly qualities: readonly string[];
+  readonly isStatus?: boolean;
 }
 
 export interface Harm {

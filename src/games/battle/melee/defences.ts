@@ -18,8 +18,8 @@ export function pastDefences(parts: readonly Harm[], share: number, scene: Scene
 }
 
 export function partPast(amount: number, kind: Kind, scene: Scene): number {
-  if (kind.type === null || amount === 0) return amount;
-  return isHarmless(kind, scene) ? 0 : reduced(resisted(amount, kind, scene), kind, scene);
+  if (amount === 0 || isHarmless(kind, scene)) return 0;
+  return typeReduced(resisted(amount, kind, scene), kind, scene);
 }
 
 /** A percentage comes off first, and the rest is rounded down. */
@@ -40,7 +40,7 @@ export function isHarmless(kind: Kind, scene: Scene): boolean {
 }
 
 function resisted(amount: number, kind: Kind, scene: Scene): number {
-  if (kind.type === null || amount === 0) return amount;
+  if (amount === 0) return amount;
   const left = halved(amount, covers(resist, kind, scene));
   return covers(vulnerable, kind, scene) ? 2 * left : left;
 }
@@ -62,16 +62,20 @@ function asDealt(kind: Kind, scene: Scene): Kind {
 
 /** Reduction comes off before resistance. What is for the whole blow comes off the first types. */
 function bySrd(sums: readonly Harm[], share: number, scene: Scene): number {
-  for (const sum of sums) sum.amount = typeReduced(Math.floor(sum.amount * share), sum.kind, scene);
+  for (const sum of sums)
+    sum.amount = isHarmless(sum.kind, scene)
+      ? 0
+      : typeReduced(Math.floor(sum.amount * share), sum.kind, scene);
   const whole = sumOf(sums);
   takeOff(whole - reduced(whole, WHOLE, scene), sums);
   for (const sum of sums) sum.amount = resisted(sum.amount, sum.kind, scene);
   return sumOf(sums);
 }
 
+/** Under 0, it adds to the first part that does any harm. */
 function takeOff(owed: number, parts: readonly Harm[]): void {
   for (const part of parts) {
-    const taken = Math.min(owed, part.amount);
+    const taken = part.amount && Math.min(owed, part.amount);
     part.amount -= taken;
     owed -= taken;
   }
@@ -84,8 +88,7 @@ export function sumOf(parts: readonly Harm[]): number {
 }
 
 function typeReduced(amount: number, kind: Kind, scene: Scene): number {
-  if (kind.type === null) return amount;
-  return isHarmless(kind, scene) ? 0 : reduced(amount, kind, scene);
+  return kind.type === null ? amount : reduced(amount, kind, scene);
 }
 
 function byType(parts: readonly Harm[], scene: Scene): Harm[] {

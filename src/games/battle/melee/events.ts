@@ -79,7 +79,15 @@ export interface AbilityEvents {
   slain: Fields<{ health: number; action?: string }>;
   summoned: Readonly<{ actor: number; fighters: readonly Introduction[] }>;
   /** A move changed the roll, the blow or the spell that set it off. `effect` is its key. */
-  altered: Readonly<{ actor: number; action: string; effect: string; amount: number }>;
+  altered: Readonly<{
+    actor: number;
+    action: string;
+    effect: string;
+    amount: number;
+    /** Whom the roll or the blow was aimed at, and who else it concerned. */
+    aimedAt: number;
+    other: number;
+  }>;
   "death-save": Readonly<{ target: number; result: DeathSave; health: number }>;
   /** Only someone who could have risen from 0 dies in an event of its own. */
   died: Readonly<{ target: number; cause: "massive damage" | "death saves" }>;

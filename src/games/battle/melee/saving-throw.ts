@@ -18,12 +18,12 @@ export class SavingThrow {
   private readonly purpose: string;
   private readonly trial: Landing;
 
-  /** `against` are the tags of what it is made against. */
-  constructor({ dc, ability }: SaveSpec, against: readonly string[] = []) {
+  /** `against` are the tags of what it is made against. `purpose` is told in place of the ability. */
+  constructor({ dc, ability }: SaveSpec, against: readonly string[] = [], purpose?: string) {
     this.dc = amountOf(dc);
     this.ability = aspect(ability === undefined ? null : normalizeWord(ability));
     this.tags = ["save", ...against, ...(this.ability.type === null ? [] : [this.ability.type])];
-    this.purpose = `${this.ability.type ?? ""} save`.trim();
+    this.purpose = `${purpose ?? this.ability.type ?? ""} save`.trim();
     this.trial = new Landing(new Set(this.tags), null, 0);
   }
 

@@ -8,9 +8,11 @@ import { respond } from "./triggers.js";
 
 /** The most statuses that stack on one creature. */
 const MOST_BORNE = 100;
-const KEEP_CONCENTRATION = new SavingThrow({ dc: "max(10, damage / 2)", ability: "con" }, [
+const KEEP_CONCENTRATION = new SavingThrow(
+  { dc: "max(10, damage / 2)", ability: "con" },
+  ["concentration"],
   "concentration",
-]);
+);
 
 /** Replaces any status of the same name, unless it stacks. */
 export function give(status: Status, fight: Fight): void {

@@ -1,5 +1,5 @@
 import { MODIFIERS } from "../language/modifiers.js";
-import { MOMENTS } from "../language/moments.js";
+import { type Moment, MOMENTS } from "../language/moments.js";
 import type { Creature, Fight, Scene, Status } from "./creature.js";
 import { isDying, isUnstable, rollDeathSave } from "./dying.js";
 import type { Pool } from "./pool.js";
@@ -58,12 +58,20 @@ class Turn {
   }
 
   private start(): void {
-    const { actor, fight, scene } = this;
+    const { actor, scene } = this;
     actor.refill("turn");
     for (const one of this.allies()) one.refill("any turn");
     for (const one of this.foes()) one.refill("any turn");
     fire(MOMENTS.startTurn, actor, scene);
-    if (actor.isAlive() && fight.isOn()) fireAll(MOMENTS.startFoeTurn, this.foes(), scene);
+    this.showFoes(MOMENTS.startFoeTurn);
+  }
+
+  /** The fallen too, because a status that another gave them goes on working. */
+  private showFoes(moment: Moment): void {
+    const { actor, fight, scene } = this;
+    if (!actor.isAlive() || !fight.isOn()) return;
+    for (const foe of fight.opponentsOf(actor).members)
+      if (!foe.hasEscaped) fire(moment, foe, scene);
   }
 
   private recharge(pool: Pool): void {
@@ -100,7 +108,7 @@ class Turn {
   private end(stood: boolean): void {
     const { actor, fight, scene } = this;
     fire(MOMENTS.endTurn, actor, scene);
-    if (actor.isAlive() && fight.isOn()) fireAll(MOMENTS.endFoeTurn, this.foes(), scene);
+    this.showFoes(MOMENTS.endFoeTurn);
     if (fight.isOn()) wearOff(actor, fight);
     review("end", actor, fight);
 

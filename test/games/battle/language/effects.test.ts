@@ -134,6 +134,12 @@ describe("the effect", () => {
     expect(skirmish(ann, orc, { rounds: 2, faces: [1, 1] }).damageBy("Orc")).toEqual([5, 10]);
   });
 
+  it("status reaches someone who is immune to all damage", () => {
+    const ann = doing("Ann", { sure: true, status: "dazed" });
+    const { each } = skirmish(ann, idle("Orc", { immune: ["all"] }));
+    expect(each("status-gained", "status")).toEqual(["dazed"]);
+  });
+
   it("cancel foils a spell, whose slot is spent", () => {
     const orc = doing("Orc", { spell: 1, damage: 30 }, { damage: 1, spellcasting: { slots: [1] } });
     const ann = answering("foe casts", { cancel: true });

@@ -55,6 +55,11 @@ const EXAMPLES = [
   ["crit", [12], own({ crit: { chance: "100%", times: 1.5 } }, { orc: { reduction: 3 } })],
   ["reduction", [7], theirs({ reduction: 3 })],
   ["reduction", [7], theirs({ reduction: "25%" })],
+  ["reduction", [13], theirs({ reduction: -3 })],
+  ["reduction", [15], theirs({ reduction: "-50%" })],
+  ["resist", [5], theirs({ resist: ["all"] }, fire)],
+  ["immune", [0], theirs({ immune: ["all"] })],
+  ["vulnerable", [20], theirs({ vulnerable: ["all"] })],
   ["reduction", [6], theirs({ reduction: "1d4" }, { faces: [4] })],
   ["reduction", [3], theirs({ reduction: "50%" }, { orc: { reduction: 2 } })],
   [

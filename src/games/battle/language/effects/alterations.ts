@@ -5,7 +5,7 @@ import type { Landing, Scene } from "../../melee/creature.js";
 import { rollWith } from "../../melee/d20.js";
 import { facing } from "../../melee/scene.js";
 import { partsIn } from "../damage-text.js";
-import { amountOf } from "../formula.js";
+import { amountOf, testOf } from "../formula.js";
 import { addedDamage } from "../modifiers.js";
 import { MOMENTS } from "../moments.js";
 import type { StepSpec } from "../specs.js";
@@ -18,7 +18,8 @@ type Change = (trigger: Landing, scene: Scene) => number;
 interface Alteration extends Key<StepSpec> {
   readonly moments: readonly { readonly word: string }[];
   readonly change: (step: StepSpec) => Change;
-  readonly sentence: (amount: number) => string;
+  /** An empty one is not told. */
+  readonly sentence: (amount: number, aimedAt: string, other: string) => string;
 }
 
 const { attacked, allyAttacked, aboutToBeHit, allyAboutToBeHit, aboutToMiss, aboutToFailSave } =
@@ -54,18 +55,22 @@ const ALTERATIONS = {
     sentence: () => "makes the roll succeed",
   },
   cancel: {
-    about: "The attack misses, or the spell fails",
-    schema: yes,
+    about: "The attack misses, or the spell fails. A test in place of `true` may let it through.",
+    schema: ({ z, text }) => z.union([z.literal(true), text(testOf)]),
     moments: [attacked, allyAttacked, aboutToBeHit, allyAboutToBeHit, MOMENTS.foeCasts],
-    change: () => (trigger) => Number((trigger.isCancelled = true)),
-    sentence: () => "foils the attempt",
+    change: ({ cancel }) =>
+      by(
+        testOf(cancel === true ? undefined : cancel),
+        (trigger, holds) => (trigger.isCancelled ||= holds !== 0),
+      ),
+    sentence: (holds) => (holds ? "foils the attempt" : "fails to foil the attempt"),
   },
   intercept: {
     about: "The attack comes to the fighter in place of the ally. A hit stays a hit.",
     schema: yes,
     moments: [allyAttacked, allyAboutToBeHit],
     change: () => stepIn,
-    sentence: () => "steps into its path",
+    sentence: (_, ally, attacker) => `shields ${ally} from ${attacker}`,
   },
   extra: {
     about: "Damage that joins the blow, and is critical with it",
@@ -79,7 +84,7 @@ const ALTERATIONS = {
     schema: ({ formula, amount }) => formula(amount),
     moments: [MOMENTS.aboutToTakeDamage, MOMENTS.allyAboutToTakeDamage, MOMENTS.aboutToDrop],
     change: ({ lessen = 0 }) => lessening(amountOf(lessen)),
-    sentence: (amount) => `takes ${grouped(amount)} off the damage`,
+    sentence: (amount) => (amount > 0 ? `takes ${grouped(amount)} off the damage` : ""),
   },
 } satisfies Record<string, Alteration>;
 
@@ -88,28 +93,29 @@ export const alterations: Readonly<Record<string, EffectKind>> = Object.fromEntr
 );
 
 function kindOf(key: string, { about, schema, moments, change }: Alteration): EffectKind {
-  const compile = (step: StepSpec, site: Site): Effect => altering(key, change(step), site);
+  const compile = (step: StepSpec, { action }: Site): Effect => {
+    const changing = change(step);
+    return { apply: (scene) => alter(key, changing, action ?? "", scene) };
+  };
   const words = moments.map(({ word }) => word);
   return { about, schema, side: "helps", moments: words, compile, sentences: { altered: told } };
 }
 
-function told(
-  { actor, action, effect, amount }: AbilityEvents["altered"],
-  nameOf: (id: number) => string,
-): string {
+function told(event: AbilityEvents["altered"], nameOf: (id: number) => string): string {
+  const { actor, action, effect, amount, aimedAt, other } = event;
   const [, found] = Object.entries<Alteration>(ALTERATIONS).find(([key]) => key === effect) ?? [];
-  return `${nameOf(actor)} ${found?.sentence(amount) ?? effect}${action && ` (${action})`}.`;
+  const deed = found?.sentence(amount, nameOf(aimedAt), nameOf(other)) ?? effect;
+  return deed && `${nameOf(actor)} ${deed}${action && ` (${action})`}.`;
 }
 
 /** Its formula sees what set the move off, and not the step's own roll. */
-function altering(effect: string, change: Change, { action }: Site): Effect {
-  const apply = (scene: Scene): void => {
-    const { actor, fight, origin } = scene;
-    if (!origin.trigger) return;
-    const amount = change(origin.trigger, facing(scene, origin.other ?? actor, origin.trigger));
-    fight.report?.({ type: "altered", actor: actor.id, action: action ?? "", effect, amount });
-  };
-  return { apply };
+function alter(effect: string, change: Change, action: string, scene: Scene): void {
+  const { actor, fight, origin } = scene;
+  const { trigger, other = actor } = origin;
+  if (!trigger) return;
+  const people = { actor: actor.id, aimedAt: (trigger.target ?? actor).id, other: other.id };
+  const amount = change(trigger, facing(scene, other, trigger));
+  fight.report?.({ type: "altered", ...people, action, effect, amount });
 }
 
 function by(

@@ -85,7 +85,12 @@ function hiddenBy({ name }: ActionSpec, path: DataPath): ScenarioFlaw {
 function isAlwaysReady(action: ActionSpec, immunities: Types): boolean {
   const [first = {}] = stepsOf(action);
   const isFree = Object.keys({ ...action, ...first }).every((key) => UNCONDITIONAL.includes(key));
-  if (!isFree || first.damage === undefined || recipientsOf(first, placeOf(action)) !== "foes")
+  if (
+    !isFree ||
+    immunities.has("all") ||
+    first.damage === undefined ||
+    recipientsOf(first, placeOf(action)) !== "foes"
+  )
     return false;
   return readDamage(first.damage).some(({ type }) => type === null || !immunities.has(type));
 }
