@@ -113,7 +113,8 @@ function alter(effect: string, change: Change, action: string, scene: Scene): vo
   const { actor, fight, origin } = scene;
   const { trigger, other = actor } = origin;
   if (!trigger) return;
-  const people = { actor: actor.id, aimedAt: (trigger.target ?? actor).id, other: other.id };
+  const { target = actor } = trigger;
+  const people = { actor: actor.id, aimedAt: target.id, other: other.id };
   const amount = change(trigger, facing(scene, other, trigger));
   fight.report?.({ type: "altered", ...people, action, effect, amount });
 }

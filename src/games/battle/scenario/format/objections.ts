@@ -85,14 +85,10 @@ function hiddenBy({ name }: ActionSpec, path: DataPath): ScenarioFlaw {
 function isAlwaysReady(action: ActionSpec, immunities: Types): boolean {
   const [first = {}] = stepsOf(action);
   const isFree = Object.keys({ ...action, ...first }).every((key) => UNCONDITIONAL.includes(key));
-  if (
-    !isFree ||
-    immunities.has("all") ||
-    first.damage === undefined ||
-    recipientsOf(first, placeOf(action)) !== "foes"
-  )
+  if (!isFree || first.damage === undefined || recipientsOf(first, placeOf(action)) !== "foes")
     return false;
-  return readDamage(first.damage).some(({ type }) => type === null || !immunities.has(type));
+  const passes = readDamage(first.damage).some(({ type }) => !immunities.has(type ?? "all"));
+  return passes && !immunities.has("all");
 }
 
 function idleArmor(cast: readonly CastEntry[]): ScenarioFlaw[] {
