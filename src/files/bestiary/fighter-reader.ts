@@ -1,4 +1,4 @@
-import type { BestiaryFighter, BestiaryFormat } from "../../engine/bestiary-format.js";
+import type { BestiaryFighter, BestiaryFormat, Glossary } from "../../engine/bestiary-format.js";
 import { isRecord } from "../../engine/record.js";
 import { refusalOrRethrow, refuse } from "../../engine/refusal.js";
 import type { EntryReader } from "../scenario/lists/entry-reader.js";
@@ -7,7 +7,6 @@ import { isNoneMark, tidied } from "../scenario/scalars.js";
 import { SourceMap } from "../scenario/source-map.js";
 import type { SourceEntry, SourceNode } from "../scenario/source-node.js";
 import { validated } from "../scenario/validate.js";
-import { BuiltInList } from "./built-in.js";
 
 const UNTITLED = "a column with no title";
 const SAYS_NO = /^(no|none|false|0|null)$/i;
@@ -22,6 +21,7 @@ export class FighterReader {
   constructor(
     private readonly format: BestiaryFormat,
     private readonly reader: EntryReader<BestiaryFighter>,
+    private readonly known: Glossary,
   ) {}
 
   /**
@@ -39,8 +39,7 @@ export class FighterReader {
   }
 
   private converted({ data, place }: ListEntry): BestiaryFighter | undefined {
-    const known = BuiltInList.of(this.format);
-    const fighter = placed(place, () => this.format.converted(this.retitled(data), known));
+    const fighter = placed(place, () => this.format.converted(this.retitled(data), this.known));
     if (!fighter) return undefined;
     // Through JSON, which drops the keys that were left undefined.
     return validated(this.format.schema, JSON.parse(JSON.stringify(fighter)), new SourceMap(place));

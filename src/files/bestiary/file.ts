@@ -10,7 +10,7 @@ import { Shape } from "../scenario/shape.js";
 import type { Warn } from "../scenario/source-node.js";
 import { type ColumnChoices, columnOption, SKIP } from "../scenario/tables/column-choices.js";
 import { cellsAt, holdsNumbers, type SourceTable } from "../scenario/tables/table.js";
-import { dataIn } from "./built-in.js";
+import { BuiltInList, dataIn } from "./built-in.js";
 import { BestiaryEntry, type Gaps } from "./entry.js";
 import { FighterReader } from "./fighter-reader.js";
 import { proseEntries } from "./prose.js";
@@ -31,7 +31,7 @@ export class BestiaryFile {
   ) {
     this.reader = new EntryReader(format.schema, { columns: source.columns, warn });
     this.choices = this.reader.choices;
-    this.fighters = new FighterReader(format, this.reader);
+    this.fighters = new FighterReader(format, this.reader, BuiltInList.of(format));
   }
 
   read(): BestiaryEntry[] {

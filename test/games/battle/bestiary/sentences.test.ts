@@ -156,9 +156,23 @@ describe("a trait", () => {
   it.each([
     "Magic Resistance. It has advantage on saves against spells, and is immune to cantrips.",
     "Pack Tactics. With an ally near, it has advantage and deals an extra 1d6 damage.",
+    "Pack Tactics. It has advantage on an attack if two of its allies are near.",
+    "Magic Resistance. It has advantage on saves against illusion spells.",
+    "Regeneration. It regains 10 hit points at the start of its turn if it stands in mud.",
+    "Sneak Attack. It deals an extra 3d6 damage when it has advantage.",
+    "Brave. Its allies have advantage on saves against being frightened.",
     "Keen Smell. It has advantage on attack rolls against anyone who bleeds.",
   ])("is left out when it says more than its namesake: %s", (line) => {
     expect(monsterWith(line, BITE).leftOut).toEqual([line.split(".")[0]]);
+  });
+
+  it.each([
+    ["Call the Pack (1/Day). Wolves come.", "Call the Pack"],
+    ["Parry (1/Day). It adds 2 to its AC against one melee attack that would hit it.", "Parry"],
+    ["Spells (DC 15): fireball 2/day, shield", "Spells"],
+    ["Regen 10 (fire stops it)", "Regen"],
+  ])("is left out for its name or its limit: %s", (line, name) => {
+    expect(monsterWith(line, BITE).leftOut).toEqual([name]);
   });
 
   it("goes unmentioned when it has no game term", () => {
@@ -256,6 +270,13 @@ describe("hurried notes", () => {
       { health: 120, armor: 16, saves, leftOut: [] },
     ]);
   });
+
+  it.each(["Saves str +4\nlegendary res 2/day", "Speed 30, regenerates 5"])(
+    "leave out %s",
+    (lines) => {
+      expect(monsterWith(lines, BITE).leftOut).toHaveLength(1);
+    },
+  );
 
   it("leave out scores that are not all there", () => {
     expect(monstersIn(`Grukk\nAC 16 HP 9\nSTR 20 DEX 12\n${BITE}`)[0].leftOut).toHaveLength(1);

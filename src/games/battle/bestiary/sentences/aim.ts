@@ -14,7 +14,7 @@ const AREAS: readonly (readonly [string, number])[] = [
 const COUNTED = String.raw`\b(?:up to|targets|chooses) (?<count>two|three|four|five|six|\d) (?!feet)`;
 const MANY = /\b(?:each|every|all|any|creatures|enemies|targets? in|everyone|one or more)\b/;
 
-const DESCRIPTION = /\b(?:casts?|turns?|[a-z]+ (?:gas|breath|spores|mist))\b/g;
+const DESCRIPTION = /\b(?:casts?|turns?|throws?|strikes?|[a-z]+ (?:gas|breath|spores|mist))\b/g;
 const PROVISO = /\b(?:if|unless|when|whenever)\b(?! (?:the target|it) can (?:see|hear))/;
 
 const KIND = `(?:${CREATURE_TYPES.join("|")}|elf)`;

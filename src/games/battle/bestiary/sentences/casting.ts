@@ -1,6 +1,7 @@
 // The spells that a feature casts, looked up in the built-in list.
 import type { Glossary } from "../../../../engine/bestiary-format.js";
 import type { ActionSpec, MoveSpec } from "../../language/specs.js";
+import { bareName } from "../shapes/stat-block.js";
 import { limitOf } from "./limits.js";
 import { type Casting, figuresIn, listed, listsSpells } from "./spell-list.js";
 import type { Worded } from "./worded.js";
@@ -59,6 +60,6 @@ function asCast(spell: ActionSpec, glossary: Glossary): ActionSpec | undefined {
 function unknownAmong(spells: readonly ActionSpec[], glossary: Glossary): Casting["unread"] {
   const names = spells
     .map(({ name }) => name)
-    .filter((one) => !glossary.hasNoEffect("spells", one));
+    .filter((one) => !glossary.hasNoEffect("spells", bareName(one)));
   return Object.fromEntries(names.map((name) => [name.slice(0, 60), `${name} is no known spell`]));
 }

@@ -105,6 +105,9 @@ export const CONDITIONS: readonly Clause[] = [
     `${HELD}, ${SELF} can [a-z]+ only the grappled creature and has advantage on attack rolls to do so`,
     (move) => (holdsOne(move), move.traits.push("grappler")),
   ),
+  clause(
+    `(?:while ${CONDITION} in this way, )?its speed is (?:halved|0|reduced by \\d+ feet)(?: until the (?:start|end) of ${ASIDE}{1,30} next turn)?`,
+  ),
   ...Object.entries(OTHERS).map(([words, status]) =>
     clause(words, (move) => move.inflict({ ...status })),
   ),

@@ -12,7 +12,6 @@ import { readCall, readMultiattack } from "./multiattack.js";
 import { readPassive } from "./passives.js";
 import { type Meaning, readMove } from "./reading.js";
 import type { Casting } from "./spell-list.js";
-import { hasTerms } from "./terms.js";
 import { readTriggered } from "./triggers.js";
 import { Worded } from "./worded.js";
 import { byWorth, worthOf } from "./worth.js";
@@ -81,7 +80,7 @@ export class Features {
     const { section, text, name } = feature;
     if (feature.isMultiattack()) return readMultiattack(text, this.arsenal());
     const call = section === "actions" ? undefined : this.callIn(text);
-    if (!call?.actions?.length && !hasTerms(text)) return text ? {} : { unread: name };
+    if (!call?.actions?.length && !feature.hasTerms()) return text ? {} : { unread: name };
     const triggered = readPassive(name, text) ?? readTriggered(text, (rest) => this.callIn(rest));
     if (triggered || /traits|reactions|lair/.test(section)) return triggered ?? { unread: text };
     return call ?? readMove(text, new Move(this.actions));

@@ -10,16 +10,24 @@ import { meanOf } from "./worth.js";
 
 const SHORT = ABILITIES.map((ability) => ability.slice(0, 3));
 const DEFENCES = { resist: "Resistances", immune: "Immunities", vulnerable: "Vulnerabilities" };
+const PEOPLES = /\b(?:human|dwarf|elf|halfling|gnome|orc|goblin|kobold|tiefling)\b/;
+const STRAY_RULE = /regen(?!t)|legendary|resist|immun|to hit|\/day/;
 const NEEDED = { armor: "armour class", health: "hit points" };
 const FURTHER_RULE =
-  /\b(?:str|dex|con|int|wis|cha) [+-]?\d|regen|resist|immun|temp|bloodied|phase|then/;
+  /\b(?:str|dex|con|int|wis|cha) [+-]?\d|regen(?!t)|resist|immun|temp|bloodied|phase|then/;
 const FRACTIONS: Readonly<Record<string, string>> = { "0.125": "1/8", "0.25": "1/4", "0.5": "1/2" };
 
 export class Figures {
   /** The words that were not understood, by the name of their field. */
   readonly unread: Record<string, string> = {};
 
-  constructor(private readonly fields: ReadonlyMap<string, string>) {}
+  /** A rule may have been put on the line of a field that holds none. */
+  constructor(private readonly fields: ReadonlyMap<string, string>) {
+    const lines = ["idle", "senses", "saves", "cr"].map((field) => this.text(field));
+    const meta = [this.text("meta")].filter(hasTerms);
+    const rules = [...meta, ...lines.filter((line) => STRAY_RULE.test(line))];
+    if (rules.length > 0) this.unread["Its heading"] = rules.join(" ").slice(0, 2000);
+  }
 
   keys(): FighterSpec {
     const name = this.fields.get("name")?.trim() ?? refuse("has no name");
@@ -79,8 +87,8 @@ export class Figures {
     const words = ["size", "type", "meta"].map((field) => this.text(field)).join(" ");
     const [first = ""] = words.trim().split(/\W/);
     const size = SIZES.find((one) => one === first || one[0] === first);
-    if (hasTerms(this.text("meta"))) this.unread["Its heading"] = this.text("meta");
-    return { type: CREATURE_TYPES.find((type) => words.includes(type)), size };
+    const type = CREATURE_TYPES.find((one) => words.includes(one));
+    return { type: type ?? (PEOPLES.test(words) ? "humanoid" : undefined), size };
   }
 
   private rating(): FighterSpec["cr"] {

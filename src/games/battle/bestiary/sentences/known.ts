@@ -3,13 +3,15 @@ import type { Glossary } from "../../../../engine/bestiary-format.js";
 import type { Amount, Figures, TraitSpec } from "../../language/specs.js";
 import { targetsIn } from "./aim.js";
 import type { Meaning } from "./reading.js";
-import { signatureOf } from "./terms.js";
+import { hasTerms, signatureOf } from "./terms.js";
 import { AMOUNT, found, TYPE } from "./wording.js";
 
 /** An entry of `data/features.yaml`. */
 interface Known {
   /** The game terms that its text may have. One more, and it is some other rule. */
   readonly terms: string;
+  /** What its text must say, if it is more than figures. Without that, it is some other rule. */
+  readonly needs?: string;
   /** Words that give it away under another name. */
   readonly words?: string;
   /** The figures that its text need not give. */
@@ -43,14 +45,10 @@ export class KnownFeatures {
 
   /** `text` is normalized, and begins with any remark beside the name. */
   read(name: string, text: string): Meaning | undefined {
-    const signature = signatureOf(text);
-    const fits = ([, { terms }]: [string, Known]): boolean =>
-      signature.every((term) => terms.split(" ").includes(term));
-    const isMeant = ([key, { words }]: [string, Known]): boolean =>
-      key === name || (words !== undefined && !!found(words, text));
-    const [key, known] = [...this.table].filter(isMeant).find(fits) ?? [];
+    const meant = [...this.table].filter(([key, known]) => key === name || says(text, known.words));
+    const [key, known] = meant.find(([, one]) => fits(text, one)) ?? [];
     if (key && known) return this.meaningOf(key, text, known);
-    return signature.length === 0 && this.glossary.hasNoEffect("traits", name) ? {} : undefined;
+    return !hasTerms(text) && this.glossary.hasNoEffect("traits", name) ? {} : undefined;
   }
 
   /** Such a trait has one DC and one roll at most. A second belongs to some other rule. */
@@ -61,6 +59,15 @@ export class KnownFeatures {
     if (!figures || hasTwo(/dc \d+/g, text) || hasTwo(/\d+d\d+/g, text)) return undefined;
     return { traits: [definition.given ? { name, with: figures } : name] };
   }
+}
+
+function fits(text: string, { terms, needs }: Known): boolean {
+  const isWhole = needs === undefined || says(text, needs) || !/[a-z]{5}/.test(text);
+  return isWhole && signatureOf(text).every((term) => terms.split(" ").includes(term));
+}
+
+function says(text: string, words?: string): boolean {
+  return words !== undefined && found(words, text) !== undefined;
 }
 
 function figuresIn(text: string, keys: readonly string[], unsaid: Figures): Figures | undefined {

@@ -37,7 +37,7 @@ const REPLACEMENTS = [
 
 const TOTAL = `^(?:then |also |can )*makes? (?<count>${COUNT})(?: [a-z]+)? attacks ?[:(,-] ?(?=${COUNT} )(?<list>.*?)\\)?$`;
 const AND = new RegExp(
-  `(?:,? and,? (?:then )?|, (?:then )?| then )(?=${COUNT}x? |(?:it )?${DOES}|its |(?<=then ))`,
+  `(?:,? and,? (?:then )?|, (?:then )?| then | [+] )(?=${COUNT}x? |(?:it )?${DOES}|its |(?<=then ))`,
 );
 const VERB = /^(?:it )?(?:then |also |can |may )*(?:(?:makes?|uses?) |(?=attack))/;
 const FORMS: readonly Rewrite[] = [
@@ -55,7 +55,7 @@ const WITHOUT_MAP: readonly Rewrite[] = [
   [/ against (?:the attacker|that creature|it)\b/, ""],
 ];
 const ANY = /^(?:melee|other|attacks?|)(?: attacks?)?$/;
-const COUNTS = /\buses?\b|^\d|\b(?:twice|once|two|three)\b/;
+const COUNTS = /\buses?\b|^\d|^one |\b(?:twice|once|two|three)\b/;
 const MOST_OPTIONS = 20;
 
 /** One use for each attack, before equal ones are counted together. */
@@ -72,7 +72,7 @@ export function readMultiattack(text: string, arsenal: Arsenal): Meaning {
 
 /** "It makes one tail attack", as a legendary action or a reaction may. */
 export function readCall(text: string, arsenal: Arsenal): Meaning | undefined {
-  if (!/\b(?:makes?|uses?|attacks?)\b/.test(text)) return undefined;
+  if (!/\b(?:makes?|uses?|attacks?)\b|^(?:one|two|\d)x? /.test(text)) return undefined;
   const { actions } = readMultiattack(rewritten(text, WITHOUT_MAP), arsenal);
   return actions && (actions.length > 0 || !hasTerms(text)) ? { actions } : undefined;
 }

@@ -36,7 +36,7 @@ export const ROLLS: readonly Clause[] = [
     failing,
   ),
   clause(
-    "(?:on a (?:failed save|failure|fail)|if (?:it|the target|the save) fails(?: the save)?)[,:]?(?! by)",
+    "(?:on a (?:failed save|failure|fail)|(?:if (?:it|the target|the save)|a creature that) fails(?: the save)?)[,:]?(?! (?:the save )?by)",
     (move) => move.onFailure(),
   ),
   clause("(?:failure|fail):", (move) => move.onFailure(true)),

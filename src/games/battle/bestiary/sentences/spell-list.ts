@@ -18,7 +18,7 @@ export interface Casting {
 }
 
 const HEADING =
-  /(?:^|[ :.-]+)(cantrips?(?: level)?(?: \([^)]{0,20}\))?|at will|\d ?(?:\/|per ) ?day(?: each)?|\d(?:st|nd|rd|th)(?:[ -]level)? \(\d slots?\)): ?/;
+  /(?:^|[ :.-]+)(cantrips?(?: level)?(?: \([^)]{0,20}\))?|at will|\d ?(?:\/|per ) ?day(?: each)?|\d(?:st|nd|rd|th)(?:[ -]level)? \(\d slots?\))(?:: ?|(?<=(?:^|[;:] )(?:at will|\d ?\/ ?day(?: each)?)) )/;
 const ALONE = /can (?:innately )?cast (?<name>[a-z' ]+?)(?: \(|, requiring| at will|\.)/;
 /** All that the words before the lists may speak of. */
 const USUAL = [
@@ -35,7 +35,7 @@ const USUAL = [
   "actio",
 ];
 const IDLE_REMARK =
-  /\*| \((?:self only|see [a-z ]+|any humanoid form|[a-z ]+ only|cast before combat|can create [a-z ]+)\)/g;
+  /\*| \((?:self only|see [a-z ]+|any humanoid form|cast before combat|can create [a-z ]+)\)/g;
 
 const IDLE: readonly Rewrite[] = [
   [IDLE_REMARK, ""],
@@ -53,7 +53,7 @@ export function listed({ text, remark }: Worded): Casting {
   const lists = rest.length > 0 ? pairsOf(rest) : [loneSpell(lead, remark)];
   const spells = lists.flatMap(([heading, names]) => spellsIn(names, heading));
   const unread = oddLead(lead, rest.length > 0);
-  return { ...figuresIn(lead), slots: slotsIn(lists), spells, unread };
+  return { ...figuresIn(`${remark} ${lead}`), slots: slotsIn(lists), spells, unread };
 }
 
 function loneSpell(lead: string, remark: string): readonly [string, string] {

@@ -1,5 +1,6 @@
 import { bareName, type Feature, type Section } from "../shapes/stat-block.js";
 import { remarkOf } from "./limits.js";
+import { hasTerms } from "./terms.js";
 import { found, normalized, numberOf } from "./wording.js";
 
 const ALLOWANCE = String.raw`(?:take|has) (?<count>\w+) legendary|uses: (?<uses>\d+)|^(?<bare>\d)\b`;
@@ -29,6 +30,11 @@ export class Worded {
   /** Whether other features may call it by name, so that it must be read before them. */
   isCallable(): boolean {
     return this.section === "actions" && !this.isMultiattack();
+  }
+
+  /** In its name and its remark too: nobody limits the uses of what does nothing. */
+  hasTerms(): boolean {
+    return hasTerms(`${this.name} ${normalized(this.remark)} ${this.text}`);
   }
 
   /** Advice to the game master, or story. */

@@ -41,7 +41,11 @@ const SPELLINGS: readonly Rewrite[] = [
   [/\bparalysed\b/g, "paralyzed"],
   [/\b(?:his|her|their)\b/g, "its"],
   [/\b(?:he|she)\b/g, "it"],
-  [/\bit's next\b/g, "its next"],
+  [/(?<=\b(?:with|of|until|uses?) )it's\b/g, "its"],
+  [/\buntil its next turn/g, "until the start of its next turn"],
+  [/\bbludg\b\.?/g, "bludgeoning"],
+  [/(?<=\d )(pierc|slash)e?\b/g, "$1ing"],
+  [/(?<=\d )mins?\b/g, "minute"],
   [/ +(?=[,.;]|$)/g, ""],
 ];
 

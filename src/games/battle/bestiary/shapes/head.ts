@@ -1,6 +1,7 @@
 // The labelled lines at the head of a printed stat block.
 import { ABILITIES, SIZES } from "../../language/words.js";
 import { type Rewrite, rewritten } from "../rewritten.js";
+import { hasTerms } from "../sentences/terms.js";
 import { labelsOf, respelled } from "./labels.js";
 
 const FIELDS = "armor health initiative saves resist immune vulnerable senses cr idle".split(" ");
@@ -16,6 +17,8 @@ const TRAIT = /^\S+(?: \p{Lu}\S+)+(?: \([^)]*\))?\. \S/u;
 export const META = new RegExp(`^(?:${SIZES.join("|")})(?: or \\w+)?,? (?!.*\\.$)`, "i");
 const UNFINISHED = /(?:[,;(]| and| or| from| passive| with| that)$/i;
 const CONTINUATION = /^(?:\p{Ll}|\d+(?:\)?$| ft)|[(+]|Perception)/u;
+const SURELY_A_FIELD =
+  /^(?:(?:challenge|cr) \d|(?:(?:damage|condition) )?\w+(?:ities|ances) [^.]*$)/i;
 const SHORTHAND: readonly Rewrite[] = [
   [/^((?:ac|armou?r class)\b.*?)\b(\d+) ?(?:hp|hit points)\b(?!:? \d)/gim, "$1HP $2"],
 ];
@@ -62,16 +65,14 @@ function place(line: string, head: string[], body: string[]): void {
 /** A field may be broken over lines, but what reads as a rule is never taken for its rest. */
 function continues(line: string, last: string): boolean {
   if (UNFINISHED.test(last) || FIELD.exec(last)?.[2] === "") return true;
-  const isList = /resist|immun|vuln/i.test(last) || !/attack|damage|\dd\d|\bdc\b/i.test(line);
+  const isList =
+    /resist|immun|vuln/i.test(last) || !hasTerms(line.toLowerCase()) || /^[\d(]|ft\b/.test(line);
   return last !== "" && isList && CONTINUATION.test(line) && !isField(line);
 }
 
 function isLateField(line: string): boolean {
-  return (
-    /^(?:(?:challenge|cr):? \d|[^:.]{1,30}:)/i.test(line) &&
-    isField(line) &&
-    FIELD.exec(line)?.[1]?.length === line.search(/:| \d/)
-  );
+  const [, label = ""] = (isField(line) && FIELD.exec(line)) || [];
+  return label !== "" && (line[label.length] === ":" || SURELY_A_FIELD.test(line));
 }
 
 function fieldsIn(lines: readonly string[]): Record<string, string> {

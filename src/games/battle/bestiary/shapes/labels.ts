@@ -51,7 +51,7 @@ export function fieldOf(label: string): string | undefined {
 
 /** A line whose label, before a colon or a number, has a slip in it. */
 export function respelled(line: string): string {
-  const [label = ""] = /^[a-z ]{6,24}?(?=:| \d)/i.exec(line) ?? [];
+  const [label = ""] = /^(?:damage|condition) [a-z]+|^[a-z ]{6,24}?(?=:| \d)/i.exec(line) ?? [];
   const meant = meantBy(label.toLowerCase(), Object.values(LABELS).flatMap(labelsIn));
   return meant ? meant + line.slice(label.length) : line;
 }

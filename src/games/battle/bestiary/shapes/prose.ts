@@ -49,6 +49,6 @@ function blockOf([title = "", ...lines]: readonly string[]): Record<string, unkn
   const first = lines.findIndex((line) => isField(line) || META.test(line) || /^str\b/i.test(line));
   const { fields, body } = partsOf(lines.slice(Math.max(0, first)).join("\n"));
   const cr = /\bCR:? ?([\d/]+)/i.exec(title)?.[1];
-  const name = title.replace(/^name: ?| - .*|[ ,(-]+CR:? ?\d.*/gi, "");
+  const name = title.replace(/^name: ?| - .*| ?\([^)]*\bCR.*|[ ,-]+CR:? ?\d.*/gi, "");
   return { name, cr, ...fields, traits: body.join("\n") };
 }
