@@ -14,7 +14,7 @@ export type { BattleExplanation, BattleOdds, PlayedEvent } from "./api/library.j
 export type { Suggestions } from "./api/suggest.js";
 export type * from "./api/options.js";
 export type { CheckDocument } from "./lab/check-document.js";
-export type { Comparison } from "./lab/compare.js";
+export type { LabelledComparison as Comparison } from "./api/compare.js";
 export type { ExplainDocument } from "./lab/explain/explain.js";
 export type { OddsDocument } from "./lab/odds.js";
 export type { Sensitivity } from "./lab/sensitivity/sensitivity.js";

@@ -4,6 +4,7 @@ import type { ColumnTitles } from "../engine/bestiary-format.js";
 import { groupedBy } from "../engine/grouped-by.js";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
+import { BestiaryFile } from "../files/bestiary/file.js";
 import { withBestiary } from "../files/bestiary/expansion.js";
 import type { Conditions } from "../files/bestiary/listing.js";
 import { Draft } from "../files/scenario/draft.js";
@@ -16,6 +17,8 @@ import { foeFiles, type Source, withLineUp } from "./line-up.js";
 import { builtInName, hasLineUp, type ScenarioRequest } from "./scenario-request.js";
 import { assignment } from "./values.js";
 
+type Renames = [file: string, name: string][];
+
 /** The scenario that was asked for with each `--set` applied, not yet checked. */
 export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): Promise<Draft> {
   const first = firstDraft(rulebook, await contextFor(rulebook, request), request);
@@ -25,7 +28,7 @@ export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): P
 }
 
 async function contextFor(rulebook: Rulebook, request: ScenarioRequest): Promise<ReadContext> {
-  const { bestiary = [], warn = nodeWarning } = request;
+  const { bestiary = [], warn = (text) => process.emitWarning(text) } = request;
   const [files, format] = [[...bestiary, ...foeFiles(request)], await formatOf(rulebook)];
   if ((files.length > 0 || hasLineUp(request)) && !format.bestiary)
     refuse(`The game ${rulebook.name} has no party and no bestiary.`);
@@ -33,6 +36,15 @@ async function contextFor(rulebook: Rulebook, request: ScenarioRequest): Promise
   const given = { files, columns: isTableFile(request.scenario) ? {} : columns, where };
   const incomplete = request.isWatched ? { incomplete: undefined } : {};
   return withBestiary({ ...readContextOf(format, warn), columns, ...incomplete }, given);
+}
+
+/** Each file that stands among the foes, with the name of its monster. */
+export async function foeNames(rulebook: Rulebook, request: ScenarioRequest): Promise<Renames> {
+  const [{ bestiary }, columns] = [await formatOf(rulebook), columnsIn(request.column)];
+  const nameIn = (file: string): string =>
+    (bestiary && new BestiaryFile({ file, columns }, bestiary, () => {}).read()[0]?.name) ?? file;
+  const longestFirst = foeFiles(request).sort((a, b) => b.length - a.length);
+  return longestFirst.map((file) => [file, nameIn(file)]);
 }
 
 /** Reads each `KEY=TITLE` of `--column`. */
@@ -72,10 +84,6 @@ function sourceOf(scenario: string | object, rulebook: Rulebook, context: ReadCo
   if (name) return { node: fromObject(rulebook.scenarios[name]?.scenario, name) };
   if (!/[./\\]/.test(file) && !existsSync(file)) refuseScenarioName(rulebook, file);
   return { node: sourceOfFile(file, context), file };
-}
-
-function nodeWarning(message: string): void {
-  process.emitWarning(message);
 }
 
 /** Applies each `PATH=VALUE` in turn. Error messages name `option`. */

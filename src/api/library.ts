@@ -6,7 +6,8 @@ import type { BattleFigures } from "../games/battle/explain/figures.js";
 import type { PartyFigures } from "../games/battle/explain/party-figures.js";
 import { checkDocument, type CheckDocument } from "../lab/check-document.js";
 import { check as checkIn, CHECK_SEED } from "../lab/check.js";
-import { compare as compareIn, type Comparison } from "../lab/compare.js";
+import { compare as compareIn } from "../lab/compare.js";
+import { withLabels, type LabelledComparison } from "./compare.js";
 import { type ExplainDocument, explain as explainIn } from "../lab/explain/explain.js";
 import { oddsDocument, type OddsDocument, solve, type SolvedOdds } from "../lab/odds.js";
 import { type Sensitivity, sensitivity as sensitivityIn } from "../lab/sensitivity/sensitivity.js";
@@ -138,14 +139,14 @@ async function variationOf(call: LibraryCall, vary: VaryOption): Promise<FoundVa
   return findVariation(call.rulebook, { ...call.request, vary: variedPaths(vary) });
 }
 
-export async function compare(options: CompareOptions): Promise<Comparison> {
+export async function compare(options: CompareOptions): Promise<LabelledComparison> {
   const call = await LibraryCall.open(options, [...LAB_OPTIONS, "a", "b", "with"]);
   const { a, b } = pairIn(options);
   const { findRival } = await import("./inputs/find-rival.js");
   const first = await call.scenario(a);
   const request = { ...call.request, scenario: b };
   const second = await findRival(call.rulebook, request, assignments(options.with));
-  return call.work((lab) => compareIn(lab, first, second));
+  return call.work((lab) => compareIn(lab, first, second)).then(withLabels);
 }
 
 function pairIn({

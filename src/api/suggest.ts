@@ -3,6 +3,7 @@ import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { total } from "../engine/total.js";
 import type { Draft } from "../files/scenario/draft.js";
+import { type BookRating, bookRating } from "../games/battle/difficulty/book.js";
 import {
   DIFFICULTIES,
   type Difficulty,
@@ -10,9 +11,10 @@ import {
   hardshipIn,
 } from "../games/battle/difficulty/hardship.js";
 import { Ladders, type Rung } from "../games/battle/difficulty/ladders.js";
-import { Search, SEARCH } from "../games/battle/difficulty/search.js";
-import { presentIn } from "../games/battle/scenario/cast.js";
+import { type Outlook, Search, type Trial } from "../games/battle/difficulty/search.js";
+import { type CastEntry, presentIn } from "../games/battle/scenario/cast.js";
 import type { FighterSpec, Scenario } from "../games/battle/scenario/scenario.js";
+import type { Tally } from "../lab/counting/tally.js";
 import { TallyCounts } from "../lab/explain/counts.js";
 import { experimentOn, type Lab, type Provenance, provenance } from "../lab/lab.js";
 import type { Interval } from "../lab/statistics.js";
@@ -23,6 +25,7 @@ import type { ScenarioRequest } from "./scenario-request.js";
 export interface SuggestedRow extends Hardship, Interval {
   /** For `--against`. `low` and `high` are the 95% interval of its victory. */
   readonly against: string;
+  readonly book?: BookRating;
 }
 
 export interface Suggestions extends Provenance {
@@ -32,12 +35,12 @@ export interface Suggestions extends Provenance {
 type SuggestRequest = ScenarioRequest & { readonly difficulty?: string };
 
 export const SUGGESTION_RUNS = 1000;
-/** About how many runs it takes to find one row. */
-const SEARCH_RUNS = 2 * SEARCH.look;
+/** About how many runs it takes to climb one ladder. */
+const SEARCH_RUNS = 400;
 
 /** Picks encounters for a party by playing them. */
 export class Suggester {
-  private readonly scenarios = new Map<Rung, unknown>();
+  private readonly scenarios = new Map<Rung, Scenario>();
 
   private constructor(
     private readonly draft: Draft,
@@ -60,8 +63,9 @@ export class Suggester {
 
   /** The search has dice of its own, so that no row is flattered by the luck that chose it. */
   async suggest(lab: Lab): Promise<Suggestions> {
-    lab.runner.begin(SEARCH.wanted * (SEARCH_RUNS + lab.runs), false);
+    lab.runner.begin(lab.runs, false);
     const rungs = await this.search({ ...lab, seed: `${lab.seed} search` });
+    lab.runner.expectMore(rungs.length * lab.runs);
     const rows: SuggestedRow[] = [];
     for (const rung of rungs) rows.push(...(await this.rowFor(rung, lab)));
     return { ...provenance(lab, lab.runs), rows: rows.sort((a, b) => a.anyDown - b.anyDown) };
@@ -69,31 +73,48 @@ export class Suggester {
 
   private search(lab: Lab): Promise<Rung[]> {
     const health = total(presentIn(this.party()), ({ fighter, count }) => count * fighter.health);
-    const trial = async (rung: Rung, runs: number): Promise<Hardship | undefined> =>
-      (await this.rowFor(rung, { ...lab, runs }))[0];
     const ladders = new Ladders(this.draft.entries() as FighterSpec[], new Seed(lab.seed).dice(0));
-    const onFound = (count: number): void =>
-      lab.runner.expectMore(SEARCH.wanted * lab.runs + (SEARCH.wanted - count) * SEARCH_RUNS);
-    return new Search(this.difficulty, health, trial).among(ladders, onFound);
+    const onOutlook = ({ rows, tries }: Outlook): void =>
+      lab.runner.expectMore(rows * lab.runs + tries * SEARCH_RUNS);
+    return new Search(this.difficulty, health, this.trialIn(lab)).among(ladders, onOutlook);
+  }
+
+  /** A further look at a candidate goes on from the runs that it has had. */
+  private trialIn(lab: Lab): Trial {
+    const tallies = new Map<Rung, Tally>();
+    return async (rung, runs) => {
+      const experiment = experimentOn(lab, this.scenarioOf(rung));
+      const tally = await lab.runner.tally(experiment, runs, tallies.get(rung));
+      tallies.set(rung, tally);
+      return tally.runs < runs ? undefined : hardshipIn(new TallyCounts(tally));
+    };
   }
 
   private async rowFor(rung: Rung, lab: Lab): Promise<SuggestedRow[]> {
-    if (lab.runner.isStopped()) return [];
-    const tally = await lab.runner.tally(experimentOn(lab, this.scenarioOf(rung)), lab.runs);
-    const { low, high } = tally.rate("victory");
-    return tally.runs < lab.runs
-      ? []
-      : [{ against: textOf(rung), ...hardshipIn(new TallyCounts(tally)), low, high }];
+    const scenario = this.scenarioOf(rung);
+    const tally = await lab.runner.tally(experimentOn(lab, scenario), lab.runs);
+    if (tally.runs < lab.runs) return [];
+    const [{ low, high }, hardship] = [tally.rate("victory"), hardshipIn(new TallyCounts(tally))];
+    return [{ against: textOf(rung), ...hardship, low, high, ...bookOf(scenario) }];
   }
 
-  private scenarioOf(rung: Rung): unknown {
+  private scenarioOf(rung: Rung): Scenario {
     const enemies = rung.foes.map(([from, count]) => ({ from, count }));
     const made =
       this.scenarios.get(rung) ??
-      this.draft.varied("encounters", JSON.stringify([{ enemies }]), "suggest").finish();
+      (this.draft
+        .varied("encounters", JSON.stringify([{ enemies }]), "suggest")
+        .finish() as Scenario);
     this.scenarios.set(rung, made);
     return made;
   }
+}
+
+function bookOf(scenario: Scenario): { book?: BookRating } {
+  const on = (wanted: string): CastEntry[] =>
+    presentIn(scenario).filter(({ side }) => side === wanted);
+  const book = bookRating(on("hero"), on("enemy"));
+  return book ? { book } : {};
 }
 
 function difficultyCalled(word: string): Difficulty {

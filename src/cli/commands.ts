@@ -85,7 +85,11 @@ export const COMMANDS: readonly CommandSpec[] = [
     about: "two scenarios on the same runs",
     flags: ["with", "scenario", ...LAB],
     flagHelp: { scenario: "another way to give A", set: "change one value of both; repeatable" },
-    examples: ["compare breakfast market-day", "compare breakfast --with hero.health=120"],
+    examples: [
+      "compare breakfast market-day",
+      "compare breakfast --with hero.health=120",
+      'compare --party "2 fighter 5, rogue 5" --against "2 trolls" --with Rogue.count=0',
+    ],
     run: lazily(() => import("./commands/compare.js")),
   },
   {

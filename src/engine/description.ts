@@ -2,20 +2,12 @@
 export interface Description {
   /** The rules in force, with "; " between them: "no caps; the party strikes first". */
   readonly rules?: string;
-  readonly notes?: readonly DescriptionNote[];
   /** Everyone who takes part. A page shows these tables whole. */
   readonly cast?: readonly TitledTable[];
   /** Default numbers that the scenario does not state, by path: `{ "rules.heroCap": "39%" }`. */
   readonly impliedNumbers?: Readonly<Record<string, number | string>>;
   /** The paths of numbers that stand for "off", such as a preset's cap of 100%. */
   readonly unusedNumbers?: readonly string[];
-}
-
-/** Something in force that the scenario's author may not expect. */
-export interface DescriptionNote {
-  readonly text: string;
-  /** Each `PATH=VALUE` that would undo it. The report prints them as `--set` options. */
-  readonly set?: readonly string[];
 }
 
 export interface TitledTable {

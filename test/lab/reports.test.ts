@@ -95,17 +95,14 @@ describe("a report", () => {
   });
 
   it("says once what its scenarios share, and labels the rest", () => {
-    const notes = [{ text: "Blows are capped.", set: ["rules.preset=plain"] }];
     const lines = summaryOf([
-      { label: "A", rules: "no armour; hero first", notes },
-      { label: "B", rules: "no armour; foe first", notes },
+      { label: "A", rules: "no armour; hero first" },
+      { label: "B", rules: "no armour; foe first" },
     ]);
     expect(lines.map(({ text }) => text)).toEqual([
       "Rules: no armour.",
       "A: hero first.",
       "B: foe first.",
-      "Blows are capped.",
-      "To change that, add --set rules.preset=plain",
     ]);
   });
 });

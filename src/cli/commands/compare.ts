@@ -1,3 +1,4 @@
+import { withLabels } from "../../api/compare.js";
 import { isGame } from "../../api/find-game.js";
 import { findRival } from "../../api/inputs/find-rival.js";
 import { hasLineUp, type LabelledScenario, subjectOf } from "../../api/scenario-request.js";
@@ -47,7 +48,8 @@ async function findPair(command: LabCommand, a?: string, b?: string): Promise<Pa
 }
 
 async function comparePair(command: LabCommand, pair: Pair, title: string): Promise<void> {
-  const comparison = await command.work((lab) => compare(lab, pair[0].scenario, pair[1].scenario));
+  const [a, b] = pair.map(({ scenario }) => scenario);
+  const comparison = withLabels(await command.work((lab) => compare(lab, a, b)));
   const possible = pair.flatMap(({ scenario }) => possibleEndingsOf(command.prepare(scenario)));
   await command.publish(comparison, comparisonReport(comparison, title, possible), pair);
 }

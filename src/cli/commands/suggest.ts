@@ -11,8 +11,9 @@ import { grouped } from "../../text/words.js";
 import { type Flags, wordsFor } from "../flags.js";
 import { alone, LabCommand } from "../lab/lab-command.js";
 
-const COLUMNS = ["against", "label", "victory", "drop", "death"];
-const NOTE = "Drop and death are the chances that anyone drops to 0, and that anyone dies.";
+const COLUMNS = ["against", "label", "book", "victory", "drop", "death"];
+const NOTE =
+  "Book is the label by experience points. Where it is far above ours, the fight depends on tactics: see explain. Drop and death are the chances that anyone drops to 0, and that anyone dies.";
 const FIELDS = ["against", "difficulty", "victory", "anyDown", "anyDeath", "low", "high"] as const;
 const NONE =
   "No encounter of that difficulty was found. Allow more monsters, or another difficulty.";
@@ -36,12 +37,18 @@ function reportOf(found: Suggestions, title: string, flags: Flags): LabReport {
 }
 
 function sheetOf({ rows, runs, seed }: Suggestions): LabReport["sheet"] {
-  const cells = rows.map((row) => [...FIELDS.map((key) => row[key]), runs, seed]);
-  return [[...FIELDS, "runs", "seed"], ...cells];
+  const cells = rows.map((row) => [
+    ...FIELDS.map((key) => row[key]),
+    runs,
+    seed,
+    row.book?.label ?? null,
+  ]);
+  return [[...FIELDS, "runs", "seed", "book"], ...cells];
 }
 
-function cellsOf({ against, difficulty, victory, anyDown, anyDeath }: SuggestedRow): string[] {
-  return [against, difficulty, ...[victory, anyDown, anyDeath].map((chance) => percent(chance))];
+function cellsOf(row: SuggestedRow): string[] {
+  const chances = [row.victory, row.anyDown, row.anyDeath].map((chance) => percent(chance));
+  return [row.against, row.difficulty, row.book?.label ?? "", ...chances];
 }
 
 function nextStep([first]: readonly SuggestedRow[], flags: Flags): Line {

@@ -66,12 +66,20 @@ export class LabCommand {
   }
 
   /** `played` are the scenarios that the report should describe. */
-  publish(
+  async publish(
     document: LabDocument,
     report: LabReport,
     played: readonly LabelledScenario[],
   ): Promise<void> {
-    return new Publisher(this.rulebook, this.request, played).publish(document, report);
+    const titled = { ...report, title: await this.withFoesNamed(report.title) };
+    return new Publisher(this.rulebook, this.request, played).publish(document, titled);
+  }
+
+  private async withFoesNamed(title: string): Promise<string> {
+    if (!this.request.against) return title;
+    const { foeNames } = await import("../../api/find-draft.js");
+    const names = await foeNames(this.rulebook, this.request);
+    return names.reduce((named, [file, name]) => named.split(file).join(name), title);
   }
 }
 

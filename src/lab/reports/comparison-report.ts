@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { heading, type Line, result } from "../../engine/narration.js";
 import type { Comparison } from "../compare.js";
 import type { Difference } from "../paired.js";
@@ -5,19 +6,55 @@ import { excludesZero, wilson } from "../statistics.js";
 import { decimal, Figures, signed, simulatedMethod } from "./figures.js";
 import type { Cell, LabReport, Section } from "./report.js";
 
+type Labelled = Comparison & { readonly difficulty?: Readonly<Record<"a" | "b", string>> };
+type Body = Pick<LabReport, "lead" | "sections" | "findings">;
 type Named = [name: string, found: Difference];
 
 const COLUMNS = ["A", "B", "B minus A", "95% interval"];
 const CHART = { kind: "differences", labelAxis: "ending", valueAxis: "B minus A" } as const;
 const FIGURES = ["a", "b", "difference", "low", "high"] as const;
 
-export function comparisonReport(found: Comparison, title: string, possible: string[]): LabReport {
+/** For a party, in a game master's words. */
+const WORDS: Readonly<Record<string, string>> = {
+  anyDown: "someone drops",
+  anyDeath: "someone dies",
+  kills: "foes killed",
+  healthLeft: "health left",
+  fallen: "heroes at 0",
+  deaths: "heroes dead",
+};
+
+export function comparisonReport(found: Labelled, title: string, possible: string[]): LabReport {
   const method = `${simulatedMethod(found, " of each")} Rates differ by percentage points.`;
   const isShown = ([name, { a, b }]: Named): boolean => a + b > 0 || possible.includes(name);
   const endings = Object.entries(found.endings).filter(isShown);
-  const measures = Object.entries(found.measures);
-  const sections = [endingSection(endings, found.runs), ...measureSections(measures)];
-  return { title, method, sections, findings: verdicts(endings, measures), sheet: sheetOf(found) };
+  const figures = found.difficulty ? partyFigures(found, endings) : anyFigures(found, endings);
+  return { title, method, ...figures, sheet: sheetOf(found) };
+}
+
+function anyFigures(
+  { measures, runs }: Comparison,
+  endings: Named[],
+  means = Object.entries(measures),
+): Body {
+  const sections = [endingSection(endings, runs), ...measureSections(means)];
+  return { sections, findings: verdicts(endings, means) };
+}
+
+/** The chances stand with the endings, and those at 0 are left out where they are just the dead. */
+function partyFigures(found: Labelled, endings: Named[]): Body {
+  const { anyDown, anyDeath, fallen, ...others } = found.measures;
+  const isNews = !isDeepStrictEqual(fallen, others.deaths);
+  const means = inWords({ ...others, fallen: isNews ? fallen : undefined });
+  const { a, b } = found.difficulty ?? {};
+  const figures = anyFigures(found, [...endings, ...inWords({ anyDown, anyDeath })], means);
+  return { lead: [result(`Difficulty: A is ${a}, and B is ${b}.`)], ...figures };
+}
+
+function inWords(measures: Partial<Comparison["measures"]>): Named[] {
+  return Object.entries(measures).flatMap(([key, found]): Named[] =>
+    found ? [[WORDS[key] ?? key, found]] : [],
+  );
 }
 
 function endingSection(endings: readonly Named[], runs: number): Section {

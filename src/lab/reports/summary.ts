@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Description, DescriptionNote, TitledTable } from "../../engine/description.js";
+import type { Description, TitledTable } from "../../engine/description.js";
 import type { Omission } from "../../engine/events.js";
 import { groupedBy } from "../../engine/grouped-by.js";
 import { type Line, result } from "../../engine/narration.js";
@@ -30,7 +30,8 @@ export function titleOf(title: string, scenarios: readonly DescribedScenario[]):
 }
 
 export function summaryOf(scenarios: readonly DescribedScenario[]): Line[] {
-  const remarks = merged(scenarios, remarksOf).map(({ label, part }) => prefixed(part, label));
+  const omissions = merged(scenarios, ({ leftOut }) => omissionLines(leftOut));
+  const remarks = omissions.map(({ label, part }) => prefixed(part, label));
   return [...ruleSentences(scenarios), ...remarks].map((text) => result(text));
 }
 
@@ -47,16 +48,6 @@ function ruleSentences(scenarios: readonly DescribedScenario[]): string[] {
 export function castOf(scenarios: readonly DescribedScenario[]): TitledTable[] {
   const tables = merged(scenarios, ({ cast = [] }) => cast);
   return tables.map(({ label, part }) => ({ ...part, title: prefixed(part.title, label) }));
-}
-
-function remarksOf({ notes = [], leftOut }: DescribedScenario): string[] {
-  return [...notes.flatMap(noteSentences), ...omissionLines(leftOut)];
-}
-
-/** The options get a separate sentence, so that wrapping seldom splits them. */
-function noteSentences({ text, set = [] }: DescriptionNote): string[] {
-  const options = set.map((assignment) => `--set ${assignment}`).join(" ");
-  return options ? [text, `To change that, add ${options}`] : [text];
 }
 
 /** What holds for every scenario is said once. */

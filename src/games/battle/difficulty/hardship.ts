@@ -21,6 +21,10 @@ export function hardshipIn(counts: MeasureCounts): Hardship {
     counts.total("anyDown") / counts.runs,
     counts.total("anyDeath") / counts.runs,
   ];
+  return { difficulty: difficultyOf(victory, anyDown), victory, anyDown, anyDeath };
+}
+
+export function difficultyOf(victory: number, anyDown: number): Difficulty {
   const passed = victory < LEAST_VICTORY ? 4 : MOST_DOWN.filter((most) => anyDown >= most).length;
-  return { difficulty: DIFFICULTIES[passed] ?? "overwhelming", victory, anyDown, anyDeath };
+  return DIFFICULTIES[passed] ?? "overwhelming";
 }

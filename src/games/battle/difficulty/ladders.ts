@@ -53,6 +53,14 @@ export class Ladders {
     return mixed ?? this.ofOneKind(worth) ?? this.mixed(worth) ?? [];
   }
 
+  /** About how many more it could hand out. */
+  left(worth: number): number {
+    const loners = this.loners.filter((one) => isWithin(one, worth, SHARES.any));
+    return (
+      loners.length + this.leaders.filter((one) => isWithin(one, worth, SHARES.leading)).length
+    );
+  }
+
   private ofOneKind(worth: number): Ladder | undefined {
     const monster =
       take(this.loners, (one) => isWithin(one, worth, SHARES.alone)) ??

@@ -1,8 +1,11 @@
 import { type Difficulty, type Hardship, LEAST_VICTORY } from "./hardship.js";
 import type { Ladder, Ladders, Rung } from "./ladders.js";
 
-/** Plays an encounter that often. It gives nothing once the work has been stopped. */
+/** Plays an encounter until it has that many runs. It gives nothing once the work has been stopped. */
 export type Trial = (rung: Rung, runs: number) => Promise<Hardship | undefined>;
+
+/** How many more ladders a search expects to climb, and how many rows it expects in all. */
+export type Outlook = Readonly<{ tries: number; rows: number }>;
 
 /** The severities to aim between: inside each label, so that fresh runs seldom change it. */
 const BANDS: Readonly<Record<Difficulty, readonly [low: number, high: number]>> = {
@@ -22,7 +25,9 @@ const WORTH: Readonly<Record<Difficulty, number>> = {
   overwhelming: 60,
 };
 
-export const SEARCH = { wanted: 10, ladders: 40, glance: 40, look: 300 };
+const SEARCH = { wanted: 10, ladders: 40 };
+/** The runs after which a candidate may be dropped. */
+const LOOKS = [30, 80, 160, 300];
 /** A fight that is won this seldom is too near to overwhelming to be offered as less. */
 const SAFE_VICTORY = 0.8;
 
@@ -41,11 +46,12 @@ export class Search {
     this.worth = WORTH[difficulty] * partyHealth * Math.sqrt(partyHealth / 150);
   }
 
-  async among(ladders: Ladders, onFound: (count: number) => void): Promise<Rung[]> {
+  async among(ladders: Ladders, onOutlook: (outlook: Outlook) => void): Promise<Rung[]> {
     const found: Rung[] = [];
     for (let tried = 0; tried < SEARCH.ladders && found.length < SEARCH.wanted; tried++) {
+      onOutlook(outlookOf(found.length, tried, ladders.left(this.worth)));
       const rung = await this.climb(ladders.next(this.worth));
-      if (rung) onFound(found.push(rung));
+      if (rung) found.push(rung);
     }
     return found;
   }
@@ -60,26 +66,39 @@ export class Search {
     return miss === 0 ? rung : this.climb(stillOpen(ladder, rung, miss));
   }
 
-  /** A few runs rule out what is far off, and more decide the rest. */
-  private async missOf(rung: Rung): Promise<number | undefined> {
-    const glance = this.miss(await this.trial(rung, SEARCH.glance));
-    if (glance === undefined || Math.abs(glance) > 0.12) return glance;
-    return this.miss(await this.trial(rung, SEARCH.look));
+  /** A candidate is dropped as soon as it is a standard error outside the band. */
+  private async missOf(rung: Rung, [runs = 0, ...later] = LOOKS): Promise<number | undefined> {
+    const hardship = await this.trial(rung, runs);
+    const miss = hardship && this.miss(severityOf(hardship));
+    const isSettled = miss === undefined || Math.abs(miss) * Math.sqrt(runs) > 1;
+    return isSettled || later.length === 0 ? miss : this.missOf(rung, later);
   }
 
-  /** How far over the band it is, or under. */
-  private miss(hardship?: Hardship): number | undefined {
-    if (!hardship) return undefined;
-    const severity = severityOf(hardship);
-    return Math.max(0, severity - this.high) + Math.min(0, severity - this.low);
+  /** How far over the band it is, or under, in standard deviations of one run. */
+  private miss(severity: number): number {
+    const nearest = Math.min(this.high, Math.max(this.low, severity));
+    return (severity - nearest) / spreadAt(nearest);
   }
 
   /** Moves the guess towards what this party has shown that it can take. */
   private learn({ worth }: Rung, miss: number): void {
-    const implied = worth * Math.exp(-Math.sign(miss) * Math.min(0.7, 0.2 + Math.abs(miss)));
+    const implied = worth * Math.exp(-Math.sign(miss) * Math.min(0.7, 0.2 + Math.abs(miss) / 2));
     const isNews = miss === 0 || miss * (this.worth - implied) > 0;
     if (isNews) this.worth *= (implied / this.worth) ** (1 / 3);
   }
+}
+
+/** A guess, from how many ladders are left and how often one has served. */
+function outlookOf(found: number, tried: number, left: number): Outlook {
+  const chance = (found + 1) / (tried + 1);
+  const tries = Math.min((SEARCH.wanted - found) / chance, left, SEARCH.ladders - tried);
+  return { tries, rows: found + tries * chance };
+}
+
+/** The standard deviation of one run, at a severity. */
+function spreadAt(severity: number): number {
+  const chance = Math.min(severity, LEAST_VICTORY);
+  return Math.sqrt(chance * (1 - chance));
 }
 
 /** A trial that is far off rules out its neighbours too. */

@@ -8,6 +8,11 @@ import type { Scenario } from "../scenario/scenario.js";
 /** How far a status that gives a status is followed. */
 const DEPTH = 3;
 
+/** All that a summoned creature does is one deed of its summoner. */
+export function summonsCalled(creature: string): string {
+  return `the summoned ${creature}`;
+}
+
 /** What can be counted of a fighter's rules, before any game is played. */
 export class Deeds {
   private readonly definitions: Definitions;
@@ -30,7 +35,7 @@ export class Deeds {
 
   private broughtBy({ level, spec }: KeyHolder, depth: number): string[] {
     if (level === "step" && spec.summon)
-      return [this.definitions.creature(spec.summon.name)?.name ?? ""];
+      return [summonsCalled(this.definitions.creature(spec.summon.name)?.name ?? "")];
     const parts = level === "status" ? this.definitions.partsOfStatus({ name: "", ...spec }) : [];
     return parts.flatMap((part) => this.namesIn(part, depth));
   }

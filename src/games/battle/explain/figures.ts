@@ -1,5 +1,6 @@
 import type { MeasureCounts } from "../../../engine/explanation.js";
 import { type BookRating, bookRating, type Counted } from "../difficulty/book.js";
+import { type Difficulty, difficultyOf } from "../difficulty/hardship.js";
 import type { Faction } from "../domain/events.js";
 import { isMarker } from "../language/fighter.js";
 import { typicalOf } from "../language/formula.js";
@@ -50,6 +51,9 @@ export interface EncounterFigures {
   /** The party's health after the fight, before any rest. */
   readonly healthAfter: number | null;
   readonly book?: BookRating;
+  /** In a day: our label, and the chance that anyone drops, as the party comes to this fight. */
+  readonly difficulty?: Difficulty;
+  readonly anyDown?: number;
   /** In a day of several encounters. */
   readonly atStart?: readonly Stock[];
 }
@@ -122,14 +126,25 @@ function bookOf({ entries, encounter }: EncounterLine, cast: Cast): { book?: Boo
   return book ? { book } : {};
 }
 
-function ledgerOf({ stocks, measures }: EncounterLine, counts: Counts): { atStart?: Stock[] } {
+function labelOf({ measures }: EncounterLine, counts: Counts): Partial<EncounterFigures> {
   const fights = counts.total(measures.fights);
-  const atStart = [...stocks].map(([{ entry }, own]) => {
+  const anyDown = counts.total(measures.down) / fights;
+  const victory = (fights - counts.games(measures.lost)) / fights;
+  return { difficulty: difficultyOf(victory, anyDown), anyDown };
+}
+
+function ledgerOf({ stocks, measures }: EncounterLine, counts: Counts): Stock[] {
+  const fights = counts.total(measures.fights);
+  return [...stocks].map(([{ entry }, own]) => {
     const means = [...own].map(([pool, name]) => [pool, counts.total(name) / fights] as const);
     const { [HEALTH]: health = 0, ...pools } = Object.fromEntries(means);
     return { name: entry.fighter.name, health, pools };
   });
-  return atStart.length > 0 && fights > 0 ? { atStart } : {};
+}
+
+function placeInDay(line: EncounterLine, counts: Counts): Partial<EncounterFigures> {
+  if (line.stocks.size === 0 || counts.games(line.measures.fights) === 0) return {};
+  return { ...labelOf(line, counts), atStart: ledgerOf(line, counts) };
 }
 
 function encounterFigures(line: EncounterLine, cast: Cast, counts: Counts): EncounterFigures {
@@ -139,5 +154,5 @@ function encounterFigures(line: EncounterLine, cast: Cast, counts: Counts): Enco
   const mean = (measure: string): number | null => (fights ? counts.total(measure) / fights : null);
   const shares = { reached: share(measures.fights), lostHere: share(measures.lost) };
   const means = { rounds: mean(measures.rounds), healthAfter: mean(measures.healthAfter) };
-  return { name, ...shares, ...means, ...bookOf(line, cast), ...ledgerOf(line, counts) };
+  return { name, ...shares, ...means, ...bookOf(line, cast), ...placeInDay(line, counts) };
 }

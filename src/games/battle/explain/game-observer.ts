@@ -26,6 +26,7 @@ export class GameObserver {
   /** What traits have added to the blow that is under way. */
   private readonly additions: { readonly name: string; readonly amount: number }[] = [];
   private encounter?: EncounterLine;
+  private earlierFalls = 0;
 
   constructor(private readonly measureIndex: MeasureIndex) {
     this.ledger = new HealthLedger(measureIndex, this.figures);
@@ -117,5 +118,7 @@ export class GameObserver {
   private endFight(health: number, rounds: number): void {
     this.figures.add(this.encounter?.measures.healthAfter, health);
     this.figures.add(this.encounter?.measures.rounds, rounds);
+    if (this.ledger.heroFalls > this.earlierFalls) this.figures.add(this.encounter?.measures.down);
+    this.earlierFalls = this.ledger.heroFalls;
   }
 }

@@ -1,4 +1,5 @@
 import type { Introduction } from "../domain/events.js";
+import { summonsCalled } from "./deeds.js";
 import { type FighterLine, type MeasureIndex, UNCLAIMED } from "./measure-index.js";
 
 /** The measures of one game. One that is never added to is absent. */
@@ -18,6 +19,8 @@ interface Guest {
 
 /** Follows everyone's health through one game, so that only what is really lost or regained counts. */
 export class HealthLedger {
+  /** How often a hero has dropped to 0. */
+  heroFalls = 0;
   private readonly health = new Map<number, number>();
   private readonly dropped = new Set<number>();
   private readonly guests = new Map<number, Guest>();
@@ -30,7 +33,7 @@ export class HealthLedger {
   admit({ id, name, health }: Introduction, summoner: number): void {
     this.guests.set(id, {
       host: this.lineOf(summoner),
-      name: this.guests.get(summoner)?.name ?? name,
+      name: this.guests.get(summoner)?.name ?? summonsCalled(name),
     });
     this.health.set(id, health);
   }
@@ -73,7 +76,8 @@ export class HealthLedger {
     this.figures.add(source?.measures[isLoss ? "dealt" : "healed"], Math.abs(change));
   }
 
-  private countFall(id: number, isDown: boolean, { measures }: FighterLine): void {
+  private countFall(id: number, isDown: boolean, { entry, measures }: FighterLine): void {
+    if (isDown && entry.side === "hero") this.heroFalls++;
     this.figures.add(measures.fell, isDown ? 1 : -1);
     if (!this.dropped.has(id)) this.figures.add(measures.dropped);
     this.dropped.add(id);

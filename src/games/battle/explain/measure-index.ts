@@ -24,8 +24,8 @@ export interface EncounterLine extends Band {
 const FIGHTER_FIGURES = ["dropped", "fell", "dealt", "taken", "healed", "regained"] as const;
 /** `turns` are those that it took from the other side. */
 const DEED_FIGURES = ["uses", "damage", "turns"] as const;
-/** `lost` is the length of a game that was lost there, in rounds. */
-const ENCOUNTER_FIGURES = ["fights", "rounds", "healthAfter", "lost"] as const;
+/** `lost` is the length of a game that was lost there, in rounds. `down` counts fights in which a hero dropped. */
+const ENCOUNTER_FIGURES = ["fights", "rounds", "healthAfter", "lost", "down"] as const;
 
 /** The measure for the health left after a victory. */
 export const WON = "won";

@@ -40,11 +40,7 @@ export class BattleSummary {
 
   private subject(): string {
     const [first] = this.party;
-    return first && this.isAlone() ? first.name : "The party";
-  }
-
-  private isAlone(): boolean {
-    return total(this.party, ({ count }) => count) === 1;
+    return first?.count === 1 && this.party.length === 1 ? first.name : "The party";
   }
 
   private losses(): string[] {

@@ -29,6 +29,17 @@ const ENCOUNTERS: TableLayout = {
   charted: "lostHere",
 };
 
+const DAY: TableLayout = {
+  title: "Each fight of the day",
+  note: "As the party comes to it, worn by the fights before.",
+  columns: [
+    { key: "name", title: "encounter" },
+    { key: "difficulty", title: "label" },
+    { key: "book", title: "book" },
+    share("anyDown", "someone drops"),
+  ],
+};
+
 const PARTY: TableLayout = {
   title: "Party",
   note: "Deals, takes and heals are health in an average game, for all of a count together. Drops is each one's chance of ever reaching 0.",
@@ -63,14 +74,25 @@ const LEDGER = {
 };
 
 export function tablesOf({ fighters, encounters }: BattleFigures): FigureTable[] {
-  const tables = [
+  return [...encounterTables(encounters), ...fighterTables(fighters)].filter(
+    ({ rows }) => rows.length > 0,
+  );
+}
+
+function encounterTables(encounters: readonly EncounterFigures[]): FigureTable[] {
+  return [
+    { ...DAY, rows: encounters.flatMap(dayRow) },
     { ...ENCOUNTERS, rows: encounters.map(encounterRow) },
     ledgerOf(encounters.map(({ atStart = [] }) => atStart)),
+  ];
+}
+
+function fighterTables(fighters: readonly FighterFigures[]): FigureTable[] {
+  return [
     { ...PARTY, rows: fighters.filter(({ side }) => side === "hero").map(fighterRow) },
     { ...FOES, rows: fighters.filter(({ side }) => side !== "hero").map(fighterRow) },
     actionsOf(fighters.flatMap(actionRows)),
   ];
-  return tables.filter(({ rows }) => rows.length > 0);
 }
 
 function fighterRow(fighter: FighterFigures): FigureRow {
@@ -86,6 +108,10 @@ function encounterRow({
   healthAfter,
 }: EncounterFigures): FigureRow {
   return { name, reached, lostHere, rounds, healthAfter };
+}
+
+function dayRow({ name, difficulty, book, anyDown = 0 }: EncounterFigures): FigureRow[] {
+  return difficulty ? [{ name, difficulty, book: book?.label ?? null, anyDown }] : [];
 }
 
 /** A column for each fight, and a row for each thing that a hero has. */
@@ -126,7 +152,7 @@ function holdingsOf(stock?: Stock): Holdings {
 /** One that is never taken stays, since that may be a mistake in the scenario. */
 function actionsOf(all: readonly FigureRow[]): FigureTable {
   const isRare = ({ uses, damage }: FigureRow): boolean =>
-    Number(uses) > 0 && Number(uses) < RARE.uses && Number(damage) < RARE.damage;
+    uses !== 0 && Number(uses) < RARE.uses && Number(damage) < RARE.damage;
   const [rows, minorRows] = [all.filter((row) => !isRare(row)), all.filter(isRare)];
   const note = minorRows.length > 0 ? `${ACTIONS.note} ${RARE.note}` : ACTIONS.note;
   return { ...ACTIONS, note, rows, minorRows };
@@ -137,7 +163,7 @@ function actionRows({ name, actions, damage }: FighterFigures): FigureRow[] {
   return names.map((action) => ({
     name,
     action,
-    uses: actions[action] ?? null,
+    uses: actions[action] ?? "",
     damage: damage[action] ?? 0,
   }));
 }

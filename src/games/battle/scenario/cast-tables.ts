@@ -1,24 +1,26 @@
 import type { TitledTable } from "../../../engine/description.js";
+import { Definitions } from "../language/definitions.js";
 import type { EncounterSpec, FighterSpec, Scenario } from "./scenario.js";
-import { deedsLine, traitsLine } from "./stat-line.js";
+import { StatLine } from "./stat-line.js";
+
+type Group = readonly [title: string, fighters: readonly FighterSpec[]];
 
 const COLUMNS = ["name", "count", "health", "armour", "does", "has"];
 
 /** Each fighter as a stat line. */
 export function castTables(scenario: Scenario): TitledTable[] {
-  const { hero, party = [], armory } = scenario;
-  const heroes = hero ? fighterTable("Hero", [hero]) : fighterTable("Party", party);
-  const tables = [heroes, ...foeTables(scenario), armoryTable(armory)];
-  return tables.filter(({ rows }) => rows.length > 0);
+  const definitions = new Definitions(scenario);
+  const tables = groupsOf(scenario).map(([title, fighters]) => {
+    return { title, columns: COLUMNS, rows: fighters.map((one) => rowOf(one, definitions)) };
+  });
+  return [...tables, armoryTable(scenario.armory)].filter(({ rows }) => rows.length > 0);
 }
 
-function foeTables({ enemies, encounters = [], citizens, rules }: Scenario): TitledTable[] {
+function groupsOf(scenario: Scenario): Group[] {
+  const { hero, party = [], enemies, encounters = [], citizens, rules } = scenario;
   const met = rules.meet === "together" ? "together" : "one at a time";
-  return [
-    fighterTable(`Enemies, met ${met}`, enemies),
-    ...encounters.map(encounterTable),
-    fighterTable("Citizens", citizens),
-  ];
+  const foes: Group[] = [[`Enemies, met ${met}`, enemies], ...encounters.map(encounterGroup)];
+  return [hero ? ["Hero", [hero]] : ["Party", party], ...foes, ["Citizens", citizens]];
 }
 
 function armoryTable(armory: Scenario["armory"]): TitledTable {
@@ -26,19 +28,16 @@ function armoryTable(armory: Scenario["armory"]): TitledTable {
   return { title: "Armory", columns: ["weapon", "damage"], rows };
 }
 
-function encounterTable(encounter: EncounterSpec, at: number): TitledTable {
+function encounterGroup(encounter: EncounterSpec, at: number): Group {
   const { name, enemies, firstStrike, surprised, rest } = encounter;
   const title = name === undefined ? `Encounter ${at + 1}` : `Encounter ${at + 1}: ${name}`;
   const notes = Object.entries({ "first strike": firstStrike, surprised, "rest after it": rest });
   const remark = notes.flatMap(([what, value]) => (value ? `${what}: ${value}` : [])).join(", ");
-  return fighterTable(remark ? `${title} (${remark})` : title, enemies);
+  return [remark ? `${title} (${remark})` : title, enemies];
 }
 
-function fighterTable(title: string, fighters: readonly FighterSpec[]): TitledTable {
-  return { title, columns: COLUMNS, rows: fighters.map(rowOf) };
-}
-
-function rowOf(fighter: FighterSpec): string[] {
+function rowOf(fighter: FighterSpec, definitions: Definitions): string[] {
   const { name, count = 1, health, armor = "" } = fighter;
-  return [name, ...[count, health, armor].map(String), deedsLine(fighter), traitsLine(fighter)];
+  const line = new StatLine(fighter, definitions);
+  return [name, ...[count, health, armor].map(String), line.deeds(), line.traits()];
 }

@@ -1,121 +1,143 @@
-// A fighter in a few words, as a game master reads a stat line.
-import { isRecord } from "../../../engine/record.js";
-import { nameOf } from "../language/definitions.js";
-import type { MoveSpec, SpellcastingSpec, StepSpec } from "../language/specs.js";
-import { stepsOf } from "./holders.js";
+import { placeAfter, placeOf, rollsAttack } from "../language/aim.js";
+import { type Definitions, nameOf } from "../language/definitions.js";
+import type { Place } from "../language/effects/effect.js";
+import type { MoveSpec, StatusSpec, StepSpec, TraitSpec } from "../language/specs.js";
+import { CONDITIONS } from "../language/words.js";
 import type { FighterSpec } from "./scenario.js";
+import {
+  AMOUNTS,
+  afflictions,
+  amountWords,
+  bracketed,
+  countWords,
+  DEFENCES,
+  EDGES,
+  endingWords,
+  isTold,
+  joined,
+  keyWords,
+  limitsOf,
+  momentWords,
+  poolWords,
+  provisoOf,
+  rollWords,
+  saveWords,
+  signed,
+  spellWords,
+  valueWords,
+  victimWords,
+  type Words,
+} from "./stat-words.js";
 
-type Words = (string | false | undefined | 0)[];
+/** A fighter in a few words, as a game master reads a stat line. */
+export class StatLine {
+  constructor(
+    private readonly fighter: FighterSpec,
+    private readonly definitions: Definitions,
+  ) {}
 
-const DEFENCES = [
-  ["resist", "resists"],
-  ["immune", "immune to"],
-  ["vulnerable", "vulnerable to"],
-  ["absorb", "absorbs"],
-] as const;
-/** An amount that takes more than a glance to read. */
-const FORMULA = /min\(|max\(|target/;
-const EDGES = ["advantage", "disadvantage"] as const;
-const AMOUNTS = ["shield", "reduction", "regenerate", "crit", "pools"] as const;
-const PERIODS = {
-  game: "a day",
-  rest: "a rest",
-  fight: "a fight",
-  turn: "a turn",
-  "any turn": "a turn",
-};
+  /** What they do on their turn, and at other moments. */
+  deeds(): string {
+    const { actions = [], spellcasting } = this.fighter;
+    const own = actions
+      .filter((action) => Object.keys(action).length > 1 && isTold(action))
+      .map((action) => bracketed(action.name, this.move(action)));
+    const all = [...new Set(own), spellcasting && spellWords(spellcasting), this.plainAttack()];
+    return joined(all, "; ").replaceAll("spell dc", (words) => String(spellcasting?.dc ?? words));
+  }
 
-/** What they do on their turn, and at other moments. */
-export function deedsLine(fighter: FighterSpec): string {
-  const { actions = [], spellcasting } = fighter;
-  const own = actions
-    .filter((action) => Object.keys(action).length > 1)
-    .map((action) => moveWords(action, fighter));
-  const all = [...new Set(own), spellcasting && spellWords(spellcasting), plainAttack(fighter)];
-  return joined(all, "; ").replaceAll("spell dc", (words) => String(spellcasting?.dc ?? words));
-}
+  /** What holds all the time. */
+  traits(): string {
+    const { fighter } = this;
+    const traits = (fighter.traits ?? []).map((trait) => this.trait(trait));
+    const figures = keyWords(fighter, { ...EDGES, ...DEFENCES, ...AMOUNTS });
+    return joined([...traits, ...figures, poolWords(fighter), ...rollWords(fighter)], "; ");
+  }
 
-/** What holds all the time. */
-export function traitsLine(fighter: FighterSpec): string {
-  const traits = [...(fighter.traits ?? []).map(nameOf), ...EDGES.filter((key) => fighter[key])];
-  const amounts = AMOUNTS.filter((key) => fighter[key] !== undefined);
-  const figures = amounts.map((key) => `${key} ${valueWords(fighter[key])}`);
-  return joined([joined(traits), ...defenceWords(fighter), ...figures], "; ");
-}
+  private plainAttack(): string | undefined {
+    const { weapon, damage, attacks = 1, attack, hit } = this.fighter;
+    const figures = joined([hit ?? (attack !== undefined && signed(attack)), damage]);
+    const blow = weapon ? bracketed(weapon, figures) : damage && figures;
+    return blow && (attacks > 1 ? `${attacks} times ${blow}` : blow);
+  }
 
-function defenceWords(fighter: FighterSpec): Words {
-  return DEFENCES.map(
-    ([key, verb]) => fighter[key]?.length && `${verb} ${fighter[key].join(", ")}`,
-  );
-}
+  /** A player knows their hero's features by name. */
+  private trait(entry: string | TraitSpec): string {
+    const own = typeof entry === "string" ? { name: entry } : entry;
+    const trait = this.definitions.trait(entry) ?? own;
+    const moves = this.fighter.level === undefined ? this.movesOf(trait) : "";
+    const unless = own.with?.unless && `not after ${own.with.unless}`.replaceAll("blow is ", "");
+    const words = joined([moves, unless, this.spentPools(trait)]) || valueWords(own.with ?? {});
+    return bracketed(nameOf(entry), words);
+  }
 
-function plainAttack(fighter: FighterSpec): string | undefined {
-  const { weapon, damage, attacks = 1, attack, hit } = fighter;
-  const figures = joined([hit ?? (attack !== undefined && signed(attack)), damage]);
-  const blow = weapon && figures ? `${weapon} (${figures})` : (weapon ?? (damage && figures));
-  return blow && (attacks > 1 ? `${attacks} times ${blow}` : blow);
-}
+  /** A trait's other pools are its bookkeeping. */
+  private spentPools({ pools = {} }: TraitSpec): string {
+    const costs = (this.fighter.actions ?? []).map(({ cost }) => valueWords(cost));
+    const spent = Object.entries(pools).filter(([pool]) => costs.join().includes(pool));
+    return valueWords(Object.fromEntries(spent));
+  }
 
-function moveWords(move: MoveSpec, { attack }: FighterSpec): string {
-  const steps = stepsOf(move).map((step) =>
-    stepWords(step, move.on === undefined || move.on === "demand" ? attack : undefined),
-  );
-  const words = joined([...limitsOf(move), ...steps]);
-  return words ? `${move.name} (${words})` : (move.name ?? "");
-}
+  private movesOf({ actions = [] }: TraitSpec): string {
+    const told = actions.filter((move) => isTold(move) && this.step(move, placeOf(move)));
+    const words = told.map((move) => joined([!move.quiet && move.name, this.move(move)], ": "));
+    return joined([...new Set(words)], "; ");
+  }
 
-function limitsOf({ bonus, uses, per = "game", recharge, cooldown, cost }: MoveSpec): Words {
-  const charge = recharge && `recharge ${recharge}${recharge < 6 ? "-6" : ""}`;
-  const price = cost !== undefined && valueWords(cost).replace(/ 1$/, "");
-  const count = uses !== undefined && `${uses} ${PERIODS[per]}`;
-  return [bonus && "bonus", price, count, charge, cooldown && `cooldown ${cooldown}`];
-}
+  private move(move: MoveSpec): string {
+    const opening = /first turn/.test(move.when ?? "") && "on its first turn";
+    const limits = [momentWords(move), this.price(move), ...limitsOf(move), opening];
+    return joined([...limits, this.step(move, placeOf(move))]);
+  }
 
-function stepWords(step: StepSpec, usual?: number): string {
-  const { times = 1, targets = 1, then } = step;
-  const crowd = targets !== 1 && `${targets} targets`;
-  const words = joined([crowd, wayOf(step, usual), ...effectWords(step), then && stepWords(then)]);
-  return times === 1 ? words : `${times} times ${words}`;
-}
+  /** A pool that only bookkeeping fills is told by what fills it. */
+  private price({ cost }: MoveSpec): string | undefined {
+    const { actions = [] } = this.fighter;
+    const pool = cost && valueWords(cost).replace(/ 1$/, "");
+    const filler = actions.find(({ quiet, gain = {} }) => quiet && pool && pool in gain);
+    return (filler && momentWords(filler)?.replace(/^on /, "after ")) ?? (pool && `costs ${pool}`);
+  }
 
-function effectWords({ use, damage, extra, heal, status, summon }: StepSpec): Words {
-  const aid = [
-    heal && (FORMULA.test(String(heal)) ? "heals" : `heals ${heal}`),
-    summon && `calls ${summon.name}`,
-  ];
-  return [use?.join(" or "), damage ?? extra, status && statusWords(status), ...aid];
-}
+  private step(step: StepSpec, place: Place): string {
+    const { times = 1, targets = 1, only, steps = [], then } = step;
+    const next = then && this.sequel(then, placeAfter(step, "then", place));
+    const parts = steps.map((one) => this.sequel(one, place));
+    const effects = joined([...this.effects(step), ...parts, next]);
+    const crowd = targets !== 1 && `${countWords(targets)} targets`;
+    const words = effects && joined([crowd, victimWords(only), this.way(step, place), effects]);
+    return times === 1 || !words ? words : `${countWords(times)} times ${words}`;
+  }
 
-function wayOf({ attack, hit, save, damage, sure }: StepSpec, usual?: number): string | undefined {
-  if (save) return joined([`DC ${save.dc}`, save.ability, save.half && "for half"], " ");
-  const bonus = attack ?? (damage === undefined || sure ? undefined : usual);
-  return hit ?? (typeof bonus === "number" ? signed(bonus) : undefined);
-}
+  /** The step for a critical hit only repeats its twin with more dice. */
+  private sequel(step: StepSpec, place: Place): string {
+    const words = step.when === "critical" && step.sure ? "" : this.step(step, place);
+    return words && joined([provisoOf(step), words], " ");
+  }
 
-function statusWords(status: NonNullable<StepSpec["status"]>): string {
-  const { name, avoid } = typeof status === "string" ? { name: status, avoid: undefined } : status;
-  return avoid ? `${wayOf({ save: avoid })} or ${name}` : name;
-}
+  private way(step: StepSpec, place: Place): string | undefined {
+    if (step.save) return saveWords(step.save);
+    const bonus =
+      step.attack ?? (!step.steps && rollsAttack(step, place) ? this.fighter.attack : undefined);
+    return step.hit ?? (typeof bonus === "number" ? signed(bonus) : undefined);
+  }
 
-function spellWords({ dc, slots = [], spells = [] }: SpellcastingSpec): string {
-  const figures = joined([
-    dc !== undefined && `DC ${dc}`,
-    slots.length > 0 && `slots ${slots.join("/")}`,
-  ]);
-  return `spells${figures && ` (${figures})`}: ${[...new Set(spells.map(nameOf))].join(", ")}`;
-}
+  private effects(step: StepSpec): Words {
+    const { use, damage = step.extra && `${step.extra} more`, status, summon } = step;
+    const used = use?.join(" or ").replace(/^action$/, "another action");
+    const blow = damage?.replace(/^\(damage\)$/, "passes the damage on");
+    const call = summon && joined(["calls", summon.count?.toString(), summon.name], " ");
+    const given = status && this.status(typeof status === "string" ? { name: status } : status);
+    const death = step.slay && step.to !== "self" && "kills";
+    return [used, blow, ...amountWords(step), given, call, death];
+  }
 
-function valueWords(value: unknown): string {
-  if (!isRecord(value)) return String(value);
-  return Object.entries(value)
-    .map(([key, inner]) => `${key} ${valueWords(isRecord(inner) ? inner.size : inner)}`)
-    .join(", ");
-}
-
-function signed(bonus: number): string {
-  return bonus < 0 ? String(bonus) : `+${bonus}`;
-}
-
-function joined(words: Readonly<Words>, separator = ", "): string {
-  return words.filter(Boolean).join(separator);
+  /** One that only marks its bearer, for some other rule to see, is left out. */
+  private status(written: StatusSpec): string {
+    const isCondition = CONDITIONS.includes(written.name);
+    const parts = isCondition ? [written] : this.definitions.partsOfStatus(written);
+    const { avoid, ...ending } = isCondition ? written : this.definitions.withEnding(written);
+    const does = joined([...new Set(afflictions(written, parts))], " and ");
+    const words = does && bracketed(does, endingWords(ending));
+    return words && avoid ? `${saveWords(avoid)} or ${words}` : words;
+  }
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { explain, suggest } from "../../../../src/api/library.js";
 import { Seed } from "../../../../src/engine/dice/seed.js";
 import { Ladders } from "../../../../src/games/battle/difficulty/ladders.js";
+import { Search } from "../../../../src/games/battle/difficulty/search.js";
 
 function offered(monsters) {
   const ladders = new Ladders(monsters, new Seed("1").dice(0));
@@ -33,6 +34,24 @@ describe("the encounters that suggest tries", () => {
   });
 });
 
+describe("a search that can find nothing", () => {
+  const [asked, outlooks] = [[], []];
+  const harmless = async (_rung, runs) => asked.push(runs) && { victory: 1, anyDown: 0 };
+  const ladders = new Ladders([{ name: "Frog", type: "beast", cr: 2 }], new Seed("1").dice(0));
+  const done = new Search("medium", 150, harmless).among(ladders, (one) => outlooks.push(one));
+
+  it("gives a hopeless candidate only the first few runs", async () => {
+    expect(await done).toEqual([]);
+    expect(new Set(asked)).toEqual(new Set([30]));
+  });
+
+  it("expects no more work than it has monsters for", async () => {
+    await done;
+    expect(outlooks.at(0)).toEqual({ tries: 1, rows: 1 });
+    expect(outlooks.at(-1)).toEqual({ tries: 0, rows: 0 });
+  });
+});
+
 describe("suggest", () => {
   const lab = { party: "3 fighter 1", seed: "1", runs: 100, workers: 1 };
 
@@ -46,6 +65,15 @@ describe("suggest", () => {
       const figures = { difficulty, victory, anyDown, anyDeath };
       expect(await explain({ ...lab, against })).toMatchObject(figures);
     }
+  });
+
+  it("gives the book's label in each row", async () => {
+    // Three heroes of level 1 have the thresholds 75, 150, 225 and 300. A skeleton is 50 points.
+    const { rows } = await suggest({ ...lab, where: ["type=undead", "cr=1/4"] });
+    const books = { 2: "medium", 3: "deadly", 4: "deadly", 5: "deadly" };
+    expect(rows.length).toBeGreaterThan(0);
+    for (const { against, book } of rows)
+      expect(book).toMatchObject({ xp: 50 * parseInt(against), label: books[parseInt(against)] });
   });
 
   it.each([

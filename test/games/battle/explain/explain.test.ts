@@ -70,7 +70,8 @@ describe("explain", () => {
       encounters: [foe("Gate", 2, 3), foe("Hall", 99, 4), foe("Vault", 1, 1)],
     });
     const atStart = (health) => [{ name: "Ziska", health, pools: {} }];
-    expect(encounters).toEqual([
+    expect(encounters.map(({ anyDown }) => anyDown)).toEqual([0, 1, undefined]);
+    expect(encounters).toMatchObject([
       { name: "Gate", reached: 1, lostHere: 0, rounds: 2, healthAfter: 7, atStart: atStart(10) },
       { name: "Hall", reached: 1, lostHere: 1, rounds: 2, healthAfter: 0, atStart: atStart(8) },
       { name: "Vault", reached: 0, lostHere: 0, rounds: null, healthAfter: null },

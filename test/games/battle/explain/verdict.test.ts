@@ -12,6 +12,31 @@ async function explained(written, runs = 2) {
 const rowsOf = ({ tables }, title) => tables.find((table) => table.title === title).rows;
 const trio = (keys) => [{ name: "Ann", count: 3, level: 1, health: 10, ...keys }];
 
+describe("a day", () => {
+  it("has a label for each fight, as the party comes to it", async () => {
+    // Each foe strikes once and dies. Ann has 10 health: 4 leaves 6, then 6 drops her, then Bo falls.
+    const fight = (damage) => ({ enemies: [{ name: `Imp ${damage}`, health: 1, damage }] });
+    const party = ["Ann", "Bo"].map((name) => ({ name, health: 10, damage: 1 }));
+    const rules = { firstStrike: "enemies", enemyTarget: "first" };
+    const found = await explained({ rules, party, encounters: [4, 6, 1, 9].map(fight) });
+    const labels = rowsOf(found, "Each fight of the day").map(({ difficulty }) => difficulty);
+    expect(labels).toEqual(["easy", "deadly", "easy", "overwhelming"]);
+  });
+});
+
+describe("the table of actions", () => {
+  it("says that a summons is one, and gives it no count of uses", async () => {
+    const call = { name: "call", uses: 1, summon: { name: "Imp" } };
+    const found = await explained({
+      party: trio({ health: 50, damage: 1 }),
+      enemies: [{ name: "Witch", health: 9, actions: [call] }],
+      summons: [{ name: "Imp", health: 1, damage: 2 }],
+    });
+    const row = rowsOf(found, "Actions").find(({ damage }) => damage > 0);
+    expect(row).toMatchObject({ name: "Witch", action: "the summoned Imp", uses: "" });
+  });
+});
+
 describe("the verdict", () => {
   it("says what makes a fight easier than the book does", async () => {
     // Three heroes of level 1 are in deadly danger from 300 points. The first blast ends it.
