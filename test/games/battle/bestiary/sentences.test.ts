@@ -230,6 +230,11 @@ describe("a spell list", () => {
     expect(spellcasting.spells).toHaveLength(4);
   });
 
+  it("aims no spell at a foe that is only for itself", () => {
+    const { spellcasting } = monsterWith(LEAD, "2/day each: plane shift (self only)");
+    expect(spellcasting.spells).toEqual([{ name: "plane shift", uses: 2, on: "demand" }]);
+  });
+
   it("leaves out a spell that is not known", () => {
     expect(monsterWith(LEAD, "At will: fire bolt, bog grasp").leftOut).toEqual(["bog grasp"]);
   });

@@ -18,7 +18,7 @@ export function castsSpells(feature: Worded): boolean {
 
 export function readCasting(feature: Worded, glossary: Glossary): Casting {
   const listing = CASTS.test(feature.text) ? named(feature, glossary) : listed(feature);
-  const known = listing.spells.map((spell) => asCast(spell, glossary));
+  const known = listing.spells.map((one) => onItself(one, glossary) ?? asCast(one, glossary));
   const others = listing.spells.filter((_, at) => !known[at]);
   const unread = { ...unknownAmong(others, glossary), ...listing.unread };
   return { ...listing, spells: known.filter((spell) => spell !== undefined), unread };
@@ -44,6 +44,18 @@ function costOf(name: string, pools: Casting["pools"] = {}, glossary: Glossary):
   const own = typeof cost === "string" ? { [cost]: 1 } : cost;
   const [pool] = Object.keys(pools);
   return pool ? { ...own, [pool]: 1 } : undefined;
+}
+
+/** A harmful spell that it can cast only on itself is never cast. */
+function onItself(spell: ActionSpec, glossary: Glossary): ActionSpec | undefined {
+  const name = found(String.raw`^(?<name>.+) \(self only\)$`, spell.name)?.name;
+  const whole = name && (glossary.definition("spells", name) as ActionSpec | undefined);
+  if (!whole) return undefined;
+  return {
+    ...spell,
+    name,
+    ...(/self|allies/.test(whole.to ?? "") ? { to: "self" } : { on: "demand" }),
+  };
 }
 
 /** A spell that is always cast at a higher level has that level's figures written out. */

@@ -35,7 +35,7 @@ const USUAL = [
   "actio",
 ];
 const IDLE_REMARK =
-  /\*| \((?:self only|see [a-z ]+|any humanoid form|cast before combat|can create [a-z ]+)\)/g;
+  /\*| \((?:see [a-z ]+|any humanoid form|cast before combat|can create [a-z ]+)\)/g;
 
 const IDLE: readonly Rewrite[] = [
   [IDLE_REMARK, ""],

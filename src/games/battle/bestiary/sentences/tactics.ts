@@ -37,9 +37,10 @@ export class Tactics {
   spells(spells: readonly ActionSpec[], whole: (name: string) => ActionSpec): ActionSpec[] {
     const worth = ({ name }: ActionSpec): number => spellWorth(whole(name));
     const least = this.routine ? this.worth(this.routine) : 0;
-    return byWorth(spells, worth).map((spell) =>
-      worth(spell) * (whole(spell.name).spell ? EAGERNESS : 1) > least ? spell : demanded(spell),
-    );
+    const isAtWill = ({ name, slot }: ActionSpec): boolean => slot === 0 || !whole(name).spell;
+    const isCast = (one: ActionSpec): boolean =>
+      worth(one) * (isAtWill(one) ? 1 : EAGERNESS) > least;
+    return byWorth(spells, worth).map((spell) => (isCast(spell) ? spell : demanded(spell)));
   }
 
   private worth(action: ActionSpec): number {
