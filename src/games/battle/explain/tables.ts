@@ -81,8 +81,8 @@ export function tablesOf({ fighters, encounters }: BattleFigures): FigureTable[]
 
 function encounterTables(encounters: readonly EncounterFigures[]): FigureTable[] {
   return [
-    { ...DAY, rows: encounters.flatMap(dayRow) },
     { ...ENCOUNTERS, rows: encounters.map(encounterRow) },
+    { ...DAY, rows: encounters.flatMap(dayRow) },
     ledgerOf(encounters.map(({ atStart = [] }) => atStart)),
   ];
 }
