@@ -9,6 +9,9 @@ export interface WorkerTask {
   readonly plan: string;
 }
 
+/** A game leaves little alive, so the usual 48 MB for new objects would only add to each thread. */
+const LIMITS = { maxYoungGenerationSizeMb: 12 };
+
 /** A pool of threads, each running a module that exports `ready`, `play` and `solve`. */
 export class WorkerPool implements Workers {
   readonly capacity: number;
@@ -19,7 +22,7 @@ export class WorkerPool implements Workers {
   constructor(threads: number, module: URL, game: string) {
     const size = { minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 };
     const entry = { filename: module.href, name: "ready", workerData: game, execArgv: [] };
-    this.pool = new Piscina({ ...entry, ...size, recordTiming: false });
+    this.pool = new Piscina({ ...entry, ...size, recordTiming: false, resourceLimits: LIMITS });
     this.capacity = 4 * threads;
     // The listener stays after closing, because a late result then raises an error that must be
     // ignored.

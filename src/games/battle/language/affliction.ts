@@ -56,7 +56,7 @@ export class Affliction {
     const { target, fight } = scene;
     if (target.isDead) return;
     if (this.isImmune(scene)) this.tell("immune", scene);
-    else if (this.avoiding?.rollFor(target, scene).hit === false) this.tell("saved", scene);
+    else if (this.avoiding?.isFailedBy(target, scene) === false) this.tell("saved", scene);
     else give(this.statusIn(scene), fight);
   }
 
@@ -91,7 +91,7 @@ export class Affliction {
 
   private attempt(spec?: SaveSpec): StatusKind["shake"] {
     const save = spec && this.saveAgainst(spec);
-    return save && ((scene) => !save.rollFor(scene.actor, facing(scene, scene.actor)).hit);
+    return save && ((scene) => !save.isFailedBy(scene.actor, facing(scene, scene.actor)));
   }
 
   private saveAgainst(spec: SaveSpec): SavingThrow {

@@ -65,6 +65,10 @@ export class Landing {
     public spellLevel: number,
   ) {}
 
+  get targetId(): number | undefined {
+    return this.target?.id;
+  }
+
   answersTo(word: string): boolean {
     return this.tags.has(word) || this.parts.some(({ kind }) => kind.type === word);
   }

@@ -44,6 +44,10 @@ export class SavingThrow {
     return landing;
   }
 
+  isFailedBy(saver: Creature, scene: Scene): boolean {
+    return this.rollFor(saver, scene).hit;
+  }
+
   /** For the exact solver: by how much the d20 is helped, against the DC. */
   lead(scene: Scene): number {
     return modified(MODIFIERS.saves, scene.target, scene, this.ability) - this.dc(scene);

@@ -52,7 +52,7 @@ export function review(edge: Edge, whose: Creature, fight: Fight): void {
 
 export function testConcentration(caster: Creature, scene: Scene): void {
   const { fight } = scene;
-  if (!isConcentrating(caster, scene) || !KEEP_CONCENTRATION.rollFor(caster, scene).hit) return;
+  if (!isConcentrating(caster, scene) || !KEEP_CONCENTRATION.isFailedBy(caster, scene)) return;
   for (const status of fight.watched)
     if (status.giver === caster && status.kind.needsConcentration) end(status, "broken", fight);
 }

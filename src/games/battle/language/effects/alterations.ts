@@ -113,8 +113,7 @@ function alter(effect: string, change: Change, action: string, scene: Scene): vo
   const { actor, fight, origin } = scene;
   const { trigger, other = actor } = origin;
   if (!trigger) return;
-  const { target = actor } = trigger;
-  const people = { actor: actor.id, aimedAt: target.id, other: other.id };
+  const people = { actor: actor.id, aimedAt: trigger.targetId ?? actor.id, other: other.id };
   const amount = change(trigger, facing(scene, other, trigger));
   fight.report?.({ type: "altered", ...people, action, effect, amount });
 }
