@@ -28,8 +28,8 @@ export class Body {
   isNewlyDead = false;
   hasEscaped = false;
   hasDropped = false;
-  /** Told whenever they fall, rise or leave. */
-  team: { readonly regroup: () => void } | undefined = undefined;
+  /** Told whenever they fall, rise, leave or gain moves. */
+  team: { regroup(): void; heed(moments: number): void } | undefined = undefined;
 
   constructor(
     private readonly physique: Physique,

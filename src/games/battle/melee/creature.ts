@@ -5,7 +5,7 @@ import type { FighterSpec, Rules } from "../scenario/scenario.js";
 import { Body, type Physique } from "./body.js";
 import type { DetailedBlow, SaveRoll } from "./events.js";
 import { type Period, Pool, type PoolRule } from "./pool.js";
-import { type Held, type RuleIndex, withoutSource, withRules } from "./rule-index.js";
+import { type Held, maskOf, type RuleIndex, withoutSource, withRules } from "./rule-index.js";
 
 /** What every rule is shown: whose rule it is, whom it concerns, and what has just happened. */
 export interface Scene {
@@ -154,6 +154,8 @@ export interface Band {
   /** Summoned creatures too. */
   readonly members: readonly Creature[];
   readonly standing: readonly Creature[];
+  /** The mask of every moment at which any of them may have a move. */
+  readonly moments: number;
 }
 
 export interface Fight {
@@ -189,6 +191,7 @@ export interface Blueprint extends Physique {
   readonly names: ReadonlySet<string>;
   readonly modifiers: RuleIndex<Modifier, Status>;
   readonly moves: RuleIndex<Move, Status>;
+  readonly moments: number;
   readonly pools: readonly PoolRule[];
   readonly initiative: number;
   readonly hitDice?: HitDice;
@@ -216,6 +219,8 @@ export class Creature extends Body {
   /** What they have done in their own turn so far. */
   hasAttacked = false;
   hasCast: "nothing" | "bonus spell" | "slot spell" = "nothing";
+  /** The mask of the moments at which they have ever had a move. */
+  moments: number;
   private modifiers: Blueprint["modifiers"];
   private moves: Blueprint["moves"];
   private memory: Map<unknown, number> | undefined = undefined;
@@ -227,6 +232,7 @@ export class Creature extends Body {
     super(blueprint, id);
     this.modifiers = blueprint.modifiers;
     this.moves = blueprint.moves;
+    this.moments = blueprint.moments;
     if (blueprint.pools.length > 0) this.pools = blueprint.pools.map((rule) => new Pool(rule));
     if (blueprint.features) for (const trait of blueprint.features()) this.learn(trait);
   }
@@ -250,6 +256,12 @@ export class Creature extends Body {
     this.isSurprised = this.isNewlyDead = false;
     this.shield = this.blueprint.shield;
     for (const pool of this.pools) pool.ration(fightsLeft);
+  }
+
+  /** Undoes all that plain fights can do to someone. */
+  forgetPlainFights(): void {
+    this.health = this.fullHealth;
+    this.isDead = this.hasDropped = this.isSurprised = false;
   }
 
   beginTurn(): void {
@@ -279,6 +291,7 @@ export class Creature extends Body {
   gain(status: Status): void {
     this.statuses = [...this.statuses, status];
     this.learn(status.kind, status);
+    this.team?.heed(this.moments);
     if (status.kind.isOut) this.team?.regroup();
   }
 
@@ -315,6 +328,7 @@ export class Creature extends Body {
   private learn({ modifiers, moves, pools }: Trait, status?: Status): void {
     if (modifiers.length > 0) this.modifiers = withRules(this.modifiers, modifiers, status);
     if (moves.length > 0) this.moves = withRules(this.moves, moves, status);
+    this.moments |= maskOf(moves);
     for (const rule of pools) if (!isSharedPool(rule.key) || !this.pool(rule.key)) this.open(rule);
   }
 

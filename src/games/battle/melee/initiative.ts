@@ -24,19 +24,14 @@ export function heroesGoFirst(first: FirstStrike, random: Random): boolean {
 function place(fighter: Creature, order: Creature[], random: Random): void {
   const total = (fighter.initiative = rollD20(random) + fighter.facts.initiative);
   let at = order.push(fighter) - 1;
-  while (at > 0 && totalAt(at - 1, order) < total) moveUp(at--, order);
+  for (; at > 0 && totalAt(at - 1, order) < total; at--) order[at] = order[at - 1] as Creature;
   let equal = 0;
   while (equal < at && totalAt(at - 1 - equal, order) === total) equal++;
-  if (equal > 0)
-    for (let left = equal - random.below(equal + 1); left > 0; left--) moveUp(at--, order);
+  const end = equal > 0 ? at - equal + random.below(equal + 1) : at;
+  for (; at > end; at--) order[at] = order[at - 1] as Creature;
+  order[at] = fighter;
 }
 
 function totalAt(at: number, order: Line): number {
-  return order[at]?.initiative ?? 0;
-}
-
-function moveUp(at: number, order: Creature[]): void {
-  const passed = order[at - 1] as Creature;
-  order[at - 1] = order[at] as Creature;
-  order[at] = passed;
+  return (order[at] as Creature).initiative;
 }

@@ -124,10 +124,11 @@ export class Melee implements Bout, Fight {
   /** Where nobody has anything but a weapon, a turn is one blow, as in a duel. */
   private trade(order: readonly Creature[]): void {
     for (const actor of order) {
+      if (!actor.isAlive()) continue;
       const { standing } = this.opponentsOf(actor);
       if (standing.length === 0) return;
       if (actor.isSurprised) actor.isSurprised = false;
-      else if (actor.isAlive()) strike(actor, actor.pick(standing, this), this.random, this.report);
+      else strike(actor, actor.pick(standing, this), this.random, this.report);
     }
   }
 
@@ -135,7 +136,6 @@ export class Melee implements Bout, Fight {
     this.current = creature;
     this.links = 0;
     if (creature.isSurprised) creature.isSurprised = false;
-
     else fullTurn(creature, this);
   }
 

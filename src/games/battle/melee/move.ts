@@ -113,7 +113,7 @@ export class PricedMove implements Move {
     if (spec.spell === undefined || fight.round === 0) return false;
     if (this.isBonus || spec.spell > 0) actor.hasCast = this.isBonus ? "bonus spell" : "slot spell";
     const landing = landingOf(trial, scene, actor);
-    fireAll(MOMENTS.foeCasts, fight.opponentsOf(actor).standing, facing(scene, actor, landing));
+    fireAll(MOMENTS.foeCasts, fight.opponentsOf(actor), facing(scene, actor, landing));
     return landing.isCancelled;
   }
 }

@@ -11,6 +11,11 @@ interface Indexed {
   readonly at: number;
 }
 
+/** One bit for each number in use. Numbers past 31 share bits, so only a 0 is certain. */
+export function maskOf(rules: readonly Indexed[]): number {
+  return rules.reduce((mask, { at }) => mask | (1 << at), 0);
+}
+
 /** A copy, because every creature of one kind starts with the same index. */
 export function withRules<Rule extends Indexed, Source>(
   index: RuleIndex<Rule, Source>,

@@ -5,15 +5,15 @@ import type { Band, Creature } from "./creature.js";
 /** Creatures who fight as one side. The team has its first member's name. */
 export class Team implements Side {
   /** Those who came with it, and whoever they have summoned in this fight. */
-  readonly band: { members: readonly Creature[]; standing: readonly Creature[] } & Band;
+  readonly band: { -readonly [Field in keyof Band]: Band[Field] };
   /** How many fights it has begun, and how many creatures were summoned in them. */
   fights = 0;
   summoned = 0;
   private isFree = true;
 
   constructor(readonly members: readonly Creature[]) {
-    this.band = { members, standing: members };
-    for (const member of members) member.team = this;
+    this.band = { members, standing: members, moments: 0 };
+    for (const member of members) this.enrol(member);
   }
 
   get name(): string {
@@ -52,22 +52,28 @@ export class Team implements Side {
   }
 
   regroup(): void {
-    const standing: Creature[] = [];
-    this.isFree = false;
-    for (const member of this.band.members)
-      if (member.isFighting()) standing.push(member);
-    for (const member of standing) this.isFree ||= member.isFree();
+    const standing = this.band.members.filter((member) => member.isFighting());
+    this.isFree = standing.some((member) => member.isFree());
     this.band.standing = standing;
   }
 
   /** Those who fight for it now, besides its members. */
   setGuests(guests: readonly Creature[]): void {
     this.band.members = [...this.members, ...guests];
-    for (const guest of guests) guest.team = this;
+    for (const guest of guests) this.enrol(guest);
     this.regroup();
   }
 
   guests(): readonly Creature[] {
     return this.band.members.slice(this.members.length);
+  }
+
+  heed(moments: number): void {
+    this.band.moments |= moments;
+  }
+
+  private enrol(member: Creature): void {
+    member.team = this;
+    this.heed(member.moments);
   }
 }

@@ -1,5 +1,5 @@
 import type { Moment } from "../language/moments.js";
-import type { Creature, Move, Scene, Status } from "./creature.js";
+import type { Band, Creature, Move, Scene, Status } from "./creature.js";
 import type { Held } from "./rule-index.js";
 import { seenBy } from "./scene.js";
 
@@ -12,16 +12,27 @@ export function fire(moment: Moment, owner: Creature, scene: Scene): boolean {
   return moves !== undefined;
 }
 
-/** The same for each of these, until one of them cancels what is happening. */
-export function fireAll(moment: Moment, owners: readonly Creature[], scene: Scene): void {
-  for (const owner of owners) if (!scene.landing.isCancelled) fire(moment, owner, scene);
+/** Most moments concern nobody, and then no creature need be asked. */
+export function concerns({ at }: Moment, { moments }: Band): boolean {
+  return (moments & (1 << at)) !== 0;
+}
+
+/** The same for each who stands, until one of them cancels what is happening. */
+export function fireAll(moment: Moment, band: Band, scene: Scene): void {
+  if (!concerns(moment, band)) return;
+  for (const owner of band.standing) if (!scene.landing.isCancelled) fire(moment, owner, scene);
 }
 
 /** The same for someone's allies, until one of them has stepped in. Returns whether any has a move. */
 export function fireAllies(moment: Moment, of: Creature, scene: Scene): boolean {
-  const { fight, landing } = scene;
+  const band = scene.fight.alliesOf(of);
+  return concerns(moment, band) && fireOthers(moment, band, of, scene);
+}
+
+function fireOthers(moment: Moment, { standing }: Band, of: Creature, scene: Scene): boolean {
+  const { landing } = scene;
   let hasAny = false;
-  for (const ally of fight.alliesOf(of).standing) {
+  for (const ally of standing) {
     if (landing.isCancelled || (landing.target ?? of) !== of) break;
     if (ally !== of && fire(moment, ally, scene)) hasAny = true;
   }

@@ -5,7 +5,7 @@ import { isDying, isUnstable, rollDeathSave } from "./dying.js";
 import type { Pool } from "./pool.js";
 import { alone } from "./scene.js";
 import { review, tryToEscape, wearOff } from "./statuses.js";
-import { fire, fireAll, fireAllies, makeFirstReady } from "./triggers.js";
+import { concerns, fire, fireAll, fireAllies, makeFirstReady } from "./triggers.js";
 
 /** The name by which a move may use the plain attack. */
 export const PLAIN_ATTACK = "plain attack";
@@ -69,9 +69,9 @@ class Turn {
   /** The fallen too, because a status that another gave them goes on working. */
   private showFoes(moment: Moment): void {
     const { actor, fight, scene } = this;
-    if (!actor.isAlive() || !fight.isOn()) return;
-    for (const foe of fight.opponentsOf(actor).members)
-      if (!foe.hasEscaped) fire(moment, foe, scene);
+    const foes = fight.opponentsOf(actor);
+    if (!concerns(moment, foes) || !actor.isAlive() || !fight.isOn()) return;
+    for (const foe of foes.members) if (!foe.hasEscaped) fire(moment, foe, scene);
   }
 
   private recharge(pool: Pool): void {
@@ -117,7 +117,7 @@ class Turn {
 
   private letOthersIn(): void {
     const { actor, fight, scene } = this;
-    if (fight.isOn()) fireAll(MOMENTS.endOtherTurn, this.foes(), scene);
+    if (fight.isOn()) fireAll(MOMENTS.endOtherTurn, fight.opponentsOf(actor), scene);
     if (fight.isOn()) fireAllies(MOMENTS.endOtherTurn, actor, scene);
   }
 

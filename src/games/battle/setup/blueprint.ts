@@ -9,7 +9,7 @@ import { normalizeWord } from "../language/words.js";
 import type { Blueprint, Modifier, Move, Status, Trait } from "../melee/creature.js";
 import { hitDiceIn } from "../melee/rest.js";
 import { PricedMove } from "../melee/move.js";
-import { withRules } from "../melee/rule-index.js";
+import { maskOf, withRules } from "../melee/rule-index.js";
 import { TARGETING } from "../melee/targeting.js";
 import type { Rules } from "../scenario/scenario.js";
 import type { Outfit } from "./outfitter.js";
@@ -25,7 +25,8 @@ export function blueprintOf(outfit: Outfit, parts: Parts, language: Language): B
 }
 
 type Parts = readonly TraitSpec[];
-type Habits = Omit<Blueprint, keyof Outfit | keyof Trait | "threat">;
+type Indexed = keyof Trait | "moments";
+type Habits = Omit<Blueprint, keyof Outfit | Indexed | "threat">;
 
 function habitsOf({ spec, side }: Outfit, parts: Parts, rules: Rules): Habits {
   const { shield = 0, initiative = 0, target } = spec;
@@ -37,12 +38,18 @@ function habitsOf({ spec, side }: Outfit, parts: Parts, rules: Rules): Habits {
   return { shield, lingers, canRise, initiative, hitDice, targeting };
 }
 
-function indexed(trait: Trait, { spec, side }: Outfit, rules: Rules): Pick<Blueprint, keyof Trait> {
+function indexed(trait: Trait, { spec, side }: Outfit, rules: Rules): Pick<Blueprint, Indexed> {
   const words = [spec.name, ...(spec.type?.match(/[\p{L}-]+/gu) ?? [])].map(normalizeWord);
   const moves = side === "citizen" ? citizenMoves(trait.moves, rules) : trait.moves;
   const names = new Set([...trait.names, ...words]);
   const modifiers = withRules<Modifier, Status>([], trait.modifiers);
-  return { names, modifiers, moves: withRules([], moves), pools: trait.pools };
+  return {
+    names,
+    modifiers,
+    moves: withRules([], moves),
+    moments: maskOf(moves),
+    pools: trait.pools,
+  };
 }
 
 /** Whatever a citizen holds, they only ever run. They still regenerate, which is no action. */

@@ -1,4 +1,3 @@
-import type { Dice } from "../../../engine/dice/dice.js";
 import type { Random } from "../../../engine/dice/random.js";
 import type { GameOverChain } from "../../../engine/game-over.js";
 import { EncounterQueue } from "../domain/encounter-queue.js";
@@ -6,25 +5,17 @@ import type { Encounter, FightRules } from "../domain/encounter.js";
 import type { BattleOutcome, Report } from "../domain/events.js";
 import { Game } from "../domain/game.js";
 import type { Score } from "../domain/score.js";
-import { type Blueprint, Creature } from "../melee/creature.js";
 import { Team } from "../melee/team.js";
-import { bands, type CastEntry, presentIn } from "../scenario/cast.js";
+import { bands, presentIn } from "../scenario/cast.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { Compiler } from "./compiler.js";
-import { drawn } from "./duels.js";
+import { isPlain } from "./needs.js";
 import type { BattleParts } from "./parts.js";
+import { Roster } from "./roster.js";
 import { dayTerms, meleeRules } from "./terms.js";
 
-/** One entry of the cast, which makes fresh creatures for each game. */
-interface Role {
-  readonly firstId: number;
-  readonly count: number;
-  readonly dice?: Dice;
-  readonly blueprints: readonly Blueprint[];
-}
-
 interface PlannedEncounter {
-  readonly roles: readonly Role[];
+  readonly roster: Roster;
   readonly rules: FightRules<Team>;
   /** Each of them is met by themselves. */
   readonly isQueue: boolean;
@@ -39,7 +30,7 @@ export interface PartyOutcome extends BattleOutcome {
 
 /** Teams of creatures, for a scenario that is more than a row of duels. */
 export class Melees {
-  private readonly heroes: readonly Role[];
+  private readonly heroes: Roster;
   private readonly encounters: readonly PlannedEncounter[];
   private readonly isShuffled: boolean;
   private readonly countsLosses: boolean;
@@ -47,14 +38,14 @@ export class Melees {
   constructor(scenario: Scenario, parts: BattleParts) {
     const compiler = new Compiler(scenario, parts);
     const heroes = presentIn(scenario).filter(({ side }) => side === "hero");
-    this.heroes = heroes.map((entry) => roleOf(entry, compiler));
+    this.heroes = new Roster(heroes, compiler, isAllPlain(scenario));
     this.encounters = plansOf(scenario, compiler);
     this.isShuffled = scenario.rules.order === "shuffled";
     this.countsLosses = countsLosses(scenario);
   }
 
   play(gameOver: GameOverChain<Score>, random: Random, report?: Report): BattleOutcome {
-    const party = new Team(muster(this.heroes, random));
+    const party = new Team(this.heroes.muster(random));
     const listed: Encounter<Team>[] = [];
     for (const planned of this.encounters) lineUp(planned, listed, random);
     const queue = new EncounterQueue(this.isShuffled ? random.shuffled(listed) : listed);
@@ -67,36 +58,28 @@ export function countsLosses({ party, rules }: Scenario): boolean {
   return party !== undefined || rules.fallen === "dying";
 }
 
-function roleOf({ fighter, side, firstId, count, dice }: CastEntry, compiler: Compiler): Role {
-  return { firstId, count, dice, blueprints: compiler.blueprints(fighter, side) };
+/** A citizen's flight is a move, so their fight is never plain. */
+function isAllPlain(scenario: Scenario): boolean {
+  return isPlain(scenario) && presentIn(scenario).every(({ side }) => side !== "citizen");
 }
 
 function plansOf(scenario: Scenario, compiler: Compiler): PlannedEncounter[] {
   const foes = bands(presentIn(scenario).filter(({ side }) => side !== "hero"));
   const day = dayTerms(scenario, foes);
+  const plain = isAllPlain(scenario);
   return foes.map((band) => {
-    const roles = band.entries.map((entry) => roleOf(entry, compiler));
-    return { roles, rules: meleeRules(band, day), isQueue: !band.encounter };
+    const roster = new Roster(band.entries, compiler, plain);
+    return { roster, rules: meleeRules(band, day), isQueue: !band.encounter };
   });
-}
-
-function muster(roles: readonly Role[], random: Random): Creature[] {
-  const creatures: Creature[] = [];
-  for (const { firstId, count, dice, blueprints } of roles) {
-    const end = firstId + (dice ? dice.roll(random) : count);
-    for (let id = firstId; id < end; id++)
-      creatures.push(new Creature(drawn(blueprints, random), id));
-  }
-  return creatures;
 }
 
 /** An encounter whose dice bring nobody does not happen. */
 function lineUp(
-  { roles, rules, isQueue }: PlannedEncounter,
+  { roster, rules, isQueue }: PlannedEncounter,
   listed: Encounter<Team>[],
   random: Random,
 ): void {
-  const creatures = muster(roles, random);
+  const creatures = roster.muster(random);
   if (isQueue) for (const one of creatures) listed.push({ foes: new Team([one]), rules });
   else if (creatures.length > 0) listed.push({ foes: new Team(creatures), rules });
 }
