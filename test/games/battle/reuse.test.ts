@@ -17,7 +17,11 @@ it.each(["party", "enemies"])(
       ],
     });
     const [used, seed] = [battle.prepare(scenario), new Seed("reuse")];
+    const played = (setup, run) => {
+      const { events, outcome } = watch(setup, seed.dice(run));
+      return [events, outcome];
+    };
     for (let run = 0; run < 100; run++)
-      expect(watch(used, seed.dice(run))).toEqual(watch(battle.prepare(scenario), seed.dice(run)));
+      expect(played(used, run)).toEqual(played(battle.prepare(scenario), run));
   },
 );

@@ -230,9 +230,7 @@ export class Creature extends Body {
     id: number,
   ) {
     super(blueprint, id);
-    this.modifiers = blueprint.modifiers;
-    this.moves = blueprint.moves;
-    this.moments = blueprint.moments;
+    ({ modifiers: this.modifiers, moves: this.moves, moments: this.moments } = blueprint);
     if (blueprint.pools.length > 0) this.pools = blueprint.pools.map((rule) => new Pool(rule));
     if (blueprint.features) for (const trait of blueprint.features()) this.learn(trait);
   }

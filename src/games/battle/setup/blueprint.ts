@@ -43,13 +43,8 @@ function indexed(trait: Trait, { spec, side }: Outfit, rules: Rules): Pick<Bluep
   const moves = side === "citizen" ? citizenMoves(trait.moves, rules) : trait.moves;
   const names = new Set([...trait.names, ...words]);
   const modifiers = withRules<Modifier, Status>([], trait.modifiers);
-  return {
-    names,
-    modifiers,
-    moves: withRules([], moves),
-    moments: maskOf(moves),
-    pools: trait.pools,
-  };
+  const { pools } = trait;
+  return { names, modifiers, moves: withRules([], moves), moments: maskOf(moves), pools };
 }
 
 /** Whatever a citizen holds, they only ever run. They still regenerate, which is no action. */
