@@ -10,6 +10,7 @@ import {
   amountWords,
   bracketed,
   countWords,
+  damageWords,
   DEFENCES,
   EDGES,
   endingWords,
@@ -124,7 +125,7 @@ export class StatLine {
   private effects(step: StepSpec): Words {
     const { use, damage = step.extra && `${step.extra} more`, status, summon } = step;
     const used = use?.join(" or ").replace(/^action$/, "another action");
-    const blow = damage?.replace(/^\(damage\)$/, "passes the damage on");
+    const blow = damage && damageWords(damage);
     const call = summon && joined(["calls", summon.count?.toString(), summon.name], " ");
     const given = status && this.status(typeof status === "string" ? { name: status } : status);
     const death = step.slay && step.to !== "self" && "kills";

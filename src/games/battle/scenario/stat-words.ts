@@ -106,6 +106,12 @@ export function victimWords(only = ""): string {
   return needs && `if ${needs}`;
 }
 
+export function damageWords(damage: string): string {
+  if (/^\(+damage\b/.test(damage)) return "passes damage on";
+  if (damage.startsWith("(target health")) return "drops them to 0";
+  return /\([a-z]{3}/.test(damage) ? "damage that varies" : damage;
+}
+
 export function amountWords({ heal, drain, temporary, adjust }: StepSpec): Words {
   const said = (verb: string, amount?: Amount, link = ""): string | false => {
     const figure = SHARES[String(amount)] ?? (DICE.test(String(amount)) && amount);
@@ -158,7 +164,9 @@ export function poolWords({ pools = {} }: SharedKeys): string {
   return valueWords(Object.fromEntries(full));
 }
 
-export function rollWords({ initiative, saves }: FighterSpec): Words {
+/** A player has these on their own sheet. */
+export function rollWords({ initiative, saves, level }: FighterSpec): Words {
+  if (level !== undefined) return [];
   const bonuses = saves !== undefined && valueWords(saves).replace(/(?<=^| )(?=\d)/g, "+");
   return [initiative && `initiative ${signed(initiative)}`, bonuses && `saves ${bonuses}`];
 }

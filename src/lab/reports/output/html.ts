@@ -45,14 +45,14 @@ const HEAD = `<meta charset="utf-8">
   }
   @page { margin: 12mm; }
   @media print {
-    body { font-size: 9pt; line-height: 1.3; }
+    body { font-size: 9pt; line-height: 1.2; }
     main { max-width: none; margin: 0; padding: 0; }
     h1 { font-size: 13pt; margin: 0 0 4pt; }
     h2 { font-size: 11pt; margin: 8pt 0 2pt; break-after: avoid; }
     h3 { font-size: 9pt; margin-top: 6pt; break-after: avoid; }
     p, pre, .table { margin: 2pt 0; }
     pre { padding: 0; background: none; font-size: 7.5pt; }
-    th, td, .played td, .played th { padding: 1pt 4pt; }
+    th, td, .played td, .played th { padding: 0.5pt 4pt; }
     .played table { font-size: 8pt; }
     .table { overflow: visible; }
     tr, figure { break-inside: avoid; }

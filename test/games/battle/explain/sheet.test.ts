@@ -33,6 +33,7 @@ describe("a stat line", () => {
     ["mummy", /hardened|steeled/],
     ["medusa", /unsuspected/],
     ["shadow", /strength left/],
+    ["sea hag", /target health/],
   ])("of the %s has no bookkeeping", async (name, words) => {
     expect(await monster(name)).not.toMatch(words);
   });
