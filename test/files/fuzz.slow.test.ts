@@ -99,6 +99,7 @@ const BESTIARIES = {
 };
 
 const WITH_ENTRIES = {
+  partial: true,
   party: ["bog imp"],
   encounters: [{ enemies: ["2 moss ox", { from: "kiln newt", health: 3 }] }],
 };

@@ -14,7 +14,7 @@ const ACTION_KEYS = "name bonus steps damage attack times hit save sure ranged t
 /** The keys that the solver either plays, or knows to change nothing in a duel. */
 const SOLVABLE: Readonly<Partial<Record<KeyHolder["level"], string>>> = {
   fighter: `name count health weapon damage attack armor target actions lines leftOut unread noEffect type size cr level
-    hitDice attacks hit ranged advantage disadvantage saves initiative reduction resist immune vulnerable`,
+    system hitDice attacks hit ranged advantage disadvantage saves initiative reduction resist immune vulnerable`,
   action: ACTION_KEYS,
   steps: ACTION_KEYS,
   step: ACTION_KEYS,

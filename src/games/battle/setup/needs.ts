@@ -8,7 +8,7 @@ import type { FighterSpec, Scenario } from "../scenario/scenario.js";
 /** With only these, a fighter is someone with a weapon. */
 const PLAIN_KEYS =
   `name count health weapon damage attack armor target initiative lines leftOut unread noEffect
-  type size cr level hitDice`.split(/\s+/);
+  type size cr level system hitDice`.split(/\s+/);
 
 /** Whether nobody has anything but a weapon, so that a turn is one blow. */
 export function isPlain(scenario: Scenario): boolean {
