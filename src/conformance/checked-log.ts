@@ -39,7 +39,9 @@ export class CheckedLog {
   }
 
   checkAllTold(): void {
-    for (const [type, isTold] of this.isTypeTold) ensure(isTold, mustBeNarrated(type));
+    const { mayOmit = [] } = this.narrator ?? {};
+    for (const [type, isTold] of this.isTypeTold)
+      ensure(isTold || mayOmit.includes(type), mustBeNarrated(type));
   }
 
   private noteLines(type: string, lines: unknown): void {

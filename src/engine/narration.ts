@@ -7,6 +7,8 @@ export type { Colour, Gauge, Highlight, Line } from "./line.js";
 /** Turns one game's events into lines. It may remember earlier ones. */
 export interface Narrator<Event extends GameEvent = GameEvent, Asks extends Choice = Choice> {
   narrate(event: Event): readonly Line[];
+  /** The types of event that may go untold on purpose. Any other must have a line at some time. */
+  readonly mayOmit?: readonly string[];
   /** What a person should see before they make this choice. */
   brief?(choice: Asks): readonly Line[];
   /** The choice in the words that a person is shown. Its options keep their ids and order. */

@@ -100,7 +100,9 @@ class Parser<Scope> {
     if (token === "(") return this.repeated(this.upTo(")"));
     if (token === undefined || SYMBOL.test(token)) return this.prefixed(token);
     const number = Number(token);
-    return /^[\d.]+$/.test(token) && number >= 0 ? () => number : this.term(token, this.isSubtracted);
+    return /^[\d.]+$/.test(token) && number >= 0
+      ? () => number
+      : this.term(token, this.isSubtracted);
   }
 
   private prefixed(token?: string): Expression<Scope> {

@@ -29,9 +29,7 @@ describe("the battle, as a process", () => {
   it("drops the blows with --quiet, and keeps whom he fought, who won and his health", async () => {
     const { stdout } = await run(`--seed ${SEEDS.victory} --quiet`);
     expect(stdout).not.toMatch(/ -\d+ █/);
-    expect(stdout.match(/^Fight \d\nZiska beats \w+\. +Ziska [█░]{10} +\d+$/gm)).toHaveLength(
-      5,
-    );
+    expect(stdout.match(/^Fight \d\nZiska beats \w+\. +Ziska [█░]{10} +\d+$/gm)).toHaveLength(5);
   });
 
   it("offers a victory only after a lost default game", async () => {

@@ -57,10 +57,12 @@ describe("a recording", () => {
       const { stdout } = await run(["replay", join(FIXTURES, name), "--json"]);
       expect(eventsIn(stdout).at(-1)).toMatchObject(outcome);
       const cwd = folderWith({ "scenario.json": JSON.stringify({ ...scenario, ...edition }) });
-      expect(
-        (await run([game, "--scenario", "scenario.json", "--seed", seed, "--json"], { cwd }))
-          .stdout,
-      ).toBe(stdout);
+      const again = await run([game, "--scenario", "scenario.json", "--seed", seed, "--json"], {
+        cwd,
+      });
+      // Events may gain fields. This duel has a potion, whose rule the second edition corrects.
+      if (name === "version-2-arena-duel.json") expect(again.stdout).not.toBe(stdout);
+      else expect(eventsIn(again.stdout)).toMatchObject(eventsIn(stdout));
     },
   );
 });

@@ -16,7 +16,7 @@ export interface RunnerOptions extends DispatchOptions {
 }
 
 /** In milliseconds: how long to time a job first, and how much must remain to justify workers. */
-const WORTH_WORKERS = { after: 200, left: 1500 };
+const WORTH_WORKERS = { after: 600, left: 3000 };
 const MOST_UNASKED_WORKERS = 16;
 /**
  * A new scenario starts with a small batch, because its games may be far slower than the last

@@ -1,6 +1,6 @@
 // Death saves, under `fallen: dying`.
 import { D20 } from "../../../engine/dice/d20.js";
-import type { Creature, Fight, Scene } from "./creature.js";
+import type { Creature, Fight, Landing, Scene } from "./creature.js";
 import type { AbilityEvents, DeathSave } from "./events.js";
 import { SavingThrow } from "./saving-throw.js";
 import { alone } from "./scene.js";
@@ -38,7 +38,10 @@ export function woundDying(hero: Creature, damage: number, { landing, fight }: S
 }
 
 export function rollDeathSave(hero: Creature, fight: Fight): void {
-  const { roll, hit: hasFailed } = DEATH_SAVE.rollFor(hero, alone(hero, fight));
+  settle(DEATH_SAVE.rollFor(hero, alone(hero, fight)), hero, fight);
+}
+
+function settle({ roll, hit: hasFailed }: Landing, hero: Creature, fight: Fight): void {
   if (roll === D20) revive(hero, fight);
   else if (roll === 1 || hasFailed) fail(hero, roll === 1 ? 2 : 1, fight);
   else succeed(hero, fight);

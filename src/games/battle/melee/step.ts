@@ -53,8 +53,8 @@ export class Step {
     private readonly plan: StepPlan,
     private readonly when: Formula,
   ) {
-    this.isAttack = plan.trial.tags.has("attack");
-    this.isSave = plan.trial.tags.has("save");
+    this.isAttack = isTagged(plan.trial, "attack");
+    this.isSave = isTagged(plan.trial, "save");
     this.damage = plan.damage;
     this.recipients = REACH[plan.to];
   }
@@ -200,4 +200,8 @@ function afterBlow(scene: Scene): void {
   fire(MOMENTS.wasStruck, target, scene);
   if (landing.hit) fire(MOMENTS.hasHit, actor, scene);
   fire(landing.hit ? MOMENTS.wasHit : MOMENTS.wasMissed, target, scene);
+}
+
+function isTagged({ tags }: Landing, tag: string): boolean {
+  return tags.has(tag);
 }

@@ -33,6 +33,10 @@ const OFFER = result("To see a victory:", { command: ["--ending", "victory"] });
 
 /** Hands each event of a battle to the part that tells it. */
 export class BattleNarrator implements Narrator<Event> {
+  /** The ledger's figures, and what a blow's own line may say. */
+  readonly mayOmit = "pools action trait altered status-gained status-avoided status-ended".split(
+    " ",
+  );
   private party: readonly Participant[] = [];
   /**
    * The name of the built-in scenario being played, if none of its rules or numbers was changed.
