@@ -38,7 +38,7 @@ export default {
         include: ["test/**/*.test.ts"],
         exclude: [BATTLE, SLOW],
       }),
-      project("slow", 3, { include: [SLOW], globalSetup: "test/support/build.ts" }),
+      project("slow", 3, { include: [SLOW], maxWorkers: 2, globalSetup: "test/support/build.ts" }),
     ],
   },
 };

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { finish, launch, PACKAGE, projectWith } from "../support/command.js";
 
-/** The root exports of version 1.0.0. */
-const RELEASED = `Character Dice EncounterQueue FullHealthCap GameOverChain Random Refusal
+/** The root exports of version 1.0.0, but for those that the changelog gives up. */
+const RELEASED = `Character Dice EncounterQueue GameOverChain Random Refusal
   STANDARD_PARTS Seed ShareOfHealthCap Weapon art ask battleWith box
   checkRulebook choose detail heading odds play result simulate story tell`.split(/\s+/);
 
@@ -22,21 +22,17 @@ describe("the package", () => {
   });
 
   it.each([
-    ["engine", "Random", []],
-    // The root's two are subclasses, which also take the released arguments.
-    ["battle", "Game", ["Character", "ShareOfHealthCap"]],
-  ])(
-    "has an entry /%s, whose exports are the root's own objects",
-    async (entry, example, adapted) => {
-      const same = await printedBy(`
+    ["engine", "Random"],
+    ["battle", "Game"],
+  ])("has an entry /%s, whose exports are the root's own objects", async (entry, example) => {
+    const same = await printedBy(`
       import * as root from "blind-warrior";
       import * as part from "blind-warrior/${entry}";
       const pairs = Object.keys(part).map((name) => [name, part[name] === root[name]]);
       console.log(JSON.stringify(Object.fromEntries(pairs)));`);
-      expect(same).toHaveProperty(example);
-      expect(Object.keys(same).filter((name) => !same[name])).toEqual(adapted);
-    },
-  );
+    expect(same).toHaveProperty(example);
+    expect(Object.keys(same).filter((name) => !same[name])).toEqual([]);
+  });
 
   it.each([
     ["chalk", "Sindre Sorhus"],
