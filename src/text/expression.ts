@@ -99,10 +99,8 @@ class Parser<Scope> {
     if (call) return call(this.upTo(","), this.upTo(")"));
     if (token === "(") return this.repeated(this.upTo(")"));
     if (token === undefined || SYMBOL.test(token)) return this.prefixed(token);
-    const number = Number(token);
-    return /^[\d.]+$/.test(token) && number >= 0
-      ? () => number
-      : this.term(token, this.isSubtracted);
+    const number = /^[\d.]+$/.test(token) ? Number(token) : NaN;
+    return number >= 0 ? () => number : this.term(token, this.isSubtracted);
   }
 
   private prefixed(token?: string): Expression<Scope> {
