@@ -17,7 +17,7 @@ function tradersDeck() {
     kind: "keeper",
     effects,
   }));
-  const never = { name: "Never", kind: "goal", needs: { cards: ["T0"], nobodyHas: ["T0"] } };
+  const never = { name: "Never", kind: "goal", needs: { hand: 50 } };
   return { players: 6, turnLimit: 8, cards: [...traders, never] };
 }
 
