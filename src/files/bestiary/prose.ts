@@ -22,7 +22,8 @@ export function proseEntries(path: string, text: string, format: BestiaryFormat)
 function fencedEntries(path: string, text: string): ListEntry[] {
   let [line, at] = [1, 0];
   return [...text.matchAll(FENCED)].map(({ index, 1: yaml = "" }) => {
-    const first = (line += text.slice(at, (at = index)).split("\n").length - 1);
+    const first = line + text.slice(at, index).split("\n").length - 1;
+    [line, at] = [first, index];
     return entryOfNode(fromYaml(yaml, (own) => linesOf(path)(first + own)));
   });
 }

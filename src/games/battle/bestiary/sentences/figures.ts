@@ -1,14 +1,14 @@
 // The head of a stat block: health, armour, saves and defences.
 import { refuse } from "../../../../engine/refusal.js";
 import { quoted } from "../../../../text/spelling.js";
-import { ABILITIES, CREATURE_TYPES, SIZES } from "../../language/words.js";
+import { ABILITIES, CREATURE_TYPES, normalizeWord, SIZES } from "../../language/words.js";
 import type { FighterSpec } from "../../scenario/scenario.js";
 import { defencesIn } from "./defences.js";
 import { hasTerms } from "./terms.js";
 import { found, normalized } from "./wording.js";
 import { meanOf } from "./worth.js";
 
-const SHORT = ABILITIES.map((ability) => ability.slice(0, 3));
+const SHORT = ABILITIES.map(normalizeWord);
 const DEFENCES = { resist: "Resistances", immune: "Immunities", vulnerable: "Vulnerabilities" };
 const PEOPLES = /\b(?:human|dwarf|elf|halfling|gnome|orc|goblin|kobold|tiefling)\b/;
 const STRAY_RULE = /regen(?!t)|legendary|resist|immun|to hit|\/day/;

@@ -1,5 +1,5 @@
 // The clauses that say how a move lands: attack rolls and saves, in the wording of 2014 and 2024.
-import { aimOf, allOf, type Aim } from "./aim.js";
+import { aimOf, type Aim } from "./aim.js";
 import { type Clause, clause } from "./clause.js";
 import { type Move, unclear } from "./move.js";
 import { ABILITY, DAMAGE, damageIn, type Groups, PART, VICTIM } from "./wording.js";
@@ -82,10 +82,7 @@ function attack(move: Move, groups: Groups): void {
 }
 
 function save(move: Move, { dc, late, ability, named, against }: Groups, aim: Aim): void {
-  move.save(
-    { dc: Number(dc ?? late), ability: ability ?? named },
-    { ...aim, only: allOf(aim.only) },
-  );
+  move.save({ dc: Number(dc ?? late), ability: ability ?? named }, aim);
   const tag = /magic|disease/.exec(against ?? "")?.[0];
   if (tag) move.amendSave({ tags: [tag === "magic" ? "magical" : tag] });
 }

@@ -1,5 +1,5 @@
 // One spelling for what stat blocks write in many ways, and the parts that patterns share.
-import { ABILITIES, CONDITIONS, DAMAGE_TYPES, SIZES } from "../../language/words.js";
+import { ABILITIES, CONDITIONS, DAMAGE_TYPES, normalizeWord, SIZES } from "../../language/words.js";
 import { type Rewrite, rewritten } from "../rewritten.js";
 import { meantBy } from "../slips.js";
 import { meanOf } from "./worth.js";
@@ -71,7 +71,7 @@ function respelled(text: string): string {
 export function normalized(text: string): string {
   const flat = text.replace(/\s+/g, " ").replace(/\bft\. (?=[A-Z])/g, "ft.. ");
   const spelled = rewritten(respelled(flat.toLowerCase().trim()), SPELLINGS);
-  const short = spelled.replace(LONG_ABILITY, (ability) => ability.slice(0, 3));
+  const short = spelled.replace(LONG_ABILITY, normalizeWord);
   return short.replace(WITH_MEAN, diceOf).replace(IN_BRACKETS, "$1");
 }
 

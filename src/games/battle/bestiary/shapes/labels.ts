@@ -1,6 +1,7 @@
 // What each shape calls the parts of a stat block. A new shape adds its words here.
-import { ABILITIES } from "../../language/words.js";
+import { ABILITIES, normalizeWord } from "../../language/words.js";
 import { meantBy } from "../slips.js";
+import { type Section, SECTIONS } from "./stat-block.js";
 
 const LABELS: Readonly<Record<string, string>> = {
   name: "monster, creature, monster name",
@@ -20,8 +21,8 @@ const LABELS: Readonly<Record<string, string>> = {
     "damage vulnerabilities, damage vulnerability, vulnerabilities, vulnerability, vuln, vulnerable to",
   senses: "",
   cr: "challenge rating, challenge",
-  ...Object.fromEntries(ABILITIES.map((ability) => [ability.slice(0, 3), ability])),
-  ...Object.fromEntries(ABILITIES.map((one) => [`${one.slice(0, 3)} save`, `${one} save`])),
+  ...Object.fromEntries(ABILITIES.map((ability) => [normalizeWord(ability), ability])),
+  ...Object.fromEntries(ABILITIES.map((one) => [`${normalizeWord(one)} save`, `${one} save`])),
   traits: "trait, special abilities, special traits, features, spellcasting, spells",
   actions: "action, attacks",
   bonus: "bonus actions, bonus action",
@@ -47,6 +48,10 @@ const FIELDS = new Map(
 
 export function fieldOf(label: string): string | undefined {
   return FIELDS.get(squeezed(label));
+}
+
+export function sectionOf(label: string): Section | undefined {
+  return SECTIONS.find((section) => section === fieldOf(label));
 }
 
 /** A line whose label, before a colon or a number, has a slip in it. */

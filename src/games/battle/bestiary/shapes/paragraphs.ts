@@ -1,6 +1,6 @@
 // Finds where each feature starts in running text, whose lines may be broken anywhere.
-import { fieldOf } from "./labels.js";
-import { type Feature, type Section, SECTIONS } from "./stat-block.js";
+import { sectionOf } from "./labels.js";
+import type { Feature, Section } from "./stat-block.js";
 
 const REMARK = String.raw`(?: ?[([][^)\]]{1,80}[)\]]){0,2}`;
 const WORD = String.raw`[\p{L}\d'/&!-]+`;
@@ -58,7 +58,7 @@ function add(features: (Feature & Start)[], line: string, before = ""): void {
 
 function headingIn(line: string): (Feature & Start) | undefined {
   const { title = "", remark = "", rest = remark } = HEADING.exec(line)?.groups ?? {};
-  const section = SECTIONS.find((one) => one === fieldOf(title) && !/^spell/i.test(title));
+  const section = /^spell/i.test(title) ? undefined : sectionOf(title);
   if (!section || !/^\p{Lu}|:$/u.test(line)) return undefined;
   return { section, ...(startIn(rest) ?? { name: "", text: rest }) };
 }

@@ -3,9 +3,9 @@ import { isRecord } from "../../../../engine/record.js";
 import { refuse } from "../../../../engine/refusal.js";
 import { grouped } from "../../../../text/words.js";
 import { isDescriptive } from "../descriptive.js";
-import { fieldOf } from "./labels.js";
+import { fieldOf, sectionOf } from "./labels.js";
 import { featuresIn } from "./paragraphs.js";
-import { type Feature, type Section, SECTIONS, type StatBlock } from "./stat-block.js";
+import { type Feature, type Section, type StatBlock } from "./stat-block.js";
 import { featureOf, fieldText, lowerKeys } from "./values.js";
 
 type Data = Record<string, unknown>;
@@ -81,8 +81,4 @@ function featuresOf(item: unknown, section: Section): Feature[] {
     { section, name: name.replace(/\.$/, ""), text: lead },
     ...featuresIn(others.join("\n"), section),
   ];
-}
-
-function sectionOf(key: string): Section | undefined {
-  return SECTIONS.find((section) => section === fieldOf(key));
 }
