@@ -67,7 +67,10 @@ export class Draft {
 
   /** A copy with a value set, or left out if `text` is empty. `path` may end in `+` or `-`. */
   with(path: string, text: string, place: string): Draft {
-    return this.changed(new Change(path, text, place), this.origin);
+    const change = new Change(path, text, place);
+    const [doubt] = this.targetsOf(change).flatMap((target) => change.doubtAbout(target) ?? []);
+    if (doubt) this.context.warn(doubt);
+    return this.changed(change, this.origin);
   }
 
   /** As `with`, for a point of a sweep, which may well make something idle. */

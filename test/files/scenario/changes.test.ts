@@ -18,8 +18,8 @@ describe("a change of a value", () => {
     ["Ann.health+=8", 28],
     ["Ann.health -= 8", 12],
     ["Ann.attack-=6", -1],
-    ["Ann.attack=+2", 2],
-    ["Ann.saves=+2", 2],
+    ["Ann.attack+=1", 6],
+    ["Ann.attack=2", 2],
     ["Orc.count+=2", 3],
     ["Ann.attacks+=1", 2],
     ["Ann.reduction+=2", 2],
@@ -43,6 +43,9 @@ describe("a change of a value", () => {
 
   it.each([
     ["Ann.health=+8", "to add, write Ann.health+=8"],
+    ["Ann.attack=+1", "to add, write Ann.attack+=1. To set it, leave out the +"],
+    ["Ann.saves=+2", "to add, write Ann.saves+=2"],
+    ["Ann.hit=+5%", "to add, write Ann.hit+=5%"],
     ["Ann.damage=+2", "to add, write Ann.damage+=2"],
     ["Ann.health+=lots", '"lots" cannot be added'],
     ["Ann.health+=10%", '"10%" cannot be added'],
@@ -54,6 +57,22 @@ describe("a change of a value", () => {
     await expect(changed(change)).rejects.toThrow(message);
   });
 
+  it("takes a plus in a name as text", async () => {
+    expect((await changed("Bo.name=+1 Bo")).party[1].name).toBe("+1 Bo");
+  });
+
+  it("says so when a minus replaces a figure that it could have been taken off", async () => {
+    const warnings = [];
+    const set = ["Ann.attack=-1", "Bo.attack=-1"];
+    const { party } = await findScenario(battle, { scenario, set, warn: (w) => warnings.push(w) });
+    expect(party.map(({ attack }) => attack)).toEqual([-1, -1]);
+    expect(warnings).toEqual([expect.stringContaining("To take 1 off, write Ann.attack-=1.")]);
+  });
+
+  it.each(["health=+1..+5", "attack=-1..+1", "attack=-1,0,+1"])("refuses a sweep of %s", (text) =>
+    expect(findVariation(battle, { scenario, vary: [`Ann.${text}`] })).rejects.toThrow("+="),
+  );
+
   it("reaches everyone in a list with *", async () => {
     expect(healths(await changed("party.*.health+=7"))).toEqual([27, 37]);
     expect(healths(await changed("party.*.health=7"))).toEqual([7, 7]);
@@ -64,8 +83,5 @@ describe("a change of a value", () => {
     const { variation } = await findVariation(battle, { scenario, vary });
     const [, point] = [variation.scenarioAt(["5", "1"]), variation.scenarioAt(["10", "2"])];
     expect([healths(point), point.enemies[0].health]).toEqual([[30, 40], 13]);
-    await expect(findVariation(battle, { scenario, vary: ["Ann.health=+1..+5"] })).rejects.toThrow(
-      "+=",
-    );
   });
 });

@@ -4,6 +4,8 @@ import type { Cursor } from "./cursor.js";
 import { shortestPath } from "./spelled-path.js";
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+) ?%?$/;
+/** A value that starts with a plus, alone or among those of a sweep. */
+const PLUS = /(?:^|,|\.\.)\s*\+\s*([\dd.].*)/i;
 const ONE_TERM = /^(\d*[dw]\d+|\d+\.\.\d+|\d+)( \p{L}+)?$/iu;
 /** Dice as their first terms, the flat bonus after those, and all from the first type on. */
 const DICE = /^(.*?)((?:^| ?[+-]{1,2} ?)\d+)?((?: \p{L}{3}.*)?)$/u;
@@ -26,14 +28,20 @@ export class Change {
 
   /** Refuses what would drop part of the scenario, or looks like a sum and is none. */
   check({ shape, parent, key }: Cursor): void {
-    const [, rest] = /^\s*\+\s*([\dd].*)/i.exec(this.text) ?? [];
-    const isUnsigned = (shape.bounds().min ?? (shape.isAmount() ? 0 : -1)) >= 0;
-    if (rest && isUnsigned && !this.sign)
-      this.refuse(`to add, write ${this.path}+=${rest}. To set it, leave out the +.`);
+    const [, amount] = PLUS.exec(this.text) ?? [];
+    if (amount && !this.sign && (shape.allowsNumber() || shape.isAmount()))
+      this.refuse(`to add, write ${this.path}+=${amount}. To set it, leave out the +.`);
     if (typeof key !== "string" || !parent?.isFilledOtherwise()) return;
     this.refuse(
       `this would drop ${parent.key}: ${JSON.stringify(parent.value)}. Set ${parent.key} whole, in braces.`,
     );
+  }
+
+  /** A minus cannot be refused as a plus is, because a negative number has no other spelling. */
+  doubtAbout({ value }: Cursor): string | undefined {
+    const [, amount] = /^\s*[-−–]\s*([\d.].*)/.exec(this.text) ?? [];
+    if (!amount || this.sign || !(parseFloat(String(value)) > 0)) return undefined;
+    return `${this.place}: sets it below 0. To take ${amount} off, write ${this.path}-=${amount}.`;
   }
 
   /** The text to set. `finished` gives the value with the format's defaults filled in. */
