@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import * as z from "zod";
 import { refuse } from "../engine/refusal.js";
-import { ifPossible } from "../files/housekeeping.js";
+import { ifPossible } from "../files/attempt.js";
 import { advice, quoted } from "../text/spelling.js";
 
 const TEXT = z.string().describe("text");

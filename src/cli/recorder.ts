@@ -3,8 +3,8 @@ import {
   type RecordedGame,
   type Recording,
   RECORDING_VERSION,
+  recordingText,
 } from "../files/recording/recording.js";
-import { recordingText } from "../files/recording/write.js";
 import type { NarratedEvent } from "../terminal/reporter.js";
 import { warn } from "./errors.js";
 import { writeOutput } from "./outputs.js";

@@ -1,9 +1,8 @@
 import type { Rulebook } from "../engine/rulebook.js";
 import { gamesToReplay } from "../files/recording/prepare.js";
 import { parseRecording } from "../files/recording/read.js";
-import type { Recording } from "../files/recording/recording.js";
+import { type Recording, recordingText } from "../files/recording/recording.js";
 import { replayGame } from "../files/recording/replay.js";
-import { recordingText } from "../files/recording/write.js";
 
 const NAME = "a recording";
 

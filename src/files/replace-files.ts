@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { basename, dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { ifPossible } from "./housekeeping.js";
+import { ifPossible } from "./attempt.js";
 import { linkTarget } from "./links.js";
 
 const DRAFT = ".unfinished";

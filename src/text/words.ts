@@ -18,6 +18,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** `healthLeft` as "health left". */
+export function spaced(name: string): string {
+  return name.replace(/(?<=[a-z])(?=[A-Z\d])/g, " ").toLowerCase();
+}
+
 /** Fills in each `{blank}` that has a value. Braces inside a value stay as they are. */
 export function filled(text: string, values: Readonly<Record<string, string>>): string {
   return text.replace(/\{(\w+)\}/g, (blank, name: string) => {

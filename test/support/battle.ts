@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { Random } from "../../src/engine/dice/random.js";
 import { Seed } from "../../src/engine/dice/seed.js";
 import { readContextOf } from "../../src/files/scenario/format-of.js";
-import { draftOfObject } from "../../src/files/scenario/read.js";
+import { Draft } from "../../src/files/scenario/draft.js";
+import { fromObject } from "../../src/files/scenario/syntax/from-object.js";
 import battle from "../../src/games/battle/rulebook.js";
 import { formatFor } from "../../src/games/battle/scenario/format.js";
 import { STANDARD_PARTS } from "../../src/games/battle/setup/parts.js";
@@ -10,7 +11,7 @@ import { STANDARD_PARTS } from "../../src/games/battle/setup/parts.js";
 export const FORMAT = formatFor(STANDARD_PARTS);
 
 export function scenarioOf(written, warn?, format = FORMAT) {
-  return draftOfObject(written, readContextOf(format, warn)).finish();
+  return Draft.ofSource(fromObject(written, "scenario"), readContextOf(format, warn)).finish();
 }
 
 export function warningsOf(written) {

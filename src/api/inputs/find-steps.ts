@@ -30,7 +30,7 @@ function setterOf(draft: Draft): SensitivityPlan["scenarioWith"] {
 
 function numbersOf(draft: Draft, description: Description = {}): NumberSteps[] {
   const { impliedNumbers: implied = {}, unusedNumbers = [] } = description;
-  const all = new Map(draft.numbers().map(({ path, value }) => [path, value]));
+  const all = draft.numbers();
   for (const [path, value] of Object.entries(implied)) all.set(draft.shorten(path), value);
   for (const path of unusedNumbers) all.delete(path);
   const steps = [...all].flatMap(([path, value]) => stepsOf(path, value) ?? []);

@@ -2,7 +2,7 @@ import { Seed } from "../../engine/dice/seed.js";
 import type { GameEvent } from "../../engine/events.js";
 import { detail, type Line, result } from "../../engine/narration.js";
 import type { Rulebook } from "../../engine/rulebook.js";
-import { ifPossible } from "../../files/housekeeping.js";
+import { ifPossible } from "../../files/attempt.js";
 import { replayGame } from "../../files/recording/replay.js";
 import type { GameToReplay } from "../../files/recording/rerun.js";
 import { type EventForms, narrated } from "./narrating.js";

@@ -75,12 +75,8 @@ export class Bestiary {
 function nearestAmong(names: readonly string[], typed: string): string {
   const scored = names.map((name) => ({ name, apart: apart(keyOf(typed), keyOf(name)) }));
   const near = scored.sort((a, b) => a.apart - b.apart).slice(0, MOST_OFFERED);
-  return near.length > 0
-    ? `. Nearest: ${listed(
-        near.map(({ name }) => quoted(name)),
-        "or",
-      )}.`
-    : ".";
+  const offered = near.map(({ name }) => quoted(name));
+  return offered.length > 0 ? `. Nearest: ${listed(offered, "or")}.` : ".";
 }
 
 /** The edit distance, but a name that contains the typed text is less than two edits away. */

@@ -4,12 +4,10 @@ import { basename, dirname, join } from "node:path";
 import { parse } from "yaml";
 import type { ZodType } from "zod";
 import type { BestiaryFighter, BestiaryFormat, Glossary } from "../../engine/bestiary-format.js";
-import { Interpreter } from "../scenario/interpreter.js";
-import { Shape } from "../scenario/shape.js";
-import { SourceMap } from "../scenario/source-map.js";
+import { cached } from "../cached.js";
+import { validatedSource } from "../scenario/interpreter.js";
 import { linesOf, type SourceNode } from "../scenario/source-node.js";
 import { fromYaml } from "../scenario/syntax/from-yaml.js";
-import { validated } from "../scenario/validate.js";
 import { withVars } from "../scenario/vars.js";
 import type { Entry } from "./entry.js";
 import { keyOf, levelledIn } from "./names.js";
@@ -34,9 +32,7 @@ export class BuiltInList implements Glossary {
   private constructor(private readonly format: BestiaryFormat) {}
 
   static of(format: BestiaryFormat): BuiltInList {
-    const list = BuiltInList.lists.get(format) ?? new BuiltInList(format);
-    BuiltInList.lists.set(format, list);
-    return list;
+    return cached(BuiltInList.lists, format, () => new BuiltInList(format));
   }
 
   monsters(): Entry[] {
@@ -73,8 +69,7 @@ export class BuiltInList implements Glossary {
 
   table(name: string): unknown {
     const file = join(DATA, `${name}.yaml`);
-    if (!this.known.has(file)) this.known.set(file, parse(readFileSync(file, "utf8")));
-    return this.known.get(file);
+    return cached(this.known, file, (): unknown => parse(readFileSync(file, "utf8")));
   }
 
   private otherName(name: string): string {
@@ -88,18 +83,17 @@ export class BuiltInList implements Glossary {
   }
 
   private read<Data>(file: string, schema: ZodType<Data>, level?: number): Data {
-    const key = `${file} ${level}`;
-    if (!this.known.has(key)) this.known.set(key, dataIn(sourceIn(file, level), schema));
-    return this.known.get(key) as Data;
+    const read = (): Data => validatedSource(schema, sourceIn(file, level));
+    return cached(this.known, `${file} ${level}`, read) as Data;
   }
 
   private filesIn(folder: string): Map<string, string> {
-    const names = this.folders.has(folder) ? [] : readdirSync(join(DATA, folder)).sort();
-    const files =
-      this.folders.get(folder) ??
-      new Map(names.map((name) => [keyOf(basename(name, ".yaml")), join(DATA, folder, name)]));
-    this.folders.set(folder, files);
-    return files;
+    return cached(this.folders, folder, () => {
+      const names = readdirSync(join(DATA, folder)).sort();
+      return new Map(
+        names.map((name) => [keyOf(basename(name, ".yaml")), join(DATA, folder, name)]),
+      );
+    });
   }
 
   private readIndex(): Index {
@@ -130,15 +124,6 @@ function sourceIn(file: string, level?: number): SourceNode {
   return "entries" in hero
     ? { ...hero, entries: hero.entries.filter(({ key }) => key !== "vars") }
     : hero;
-}
-
-export function dataIn<Data>(node: SourceNode, schema: ZodType<Data>): Data {
-  const sourceMap = new SourceMap(node.place);
-  return validated(
-    schema,
-    new Interpreter(sourceMap, () => null).read(node, Shape.of(schema), []),
-    sourceMap,
-  );
 }
 
 function shown(file: string): string {

@@ -1,10 +1,12 @@
 import type { BestiaryFighter } from "../../engine/bestiary-format.js";
-import { refusalOrRethrow } from "../../engine/refusal.js";
+import { unlessRefused } from "../attempt.js";
 import type { ListEntry } from "../scenario/lists/list-entry.js";
 import type { FighterReader } from "./fighter-reader.js";
 
 /** By key, what is wrong with a row of this table that lacks it. */
 export type Gaps = ReadonlyMap<string, string | undefined>;
+
+type Reading = { fighter?: BestiaryFighter; error?: string };
 
 export interface Entry {
   readonly name: string;
@@ -20,7 +22,7 @@ export interface Entry {
 export class BestiaryEntry implements Entry {
   readonly name: string;
   readonly place: string;
-  private reading?: { fighter?: BestiaryFighter; error?: string };
+  private reading?: Reading;
 
   constructor(
     private readonly written: ListEntry,
@@ -32,11 +34,11 @@ export class BestiaryEntry implements Entry {
   }
 
   fighter(): BestiaryFighter | undefined {
-    return (this.reading ??= this.read()).fighter;
+    return this.read().fighter;
   }
 
   error(): string | undefined {
-    return (this.reading ??= this.read()).error;
+    return this.read().error;
   }
 
   gapAmong(lacking: readonly string[]): string | undefined {
@@ -44,11 +46,10 @@ export class BestiaryEntry implements Entry {
     return gap && `${this.place}: ${gap}`;
   }
 
-  private read(): { fighter?: BestiaryFighter; error?: string } {
-    try {
-      return { fighter: this.reader.read(this.written) };
-    } catch (error) {
-      return { error: refusalOrRethrow(error) };
-    }
+  private read(): Reading {
+    return (this.reading ??= unlessRefused<Reading>(
+      () => ({ fighter: this.reader.read(this.written) }),
+      (error) => ({ error }),
+    ));
   }
 }

@@ -1,7 +1,7 @@
 import type { BestiaryFormat } from "../../engine/bestiary-format.js";
 import { isRecord } from "../../engine/record.js";
-import { refusalOf } from "../../engine/refusal.js";
-import type { ExpansionSite, ReadContext } from "../scenario/context.js";
+import { unlessRefused } from "../attempt.js";
+import { type Expansion, type ExpansionSite, type ReadContext } from "../scenario/context.js";
 import type { Shape } from "../scenario/shape.js";
 import { refuseAny } from "../scenario/validate.js";
 import { Bestiary } from "./bestiary.js";
@@ -14,16 +14,12 @@ import { EntryResolver } from "./entry-resolver.js";
 
 /** Extends the context so that it expands each `from`. */
 export function withBestiary(context: ReadContext, given: GivenBestiary): ReadContext {
-  if (!context.bestiary) return context;
-  const expansion = new BestiaryExpansion(context.bestiary, context.shape, given);
-  const expand = expansion.expand.bind(expansion);
-  const complete = expansion.complete.bind(expansion);
-  const [entries, skipped] = [expansion.entries.bind(expansion), expansion.skipped.bind(expansion)];
-  return { ...context, expand, complete, entries, skipped };
+  const { bestiary, shape } = context;
+  return { ...context, expansion: bestiary && new BestiaryExpansion(bestiary, shape, given) };
 }
 
 /** Copies entries into the draft early, so that `--set` paths can reach their keys. */
-class BestiaryExpansion {
+class BestiaryExpansion implements Expansion {
   private readonly finder: BestiaryFinder;
 
   constructor(
@@ -36,14 +32,16 @@ class BestiaryExpansion {
 
   /** An unreadable file is refused later, by `complete`, because `--set` may still name another. */
   expand(data: unknown, site: ExpansionSite): unknown {
-    const isReadable = refusalOf(() => this.bestiaryOf(data, site)) === undefined;
-    const bestiary = isReadable ? this.bestiaryOf(data, site) : new Bestiary([], []);
+    const bestiary = unlessRefused(
+      () => this.finder.bestiaryOf(data, site),
+      () => new Bestiary([], []),
+    );
     const resolver = new EntryResolver(this.format, bestiary, site);
     return mapFighters(data, this.shape, (fighter, path) => resolver.expand(fighter, path));
   }
 
   complete(data: unknown, site: ExpansionSite): unknown {
-    const resolver = new EntryResolver(this.format, this.bestiaryOf(data, site), site);
+    const resolver = new EntryResolver(this.format, this.finder.bestiaryOf(data, site), site);
     const whole = mapFighters(data, this.shape, (fighter, path) =>
       resolver.complete(fighter, path),
     );
@@ -59,21 +57,21 @@ class BestiaryExpansion {
   }
 
   private wanted(data: unknown, site: ExpansionSite): readonly Entry[] {
-    return entriesWhere(this.bestiaryOf(data, site).entries(), this.given.where ?? [], this.format);
+    return entriesWhere(
+      this.finder.bestiaryOf(data, site).entries(),
+      this.given.where ?? [],
+      this.format,
+    );
   }
 
   private selfContained(scenario: Record<string, unknown>, site: ExpansionSite): object {
-    const { glossary = BuiltInList.of(this.format) } = this.bestiaryOf(scenario, site);
+    const { glossary = BuiltInList.of(this.format) } = this.finder.bestiaryOf(scenario, site);
     const cast: unknown[] = [];
     mapFighters(scenario, this.shape, (fighter) => cast.push(fighter));
     delete scenario.bestiary;
     delete scenario.vars;
     refuseAny(this.format.borrow(scenario, glossary, cast), scenario, site.sourceMap);
     return scenario;
-  }
-
-  private bestiaryOf(data: unknown, site: ExpansionSite): Bestiary {
-    return this.finder.bestiaryOf(isRecord(data) ? data.bestiary : undefined, site);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { BestiaryFighter, BestiaryFormat, Glossary } from "../../engine/bestiary-format.js";
 import { isRecord } from "../../engine/record.js";
-import { refusalOrRethrow, refuse } from "../../engine/refusal.js";
+import { refuse } from "../../engine/refusal.js";
+import { unlessRefused } from "../attempt.js";
 import type { EntryReader } from "../scenario/lists/entry-reader.js";
 import type { ListEntry } from "../scenario/lists/list-entry.js";
 import { isNoneMark, tidied } from "../scenario/scalars.js";
@@ -79,10 +80,5 @@ export class FighterReader {
 
 /** Adds the place to a Refusal, because a converter does not know where its input came from. */
 export function placed<Result>(place: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    const message = refusalOrRethrow(error);
-    return refuse(message.startsWith(place) ? message : `${place}: ${message}.`);
-  }
+  return unlessRefused(work, (why) => refuse(why.startsWith(place) ? why : `${place}: ${why}.`));
 }

@@ -3,6 +3,7 @@ import type { BestiaryFormat, BestiarySource } from "../../engine/bestiary-forma
 import { refuse } from "../../engine/refusal.js";
 import { quoted } from "../../text/spelling.js";
 import { onDisk } from "../disk.js";
+import { validatedSource } from "../scenario/interpreter.js";
 import { type EntryList, readEntryList } from "../scenario/lists/entry-list.js";
 import { EntryReader } from "../scenario/lists/entry-reader.js";
 import type { ListEntry } from "../scenario/lists/list-entry.js";
@@ -10,7 +11,7 @@ import { Shape } from "../scenario/shape.js";
 import type { Warn } from "../scenario/source-node.js";
 import { type ColumnChoices, columnOption, SKIP } from "../scenario/tables/column-choices.js";
 import { cellsAt, holdsNumbers, type SourceTable } from "../scenario/tables/table.js";
-import { BuiltInList, dataIn } from "./built-in.js";
+import { BuiltInList } from "./built-in.js";
 import { BestiaryEntry, type Gaps } from "./entry.js";
 import { FighterReader } from "./fighter-reader.js";
 import { proseEntries } from "./prose.js";
@@ -49,7 +50,7 @@ export class BestiaryFile {
   definitions(list: string): object[] {
     const schema = this.format.definitions[list];
     const entries = this.written.filter((entry) => entry.list === list);
-    return schema ? entries.map((entry) => dataIn(entry.source(), schema) as object) : [];
+    return schema ? entries.map((entry) => validatedSource(schema, entry.source()) as object) : [];
   }
 
   /** An export may have lists of other things beside its list of monsters. */

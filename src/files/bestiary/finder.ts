@@ -1,6 +1,9 @@
 import { dirname, isAbsolute, join } from "node:path";
 import type { BestiaryFormat, BestiarySource, ColumnTitles } from "../../engine/bestiary-format.js";
-import { Refusal, refusalOrRethrow } from "../../engine/refusal.js";
+import { isRecord } from "../../engine/record.js";
+import { refuse } from "../../engine/refusal.js";
+import { unlessRefused } from "../attempt.js";
+import { cached } from "../cached.js";
 import type { ExpansionSite } from "../scenario/context.js";
 import { validated } from "../scenario/validate.js";
 import { Bestiary } from "./bestiary.js";
@@ -21,24 +24,24 @@ export interface GivenBestiary {
 
 /** Opens a scenario's bestiary, and caches it for the variations of that scenario. */
 export class BestiaryFinder {
-  private readonly known = new Map<string, Bestiary | Refusal>();
+  /** A refusal's message is kept too, so that a large bad file is read only once. */
+  private readonly known = new Map<string, Bestiary | string>();
 
   constructor(
     private readonly format: BestiaryFormat,
     private readonly given: GivenBestiary,
   ) {}
 
-  /** `written` is the value of the scenario's key. */
-  bestiaryOf(written: unknown, site: ExpansionSite): Bestiary {
-    const sources = [...this.given.files.map(sourceOf), ...this.sourcesIn(written, site)];
-    const key = JSON.stringify(sources);
-    const found = this.known.get(key) ?? attempt(() => this.open(sources, site));
-    this.known.set(key, found);
-    if (found instanceof Refusal) throw found;
-    return found;
+  bestiaryOf(scenario: unknown, site: ExpansionSite): Bestiary {
+    const sources = [...this.given.files.map(sourceOf), ...this.sourcesIn(scenario, site)];
+    const found = cached(this.known, JSON.stringify(sources), () =>
+      unlessRefused<Bestiary | string>(() => this.open(sources, site), String),
+    );
+    return typeof found === "string" ? refuse(found) : found;
   }
 
-  private sourcesIn(written: unknown, { file, sourceMap }: ExpansionSite): BestiarySource[] {
+  private sourcesIn(scenario: unknown, { file, sourceMap }: ExpansionSite): BestiarySource[] {
+    const written = isRecord(scenario) ? scenario.bestiary : undefined;
     const { bestiary = [] } = validated(this.format.naming, { bestiary: written }, sourceMap);
     const sources = [bestiary].flat().map(sourceOf);
     return sources.map((source) => ({ ...source, file: beside(file, source.file) }));
@@ -52,17 +55,6 @@ export class BestiaryFinder {
     const [entries, builtIn] = [files.map((file) => file.read()), BuiltInList.of(this.format)];
     const titles = sources.map(({ file }) => file);
     return new Bestiary(entries, titles, builtIn, new OwnGlossary(files, builtIn));
-  }
-}
-
-/**
- * Returns a Refusal as a value, so that it is cached too and a large bad file is read only once.
- */
-function attempt(open: () => Bestiary): Bestiary | Refusal {
-  try {
-    return open();
-  } catch (error) {
-    return new Refusal(refusalOrRethrow(error));
   }
 }
 

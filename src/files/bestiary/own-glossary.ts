@@ -1,4 +1,5 @@
 import type { Glossary } from "../../engine/bestiary-format.js";
+import { cached } from "../cached.js";
 import type { BestiaryFile } from "./file.js";
 import { keyOf } from "./names.js";
 
@@ -34,8 +35,6 @@ export class OwnGlossary implements Glossary {
   }
 
   private own(list: string): readonly Named[] {
-    const own = this.lists.get(list) ?? this.files.flatMap((file) => file.definitions(list));
-    this.lists.set(list, own);
-    return own;
+    return cached(this.lists, list, () => this.files.flatMap((file) => file.definitions(list)));
   }
 }

@@ -1,7 +1,7 @@
 import { fstatSync, type Stats, statSync } from "node:fs";
 import { refuse } from "../../engine/refusal.js";
 import { readBytes } from "../disk.js";
-import { ifPossible } from "../housekeeping.js";
+import { ifPossible } from "../attempt.js";
 
 /** The limit of a recording, which is the largest result. */
 const MOST_MEGABYTES = 64;

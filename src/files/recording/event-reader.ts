@@ -2,9 +2,10 @@ import { gunzipSync } from "node:zlib";
 import type { GameEvent } from "../../engine/events.js";
 import { isRecord } from "../../engine/record.js";
 import { refuse } from "../../engine/refusal.js";
+import { ifPossible } from "../attempt.js";
 import type { PackedEvents } from "./recording.js";
 
-const MOST_BLOCK_BYTES = 16 * 2 ** 20;
+const BLOCK_LIMIT = { maxOutputLength: 16 * 2 ** 20 };
 /** Only this many blocks are checked before a replay. Later damage is found when it is reached. */
 const BLOCKS_CHECKED_AHEAD = 32;
 
@@ -25,8 +26,9 @@ export class EventReader {
   }
 
   checkBlocks(): void {
-    for (const [at, block] of this.events.blocks.slice(0, BLOCKS_CHECKED_AHEAD).entries())
-      this.unlessDamaged(`block ${at + 1} of its events`, () => unpacked(block));
+    this.events.blocks
+      .slice(0, BLOCKS_CHECKED_AHEAD)
+      .forEach((block, at) => this.unpacked(block, at));
   }
 
   hasType(type: string): boolean {
@@ -42,7 +44,7 @@ export class EventReader {
   nextEvent(): GameEvent | undefined {
     const text = this.nextText();
     if (text === undefined) return undefined;
-    return this.unlessDamaged(`event ${this.position + 1}`, () => eventIn(text));
+    return ifPossible(() => eventIn(text)) ?? this.refuseDamaged(`event ${this.position + 1}`);
   }
 
   advance(): void {
@@ -53,30 +55,25 @@ export class EventReader {
   private openBlock(): void {
     const block = this.events.blocks[this.nextBlock];
     if (block === undefined) return;
-    const bytes = this.unlessDamaged(`block ${this.nextBlock + 1} of its events`, () =>
-      unpacked(block),
-    );
-    this.lines = bytes.toString().split("\n").reverse();
+    this.lines = this.unpacked(block, this.nextBlock).toString().split("\n").reverse();
     this.nextBlock++;
   }
 
-  private unlessDamaged<Value>(part: string, read: () => Value): Value {
-    try {
-      return read();
-    } catch {
-      return refuse(`${this.path}: is damaged: ${part} cannot be read.`);
-    }
+  private unpacked(block: string, at: number): Buffer {
+    const bytes = ifPossible(() => gunzipSync(Buffer.from(block, "base64"), BLOCK_LIMIT));
+    return bytes ?? this.refuseDamaged(`block ${at + 1} of its events`);
+  }
+
+  private refuseDamaged(part: string): never {
+    return refuse(`${this.path}: is damaged: ${part} cannot be read.`);
   }
 }
 
-function unpacked(block: string): Buffer {
-  return gunzipSync(Buffer.from(block, "base64"), { maxOutputLength: MOST_BLOCK_BYTES });
-}
-
-function eventIn(text: string): GameEvent {
+function eventIn(text: string): GameEvent | undefined {
   const event: unknown = JSON.parse(text);
   // Throws on nesting that is too deep to be printed.
   JSON.stringify(event);
-  if (isRecord(event) && typeof event.type === "string") return { ...event, type: event.type };
-  throw new TypeError("An event needs a type.");
+  return isRecord(event) && typeof event.type === "string"
+    ? { ...event, type: event.type }
+    : undefined;
 }

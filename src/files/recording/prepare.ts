@@ -1,6 +1,7 @@
-import { refusalOrRethrow } from "../../engine/refusal.js";
+import { refuse } from "../../engine/refusal.js";
 import type { Format } from "../../engine/format.js";
 import type { Rulebook } from "../../engine/rulebook.js";
+import { unlessRefused } from "../attempt.js";
 import { formatOf } from "../scenario/format-of.js";
 import { SourceMap } from "../scenario/source-map.js";
 import { validated } from "../scenario/validate.js";
@@ -22,12 +23,10 @@ export async function gamesToReplay(
 
 /** A game that holds its events can be shown even when its scenario is no longer valid. */
 function withValidScenario(game: GameToReplay, format: Format, version: number): GameToReplay {
-  try {
-    return { ...game, scenario: validScenario(game, format, version) };
-  } catch (error) {
-    if (!game.events) throw error;
-    return { ...game, scenarioProblem: refusalOrRethrow(error) };
-  }
+  return unlessRefused<GameToReplay>(
+    () => ({ ...game, scenario: validScenario(game, format, version) }),
+    (scenarioProblem) => (game.events ? { ...game, scenarioProblem } : refuse(scenarioProblem)),
+  );
 }
 
 function validScenario(game: GameToReplay, format: Format, version: number): unknown {

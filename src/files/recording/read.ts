@@ -6,8 +6,7 @@ import { SourceMap } from "../scenario/source-map.js";
 import { validated } from "../scenario/validate.js";
 import { fromObject } from "../scenario/syntax/from-object.js";
 import { readText } from "../text.js";
-import { type Recording, RECORDING_VERSION } from "./recording.js";
-import { RECORDING_FORMAT } from "./write.js";
+import { type Recording, RECORDING_FORMAT, RECORDING_VERSION } from "./recording.js";
 
 const MEGABYTES = 64;
 

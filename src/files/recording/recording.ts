@@ -1,5 +1,6 @@
 import type { Trace } from "../../engine/playthrough.js";
 
+export const RECORDING_FORMAT = "blind-warrior-recording";
 /** Version 1 holds no events. */
 export const RECORDING_VERSION = 2;
 
@@ -28,4 +29,9 @@ export interface PackedEvents {
   readonly types: readonly string[];
   /** Each is some lines of JSON, one event a line, through gzip and then base64. */
   readonly blocks: readonly string[];
+}
+
+/** The first game stands at the top level, where a program that reads one game expects it. */
+export function recordingText({ games: [first, ...sequels], ...header }: Recording): string {
+  return `${JSON.stringify({ format: RECORDING_FORMAT, ...header, ...first, sequels })}\n`;
 }

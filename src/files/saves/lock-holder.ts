@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
 import { codeOf } from "../disk.js";
-import { ifPossible } from "../housekeeping.js";
+import { ifPossible } from "../attempt.js";
 
 const SIGNATURE = /^([1-9]\d*)-(\d+)-([0-9a-f]{8})-[0-9a-f]{8}$/;
 const UNKNOWN_START_TIME = "0";

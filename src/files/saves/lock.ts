@@ -3,8 +3,8 @@ import { existsSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import lockfile from "proper-lockfile";
 import { Refusal } from "../../engine/refusal.js";
-import { ifPossible } from "../housekeeping.js";
-import { namesIn } from "./listing.js";
+import { ifPossible } from "../attempt.js";
+import { namesIn } from "./names.js";
 import { LockHolder } from "./lock-holder.js";
 
 const SUFFIX = ".lock";

@@ -2,26 +2,25 @@ import { mkdirSync } from "node:fs";
 import { refuse } from "../../engine/refusal.js";
 import type { OpenSave, SaveEntry, Saves } from "../../engine/saves.js";
 import { onDisk } from "../disk.js";
-import { namesIn } from "./listing.js";
-import type { Envelope } from "./envelope.js";
-import { idsAmong, idFor, withoutNumber } from "./ids.js";
+import { idFor, idsIn, withoutNumber } from "./names.js";
 import { InUse } from "./lock.js";
 import { LockedSave } from "./locked-save.js";
+import type { SaveKind } from "./save-file.js";
 import { Occupied, SaveSlot } from "./slot.js";
 
 export class SaveFolder<Data> implements Saves<Data> {
   constructor(
     private readonly path: string,
-    private readonly envelope: Envelope<Data>,
+    private readonly kind: SaveKind<Data>,
   ) {}
 
   list(): SaveEntry<Data>[] {
-    return this.ids().map((id) => this.slot(id).entry());
+    return idsIn(this.path).map((id) => this.slot(id).entry());
   }
 
   create(name: string, data: Data): OpenSave<Data> {
     onDisk(`Saves cannot be kept in ${this.path}`, () => mkdirSync(this.path, { recursive: true }));
-    const taken = new Set(this.ids().map((id) => id.toLowerCase()));
+    const taken = new Set(idsIn(this.path).map((id) => id.toLowerCase()));
     for (let number = 1; ; number++) {
       const id = idFor(name, number);
       const save = taken.has(id) ? undefined : filled(this.slot(id), data);
@@ -45,16 +44,12 @@ export class SaveFolder<Data> implements Saves<Data> {
 
   /** Accepts only an id from the folder's listing, which prevents path traversal. */
   private existing(id: string): SaveSlot<Data> {
-    if (!this.ids().includes(id)) refuse(`There is no save "${id}" in ${this.path}.`);
+    if (!idsIn(this.path).includes(id)) refuse(`There is no save "${id}" in ${this.path}.`);
     return this.slot(id);
   }
 
-  private ids(): string[] {
-    return idsAmong(namesIn(this.path));
-  }
-
   private slot(id: string): SaveSlot<Data> {
-    return new SaveSlot(this.path, id, this.envelope);
+    return new SaveSlot(this.path, id, this.kind);
   }
 }
 

@@ -1,13 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { refusalOrRethrow } from "../../engine/refusal.js";
 import type { SaveEntry } from "../../engine/saves.js";
 import { onDisk } from "../disk.js";
-import { ifPossible } from "../housekeeping.js";
-import type { Envelope } from "./envelope.js";
-import { fileNamesOf } from "./ids.js";
+import { ifPossible, unlessRefused } from "../attempt.js";
+import { fileNamesOf } from "./names.js";
 import { replaceFiles } from "../replace-files.js";
-import { type Copy, SaveFile } from "./save-file.js";
+import { type Copy, SaveFile, type SaveKind } from "./save-file.js";
 
 export class Occupied extends Error {}
 
@@ -19,20 +17,19 @@ export class SaveSlot<Data> {
   constructor(
     folder: string,
     private readonly id: string,
-    envelope: Envelope<Data>,
+    kind: SaveKind<Data>,
   ) {
     const names = fileNamesOf(id);
-    this.main = new SaveFile(join(folder, names.main), envelope);
-    this.backup = new SaveFile(join(folder, names.backup), envelope);
+    this.main = new SaveFile(join(folder, names.main), kind);
+    this.backup = new SaveFile(join(folder, names.backup), kind);
   }
 
   entry(): SaveEntry<Data> {
-    try {
-      return { id: this.id, data: this.main.read().data };
-    } catch (error) {
-      const backup = ifPossible(() => ({ backup: this.backup.read().data }));
-      return { id: this.id, problem: refusalOrRethrow(error), ...backup };
-    }
+    const { id, main, backup } = this;
+    return unlessRefused<SaveEntry<Data>>(
+      () => ({ id, data: main.read().data }),
+      (problem) => ({ id, problem, ...ifPossible(() => ({ backup: backup.read().data })) }),
+    );
   }
 
   /** Writes the main file and then the backup, so that a crash never leaves only a backup. */

@@ -10,17 +10,19 @@ export interface ReadContext extends Format {
   readonly warn: Warn;
   /** For a scenario that is a table. */
   readonly columns?: ColumnTitles;
-  /** Writes out short forms after reading, and again after each change. It may alter `data`. */
-  expand?(data: unknown, site: ExpansionSite): unknown;
-  /** Removes the bookkeeping that `expand` added, just before validation. It may alter `data`. */
-  complete?(data: unknown, site: ExpansionSite): unknown;
+  readonly expansion?: Expansion;
+}
+
+/** Fills a scenario in from elsewhere. `expand` and `complete` may alter `data`. */
+export interface Expansion {
+  /** Writes out short forms after reading, and again after each change. */
+  expand(data: unknown, site: ExpansionSite): unknown;
+  /** Removes the bookkeeping that `expand` added, just before validation. */
+  complete(data: unknown, site: ExpansionSite): unknown;
   /** What `from` may name, for `--vary from=*`. */
-  entries?(
-    data: unknown,
-    site: ExpansionSite,
-  ): readonly { readonly name: string; fighter(): unknown }[];
+  entries(data: unknown, site: ExpansionSite): readonly { name: string; fighter(): unknown }[];
   /** The names that are not among those, because something of them is left out. */
-  skipped?(data: unknown, site: ExpansionSite): readonly string[];
+  skipped(data: unknown, site: ExpansionSite): readonly string[];
 }
 
 export interface ExpansionSite {

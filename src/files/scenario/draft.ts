@@ -7,7 +7,7 @@ import { splitExpectations, type WrittenExpectation } from "./expectations.js";
 import { Interpreter } from "./interpreter.js";
 import { Change } from "./paths/change.js";
 import { Cursor } from "./paths/cursor.js";
-import { numbersIn, type ScenarioNumber } from "./paths/numbers.js";
+import { numbersIn } from "./paths/numbers.js";
 import { PathFinder } from "./paths/path-finder.js";
 import { valueAt, withValueAt } from "./paths/put.js";
 import { shortestPath } from "./paths/spelled-path.js";
@@ -43,7 +43,7 @@ export class Draft {
   ) {
     this.context = origin.context;
     this.site = { sourceMap, file: origin.file, warn: this.context.warn, changed };
-    this.data = this.context.expand?.(copyOf(data), this.site) ?? data;
+    this.data = this.context.expansion?.expand(copyOf(data), this.site) ?? data;
   }
 
   static ofData(data: unknown, source: string, context: ReadContext): Draft {
@@ -107,19 +107,18 @@ export class Draft {
 
   /** The entries that `*` passes over at this path, because they are not played whole. */
   skippedAt(path: string, place: string): readonly string[] {
-    const isFrom = this.find(path, place)[0]?.path.at(-1) === "from";
-    return (isFrom && this.context.skipped?.(this.data, this.site)) || [];
+    const isFrom = this.find(path, place)[0]?.key === "from";
+    return (isFrom && this.context.expansion?.skipped(this.data, this.site)) || [];
   }
 
   /** The valid entries that `from` may name. */
   entries(): unknown[] {
-    return (
-      this.context.entries?.(this.data, this.site).flatMap((entry) => entry.fighter() ?? []) ?? []
-    );
+    const entries = this.context.expansion?.entries(this.data, this.site) ?? [];
+    return entries.flatMap((entry) => entry.fighter() ?? []);
   }
 
   /** The numbers of the finished scenario, including the schema's defaults. */
-  numbers(): ScenarioNumber[] {
+  numbers(): Map<string, number | string> {
     return numbersIn(new Cursor(this.finish(), this.context.shape));
   }
 
@@ -168,7 +167,7 @@ export class Draft {
 
   private validated(): unknown {
     const data = copyOf(this.data);
-    const completed = this.context.complete?.(data, this.site) ?? data;
+    const completed = this.context.expansion?.complete(data, this.site) ?? data;
     return validated(this.context.schema, completed, this.sourceMap);
   }
 
@@ -184,26 +183,19 @@ export class Draft {
     return others.filter((other) => own.some((one) => isDeepStrictEqual(one, other)));
   }
 
-  private find(path: string, place: string): Cursor[] {
-    return new PathFinder(place).find(
-      new Cursor(this.data, this.context.shape),
-      this.spelled(path),
-    );
-  }
-
   /** The name of a var is a path by itself. */
-  private spelled(path: string): string {
-    return valueAt(this.data, [VARS, path]) === undefined ? path : `${VARS}.${path}`;
+  private find(path: string, place: string): Cursor[] {
+    const isVar = valueAt(this.data, [VARS, path]) !== undefined;
+    const root = new Cursor(this.data, this.context.shape);
+    return new PathFinder(place).find(root, isVar ? `${VARS}.${path}` : path);
   }
 
   private choicesAt(target: Cursor): readonly string[] {
-    const fixed = target.fixedValues();
+    const [fixed, { expansion }] = [target.fixedValues(), this.context];
     if (fixed.length > 0) return fixed;
-    const entries =
-      target.path.at(-1) === "from" ? this.context.entries?.(this.data, this.site) : undefined;
-    return (
-      entries?.map(({ name }) => name) ?? this.context.choices?.(this.finish(), target.path) ?? []
-    );
+    if (expansion && target.key === "from")
+      return expansion.entries(this.data, this.site).map(({ name }) => name);
+    return this.context.choices?.(this.finish(), target.path) ?? [];
   }
 }
 

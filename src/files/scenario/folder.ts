@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { refuse } from "../../engine/refusal.js";
-import { ifPossible } from "../housekeeping.js";
+import { ifPossible } from "../attempt.js";
 import { readText } from "../text.js";
 import { EXPECT } from "./expectations.js";
 import { fromDocument } from "./syntax/document.js";

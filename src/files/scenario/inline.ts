@@ -18,7 +18,8 @@ export function unbracketed(text: string, shape: Shape, place: string): SourceNo
   const parts = text.split(/ ?[,;] ?/).filter(Boolean);
   if (isListOfScalars(shape)) return { place, items: parts.map((part) => ({ place, text: part })) };
   const entries = shape.allows("object") ? parts.flatMap((part) => entryIn(part, place)) : [];
-  const fits = entries.length === parts.length && entries.every((one) => isNumber(one, shape));
+  const fields = entries.map(({ key }) => shape.field(shape.keyFor(key) ?? ""));
+  const fits = fields.length === parts.length && fields.every((field) => field.allowsNumber());
   return entries.length > 0 && fits ? { place, entries } : undefined;
 }
 
@@ -31,9 +32,4 @@ function isListOfScalars(shape: Shape): boolean {
 function entryIn(part: string, place: string): SourceEntry[] {
   const [, key, text] = NAMED_NUMBER.exec(part.slice(0, 100)) ?? [];
   return key && text ? [{ key: key.toLowerCase(), place, value: { place, text } }] : [];
-}
-
-function isNumber({ key }: SourceEntry, shape: Shape): boolean {
-  const field = shape.field(shape.keyFor(key) ?? "");
-  return field.allowsNumber();
 }

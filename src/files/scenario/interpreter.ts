@@ -1,21 +1,29 @@
+import type { ZodType } from "zod";
 import type { DataPath } from "../../engine/format.js";
 import { refuse } from "../../engine/refusal.js";
 import { quoted } from "../../text/spelling.js";
 import { withAddenda } from "./addenda.js";
 import { bracketed, unbracketed } from "./inline.js";
-import { unknownKey } from "./keys.js";
 import { meansNone, rewritten, scalarFor, tidied } from "./scalars.js";
-import type { Shape } from "./shape.js";
-import type { SourceMap } from "./source-map.js";
+import { Shape } from "./shape.js";
+import { SourceMap } from "./source-map.js";
 import type { SourceEntry, SourceNode, SourceText, Warn } from "./source-node.js";
+import { validated } from "./validate.js";
 
 type Mapping = Map<string, unknown>;
+
+/** Reads and validates in one step, for a source in which no value is to be set. */
+export function validatedSource<Data>(schema: ZodType<Data>, node: SourceNode, warn?: Warn): Data {
+  const sourceMap = new SourceMap(node.place);
+  const data = new Interpreter(sourceMap, warn).read(node, Shape.of(schema), []);
+  return validated(schema, data, sourceMap);
+}
 
 /** Turns source nodes into data in the format's own spelling, and notes where each part stood. */
 export class Interpreter {
   constructor(
     private readonly sourceMap: SourceMap,
-    private readonly warn: Warn,
+    private readonly warn: Warn = () => null,
   ) {}
 
   /** Returns undefined for an empty value, which counts as left out. */
@@ -72,5 +80,5 @@ function keyOf({ key, place, isBare }: SourceEntry, shape: Shape): string {
   const known = shape.keyFor(tidied(key));
   if (known !== undefined) return known;
   const cause = `${quoted(key)} has no value. If a comma is part of the text before it, use quotes.`;
-  return refuse(`${place}: ${isBare ? cause : unknownKey(key, shape)}`);
+  return refuse(`${place}: ${isBare ? cause : shape.whyUnknown(key)}`);
 }

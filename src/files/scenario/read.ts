@@ -1,18 +1,12 @@
 import { refuse } from "../../engine/refusal.js";
 import { readText } from "../text.js";
 import type { ReadContext } from "./context.js";
-import { Draft } from "./draft.js";
 import { fromSheet } from "./sheet/from-sheet.js";
 import { linesOf, type SourceNode } from "./source-node.js";
 import { fromDocument } from "./syntax/document.js";
-import { fromObject } from "./syntax/from-object.js";
 import { isTable } from "./tables/table.js";
 
 const MEGABYTES = 1;
-
-export function draftOfObject(data: object, context: ReadContext): Draft {
-  return Draft.ofSource(fromObject(data, "scenario"), context);
-}
 
 export function sourceOfFile(path: string, context: ReadContext): SourceNode {
   const text = readText(path, MEGABYTES);

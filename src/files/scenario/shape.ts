@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { normalizeKey } from "../../text/spelling.js";
+import { advice, normalizeKey, quoted } from "../../text/spelling.js";
 import type { ReadingHints } from "../../engine/reading-hints.js";
+import { cached } from "../cached.js";
 
 export type HintedSchema = z.core.JSONSchema.JSONSchema & ReadingHints;
 
@@ -25,12 +26,10 @@ export class Shape {
   }
 
   static of(schema: z.ZodType): Shape {
-    const known = KNOWN.get(schema);
-    if (known) return known;
-    const root = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
-    const shape = new Shape([root], root);
-    KNOWN.set(schema, shape);
-    return shape;
+    return cached(KNOWN, schema, () => {
+      const root = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+      return new Shape([root], root);
+    });
   }
 
   get description(): string | undefined {
@@ -65,11 +64,6 @@ export class Shape {
   /** The fixed values that may stand here. */
   words(): unknown[] {
     return this.alternatives.flatMap((schema) => wordsOf(schema) ?? []);
-  }
-
-  bounds(): { min?: number; max?: number } {
-    const { minimum, maximum } = this.alternatives.find((one) => one.minimum ?? one.maximum) ?? {};
-    return { min: minimum, max: maximum };
   }
 
   /** This hint, from each alternative that has it. */
@@ -113,13 +107,14 @@ export class Shape {
     return aliases.map(normalizeKey).indexOf(normalizeKey(written));
   }
 
-  /** Where a key belongs that was written one level too high. */
-  deeperPathTo(written: string): string | undefined {
-    const paths = this.keys().flatMap((key) => {
+  /** What to say of a key that is not allowed here. It may have been written one level too high. */
+  whyUnknown(written: string): string {
+    const [deeper] = this.keys().flatMap((key) => {
       const inner = this.field(key).keyFor(written);
       return inner && this.field(key).keys().includes(inner) ? `${key}.${inner}` : [];
     });
-    return paths[0];
+    const hint = deeper ? `did you mean ${deeper}?` : advice(written, this.keys());
+    return `unknown key ${quoted(written)}; ${hint}`;
   }
 
   field(key: string): Shape {
@@ -143,9 +138,7 @@ export class Shape {
   }
 
   private child(id: string, schemaIn: (parent: HintedSchema) => unknown): Shape {
-    const child = this.children.get(id) ?? new Shape(this.alternatives.map(schemaIn), this.root);
-    this.children.set(id, child);
-    return child;
+    return cached(this.children, id, () => new Shape(this.alternatives.map(schemaIn), this.root));
   }
 
   private allKeys(): string[] {

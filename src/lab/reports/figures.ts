@@ -112,11 +112,6 @@ export function ratePoint(label: string, { rate, low, high }: Estimate): ChartPo
   return { label, value: rate, low, high };
 }
 
-/** `healthLeft` as "health left". */
-export function spaced(name: string): string {
-  return name.replace(/(?<=[a-z])(?=[A-Z\d])/g, " ").toLowerCase();
-}
-
 /** Shows enough decimals for two significant digits of the distance from 0% or 100%. */
 function bound(rate: number): string {
   return percent(rate, Math.max(1, Math.ceil(-Math.log10(Math.min(rate, 1 - rate))) - 1));

@@ -1,9 +1,9 @@
 import type { Odds } from "../../engine/setup.js";
 import { total } from "../../engine/total.js";
-import { capitalised } from "../../text/words.js";
+import { capitalised, spaced } from "../../text/words.js";
 import { exactly } from "../statistics.js";
 import { type Bin, binsOfNumbers } from "./bins.js";
-import { decimal, EXACT, percent, ratePoint, spaced } from "./figures.js";
+import { decimal, EXACT, percent, ratePoint } from "./figures.js";
 import type { Cell, LabReport, Section } from "./report.js";
 
 export function oddsReport(odds: Odds, title: string, possibleEndings: string[]): LabReport {

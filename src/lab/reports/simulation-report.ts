@@ -1,9 +1,9 @@
 import { heading, type Line, result } from "../../engine/narration.js";
-import { capitalised, grouped } from "../../text/words.js";
+import { capitalised, grouped, spaced } from "../../text/words.js";
 import type { MeasureResult, Simulation } from "../simulate.js";
 import { type MeanEstimate, NO_MEAN, wilson } from "../statistics.js";
 import { type Bin, binsOfNames, binsOfNumbers } from "./bins.js";
-import { decimal, Figures, ratePoint, simulatedMethod, spaced } from "./figures.js";
+import { decimal, Figures, ratePoint, simulatedMethod } from "./figures.js";
 import type { Cell, LabReport, Section } from "./report.js";
 
 export interface EndingContext {

@@ -10,7 +10,7 @@ import { EventLog } from "../../../src/files/recording/event-log.js";
 import { gamesToReplay } from "../../../src/files/recording/prepare.js";
 import { parseRecording } from "../../../src/files/recording/read.js";
 import { checkReplayable } from "../../../src/files/recording/replay.js";
-import { recordingText } from "../../../src/files/recording/write.js";
+import { recordingText } from "../../../src/files/recording/recording.js";
 import { GAMES } from "../../../src/games/registry.js";
 import { diceGame } from "../../support/dice-game.js";
 

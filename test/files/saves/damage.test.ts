@@ -8,14 +8,14 @@ const main = (): string => pathOf("ziska-1.json");
 const good = (): string => fs.readFileSync(main(), "utf8");
 
 const DAMAGE: [string, () => string | Buffer, string][] = [
-  ["empty", () => "", "is damaged: line 1: is not valid JSON: a value is missing."],
+  ["empty", () => "", "is damaged: line 1: is not valid JSON: value expected."],
   [
     "cut short",
     () => good().slice(0, 40),
-    "is damaged: line 3: is not valid JSON: a quote is not closed.",
+    "is damaged: line 3: is not valid JSON: unexpected end of string.",
   ],
   ["mistyped", () => good().replace(": 2", ": x"), "line 7: is not valid JSON"],
-  ["followed by more", () => `${good()}}`, "line 10: is not valid JSON: more follows"],
+  ["followed by more", () => `${good()}}`, "line 10: is not valid JSON: end of file expected"],
   ["not text", () => Buffer.from([0xff, 0xfe, 0]), "is damaged: it is not UTF-8 text."],
   ["nested without end", () => "[".repeat(50_000), "line 1: is nested past the limit"],
   ["not a save", () => "[]", "is damaged at the top level: "],

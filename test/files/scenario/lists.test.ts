@@ -99,7 +99,11 @@ describe("a list of entries", () => {
       "|name|hp|\n|-|-|\n|Orc|15|\n\n|hp|name|\n|-|-|\n",
       "line 5: a table with other columns",
     ],
-    ["a.json", `[${" ".repeat(300_000)}\n{"name" "Orc"}]`, "line 2: is not valid JSON: a colon"],
+    [
+      "a.json",
+      `[${" ".repeat(300_000)}\n{"name" "Orc"}]`,
+      "line 2: is not valid JSON: colon expected",
+    ],
     ["a.json", "[".repeat(300_000), "nested past the limit"],
     ["a.yaml", "just words", "is not a list"],
   ])("refuses a bad %s whole: case %#", (name, text, message) => {

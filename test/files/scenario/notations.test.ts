@@ -142,7 +142,7 @@ describe("JSON", () => {
 
   it.each([
     [TEXT.replace("15", "0"), "line 6: enemies.Orc.health must be at least 1"],
-    [TEXT.replace("7 },", "7 }"), "line 6: is not valid JSON: a comma is missing."],
+    [TEXT.replace("7 },", "7 }"), "line 6: is not valid JSON: comma expected."],
   ])("with comments is refused at the right line: case %#", async (text, message) => {
     await expect(read("a.json", text)).rejects.toThrow(message);
   });

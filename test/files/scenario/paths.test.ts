@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { readContextOf } from "../../../src/files/scenario/format-of.js";
-import { draftOfObject } from "../../../src/files/scenario/read.js";
+import { Draft } from "../../../src/files/scenario/draft.js";
+import { fromObject } from "../../../src/files/scenario/syntax/from-object.js";
 
 const trick = z.strictObject({ name: z.string(), uses: z.int().min(1).max(9).optional() });
 const animal = z.strictObject({
@@ -41,7 +42,8 @@ const DATA = {
   ],
 };
 
-const draft = (warn, data = DATA) => draftOfObject(data, readContextOf(ZOO, warn));
+const draft = (warn, data = DATA) =>
+  Draft.ofSource(fromObject(data, "scenario"), readContextOf(ZOO, warn));
 
 describe("a path", () => {
   it.each([
@@ -99,11 +101,7 @@ describe("a path", () => {
 
 describe("the numbers of a scenario", () => {
   it("are listed by their shortest paths, with defaults and dice but no names", () => {
-    expect(
-      draft()
-        .numbers()
-        .map(({ path, value }) => `${path}=${value}`),
-    ).toEqual([
+    expect([...draft().numbers()].map(([path, value]) => `${path}=${value}`)).toEqual([
       "keeper.count=1",
       "keeper.saves=2",
       "Wolf.count=1",
@@ -119,15 +117,10 @@ describe("the numbers of a scenario", () => {
   });
 
   it("can each be set by that path", () => {
-    for (const { path } of draft().numbers()) {
+    for (const path of draft().numbers().keys()) {
       const changed = draft().with(path, "7", "here").numbers();
-      expect(changed.filter(({ value }) => String(value) === "7")).toMatchObject([{ path }]);
+      expect([...changed.keys()].filter((key) => String(changed.get(key)) === "7")).toEqual([path]);
     }
-  });
-
-  it("have the bounds of the format", () => {
-    const uses = { path: "long howl.uses", value: 3, kind: "integer", min: 1, max: 9 };
-    expect(draft().numbers()).toContainEqual(uses);
   });
 });
 

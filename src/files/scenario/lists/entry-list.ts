@@ -1,4 +1,5 @@
-import { refusalOf, refuse } from "../../../engine/refusal.js";
+import { refuse } from "../../../engine/refusal.js";
+import { unlessRefused } from "../../attempt.js";
 import { noteInput } from "../../inputs.js";
 import { readText } from "../../text.js";
 import { linesOf, type SourceNode } from "../source-node.js";
@@ -47,8 +48,10 @@ function tableEntries(text: string, path: string, isColumn: IsColumn): EntryList
 function documentEntries(file: ListFile): ListEntry[] {
   if (!startsAsJson(file.text)) return parsedEntries(file);
   // Text that is not a JSON list may still be YAML in brackets, or a mapping from names to entries.
-  const mayBeYaml = file.text.length <= LONGEST_BRACKETED_YAML;
-  const entries = mayBeYaml && refusalOf(() => jsonEntries(file)) ? [] : jsonEntries(file);
+  const entries = unlessRefused(
+    () => jsonEntries(file),
+    (why) => (file.text.length <= LONGEST_BRACKETED_YAML ? [] : refuse(why)),
+  );
   return entries.length > 0 ? entries : parsedEntries(file);
 }
 

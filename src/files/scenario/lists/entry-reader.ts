@@ -1,13 +1,12 @@
 import type * as z from "zod";
 import type { ColumnTitles } from "../../../engine/bestiary-format.js";
 import { refuse } from "../../../engine/refusal.js";
-import { Interpreter } from "../interpreter.js";
+import { cached } from "../../cached.js";
+import { validatedSource } from "../interpreter.js";
 import { isNoneMark, tidied } from "../scalars.js";
 import { Shape } from "../shape.js";
-import { SourceMap } from "../source-map.js";
 import type { SourceEntry, SourceNode, Warn } from "../source-node.js";
 import { ColumnChoices, SKIP } from "../tables/column-choices.js";
-import { validated } from "../validate.js";
 
 export interface EntryOptions {
   readonly columns?: ColumnTitles;
@@ -36,9 +35,9 @@ export class EntryReader<Data> {
 
   /** The schema's key for a title, if it has one. */
   keyFor(title: string): string | undefined {
-    if (!this.knownKeys.has(title))
-      this.knownKeys.set(title, this.shape.columnFor(this.choices.meaningOf(tidied(title))));
-    return this.knownKeys.get(title);
+    return cached(this.knownKeys, title, () =>
+      this.shape.columnFor(this.choices.meaningOf(tidied(title))),
+    );
   }
 
   /** Of these titles, the one that is read for a key. */
@@ -55,14 +54,8 @@ export class EntryReader<Data> {
     if (!("entries" in node)) refuse(`${node.place}: an entry must be keys with values.`);
     const taken = this.bestEntries(node.entries);
     const entries = [...taken].map(([key, entry]) => ({ ...entry, key }));
-    const ignored = unreadKeys(node.entries, new Set(taken.values()));
-    return { data: this.dataIn({ place: node.place, entries }), ignored };
-  }
-
-  private dataIn(node: SourceNode): Data {
-    const sourceMap = new SourceMap(node.place);
-    const interpreter = new Interpreter(sourceMap, this.options.warn ?? (() => null));
-    return validated(this.schema, interpreter.read(node, this.shape, []), sourceMap);
+    const data = validatedSource(this.schema, { place: node.place, entries }, this.options.warn);
+    return { data, ignored: unreadKeys(node.entries, new Set(taken.values())) };
   }
 
   /** Picks the best entry for each key, in the order in which the keys were written. */

@@ -1,7 +1,7 @@
-import { type JSONVisitor, parse, visit } from "jsonc-parser";
+import { type JSONVisitor, parse } from "jsonc-parser";
 import type { PlaceOf } from "../source-node.js";
 import { checkDepth } from "../syntax/size-limit.js";
-import { fromJson, refuseJson, WITH_TRAILING_COMMAS } from "../syntax/from-json.js";
+import { fromJson, visitJson, WITH_TRAILING_COMMAS } from "../syntax/from-json.js";
 import { checkCount, isOneEntry, type ListEntry, type ListFile } from "./list-entry.js";
 
 /** Where one mapping stands in the text. `line` counts from 0. */
@@ -19,20 +19,10 @@ interface Span {
 export function jsonEntries(file: ListFile): ListEntry[] {
   const { text, placeOf } = file;
   const finder = new SpanFinder(placeOf);
-  visit(text, { ...visitorFor(finder), onError: refuseJson(placeOf) }, WITH_TRAILING_COMMAS);
+  visitJson(text, finder.visitor, placeOf);
   const whole = { start: 0, end: text.length, line: 0 };
   const spans = isOneEntry(finder.topKeys, file) ? [whole] : finder.spans;
   return spans.map((span) => entryAt(span, file));
-}
-
-function visitorFor(finder: SpanFinder): JSONVisitor {
-  return {
-    onObjectBegin: (offset, _length, line) => finder.open("{", offset, line),
-    onArrayBegin: (offset, _length, line) => finder.open("[", offset, line),
-    onObjectProperty: (key) => finder.see(key),
-    onObjectEnd: (offset) => finder.close(offset),
-    onArrayEnd: (offset) => finder.close(offset),
-  };
 }
 
 function entryAt({ start, end, line, list }: Span, file: ListFile): ListEntry {
@@ -53,22 +43,29 @@ function dataIn(text: string): unknown {
 class SpanFinder {
   readonly spans: Span[] = [];
   readonly topKeys: string[] = [];
+  readonly visitor: JSONVisitor = {
+    onObjectBegin: (offset, _length, line) => this.open("{", offset, line),
+    onArrayBegin: (offset, _length, line) => this.open("[", offset, line),
+    onObjectProperty: (key) => this.see(key),
+    onObjectEnd: (offset) => this.close(offset),
+    onArrayEnd: (offset) => this.close(offset),
+  };
   private brackets = "";
 
   constructor(private readonly placeOf: PlaceOf) {}
 
-  open(bracket: string, start: number, line: number): void {
+  private open(bracket: string, start: number, line: number): void {
     checkDepth(this.brackets.length, () => this.placeOf(line + 1));
     this.brackets += bracket;
     if (this.isAtEntry()) this.spans.push({ start, line, end: start, list: this.topKeys.at(-1) });
     checkCount(this.spans.length, () => this.placeOf(line + 1));
   }
 
-  see(key: string): void {
+  private see(key: string): void {
     if (this.brackets === "{") this.topKeys.push(key);
   }
 
-  close(offset: number): void {
+  private close(offset: number): void {
     const span = this.isAtEntry() ? this.spans.at(-1) : undefined;
     if (span) span.end = offset + 1;
     this.brackets = this.brackets.slice(0, -1);

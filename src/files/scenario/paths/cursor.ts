@@ -37,11 +37,7 @@ export class Cursor {
 
   isList(): boolean {
     if (Array.isArray(this.value)) return true;
-    return !isRecord(this.value) && !this.holds("object") && this.holds("array");
-  }
-
-  holds(type: "object" | "array"): boolean {
-    return this.shape.allows(type);
+    return !isRecord(this.value) && !this.shape.allows("object") && this.shape.allows("array");
   }
 
   /** Whether the value is a scalar or a list, rather than a mapping or empty. */
@@ -55,12 +51,8 @@ export class Cursor {
     return [...this.shape.words(), ...truths].map(String);
   }
 
-  keys(): readonly string[] {
-    return this.shape.keys();
-  }
-
   keyFor(written: string): string | undefined {
-    return this.holds("object") ? this.shape.keyFor(written) : undefined;
+    return this.shape.allows("object") ? this.shape.keyFor(written) : undefined;
   }
 
   field(key: string): Cursor {

@@ -1,7 +1,6 @@
 import { refuse } from "../../../engine/refusal.js";
 import { advice, nearMiss, quoted } from "../../../text/spelling.js";
 import { listed } from "../../../text/words.js";
-import { unknownKey } from "../keys.js";
 import type { Cursor } from "./cursor.js";
 import { shortestPath } from "./spelled-path.js";
 
@@ -60,10 +59,11 @@ export class PathFinder {
   private refuseStep(from: Cursor, step: string): never {
     const names = from.namedParts().map(({ name }) => name);
     if (from.isList()) return this.refuse(`${subjectOf(from)} ${noEntry(from, step, names)}`);
-    if (!from.holds("object")) return this.refuse(`${subjectOf(from)} has no ${step} in it.`);
-    const meant = nearMiss(step, from.keys()) ? undefined : nearMiss(step, names);
+    if (!from.shape.allows("object"))
+      return this.refuse(`${subjectOf(from)} has no ${step} in it.`);
+    const meant = nearMiss(step, from.shape.keys()) ? undefined : nearMiss(step, names);
     if (meant) return this.refuse(`nothing is called ${quoted(step)}; did you mean ${meant}?`);
-    return this.refuse(unknownKey(step, from.shape));
+    return this.refuse(from.shape.whyUnknown(step));
   }
 
   private refuse(cause: string): never {

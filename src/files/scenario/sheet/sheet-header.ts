@@ -64,7 +64,7 @@ export class SheetHeader {
 
   private misfitIn({ at, title, key }: SheetColumn): string | undefined {
     const isOwnTitle = normalizeKey(title) === key && !this.choices.has(title);
-    const misfit = isOwnTitle ? this.rules.misfitOf(key) : undefined;
+    const misfit = isOwnTitle ? this.rules.layout.misfits?.[key] : undefined;
     const isMisfit = (cell = ""): unknown => !isNoneMark(cell) && misfit?.pattern.test(cell);
     const row = this.table.rows.find(({ cells }) => isMisfit(cells[at]));
     const cause = `${quoted(row?.cells[at] ?? "")} ${misfit?.cause}. ${remedies(title, "KEY")}`;
@@ -82,7 +82,8 @@ export class SheetHeader {
 
   private whyUnknownMatters({ at, title }: SheetColumn): string | undefined {
     const cells = cellsAt(this.table, at);
-    if (NUMBERING.test(title) ? countsUp(cells) : this.rules.isDescriptive(title)) return undefined;
+    const { layout } = this.rules;
+    if (NUMBERING.test(title) ? countsUp(cells) : layout.isDescriptive?.(title)) return undefined;
     const missing = this.rules.keys().filter((key) => !this.all.some((one) => one.key === key));
     const meant = this.rules.keyLike(title, cells, missing);
     if (meant)

@@ -39,14 +39,6 @@ export class SheetRules {
     return [...keys, this.layout.groups?.column ?? ""].filter((key) => this.keyOfTitle(key));
   }
 
-  isDescriptive(title: string): boolean {
-    return this.layout.isDescriptive?.(title) ?? false;
-  }
-
-  misfitOf(key: string): NonNullable<SheetLayout["misfits"]>[string] | undefined {
-    return this.layout.misfits?.[key];
-  }
-
   /** Checks the cells as well as the title: `Mount` is one letter from `count`, but is no slip. */
   keyLike(title: string, cells: readonly string[], keys: readonly string[]): string | undefined {
     const isLonger = (key: string): boolean =>
@@ -60,7 +52,8 @@ export class SheetRules {
     const field = this.shapes.find((shape) => shape.keyFor(key))?.field(key);
     if (!field) return true;
     if (field.allowsNumber() || field.isAmount()) return /\d/.test(cell);
-    return field.isFixed() ? field.words().includes(cell.toLowerCase()) : holdsWords(field);
+    if (field.isFixed()) return field.words().includes(cell.toLowerCase());
+    return field.allows("string") || field.item().allows("string");
   }
 
   isList(key: string): boolean {
@@ -76,9 +69,4 @@ export class SheetRules {
     const held = this.scenario.field(key);
     return this.isList(key) ? held.item() : held;
   }
-}
-
-function holdsWords(field: Shape): boolean {
-  const item = field.item();
-  return field.allows("string") || item.allows("string");
 }

@@ -1,4 +1,5 @@
-import { refusalOrRethrow, refuse } from "../../../engine/refusal.js";
+import { refuse } from "../../../engine/refusal.js";
+import { unlessRefused } from "../../attempt.js";
 import type { PlaceOf, SourceNode } from "../source-node.js";
 import { fromJson } from "./from-json.js";
 import { fromYaml } from "./from-yaml.js";
@@ -6,13 +7,11 @@ import { fromYaml } from "./from-yaml.js";
 /** Reads JSON or YAML, whatever the file is called. */
 export function fromDocument(text: string, placeOf: PlaceOf, mostValues?: number): SourceNode {
   if (!startsAsJson(text)) return fromYaml(text, placeOf, mostValues);
-  try {
-    return fromJson(text, placeOf);
-  } catch (error) {
-    const message = refusalOrRethrow(error);
+  return unlessRefused(
+    () => fromJson(text, placeOf),
     // YAML also takes single quotes and bare words, but would read a comment as text.
-    return hasJsonComment(text) ? refuse(message) : fromYaml(text, placeOf);
-  }
+    (why) => (hasJsonComment(text) ? refuse(why) : fromYaml(text, placeOf)),
+  );
 }
 
 export function startsAsJson(text: string): boolean {

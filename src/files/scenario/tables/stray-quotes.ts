@@ -7,6 +7,7 @@ type Cells = readonly string[];
 
 const MOST_SAMPLES = 5;
 const LEAST_AGREEMENT = 0.7;
+const CURE = 'Remove the quote, or close it. Inside quotes, write a quote as "".';
 
 /**
  * Two stray quotes make valid CSV, in which one cell swallows every row between them. Unlike a real
@@ -29,7 +30,8 @@ export class StrayQuotes {
     let opened = row.line;
     for (const cell of row.cells) {
       const lost = this.mayHoldRows(cell) ? this.lostRow(cell, opened, samples) : undefined;
-      if (lost) refuse(`${this.path}, line ${opened}: ${problem(lost)}`);
+      const cause = `a quote opens here and takes in the row on line ${lost}`;
+      if (lost) refuse(`${this.path}, line ${opened}: ${cause}. ${CURE}`);
       opened += lineBreaksIn([cell]);
     }
   }
@@ -90,9 +92,4 @@ function isAlike(cells: Cells, sample: Cells): boolean {
 
 function isFilled(cell: string): boolean {
   return cell.trim() !== "" && !isNoneMark(cell.trim());
-}
-
-function problem(lost: number): string {
-  const cure = 'Remove the quote, or close it. Inside quotes, write a quote as "".';
-  return `a quote opens here and takes in the row on line ${lost}. ${cure}`;
 }

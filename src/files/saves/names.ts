@@ -1,12 +1,20 @@
+import { existsSync, readdirSync } from "node:fs";
+import { onDisk } from "../disk.js";
+
 const LONGEST_STEM = 40;
 const SAVE_OR_BACKUP = /^([^.].*)\.json(\.bak)?$/s;
+
+export function namesIn(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return onDisk(`The saves in ${folder} cannot be listed`, () => readdirSync(folder));
+}
 
 export function fileNamesOf(id: string): { main: string; backup: string } {
   return { main: `${id}.json`, backup: `${id}.json.bak` };
 }
 
-export function idsAmong(fileNames: readonly string[]): string[] {
-  const ids = fileNames.flatMap((name) => SAVE_OR_BACKUP.exec(name)?.[1] ?? []);
+export function idsIn(folder: string): string[] {
+  const ids = namesIn(folder).flatMap((name) => SAVE_OR_BACKUP.exec(name)?.[1] ?? []);
   return [...new Set(ids)].sort(new Intl.Collator("en", { numeric: true }).compare);
 }
 
