@@ -1,11 +1,7 @@
 // From Markdown, HTML and a virtual tabletop's tags to lines of plain text.
-import { Parser } from "htmlparser2";
-import { parseInline } from "marked";
+import { withoutMarkup } from "../../../../text/markup.js";
 import { type Rewrite, rewritten } from "../rewritten.js";
 
-const BLOCK = /^(?:p|div|br|li|tr|hr|h\d)$/;
-const HAS_HTML = /<\/?[a-z][a-z0-9]*(?: [^<>]{0,200})?\/?>|&[a-z]+;/i;
-const HAS_MARKDOWN = /\*\*|__|^(?:#|>|\|)|(?:^|\s)[*_]\w/m;
 /** A typesetter's frames, spacers and page breaks. */
 const LAYOUT = /^[> ]*(?:\{\{[\w,-]*|\}\}|:+|\\page|\\column|[-_]{3,})[ \t]*$/gm;
 
@@ -39,8 +35,9 @@ export function plainText(written: string): string {
   const text = untagged(rewritten(written.normalize("NFKC"), TYPESETTING))
     .replace(LAYOUT, "")
     .replace(/ :: /g, " ");
-  const html = HAS_MARKDOWN.test(text) ? text.replace(/^.{1,5000}$/gm, fromMarkdown) : text;
-  return HAS_HTML.test(html) ? rewritten(fromHtml(html), TYPESETTING) : html;
+  const words = withoutMarkup(text);
+  // An entity such as `&nbsp;` brings odd characters of its own.
+  return words === text ? text : rewritten(words, TYPESETTING);
 }
 
 /** Such as `{@damage 2d6}` or `{@spell fireball|source}`. */
@@ -54,22 +51,4 @@ function reachOf(kinds: string): string {
   return [kinds.includes("m") && "Melee", kinds.includes("r") && "Ranged"]
     .filter(Boolean)
     .join(" or ");
-}
-
-/** Line by line, so that each keeps its number. */
-function fromMarkdown(line: string): string {
-  const bare = line.replace(/^[>#\s]*(?:[-*+] )?/, "").replace(/^[-:| ]+$|\|/g, " ");
-  return parseInline(bare, { async: false });
-}
-
-function fromHtml(html: string): string {
-  const parts: string[] = [];
-  const ontext = (text: string): void => void parts.push(text);
-  const onclosetag = (tag: string): void => ontext(BLOCK.test(tag) ? "\n" : gapAfter(tag));
-  new Parser({ ontext, onclosetag }).end(html);
-  return parts.join("");
-}
-
-function gapAfter(tag: string): string {
-  return tag === "td" || tag === "th" ? " " : "";
 }
