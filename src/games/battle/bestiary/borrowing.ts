@@ -21,7 +21,7 @@ const SINGULAR = { traits: "trait", spells: "spell", summons: "fighter" };
  * recording then holds all that it used, and does not change when the built-in list does.
  */
 export class Borrowing {
-  readonly flaws: FormatWarning[] = [];
+  private readonly flaws: FormatWarning[] = [];
 
   constructor(
     private readonly scenario: Data,
@@ -29,13 +29,15 @@ export class Borrowing {
     private readonly cast: readonly unknown[],
   ) {}
 
-  borrow(): void {
+  /** Gives each name that stands for nothing. */
+  borrow(): FormatWarning[] {
     const rules = isRecord(this.scenario.rules) ? this.scenario.rules : {};
     const byCast =
       rules.preset === undefined && this.cast.some((one) => isRecord(one) && one.system === "srd");
     const isSrd = byCast || rules.preset === "srd" || rules.system === "srd";
     for (const [key, value] of Object.entries(this.scenario))
       this.walk(value, { path: [key], isSrd });
+    return this.flaws;
   }
 
   private walk(value: unknown, { path, isSrd }: Use): void {
@@ -46,27 +48,26 @@ export class Borrowing {
       this.walk(inner, { ...use, path: [...path, Array.isArray(value) ? Number(key) : key] });
   }
 
-  private visit(data: Data, use: Use): void {
-    const at = (key: string): Use => ({ ...use, path: [...use.path, key] });
-    if (Array.isArray(data.traits)) data.traits = this.played("traits", data.traits, at("traits"));
-    if (Array.isArray(data.spells)) data.spells = this.played("spells", data.spells, at("spells"));
-    if (isRecord(data.summon)) this.need("summons", nameIn(data.summon), at("summon"));
-    if (data.status !== undefined && use.isSrd) this.visitStatus(data.status, at("status"));
+  private visit(data: Data, { path, isSrd }: Use): void {
+    for (const list of ["traits", "spells"] as const)
+      if (Array.isArray(data[list])) data[list] = this.played(list, data[list], [...path, list]);
+    if (isRecord(data.summon)) this.need("summons", nameIn(data.summon), [...path, "summon"]);
+    if (data.status !== undefined && isSrd) this.visitStatus(data.status, [...path, "status"]);
   }
 
   /** The entries of a list, without those that are known to change nothing in a fight. */
-  private played(list: List, entries: readonly unknown[], use: Use): unknown[] {
+  private played(list: List, entries: readonly unknown[], path: DataPath): unknown[] {
     return entries.filter((entry, at) => {
       const name = nameIn(entry);
       if (!namesOnly(list, entry) || this.has(list, name)) return true;
       if (this.glossary.hasNoEffect(list, name)) return false;
-      this.need(list, name, { ...use, path: [...use.path, at] });
+      this.need(list, name, [...path, at]);
       return true;
     });
   }
 
   /** A status may be a mere mark, so only a slip for a condition is refused. */
-  private visitStatus(status: unknown, { path }: Use): void {
+  private visitStatus(status: unknown, path: DataPath): void {
     const name = normalizeWord(nameIn(status));
     if (!CONDITIONS.includes(name) && !namesOnly("traits", status)) return;
     const meant = this.fetch("traits", name, path) ? undefined : nearMiss(name, CONDITIONS);
@@ -77,7 +78,7 @@ export class Borrowing {
       });
   }
 
-  private need(list: List, name: string, { path }: Use): void {
+  private need(list: List, name: string, path: DataPath): void {
     if (name === "" || name.includes("$") || this.fetch(list, name, path)) return;
     const listed = this.glossary.namesIn(list === "summons" ? "monsters" : list);
     const meant = nearest(name, [...this.own(list).map(nameIn), ...listed]);

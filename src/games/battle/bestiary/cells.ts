@@ -1,7 +1,7 @@
 import type { CellReading } from "../../../engine/bestiary-format.js";
 import type { SheetLayout } from "../../../engine/format.js";
 import { normalizeKey } from "../../../text/spelling.js";
-import { defencesIn } from "./sentences/defences.js";
+import { readDefences } from "./sentences/defences.js";
 
 const DEFENCES = ["resist", "immune", "vulnerable"];
 /** Cells that show that a table uses one of our keys, as a title, with a different meaning. */
@@ -26,7 +26,7 @@ export function readCell(key: string, text: string, title: string): CellReading 
 
 /** A table may have types of its own, so any single word is one. */
 function defenceCell(text: string): CellReading {
-  const { types, unknown } = defencesIn(text.toLowerCase());
+  const { types, unknown } = readDefences(text.toLowerCase());
   const others = unknown.split(", ").filter(Boolean);
   const own = others.filter((word) => /^\p{L}+$/u.test(word));
   return { text: [...types, ...own].join(", "), isPartial: own.length < others.length };

@@ -48,11 +48,7 @@ export function bestiaryFormat(
 const READING: Omit<BestiaryFormat<FighterSpec>, "schema" | "definitions"> = {
   naming: z.object(BESTIARY_KEY),
   neededKeys: ["name", "health"],
-  borrow(scenario, glossary, cast) {
-    const borrowing = new Borrowing(scenario, glossary, cast);
-    borrowing.borrow();
-    return borrowing.flaws;
-  },
+  borrow: (scenario, glossary, cast) => new Borrowing(scenario, glossary, cast).borrow(),
   lacks,
   entriesIn: blocksIn,
   converted: (entry, known) =>

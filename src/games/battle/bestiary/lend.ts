@@ -1,5 +1,6 @@
+import type { ActionSpec } from "../language/specs.js";
 import { stepsOf } from "../scenario/holders.js";
-import type { ActionSpec, FighterSpec } from "../scenario/scenario.js";
+import type { FighterSpec } from "../scenario/scenario.js";
 
 /**
  * If the fighter sets its own `damage`, drops the inherited actions that would always replace it.
@@ -8,8 +9,7 @@ export function lend(entry: FighterSpec, ownKeys: readonly string[]): FighterSpe
   const { actions = [] } = entry;
   const hiding = ownKeys.includes("damage") ? actions.filter(isAlwaysTaken) : [];
   if (hiding.length === 0) return entry;
-  const kept = actions.filter((action) => !hiding.includes(action));
-  return { ...entry, actions: kept };
+  return { ...entry, actions: actions.filter((action) => !hiding.includes(action)) };
 }
 
 function isAlwaysTaken(action: ActionSpec): boolean {

@@ -1,5 +1,6 @@
 import type { Omission } from "../../../engine/events.js";
 import type { FormatWarning } from "../../../engine/format.js";
+import { distinctOmissions } from "../../../text/omissions.js";
 import { quoted } from "../../../text/spelling.js";
 import { normalizeName } from "../../../text/words.js";
 import { nameOf } from "../language/definitions.js";
@@ -15,8 +16,7 @@ export function omissionsIn(scenario: Scenario): Omission[] | undefined {
     leftOut: missingFrom(fighter),
   }));
   const some = all.filter(({ leftOut }) => leftOut.length > 0);
-  const distinct = new Map(some.map((omission) => [JSON.stringify(omission), omission]));
-  return distinct.size > 0 ? [...distinct.values()] : undefined;
+  return some.length > 0 ? distinctOmissions([{ leftOut: some }]) : undefined;
 }
 
 /** Why the lab gives no figure: it would be that of another monster than the user's. */

@@ -8,19 +8,12 @@ type Filter = (fighter: Pick<FighterSpec, "name" | "type" | "size" | "cr">) => b
 const RATING = String.raw`\d+(?:[./]\d+)?`;
 const RANGE = new RegExp(`^(${RATING})?(?:(\\.\\.|-)(${RATING})?)?$`);
 
-const FILTERS: Readonly<Record<string, (value: string) => Filter>> = {
-  type: (value) => byWord("type", value),
-  size: (value) => byWord("size", value),
-  cr: byRating,
-};
-
 /** For `--where KEY=VALUE`. */
 export function where(key: string, value: string): Filter {
-  const [, filter] = Object.entries(FILTERS).find(([name]) => name === normalizeKey(key)) ?? [];
-  return (
-    filter?.(value) ??
-    refuse(`--where cannot filter by ${quoted(key)}; ${advice(key, Object.keys(FILTERS))}`)
-  );
+  const known = normalizeKey(key);
+  if (known === "type" || known === "size") return byWord(known, value);
+  if (known === "cr") return byRating(value);
+  return refuse(`--where cannot filter by ${quoted(key)}; ${advice(key, ["type", "size", "cr"])}`);
 }
 
 /** Any of the words, which may be plurals. */

@@ -12,10 +12,6 @@ import { MODIFIERS } from "./modifiers.js";
 import type { SaveSpec, StatusSpec } from "./specs.js";
 import { normalizeWord } from "./words.js";
 
-export function statusSpecOf(written: string | StatusSpec): StatusSpec {
-  return typeof written === "string" ? { name: written } : written;
-}
-
 /** A status as one step gives it. */
 export class Affliction {
   /** Its name, and those of the traits that it lists. */

@@ -1,4 +1,4 @@
-import type { Modifier, Move, Trait } from "../melee/creature.js";
+import type { Modifier, Trait } from "../melee/creature.js";
 import { PLAIN_ATTACK } from "../melee/turn.js";
 import type { PoolRule } from "../melee/pool.js";
 import { MoveCompiler, poolOf } from "./compile-move.js";
@@ -6,13 +6,13 @@ import { both } from "./definitions.js";
 import type { Language } from "./effects/effect.js";
 import { ALWAYS, testOf } from "./formula.js";
 import { MODIFIERS } from "./modifiers.js";
-import { moveOf, SHORTHANDS } from "./shorthands.js";
+import { shorthandMoves } from "./shorthands.js";
 import type { MoveSpec, TraitSpec } from "./specs.js";
 import { usedIn } from "./table.js";
 import { normalizeWord } from "./words.js";
 
 /** Whose rules these are: a creature's own, or those that a status lends. */
-export interface Ownership {
+interface Ownership {
   readonly hasSlots: boolean;
   readonly prefix: string;
   /** A creature's plain attack, which comes last, and is told as no action. */
@@ -25,7 +25,7 @@ export function traitOf(parts: readonly TraitSpec[], language: Language, owner: 
   const compiler = new MoveCompiler(language, { ...owner, pools: declared.map(({ key }) => key) });
   const actions = parts.flatMap(actionsOf).map((move) => compiler.compile(move));
   const plain = owner.plain ? [compiler.compile(owner.plain, PLAIN_ATTACK)] : [];
-  const moves = [...parts.flatMap(shorthandsOf), ...actions, ...plain];
+  const moves = [...parts.flatMap(shorthandMoves), ...actions, ...plain];
   const pools = lastOfEach([...compiler.pools, ...declared]);
   return { names: namesOf(parts), modifiers: parts.flatMap(modifiersOf), moves, pools };
 }
@@ -45,10 +45,6 @@ function namesOf(parts: readonly TraitSpec[]): Set<string> {
 /** An action with no name has its trait's, and is ready only while the trait's test holds. */
 export function actionsOf({ name, when, actions = [] }: TraitSpec): MoveSpec[] {
   return actions.map((action) => ({ name, ...action, when: both(when, action.when) }));
-}
-
-function shorthandsOf(part: TraitSpec): Move[] {
-  return usedIn(part, SHORTHANDS).map((shorthand) => moveOf(shorthand, part));
 }
 
 function modifiersOf(part: TraitSpec): Modifier[] {

@@ -5,20 +5,26 @@ import { CONDITIONS, normalizeWord } from "./words.js";
 
 type Named = { readonly name?: string };
 
+/** A blank that `withFigures`, or a var, has yet to fill. */
+export const FIGURE = /\$[a-z]\w*/i;
+
 const ENDING_KEYS = ["turns", "until", "while", "stacks", "avoid", "shake", "escape"];
 const REFERENCE_KEYS = ["name", "with", ...ENDING_KEYS];
 /** So that traits which each list several others cannot multiply without end. */
 const MOST_PARTS = 1000;
 
 export function nameOf(entry: string | Named): string {
-  return typeof entry === "string" ? entry : (entry.name ?? "");
+  return specOf(entry).name ?? "";
+}
+
+/** A bare name is short for `{ name }`. */
+export function specOf<Spec extends Named>(entry: string | Spec): Spec {
+  return typeof entry === "string" ? ({ name: entry } as Spec) : entry;
 }
 
 /** Whether it only names a definition, and has no rules of its own. */
 export function isReference(entry: string | object): boolean {
-  return (
-    typeof entry === "string" || Object.keys(entry).every((key) => REFERENCE_KEYS.includes(key))
-  );
+  return Object.keys(specOf(entry)).every((key) => REFERENCE_KEYS.includes(key));
 }
 
 /** A copy with each `$figure` filled in. */
@@ -48,12 +54,12 @@ export class Definitions {
 
   trait(entry: string | TraitSpec): StatusSpec | undefined {
     const definition = this.traits.get(normalizeWord(nameOf(entry)));
-    return definition && withFigures(definition, typeof entry === "string" ? {} : entry.with);
+    return definition && withFigures(definition, specOf(entry).with);
   }
 
   /** The caster's own keys go over the spell's. */
   spell(entry: string | ActionSpec): ActionSpec {
-    const own = typeof entry === "string" ? { name: entry } : entry;
+    const own = specOf(entry);
     return { ...this.spells.get(normalizeWord(own.name)), ...own };
   }
 
@@ -97,7 +103,7 @@ export class Definitions {
   }
 
   private resolved(entry: string | TraitSpec): TraitSpec {
-    if (typeof entry !== "string" && !isReference(entry)) return withFigures(entry);
+    if (!isReference(entry)) return withFigures(specOf(entry));
     return this.trait(entry) ?? { name: nameOf(entry) };
   }
 }

@@ -1,4 +1,5 @@
 // The keys of steps, actions and statuses, besides the effects and the modifiers.
+import type { ZodObject, ZodType } from "zod";
 import { PERIODS } from "../melee/pool.js";
 import { MOST_SLOT } from "../melee/price.js";
 import { MOST_IN_GROUP, MOST_ROUNDS, MOST_STEPS, MOST_TIMES } from "../scenario/limits.js";
@@ -15,7 +16,6 @@ import {
 import type { Key, SchemaKit } from "./table.js";
 
 type Keys<Spec> = Readonly<Record<string, Key<Spec>>>;
-type Schema = ReturnType<Key["schema"]>;
 
 const key = <Spec>(
   about: string,
@@ -180,21 +180,21 @@ export const STATUS_KEYS: Keys<StatusSpec> = {
   ),
 };
 
-function saveSchema({ z, name, modifier, formula }: SchemaKit): ReturnType<typeof z.strictObject> {
+function saveSchema({ z, name, modifier, formula }: SchemaKit): ZodObject {
   return z.strictObject({
     dc: formula(modifier.min(0)).describe("What the d20 and the save must reach"),
     ability: name.optional().describe("Which of their saves, such as dex"),
   });
 }
 
-function poolSchema(kit: SchemaKit): Schema {
+function poolSchema(kit: SchemaKit): ZodType {
   const amount = constant(kit);
   const refills = { start: amount, regain: amount, per: period(kit), recharge: recharge(kit) };
   const pool = kit.z.strictObject({ size: amount, ...kit.z.object(refills).partial().shape });
   return pool.refine(({ regain, per }) => !regain || per, "regain needs per: turn, fight or rest");
 }
 
-function figuresSchema({ z, name }: SchemaKit): Schema {
+function figuresSchema({ z, name }: SchemaKit): ZodType {
   return z.record(name, z.union([z.number(), name]));
 }
 

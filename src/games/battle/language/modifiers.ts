@@ -1,6 +1,7 @@
 // What a trait or a status may change while it holds. A fighter has the shared ones as keys too.
+import type { ZodType } from "zod";
 import { MILLION, millionthsOf } from "../../../engine/percentage.js";
-import type { Formula, Kind, Modifier, Scene } from "../melee/creature.js";
+import type { Formula, Kind, Modifier } from "../melee/creature.js";
 import { type Defence, defencesIn, partsIn } from "./damage-text.js";
 import { amountOf } from "./formula.js";
 import type { Amount, TraitSpec } from "./specs.js";
@@ -142,16 +143,12 @@ export function addedDamage(text: string): Formula {
 }
 
 function defence(key: DefenceKey, about: string, sentence?: string): ModifierKind {
-  const schema: Key["schema"] = ({ z, text }) =>
-    z.array(text(checkDefence).min(1).max(200)).max(100);
+  const check = (word: string): unknown => defencesIn([word]);
+  const schema: Key["schema"] = ({ z, text }) => z.array(text(check).min(1).max(200)).max(100);
   const compile = (spec: TraitSpec): Measure[] => [
     { amount: covering(defencesIn(spec[key] ?? [])) },
   ];
   return { about, sentence, schema, isShared: true, compile };
-}
-
-function checkDefence(word: string): void {
-  defencesIn([word]);
 }
 
 function covering(defences: readonly Defence[]): Measure["amount"] {
@@ -170,7 +167,7 @@ function saveBonus(ability: string | null, amount: Amount): Measure {
   return ability === null ? { amount: amountOf(amount) } : only(aspect(ability), amountOf(amount));
 }
 
-function soakSchema({ z, formula, text }: SchemaKit): ReturnType<Key["schema"]> {
+function soakSchema({ z, formula, text }: SchemaKit): ZodType {
   return z.union([
     formula(z.int().min(-1e9).max(1e9)),
     text(signedShare).regex(/%$/).meta({ amount: true }),
@@ -186,7 +183,7 @@ function soak(type: string | null, amount: Amount): Measure {
   return only(shareOf(aspect(type)), amountOf(signedShare(String(amount))));
 }
 
-function critSchema({ z, percentage }: SchemaKit): ReturnType<Key["schema"]> {
+function critSchema({ z, percentage }: SchemaKit): ZodType {
   const times = z.number().min(1).max(100);
   return z.strictObject({ chance: percentage, times, from: z.int().min(2).max(20) }).partial();
 }
@@ -200,5 +197,5 @@ function critAspects({ chance, times = 0, from }: NonNullable<TraitSpec["crit"]>
 }
 
 function only({ type }: Kind, amount: Formula): Measure {
-  return { amount: (scene: Scene, kind?: Kind) => (kind?.type === type ? amount(scene) : 0) };
+  return { amount: (scene, kind) => (kind?.type === type ? amount(scene) : 0) };
 }

@@ -7,7 +7,7 @@ import { facing, landingOf } from "../melee/scene.js";
 import { amountOf, rollOf, testOf } from "./formula.js";
 import { MOMENTS } from "./moments.js";
 import type { TraitSpec } from "./specs.js";
-import type { Key } from "./table.js";
+import { type Key, usedIn } from "./table.js";
 
 interface Shorthand extends Key<TraitSpec> {
   readonly isShared?: boolean;
@@ -43,11 +43,13 @@ export const SHORTHANDS: Readonly<Record<string, Shorthand>> = {
   },
 };
 
-export function moveOf({ compile }: Shorthand, spec: TraitSpec): Move {
-  const when = testOf(spec.when);
-  const isReady = (scene: Scene): boolean =>
-    scene.actor.isAlive() && scene.fight.isOn() && when(scene) !== 0;
-  return { at: MOMENTS.startTurn.at, pools: [], isReady, perform: compile(spec) };
+export function shorthandMoves(spec: TraitSpec): Move[] {
+  return usedIn(spec, SHORTHANDS).map(({ compile }) => {
+    const when = testOf(spec.when);
+    const isReady = (scene: Scene): boolean =>
+      scene.actor.isAlive() && scene.fight.isOn() && when(scene) !== 0;
+    return { at: MOMENTS.startTurn.at, pools: [], isReady, perform: compile(spec) };
+  });
 }
 
 function regain(most: number, scene: Scene): void {

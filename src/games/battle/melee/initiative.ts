@@ -1,7 +1,6 @@
 import { rollD20 } from "../../../engine/dice/d20.js";
 import type { Random } from "../../../engine/dice/random.js";
-import type { FirstStrike } from "../scenario/scenario.js";
-import { meansHeroes } from "../scenario/side-words.js";
+import { type FirstStrike, meansHeroes } from "../scenario/scenario.js";
 import type { Creature, Fight } from "./creature.js";
 
 type Line = readonly Creature[];

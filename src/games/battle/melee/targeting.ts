@@ -1,5 +1,5 @@
 import type { Random } from "../../../engine/dice/random.js";
-import type { TargetRule } from "../scenario/scenario.js";
+import type { TargetRule } from "../language/specs.js";
 import type { Creature, Fight, Scene, Targeting } from "./creature.js";
 
 type Line = readonly Creature[];

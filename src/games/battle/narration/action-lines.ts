@@ -1,8 +1,8 @@
 import { detail, type Line } from "../../../engine/narration.js";
+import type { StepSpec } from "../language/specs.js";
 import type { AbilityEvents, ReportedBlow } from "../melee/events.js";
 import { stepsOf } from "../scenario/holders.js";
-import { hasPlainAttack } from "../scenario/plain-attack.js";
-import type { StepSpec } from "../scenario/scenario.js";
+import { hasPlainAttack } from "../scenario/scenario.js";
 import type { Prose } from "./prose.js";
 import type { Participant } from "./participants.js";
 

@@ -1,8 +1,7 @@
 import { D20, D20_FACES } from "../../../engine/dice/d20.js";
 import { total } from "../../../engine/total.js";
 import type { CastEntry } from "../scenario/cast.js";
-import type { Rules } from "../scenario/scenario.js";
-import { meansHeroes } from "../scenario/side-words.js";
+import { meansHeroes, type Rules } from "../scenario/scenario.js";
 
 export function heroFirstChance(hero: CastEntry, foe: CastEntry, rules: Rules): number {
   const rule = foe.encounter?.firstStrike ?? rules.firstStrike;

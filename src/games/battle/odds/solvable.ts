@@ -3,7 +3,7 @@ import { isRecord } from "../../../engine/record.js";
 import { refuse } from "../../../engine/refusal.js";
 import { namedPath } from "../../../text/paths.js";
 import { hasKey } from "../language/table.js";
-import { bands, type CastEntry, headCount, presentIn } from "../scenario/cast.js";
+import { headCount, presentIn, teamsIn } from "../scenario/cast.js";
 import { holdersIn, type KeyHolder } from "../scenario/holders.js";
 import { USUAL_PATIENCE } from "../scenario/limits.js";
 import type { Rules, Scenario } from "../scenario/scenario.js";
@@ -53,18 +53,10 @@ function isVariable(key: string, value: unknown): boolean {
 }
 
 function refuseGroups(scenario: Scenario): void {
-  const cast = presentIn(scenario);
-  const groups = bands(cast)
-    .filter(({ encounter }) => encounter)
-    .map(({ entries }) => entries);
-  const crowd = [cast.filter(({ side }) => side === "hero"), ...groups].find(isCrowd);
+  const crowd = teamsIn(presentIn(scenario)).find((team) => headCount(team) > 1);
   const key = crowd && namedPath(crowd[0]?.path.slice(0, -1) ?? [], scenario);
   if (key)
     refuse(`The exact solver takes one hero against one foe at a time, and ${key} has more.`);
-}
-
-function isCrowd(entries: readonly CastEntry[]): boolean {
-  return headCount(entries) > 1;
 }
 
 function unknownKeysIn(holder: KeyHolder): DataPath[] {

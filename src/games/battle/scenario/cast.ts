@@ -1,5 +1,6 @@
 import { Dice } from "../../../engine/dice/dice.js";
 import type { DataPath } from "../../../engine/format.js";
+import { groupedBy } from "../../../engine/grouped-by.js";
 import { total } from "../../../engine/total.js";
 import type { Faction } from "../domain/events.js";
 import type { AsWritten, EncounterSpec, FighterSpec, Scenario } from "./scenario.js";
@@ -50,13 +51,16 @@ export interface Band {
 }
 
 export function bands(foes: readonly CastEntry[]): Band[] {
-  const byPlace = new Map<string, Band>();
-  for (const entry of foes) {
-    const place = (entry.encounter ? entry.path.slice(0, -1) : entry.path).join();
-    const entries = [...(byPlace.get(place)?.entries ?? []), entry];
-    byPlace.set(place, { encounter: entry.encounter, entries });
-  }
-  return [...byPlace.values()];
+  const places = groupedBy(foes, ({ encounter, path }) =>
+    String(encounter ? path.slice(0, -1) : path),
+  );
+  return [...places.values()].map((entries) => ({ encounter: entries[0].encounter, entries }));
+}
+
+/** Those who fight side by side: the heroes, and each encounter. */
+export function teamsIn(cast: readonly CastEntry[]): (readonly CastEntry[])[] {
+  const encounters = bands(cast).filter(({ encounter }) => encounter);
+  return [cast.filter(({ side }) => side === "hero"), ...encounters.map(({ entries }) => entries)];
 }
 
 function heroesOf({ hero, party = [] }: AsWritten): Listed[] {

@@ -4,8 +4,11 @@ import { positionalPath } from "../../../text/paths.js";
 import { grouped } from "../../../text/words.js";
 import { castTables } from "./cast-tables.js";
 import { type CastEntry, headCount, presentIn } from "./cast.js";
-import { CAPS, hasGroups } from "./presets.js";
+import { hasGroups } from "./presets.js";
 import type { FirstStrike, Rules, Scenario } from "./scenario.js";
+import { joined, type Words } from "./stat-words.js";
+
+const CAPS = ["heroCap", "enemyCap"] as const;
 
 const FIRST_STRIKES: Readonly<Record<FirstStrike, string>> = {
   hero: "the hero's side strikes first",
@@ -18,15 +21,16 @@ const FIRST_STRIKES: Readonly<Record<FirstStrike, string>> = {
 
 /** What a scenario plays, for the top of the lab's reports. */
 export function describe(scenario: Scenario): Description {
+  const lifted = CAPS.filter((cap) => percent(scenario.rules[cap]) === "100%");
   return {
-    rules: clausesOf(scenario, presentIn(scenario)).filter(Boolean).join("; "),
+    rules: joined(clausesOf(scenario, presentIn(scenario)), "; "),
     cast: castTables(scenario),
     impliedNumbers: impliedNumbers(presentIn(scenario)),
-    unusedNumbers: liftedCaps(scenario),
+    unusedNumbers: lifted.map((cap) => `rules.${cap}`),
   };
 }
 
-function clausesOf(scenario: Scenario, cast: readonly CastEntry[]): (string | false)[] {
+function clausesOf(scenario: Scenario, cast: readonly CastEntry[]): Words {
   const { rules } = scenario;
   const hasCitizens = cast.some(({ side }) => side === "citizen");
   return [
@@ -37,7 +41,7 @@ function clausesOf(scenario: Scenario, cast: readonly CastEntry[]): (string | fa
   ];
 }
 
-function blowClauses({ heroCap, enemyCap, firstStrike, criticals }: Rules): (string | false)[] {
+function blowClauses({ heroCap, enemyCap, firstStrike, criticals }: Rules): Words {
   const [hero, enemy] = [percent(heroCap), percent(enemyCap)];
   const caps = `a blow takes at most ${hero} of a foe's full health and ${enemy} of a hero's`;
   return [
@@ -47,7 +51,7 @@ function blowClauses({ heroCap, enemyCap, firstStrike, criticals }: Rules): (str
   ];
 }
 
-function groupClauses(rules: Rules): (string | false)[] {
+function groupClauses(rules: Rules): Words {
   const { partyTarget = "first", enemyTarget = "first", fallen } = rules;
   return [
     `the party's target is ${partyTarget}, the enemies' ${enemyTarget}`,
@@ -56,24 +60,14 @@ function groupClauses(rules: Rules): (string | false)[] {
   ];
 }
 
-function dayClauses(rules: Rules, cast: readonly CastEntry[]): (string | false)[] {
-  const { order, rest, rounds } = rules;
+function dayClauses({ meet, order, rest, rounds }: Rules, cast: readonly CastEntry[]): Words {
+  const listed = cast.filter(({ path }) => path[0] === "enemies");
   return [
-    meetingClause(rules, cast),
+    headCount(listed) > 1 && `enemies are met ${meet === "together" ? meet : "one at a time"}`,
     `${order} order`,
     rest !== undefined && `rest of ${rest} after a fight`,
     rounds !== undefined && `stalemate after ${grouped(rounds)} rounds`,
   ];
-}
-
-function meetingClause({ meet }: Rules, cast: readonly CastEntry[]): string | false {
-  const listed = cast.filter(({ path }) => path[0] === "enemies");
-  const met = meet === "together" ? "together" : "one at a time";
-  return headCount(listed) > 1 && `enemies are met ${met}`;
-}
-
-function liftedCaps({ rules }: Scenario): string[] {
-  return CAPS.filter((cap) => percent(rules[cap]) === "100%").map((cap) => `rules.${cap}`);
 }
 
 /** A foe's count that is left out is 1. A hero's is no number that a designer would move. */

@@ -5,7 +5,7 @@ import { incompleteIn } from "../bestiary/omissions.js";
 import { type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
 import { presentIn } from "./cast.js";
 import { completed } from "./format/completion.js";
-import { flawIf, type ScenarioFlaw } from "./format/flaw.js";
+import { flawIf, type Flaw } from "./format/flaw.js";
 import { misplacedKeys } from "./format/misplaced-keys.js";
 import { objectionsTo } from "./format/objections.js";
 import { Schemas } from "./format/schemas.js";
@@ -46,12 +46,12 @@ function typed<Data>(schema: z.ZodType): z.ZodType<Data> {
   return schema as z.ZodType<Data>;
 }
 
-function addIssues(flaws: readonly ScenarioFlaw[], context: z.RefinementCtx): void {
+function addIssues(flaws: readonly Flaw[], context: z.RefinementCtx): void {
   for (const { path, message } of flaws)
     context.addIssue({ code: "custom", path: [...path], message });
 }
 
-function warnings(scenario: Scenario): ScenarioFlaw[] {
+function warnings(scenario: Scenario): Flaw[] {
   const hasEnemy = presentIn(scenario).some(({ side }) => side === "enemy");
   return flawIf(!hasEnemy, ["enemies"], "there is no enemy, so every game is a victory");
 }

@@ -1,6 +1,6 @@
 import type { DataPath } from "../../../engine/format.js";
 import { placeAfter, placeOf } from "../language/aim.js";
-import { withFigures } from "../language/definitions.js";
+import { specOf, withFigures } from "../language/definitions.js";
 import type { Place } from "../language/effects/effect.js";
 import { isMarker } from "../language/fighter.js";
 import type { MoveSpec, StepSpec, TraitSpec } from "../language/specs.js";
@@ -8,11 +8,12 @@ import { presentIn } from "./cast.js";
 import type { EncounterSpec, FighterSpec, Rules, Scenario } from "./scenario.js";
 
 type Holder<Level, Spec> = { readonly level: Level; readonly spec: Spec; readonly path: DataPath };
+type TraitHolder = Holder<"trait" | "status" | "definition", TraitSpec>;
 
 /** One part of a scenario that has keys. An action with an inline step is listed as both. */
 export type KeyHolder =
   | Holder<"fighter", FighterSpec>
-  | Holder<"trait" | "status" | "definition", TraitSpec>
+  | TraitHolder
   | Holder<"steps", StepSpec>
   | Holder<"action" | "spell", MoveSpec>
   | (Holder<"step", StepSpec> & { readonly place: Place })
@@ -22,12 +23,16 @@ export type KeyHolder =
 export function holdersIn(scenario: Scenario, cast = presentIn(scenario)): KeyHolder[] {
   return [
     ...cast.flatMap(({ fighter, path }) => inFighter(fighter, path)),
-    ...inEach(scenario.traits, ["traits"], inDefinition),
+    ...inEach(scenario.traits, ["traits"], (spec, path) => inTrait(spec, path, "definition")),
     ...inEach(scenario.spells, ["spells"], inAction),
     ...inEach(scenario.summons, ["summons"], inFighter),
     ...inEach(scenario.encounters, ["encounters"], inEncounter),
     { level: "rules", spec: scenario.rules, path: ["rules"] },
   ];
+}
+
+export function isTrait(holder: KeyHolder): holder is TraitHolder {
+  return ["trait", "status", "definition"].includes(holder.level);
 }
 
 export function stepsOf(action: StepSpec): readonly StepSpec[] {
@@ -43,11 +48,6 @@ function inEncounter(spec: EncounterSpec, path: DataPath): KeyHolder[] {
   return [{ level: "encounter", spec, path }];
 }
 
-function inDefinition(written: TraitSpec, path: DataPath): KeyHolder[] {
-  const spec = withFigures(written);
-  return [{ level: "definition", spec, path }, ...inRules(spec, path)];
-}
-
 export function inAction(spec: MoveSpec, path: DataPath): KeyHolder[] {
   return isMarker(spec)
     ? []
@@ -56,15 +56,15 @@ export function inAction(spec: MoveSpec, path: DataPath): KeyHolder[] {
 
 /** An entry that only names a spell, or changes some keys of one, is not whole by itself. */
 function inSpell(entry: string | MoveSpec, path: DataPath): KeyHolder[] {
-  return [{ level: "spell", spec: typeof entry === "string" ? { name: entry } : entry, path }];
+  return [{ level: "spell", spec: specOf(entry), path }];
 }
 
 function inTrait(
   entry: string | TraitSpec,
   path: DataPath,
-  level: "trait" | "status" = "trait",
+  level: TraitHolder["level"] = "trait",
 ): KeyHolder[] {
-  const spec = typeof entry === "string" ? { name: entry } : withFigures(entry);
+  const spec = withFigures(specOf(entry));
   return [{ level, spec, path }, ...inRules(spec, path)];
 }
 

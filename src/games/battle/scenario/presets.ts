@@ -33,8 +33,6 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   srd: SRD,
 };
 
-export const CAPS = ["heroCap", "enemyCap"] as const;
-
 /** What the file gives wins over what its cast calls for, and that wins over its preset. */
 export function rulesInForce(written: AsWritten): Rules {
   const isSrd = castOf(written).some(({ fighter }) => fighter.system === "srd");

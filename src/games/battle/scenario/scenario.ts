@@ -7,10 +7,9 @@ import type {
   TargetRule,
 } from "../language/specs.js";
 
-export type { ActionSpec, StepSpec, TargetRule } from "../language/specs.js";
-
 /** `party` and `enemies` are other words for `hero` and `foe`. */
-export type SideWord = "hero" | "foe" | "party" | "enemies";
+export const SIDE_WORDS = ["hero", "foe", "party", "enemies"] as const;
+export type SideWord = (typeof SIDE_WORDS)[number];
 export type FirstStrike = SideWord | "random" | "initiative";
 export type PresetName = "ziska" | "plain" | "d20" | "srd";
 
@@ -105,3 +104,11 @@ export interface Scenario {
 
 /** A scenario before its preset and its cast have filled in the rules. */
 export type AsWritten = Omit<Scenario, "rules"> & { readonly rules: Partial<Rules> };
+
+export function meansHeroes(word: string): boolean {
+  return word === "hero" || word === "party";
+}
+
+export function hasPlainAttack({ actions, spellcasting, damage, weapon }: FighterSpec): boolean {
+  return (actions ?? spellcasting) === undefined || damage !== undefined || weapon !== undefined;
+}

@@ -1,5 +1,5 @@
 import { placeAfter, placeOf, rollsAttack } from "../language/aim.js";
-import { type Definitions, nameOf } from "../language/definitions.js";
+import { type Definitions, nameOf, specOf } from "../language/definitions.js";
 import type { Place } from "../language/effects/effect.js";
 import type { MoveSpec, StatusSpec, StepSpec, TraitSpec } from "../language/specs.js";
 import { CONDITIONS } from "../language/words.js";
@@ -64,7 +64,7 @@ export class StatLine {
 
   /** A player knows their hero's features by name. */
   private trait(entry: string | TraitSpec): string {
-    const own = typeof entry === "string" ? { name: entry } : entry;
+    const own = specOf(entry);
     const trait = this.definitions.trait(entry) ?? own;
     const moves = this.fighter.level === undefined ? this.movesOf(trait) : "";
     const unless = own.with?.unless && `not after ${own.with.unless}`.replaceAll("blow is ", "");
@@ -127,7 +127,7 @@ export class StatLine {
     const used = use?.join(" or ").replace(/^action$/, "another action");
     const blow = damage && damageWords(damage);
     const call = summon && joined(["calls", summon.count?.toString(), summon.name], " ");
-    const given = status && this.status(typeof status === "string" ? { name: status } : status);
+    const given = status && this.status(specOf(status));
     const death = step.slay && step.to !== "self" && "kills";
     return [used, blow, ...amountWords(step), given, call, death];
   }

@@ -11,7 +11,7 @@ import type {
   StepSpec,
   TraitSpec,
 } from "../language/specs.js";
-import { CONDITIONS } from "../language/words.js";
+import { CONDITIONS, SIZES } from "../language/words.js";
 import type { FighterSpec } from "./scenario.js";
 
 export type Words = (string | false | undefined | 0)[];
@@ -66,7 +66,6 @@ const MOMENTS: Wording = {
   "foe turn start": "as a foe's turn starts",
 };
 const SHARES: Wording = { damage: "the damage", "damage / 2": "half the damage" };
-const SIZES = ["", "tiny", "small", "medium", "large", "huge", "gargantuan"];
 /** An amount that takes no more than a glance to read. */
 const DICE = /^[\dd\s+-]+$/;
 const STATE = new RegExp(`(?<=target is )(?:${CONDITIONS.join("|")})`, "g");
@@ -100,7 +99,7 @@ export function provisoOf({ when = "", only = "", slay }: StepSpec): string {
 
 /** The size and the conditions that a target must have. Other tests are mostly tactics. */
 export function victimWords(only = ""): string {
-  const size = SIZES[Number(/target size <= (\d)/.exec(only)?.[1])];
+  const size = SIZES[Number(/target size <= (\d)/.exec(only)?.[1]) - 1];
   const states = only.includes("not (") ? undefined : only.match(STATE)?.join(" or ");
   const needs = joined([states, size && `${size} or smaller`], " and ");
   return needs && `if ${needs}`;

@@ -6,8 +6,7 @@ import type { DamageCap } from "../domain/damage-cap.js";
 import type { Faction } from "../domain/events.js";
 import type { Weapon } from "../domain/weapon.js";
 import { isFormula, partsIn } from "../language/damage-text.js";
-import { hasPlainAttack } from "../scenario/plain-attack.js";
-import type { FighterSpec, Scenario } from "../scenario/scenario.js";
+import { type FighterSpec, hasPlainAttack, type Scenario } from "../scenario/scenario.js";
 import type { BattleParts } from "./parts.js";
 
 /** A fighter with one weapon in hand, for either kind of fight. */

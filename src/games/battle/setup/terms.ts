@@ -4,8 +4,7 @@ import { restOf, type Rest } from "../melee/rest.js";
 import type { Team } from "../melee/team.js";
 import { type Band, castOf, headCount } from "../scenario/cast.js";
 import { hasGroups } from "../scenario/presets.js";
-import type { Rules, Scenario } from "../scenario/scenario.js";
-import { meansHeroes } from "../scenario/side-words.js";
+import { meansHeroes, type Rules, type Scenario } from "../scenario/scenario.js";
 import { isPlain } from "./needs.js";
 
 type DayTerms = Omit<Terms, "firstStrike" | "surprised" | "rest">;

@@ -1,6 +1,6 @@
 import { total } from "../../../../engine/total.js";
 import type { ActionSpec, StepSpec } from "../../language/specs.js";
-import { meantBy } from "../slips.js";
+import { meantBy } from "../spelling.js";
 import { byWorth, meanOf, worthOf } from "./worth.js";
 
 const ANY_ATTACK = /^(?:melee|ranged|weapon|melee weapon|attacks?|other|)$/;

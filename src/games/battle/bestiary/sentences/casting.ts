@@ -11,6 +11,10 @@ const CASTS =
   /^[a-z' -]{1,40}? casts (?:the )?(?!a |one )(?<names>[a-z', /]{1,80}?)(?: spell)?(?: on itself)?(?: in response to (?:the|that) spell's trigger)?(?:, (?:requiring no [a-z ]+|using [a-z ]+ ability[a-z ]*(?: \(spell save dc \d+\))?))?\.?$/;
 const AT_LEVEL = String.raw`^(?<name>.+) \((?:cast at |as an? )?(?:level )?(?<level>\d)(?:st|nd|rd|th)?(?:[ -]level)?(?: version| spell)?\)$`;
 
+export function spellCalled(name: string, glossary: Glossary): ActionSpec | undefined {
+  return glossary.definition("spells", name) as ActionSpec | undefined;
+}
+
 export function castsSpells(feature: Worded): boolean {
   const { text, section } = feature;
   return CASTS.test(text) ? /actions|bonus|reactions/.test(section) : listsSpells(feature);
@@ -40,7 +44,7 @@ function poolsFor(name: string, { uses, per, recharge }: MoveSpec): Casting["poo
 }
 
 function costOf(name: string, pools: Casting["pools"] = {}, glossary: Glossary): MoveSpec["cost"] {
-  const { cost = {} } = (glossary.definition("spells", name) ?? {}) as MoveSpec;
+  const { cost = {} } = spellCalled(name, glossary) ?? {};
   const own = typeof cost === "string" ? { [cost]: 1 } : cost;
   const [pool] = Object.keys(pools);
   return pool ? { ...own, [pool]: 1 } : undefined;
@@ -49,7 +53,7 @@ function costOf(name: string, pools: Casting["pools"] = {}, glossary: Glossary):
 /** A harmful spell that it can cast only on itself is never cast. */
 function onItself(spell: ActionSpec, glossary: Glossary): ActionSpec | undefined {
   const name = found(String.raw`^(?<name>.+) \(self only\)$`, spell.name)?.name;
-  const whole = name && (glossary.definition("spells", name) as ActionSpec | undefined);
+  const whole = name && spellCalled(name, glossary);
   if (!whole) return undefined;
   return {
     ...spell,
@@ -61,7 +65,7 @@ function onItself(spell: ActionSpec, glossary: Glossary): ActionSpec | undefined
 /** A spell that is always cast at a higher level has that level's figures written out. */
 function asCast(spell: ActionSpec, glossary: Glossary): ActionSpec | undefined {
   const { name = spell.name, level } = found(AT_LEVEL, spell.name) ?? {};
-  const whole = glossary.definition("spells", name) as ActionSpec | undefined;
+  const whole = spellCalled(name, glossary);
   if (!whole || !level) return whole && spell;
   const grows = Object.entries(whole).filter(([, value]) => /upcast/.test(JSON.stringify(value)));
   const upcast = String(Math.max(0, Number(level) - (whole.spell ?? 0)));

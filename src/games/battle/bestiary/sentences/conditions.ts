@@ -1,8 +1,7 @@
 // The clauses that give a status, and say how long it lasts.
 import type { StatusSpec } from "../../language/specs.js";
 import { aimOf, allOf } from "./aim.js";
-import { type Clause, clause } from "./clause.js";
-import { type Move, unclear } from "./move.js";
+import { clause, type Clause, type Move, unclear } from "./move.js";
 import {
   AMOUNT,
   ASIDE,
@@ -13,9 +12,9 @@ import {
   numberOf,
   SELF,
   VICTIM,
+  WHO,
 } from "./wording.js";
 
-const WHO = `(?:${VICTIM} )?(?:also )?`;
 const BECOMES =
   "(?:(?:is|are|be|becomes?|falls?|gets?|has the|have the|gains? the) )?(?:also )?(?:knocked |magically )?";
 const SOME = `(?<names>${CONDITION}(?:,? (?:and )?${CONDITION})*)(?: conditions?)?`;
@@ -50,7 +49,7 @@ const OTHERS: Readonly<Record<string, StatusSpec>> = {
 
 export const CONDITIONS: readonly Clause[] = [
   clause(
-    `${WHO}${BECOMES}grappled(?: condition)? ${ESCAPE}(?: from one of \\w+ [a-z]+)?(?: if (?<whom>it is [a-z ]{1,30} or smaller(?: creature)?)?(?: and )?(?:${SELF} (?:isn't already|doesn't have (?<limbs>\\w+) other)[a-z ]{1,30})?)?`,
+    `${WHO}${BECOMES}grappled(?: condition)? ${ESCAPE}(?: from one of \\w+ [a-z]+)?(?: if (?<whom>it is [a-z ]{1,30} or smaller(?: creature)?)?(?: and )?(?:${SELF} (?:isn't already|doesn't have \\w+ other)[a-z ]{1,30})?)?`,
     grappling,
   ),
   clause(`${HELD},? ${WHO}${BECOMES}${SOME}`, alongside),
@@ -63,9 +62,8 @@ export const CONDITIONS: readonly Clause[] = [
     alongside,
   ),
   clause(`(?:${HELD}, )?${ONLY_ONE}`, holdsOne),
-  clause(
-    `${SELF} has (?<limbs>\\w+) [a-z]+, each of which can grapple (?:only )?one target`,
-    (move) => move.lastStatus(),
+  clause(`${SELF} has \\w+ [a-z]+, each of which can grapple (?:only )?one target`, (move) =>
+    move.lastStatus(),
   ),
   clause(`(?!(?<!(?:and|or|,) )${CONDITION})${WHO}${BECOMES}${SOME}`, (move, { names }) =>
     move.inflict(...namesIn(names).map((name) => ({ name }))),
@@ -77,7 +75,7 @@ export const CONDITIONS: readonly Clause[] = [
   ),
   clause(
     `${VICTIM} begins to turn to stone and is restrained\\. ${ASIDE}{0,30}must repeat the save at the end of its next turn\\. on a success, the effect ends${ASIDE}{0,20}\\. on a failure, ${VICTIM} is petrified${ASIDE}{0,80}`,
-    stiffening,
+    (move) => move.inflict({ name: "stiffening", with: { dc: move.savedAgainst().dc } }),
   ),
   clause(
     `it ignites\\. until ${ASIDE}{0,20} takes an action to douse the fire, ${VICTIM} takes (?<dice>${AMOUNT}) fire damage at the (?:start|end) of each of its turns`,
@@ -103,7 +101,10 @@ export const CONDITIONS: readonly Clause[] = [
   ),
   clause(
     `${HELD}, ${SELF} can [a-z]+ only the grappled creature and has advantage on attack rolls to do so`,
-    (move) => (holdsOne(move), move.traits.push("grappler")),
+    (move) => {
+      holdsOne(move);
+      move.traits.push("grappler");
+    },
   ),
   clause(
     `(?:while ${CONDITION} in this way, )?its speed is (?:halved|0|reduced by \\d+ feet)(?: until the (?:start|end) of ${ASIDE}{1,30} next turn)?`,
@@ -169,10 +170,6 @@ function lasting(move: Move, { count, unit = "" }: Groups): void {
 function ending(move: Move, { edge, whose = "" }: Groups): void {
   const who = /^its$|target|creature/.test(whose) ? "bearer" : "giver";
   move.amend(() => ({ until: `${who} turn ${edge === "end" ? "end" : "start"}` as const }));
-}
-
-function stiffening(move: Move): void {
-  move.inflict({ name: "stiffening", with: { dc: move.savedAgainst().dc } });
 }
 
 function holdsOne({ root }: Move): void {

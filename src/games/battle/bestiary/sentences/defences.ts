@@ -6,8 +6,8 @@ const NONMAGICAL =
   /(?:(?:bludgeoning|piercing|slashing)(?: damage)?[, /]*(?:and |& )?)+(?:from |by |\()?non-? ?magical(?: (?:weapons?|attacks?))*(?: (?:that (?:aren't|are not)|not made with) (?:(silvered|adamantine)|cold iron)(?: weapons)?)?\)?|non-? ?magical (?:weapons?|attacks?|b\/p\/s|(?:bludgeoning|piercing|slashing|[, /]|and)+)/g;
 const NONE = /^(?:|-+|none|no)$/;
 
-/** Such as "cold; piercing and slashing from nonmagical attacks". */
-export function defencesIn(text: string): { types: string[]; unknown: string } {
+/** Such as "cold; piercing and slashing from nonmagical attacks", in the words of the language. */
+export function readDefences(text: string): { types: string[]; unknown: string } {
   const parts = text.replace(NONMAGICAL, "").split(/[,;/]| and /);
   const words = parts.map((word) => word.replace(/^ ?(?:and )?| damage|\.$/g, "").trim());
   const unknown = words.filter((word) => !KNOWN.includes(word) && !NONE.test(word));

@@ -4,8 +4,8 @@ import { nameOf } from "../../language/definitions.js";
 import type { ActionSpec, MoveSpec, PoolSpec, TraitSpec } from "../../language/specs.js";
 import type { Feature, Section } from "../shapes/stat-block.js";
 import { Arsenal } from "./arsenal.js";
-import { castsSpells, readCasting } from "./casting.js";
-import { KnownFeatures } from "./known.js";
+import { castsSpells, readCasting, spellCalled } from "./casting.js";
+import { readKnown } from "./known.js";
 import { limitOf } from "./limits.js";
 import { Move } from "./move.js";
 import { readCall, readMultiattack } from "./multiattack.js";
@@ -31,7 +31,6 @@ export class Features {
   readonly castings: Casting[] = [];
   readonly unread: Record<string, string> = {};
   private readonly idle: string[] = [];
-  private readonly known: KnownFeatures;
   private allowance = 3;
   /** The pool that the features under a choice, such as two breaths, share. */
   private choice?: string;
@@ -40,14 +39,14 @@ export class Features {
     features: readonly Feature[],
     private readonly glossary: Glossary,
   ) {
-    this.known = new KnownFeatures(glossary);
     const all = features.map((feature) => new Worded(feature)).filter((one) => !one.isAside());
     for (const feature of byWorth(all, (one) => Number(one.isCallable()))) this.take(feature);
-    if (this.actions.some(({ on }) => on === "other turn end")) this.allowLegendary();
+    if (this.actions.some(({ on }) => on === "other turn end"))
+      this.traits.push({ name: "legendary actions", with: { count: this.allowance } });
   }
 
   spell(name: string): ActionSpec {
-    return { ...(this.glossary.definition("spells", name) as ActionSpec), name };
+    return { ...spellCalled(name, this.glossary), name };
   }
 
   arsenal(): Arsenal {
@@ -57,17 +56,13 @@ export class Features {
     return new Arsenal(moves, this.idle, missing);
   }
 
-  private allowLegendary(): void {
-    this.traits.push({ name: "legendary actions", with: { count: this.allowance } });
-  }
-
   private take(feature: Worded): void {
     const { name, text, remark } = feature;
     const choice = CHOICE.test(text) ? limitOf(remark)?.recharge : undefined;
     if (feature.allowance()) this.allowance = feature.allowance();
     else if (castsSpells(feature)) this.takeCasting(readCasting(feature, this.glossary));
     else if (choice) this.pools[(this.choice = name)] = { size: 1, recharge: choice };
-    else this.keep(feature, this.known.read(name, `${remark} ${text}`) ?? this.meaningOf(feature));
+    else this.keep(feature, this.meaningOf(feature));
   }
 
   private takeCasting(casting: Casting): void {
@@ -77,6 +72,11 @@ export class Features {
   }
 
   private meaningOf(feature: Worded): Meaning {
+    const { name, remark, text } = feature;
+    return readKnown(name, `${remark} ${text}`, this.glossary) ?? this.readSentences(feature);
+  }
+
+  private readSentences(feature: Worded): Meaning {
     const { section, text, name } = feature;
     if (feature.isMultiattack()) return readMultiattack(text, this.arsenal());
     const call = section === "actions" ? undefined : this.callIn(text);

@@ -1,6 +1,6 @@
 import type { Glossary } from "../../../../engine/bestiary-format.js";
-import type { TraitSpec } from "../../language/specs.js";
-import type { ActionSpec, FighterSpec } from "../../scenario/scenario.js";
+import type { ActionSpec, TraitSpec } from "../../language/specs.js";
+import type { FighterSpec } from "../../scenario/scenario.js";
 import type { StatBlock } from "../shapes/stat-block.js";
 import { Features } from "./features.js";
 import { Figures } from "./figures.js";

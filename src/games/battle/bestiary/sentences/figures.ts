@@ -3,7 +3,7 @@ import { refuse } from "../../../../engine/refusal.js";
 import { quoted } from "../../../../text/spelling.js";
 import { ABILITIES, CREATURE_TYPES, normalizeWord, SIZES } from "../../language/words.js";
 import type { FighterSpec } from "../../scenario/scenario.js";
-import { defencesIn } from "./defences.js";
+import { readDefences } from "./defences.js";
 import { hasTerms } from "./terms.js";
 import { found, normalized } from "./wording.js";
 import { meanOf } from "./worth.js";
@@ -11,8 +11,11 @@ import { meanOf } from "./worth.js";
 const SHORT = ABILITIES.map(normalizeWord);
 const DEFENCES = { resist: "Resistances", immune: "Immunities", vulnerable: "Vulnerabilities" };
 const PEOPLES = /\b(?:human|dwarf|elf|halfling|gnome|orc|goblin|kobold|tiefling)\b/;
-const STRAY_RULE = /regen(?!t)|legendary|resist|immun|to hit|\/day/;
 const NEEDED = { armor: "armour class", health: "hit points" };
+// `hasTerms` serves for neither: it takes a "spellbook" for a rule, and lets "then 80" pass.
+/** Among senses, skills or gear. */
+const STRAY_RULE = /regen(?!t)|legendary|resist|immun|to hit|\/day/;
+/** After the number of armour or health. */
 const FURTHER_RULE =
   /\b(?:str|dex|con|int|wis|cha) [+-]?\d|regen(?!t)|resist|immun|temp|bloodied|phase|then/;
 const FRACTIONS: Readonly<Record<string, string>> = { "0.125": "1/8", "0.25": "1/4", "0.5": "1/2" };
@@ -20,9 +23,11 @@ const FRACTIONS: Readonly<Record<string, string>> = { "0.125": "1/8", "0.25": "1
 export class Figures {
   /** The words that were not understood, by the name of their field. */
   readonly unread: Record<string, string> = {};
+  private readonly texts: ReadonlyMap<string, string>;
 
   /** A rule may have been put on the line of a field that holds none. */
   constructor(private readonly fields: ReadonlyMap<string, string>) {
+    this.texts = new Map([...fields].map(([field, written]) => [field, normalized(written)]));
     const lines = ["idle", "senses", "saves", "cr"].map((field) => this.text(field));
     const meta = [this.text("meta")].filter(hasTerms);
     const rules = [...meta, ...lines.filter((line) => STRAY_RULE.test(line))];
@@ -32,7 +37,7 @@ export class Figures {
   keys(): FighterSpec {
     const name = this.fields.get("name")?.trim() ?? refuse("has no name");
     const body = { health: this.health(), armor: this.number("armor"), saves: this.saves() };
-    const defences = Object.keys(DEFENCES).map((key) => [key, this.defence(key)] as const);
+    const defences = Object.entries(DEFENCES).map((entry) => this.defence(...entry));
     const rest = { initiative: this.initiative(), ...Object.fromEntries(defences) };
     return { name, system: "srd", ...this.kind(), cr: this.rating(), ...body, ...rest };
   }
@@ -55,17 +60,14 @@ export class Figures {
   }
 
   private text(field: string): string {
-    return normalized(this.fields.get(field) ?? "");
+    return this.texts.get(field) ?? "";
   }
 
   /** Dice alone stand for their mean. */
   private health(): number {
-    const dice = /^\d+d\d+(?:[+-]\d+)?/.exec(
-      this.fields.get("health")?.replace(/\s/g, "") ?? "",
-    )?.[0];
-    return dice && !/^\d+ \d/.test(this.fields.get("health") ?? "")
-      ? Math.floor(meanOf(dice))
-      : this.number("health");
+    const written = this.fields.get("health") ?? "";
+    const [dice] = /^\d+d\d+(?:[+-]\d+)?/.exec(written.replace(/\s/g, "")) ?? [];
+    return dice && !/^\d+ \d/.test(written) ? Math.floor(meanOf(dice)) : this.number("health");
   }
 
   private number(field: keyof typeof NEEDED): number {
@@ -110,10 +112,9 @@ export class Figures {
     return bonus ? Number(bonus.replace(" ", "")) : undefined;
   }
 
-  private defence(key: string): string[] | undefined {
-    const { types, unknown } = defencesIn(this.text(key));
-    if (unknown)
-      this.unread[`${DEFENCES[key as keyof typeof DEFENCES]} (${unknown.slice(0, 60)})`] = unknown;
-    return types.length > 0 ? types : undefined;
+  private defence(key: string, label: string): [key: string, types: string[] | undefined] {
+    const { types, unknown } = readDefences(this.text(key));
+    if (unknown) this.unread[`${label} (${unknown.slice(0, 60)})`] = unknown;
+    return [key, types.length > 0 ? types : undefined];
   }
 }

@@ -36,29 +36,21 @@ const FIGURES: Readonly<Record<string, (text: string) => Amount | undefined>> = 
   rises: (text) => Number(/dies only if/.test(text)),
 };
 
-export class KnownFeatures {
-  private readonly table: ReadonlyMap<string, Known>;
+/** `text` is normalized, and begins with any remark beside the name. */
+export function readKnown(name: string, text: string, glossary: Glossary): Meaning | undefined {
+  const table = Object.entries(glossary.table("features") as Record<string, Known>);
+  const meant = table.filter(([key, known]) => key === name || says(text, known.words));
+  const [key, known] = meant.find(([, one]) => fits(text, one)) ?? [];
+  if (!key) return !hasTerms(text) && glossary.hasNoEffect("traits", name) ? {} : undefined;
+  const definition = glossary.definition("traits", key) as TraitSpec | undefined;
+  return definition ? useOf(key, definition, text, known?.unsaid) : {};
+}
 
-  constructor(private readonly glossary: Glossary) {
-    this.table = new Map(Object.entries(glossary.table("features") as Record<string, Known>));
-  }
-
-  /** `text` is normalized, and begins with any remark beside the name. */
-  read(name: string, text: string): Meaning | undefined {
-    const meant = [...this.table].filter(([key, known]) => key === name || says(text, known.words));
-    const [key, known] = meant.find(([, one]) => fits(text, one)) ?? [];
-    if (key && known) return this.meaningOf(key, text, known);
-    return !hasTerms(text) && this.glossary.hasNoEffect("traits", name) ? {} : undefined;
-  }
-
-  /** Such a trait has one DC and one roll at most. A second belongs to some other rule. */
-  private meaningOf(name: string, text: string, { unsaid = {} }: Known): Meaning | undefined {
-    const definition = this.glossary.definition("traits", name) as TraitSpec | undefined;
-    if (!definition) return {};
-    const figures = figuresIn(text, Object.keys(definition.given ?? {}), unsaid);
-    if (!figures || hasTwo(/dc \d+/g, text) || hasTwo(/\d+d\d+/g, text)) return undefined;
-    return { traits: [definition.given ? { name, with: figures } : name] };
-  }
+/** Such a trait has one DC and one roll at most. A second belongs to some other rule. */
+function useOf(name: string, { given }: TraitSpec, text: string, unsaid = {}): Meaning | undefined {
+  const figures = figuresIn(text, Object.keys(given ?? {}), unsaid);
+  if (!figures || hasTwo(/dc \d+/g, text) || hasTwo(/\d+d\d+/g, text)) return undefined;
+  return { traits: [given ? { name, with: figures } : name] };
 }
 
 function fits(text: string, { terms, needs }: Known): boolean {

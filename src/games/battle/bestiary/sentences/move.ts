@@ -1,5 +1,6 @@
 import type { MoveSpec, SaveSpec, StatusSpec, StepSpec, TraitSpec } from "../../language/specs.js";
 import { type Aim, allOf } from "./aim.js";
+import type { Groups } from "./wording.js";
 
 type Open<Spec> = { -readonly [Key in keyof Spec]: Spec[Key] };
 export type Step = Open<MoveSpec>;
@@ -10,6 +11,17 @@ export class Unclear extends Error {}
 
 export function unclear(): never {
   throw new Unclear();
+}
+
+/** Some words, and what they do to the move that is being read. */
+export interface Clause {
+  readonly pattern: RegExp;
+  readonly apply: (move: Move, groups: Groups) => void;
+}
+
+/** It fits only where the reading has got to, and only up to the end of a word. */
+export function clause(source: string, apply: Clause["apply"] = () => {}): Clause {
+  return { pattern: new RegExp(`(?:${source})(?![a-z\\d])`, "y"), apply };
 }
 
 /** An action as its clauses build it, one after another. */

@@ -1,7 +1,7 @@
 // "Makes three attacks: one with its bite and two with its claws", with its choices and replacements.
 import { total } from "../../../../engine/total.js";
 import type { StepSpec } from "../../language/specs.js";
-import { type Rewrite, rewritten } from "../rewritten.js";
+import { type Rewrite, rewritten } from "../spelling.js";
 import type { Arsenal } from "./arsenal.js";
 import type { Meaning } from "./reading.js";
 import { hasTerms } from "./terms.js";

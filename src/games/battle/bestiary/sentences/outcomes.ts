@@ -1,9 +1,7 @@
 // The clauses that say what a move does: damage, healing, and what has no effect without a map.
-import { type Clause, clause } from "./clause.js";
-import { type Move, unclear } from "./move.js";
-import { AMOUNT, ASIDE, DAMAGE, damageIn, type Groups, SELF, VICTIM } from "./wording.js";
+import { clause, type Clause, type Move, unclear } from "./move.js";
+import { AMOUNT, ASIDE, DAMAGE, damageIn, type Groups, SELF, VICTIM, WHO } from "./wording.js";
 
-const WHO = `(?:${VICTIM} )?(?:also )?`;
 const OTHER_GRIP = `(?: in melee)?,? \\(?(?:or )?${DAMAGE} (?:(?:if|when) (?:used|wielded|held) (?:with|in) (?:two|both) hands(?: to make a melee attack)?|two-handed|at range|in [a-z ]+ form|with shillelagh)\\)?`;
 const HALF_HEALTH = `${SELF} (?:has half of its hit points or fewer|is bloodied)`;
 const MOVED = String.raw`(?:is |be |are |gets? )?(?:pushed|pulled|knocked back|thrown|flung|shoved)(?: back| away)?(?: up(?: to)?)? \d+ feet(?: (?:straight |directly )?(?:away(?: from (?:it|the [a-z]+(?: turtle)?))?|back(?:wards?)?|towards? (?:it|the [a-z]+)))?`;
@@ -12,7 +10,7 @@ const TAKEN = "(?:an amount equal to )?the (?:(?<type>[a-z]+) )?damage(?: taken|
 export const OUTCOMES: readonly Clause[] = [
   clause(
     `${WHO}(?:(?:takes?|taking|suffers?|deals?|dealing|for) )?(?:an (?:extra|additional) )?(?<damage>${DAMAGE})(?:(?:${OTHER_GRIP}){1,2}(?:, plus (?<more>${DAMAGE}))?)?`,
-    damaging,
+    (move, { damage, more = "" }) => move.add({ damage: damageIn(`${damage} ${more}`) }),
   ),
   clause(`(?<=damage),? or (?<weaker>${DAMAGE}) if ${HALF_HEALTH}`, weakening),
   clause(`${WHO}(?:must succeed on a str contest against ${SELF} or )?${MOVED}`),
@@ -69,10 +67,6 @@ export const OUTCOMES: readonly Clause[] = [
     (move) => Object.assign(move.root, { uses: 1, per: "turn" }),
   ),
 ];
-
-function damaging(move: Move, { damage, more = "" }: Groups): void {
-  move.add({ damage: damageIn(`${damage} ${more}`) });
-}
 
 /** A swarm's bites thin out with the swarm. */
 function weakening({ root }: Move, { weaker = "" }: Groups): void {

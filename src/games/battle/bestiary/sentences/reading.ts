@@ -1,8 +1,7 @@
 // Reads an action's text from its first word to its last, or says where it stopped.
 import type { MoveSpec, TraitSpec } from "../../language/specs.js";
-import type { Clause } from "./clause.js";
+import { type Clause, type Move, Unclear } from "./move.js";
 import { CONDITIONS } from "./conditions.js";
-import { Move, Unclear } from "./move.js";
 import { OUTCOMES } from "./outcomes.js";
 import { AREA, ROLLS } from "./rolls.js";
 import { SWALLOWING } from "./swallowing.js";
@@ -21,7 +20,7 @@ const JOINT = /[ ,;]*(?:(?:and|then|plus) )*/y;
 const STOP = /[ ,]*(?:[.!]+ ?|$)/y;
 const SENTENCE = /[^.!]+/y;
 
-export function readMove(text: string, move = new Move()): Meaning {
+export function readMove(text: string, move: Move): Meaning {
   const unread = new Reading(text, move).leftOver();
   const action = move.finished();
   return unread ? { unread } : { actions: action ? [action] : [], traits: move.traits };

@@ -1,7 +1,6 @@
 // The clauses that say how a move lands: attack rolls and saves, in the wording of 2014 and 2024.
 import { aimOf, type Aim } from "./aim.js";
-import { type Clause, clause } from "./clause.js";
-import { type Move, unclear } from "./move.js";
+import { clause, type Clause, type Move, unclear } from "./move.js";
 import { ABILITY, DAMAGE, damageIn, type Groups, PART, VICTIM } from "./wording.js";
 
 const KIND =
@@ -17,9 +16,17 @@ const MUST =
 /** All that comes before a move's first save says whom it is for. */
 const LEAD = "(?<=^)(?<lead>.{0,500}?)";
 
+const HALF =
+  "(?:(?:takes?|taking) )?(?:only )?half(?: as much| the(?: [a-z]+)?| of the| that)?(?: damage)?(?: only)?";
+const SPARED =
+  "(?:,? and (?:isn't|is not|aren't|are not|suffers no) [a-z ,]{1,50}|, no [a-z]+| without being [a-z ]{1,40})?";
+const HALF_FIRST = `(?:or |and )?\\(?${HALF} on (?:a )?(?:successful (?:one|save)|success|save|pass)\\)?`;
+const SUCCESS_FIRST = `(?:success:|on a (?:successful (?:save|one)|success)[,:]?|if the save is successful,) (?:${VICTIM} )?${HALF}`;
+const HALF_ON_SUCCESS = `(?:${HALF_FIRST}|${SUCCESS_FIRST}|\\(?save (?:for half|halves)\\)?|for half(?: damage)?)${SPARED}`;
+
 export const ROLLS: readonly Clause[] = [
   clause(ATTACK, attack),
-  clause(`(?:${VICTIM} )?(?:${MUST})?${THROW}(?!:)`, (move, groups) => save(move, groups, {})),
+  clause(`(?:${VICTIM} )?(?:${MUST})?${THROW}(?!:)`, save),
   clause(
     String.raw`(?<named>${ABILITY}) save: dc (?<late>\d+)(?:, (?<whom>[^.]{1,300}))?`,
     (move, groups) => save(move, groups, aimOf(groups.whom ?? "") ?? unclear()),
@@ -48,7 +55,7 @@ export const ROLLS: readonly Clause[] = [
     String.raw`(?<sure>${PART}),? plus (?<damage>${PART}) \(${THROW} (?:for half|halves)\)`,
     poisoning,
   ),
-  clause(halfOnSuccess(), (move) => move.onSuccess(true)),
+  clause(HALF_ON_SUCCESS, (move) => move.onSuccess(true)),
   clause(
     "(?:success:|on a (?:success|successful save),) (?:no (?:damage|effect)|nothing happens)",
     (move) => move.onSuccess(false),
@@ -61,16 +68,6 @@ export const AREA = clause(`${LEAD}(?:${MUST}|(?<=[.,:] ))${THROW}(?!:)`, (move,
   if (/\bmagic/.test(groups.lead ?? "")) move.amendSave({ tags: ["magical"] });
 });
 
-function halfOnSuccess(): string {
-  const half =
-    "(?:(?:takes?|taking) )?(?:only )?half(?: as much| the(?: [a-z]+)?| of the| that)?(?: damage)?(?: only)?";
-  const spared =
-    "(?:,? and (?:isn't|is not|aren't|are not|suffers no) [a-z ,]{1,50}|, no [a-z]+| without being [a-z ]{1,40})?";
-  const after = `(?:or |and )?\\(?${half} on (?:a )?(?:successful (?:one|save)|success|save|pass)\\)?`;
-  const before = `(?:success:|on a (?:successful (?:save|one)|success)[,:]?|if the save is successful,) (?:${VICTIM} )?${half}`;
-  return `(?:${after}|${before}|\\(?save (?:for half|halves)\\)?|for half(?: damage)?)${spared}`;
-}
-
 function attack(move: Move, groups: Groups): void {
   const { reach, means, bonus, distance = "", whom = "" } = groups;
   const isRanged = reach
@@ -81,7 +78,7 @@ function attack(move: Move, groups: Groups): void {
   move.attack({ only, attack: Number(bonus), ranged: isRanged || undefined, tags });
 }
 
-function save(move: Move, { dc, late, ability, named, against }: Groups, aim: Aim): void {
+function save(move: Move, { dc, late, ability, named, against }: Groups, aim?: Aim): void {
   move.save({ dc: Number(dc ?? late), ability: ability ?? named }, aim);
   const tag = /magic|disease/.exec(against ?? "")?.[0];
   if (tag) move.amendSave({ tags: [tag === "magic" ? "magical" : tag] });
@@ -89,7 +86,7 @@ function save(move: Move, { dc, late, ability, named, against }: Groups, aim: Ai
 
 function poisoning(move: Move, groups: Groups): void {
   move.add({ damage: damageIn(groups.sure ?? "") });
-  save(move, groups, {});
+  save(move, groups);
   failing(move, groups);
   move.onSuccess(true);
 }

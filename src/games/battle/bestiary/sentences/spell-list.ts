@@ -1,6 +1,6 @@
 // A caster's figures and spells, from a trait or an action such as Spellcasting.
 import type { ActionSpec, PoolSpec } from "../../language/specs.js";
-import { type Rewrite, rewritten } from "../rewritten.js";
+import { type Rewrite, rewritten } from "../spelling.js";
 import { termsIn } from "./terms.js";
 import type { Worded } from "./worded.js";
 import { ABILITY, found, type Groups } from "./wording.js";
@@ -34,11 +34,8 @@ const USUAL = [
   "cantr",
   "actio",
 ];
-const IDLE_REMARK =
-  /\*| \((?:see [a-z ]+|any humanoid form|cast before combat|can create [a-z ]+)\)/g;
-
 const IDLE: readonly Rewrite[] = [
-  [IDLE_REMARK, ""],
+  [/\*| \((?:see [a-z ]+|any humanoid form|cast before combat|can create [a-z ]+)\)/g, ""],
   [/[a-z ]{1,20} \(included in ac\)/, ""],
 ];
 const BEFOREHAND = /\* ?the [a-z ]+ casts these spells on itself before combat\.?/;

@@ -1,7 +1,6 @@
 // The clauses of a monster that swallows, which take a paragraph in any stat block.
 import { aimOf, allOf } from "./aim.js";
-import { type Clause, clause } from "./clause.js";
-import { type Move, unclear } from "./move.js";
+import { clause, type Clause, type Move, unclear } from "./move.js";
 import { AMOUNT, ASIDE, type Groups, SELF, VICTIM } from "./wording.js";
 
 const INSIDE = `(?:while swallowed, ${VICTIM}|${VICTIM}) is blinded and restrained, it has total cover ${ASIDE}{0,80}, and it takes (?<dice>${AMOUNT}) acid damage at the start of each of ${SELF}'s turns`;

@@ -1,6 +1,6 @@
 // A stat block lists what a monster can do. This puts it in the order in which it would do it.
+import type { ActionSpec } from "../../language/specs.js";
 import { stepsOf } from "../../scenario/holders.js";
-import type { ActionSpec } from "../../scenario/scenario.js";
 import { type Arsenal, isSteady } from "./arsenal.js";
 import { byWorth, hasDamage, worthOf } from "./worth.js";
 
@@ -12,8 +12,9 @@ const EAGERNESS = 1.5;
 const FIRST = Number.MAX_SAFE_INTEGER;
 
 export class Tactics {
-  /** The best that it can do on every turn. */
+  /** The best that it can do on every turn, and the next best. */
   private readonly routine?: ActionSpec;
+  private readonly fallback?: ActionSpec;
   private readonly main: readonly ActionSpec[];
 
   /** `opener` is the attack that a charge or a pounce needs. */
@@ -23,7 +24,7 @@ export class Tactics {
     private readonly opener?: string,
   ) {
     this.main = actions.filter(isMain);
-    [this.routine] = byWorth(this.main.filter(isSteady), (action) => this.worth(action));
+    [this.routine, this.fallback] = byWorth(this.main.filter(isSteady), (one) => this.worth(one));
   }
 
   ordered(): ActionSpec[] {
@@ -60,26 +61,22 @@ export class Tactics {
     if (action === this.routine) return action;
     if (this.isCalled(action)) return demanded(action);
     if (this.isOpener(action)) return { ...action, when: "first turn" };
-    if (isHampering(action) && !action.recharge)
-      return { uses: 1, per: "fight", ...action, ...ownLimit(action) };
+    if (isHampering(action) && !action.recharge) return onceAFight(action);
     return this.isOutdone(action) ? demanded(action) : action;
   }
 
   /** Of the legendary actions, one that does no harm is used once, and a costly area on a crowd. */
   private rationed(action: ActionSpec): ActionSpec {
     if (action.on !== "other turn end" || legendaryCost(action) === 1) return action;
-    if (!hasDamage(action) && !action.use && !action.steps)
-      return { uses: 1, per: "fight", ...action, ...ownLimit(action) };
+    if (!hasDamage(action) && !action.use && !action.steps) return onceAFight(action);
     return action.targets ? { ...action, minFoes: CROWD } : action;
   }
 
   /** A routine that needs some kind of target leaves room for the next best. */
   private isOutdone(action: ActionSpec): boolean {
-    const [, second] = byWorth(this.main.filter(isSteady), (one) => this.worth(one));
-    const isFallback = this.routine?.only !== undefined && action === second;
-    return (
-      this.routine !== undefined && this.rank(action) <= this.worth(this.routine) && !isFallback
-    );
+    const { routine, fallback } = this;
+    if (!routine || (routine.only !== undefined && action === fallback)) return false;
+    return this.rank(action) <= this.worth(routine);
   }
 
   private isOpener({ name }: ActionSpec): boolean {
@@ -99,8 +96,10 @@ function isHampering(action: ActionSpec): boolean {
   return action.status !== undefined && !hasDamage(action);
 }
 
-function ownLimit({ uses, per }: ActionSpec): Pick<ActionSpec, "per"> {
-  return uses === undefined ? {} : { per };
+/** Unless it has a limit of its own. */
+function onceAFight(action: ActionSpec): ActionSpec {
+  const per = action.uses === undefined ? "fight" : undefined;
+  return { uses: 1, per, ...action };
 }
 
 function demanded(action: ActionSpec): ActionSpec {

@@ -1,7 +1,6 @@
 // One spelling for what stat blocks write in many ways, and the parts that patterns share.
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, normalizeWord, SIZES } from "../../language/words.js";
-import { type Rewrite, rewritten } from "../rewritten.js";
-import { meantBy } from "../slips.js";
+import { meantBy, type Rewrite, rewritten } from "../spelling.js";
 import { meanOf } from "./worth.js";
 
 export const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
@@ -23,6 +22,7 @@ export const ASIDE = String.raw`(?:(?!\dd\d|dc \d)[^.])`;
 /** The monster, by whatever name. */
 export const SELF = String.raw`(?:(?:the )?(?!(?:the )?(?:target|creature)\b)[a-z'-]+(?: [a-z'-]+){0,2}?)`;
 export const VICTIM = String.raw`(?:(?:the|an?|that|each) (?:[a-z]+ed )?(?:target|creature)|target|it|they)`;
+export const WHO = `(?:${VICTIM} )?(?:also )?`;
 
 const SPELLINGS: readonly Rewrite[] = [
   [/\b(\d+)(?: ?-? ?(?:ft\b\.?|foot\b|feet\b)|'(?!s))(?:-(?=[a-z]))? ?/g, "$1 feet "],

@@ -1,7 +1,7 @@
 // A rough measure of a move, only to choose which a monster prefers.
 import { total } from "../../../../engine/total.js";
 import type { StepSpec } from "../../language/specs.js";
-import { type Rewrite, rewritten } from "../rewritten.js";
+import { type Rewrite, rewritten } from "../spelling.js";
 
 /** A status counts as this much damage, and an area as reaching at most this many. */
 const STATUS = { disabling: 8, other: 2 };
@@ -14,7 +14,7 @@ const FORMULAS: readonly Rewrite[] = [
   [/\([^()]*\)/g, ""],
 ];
 
-/** A formula's other words count as nothing. */
+/** A formula's other words count as nothing. Unlike `typicalOf`, it takes unchecked text. */
 export function meanOf(dice: string): number {
   return total([...rewritten(dice, FORMULAS).matchAll(/(-?) ?(\d+)(?:d(\d+))?/g)], meanOfTerm);
 }

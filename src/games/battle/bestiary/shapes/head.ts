@@ -1,6 +1,6 @@
 // The labelled lines at the head of a printed stat block.
 import { ABILITIES, SIZES } from "../../language/words.js";
-import { type Rewrite, rewritten } from "../rewritten.js";
+import { type Rewrite, rewritten } from "../spelling.js";
 import { hasTerms } from "../sentences/terms.js";
 import { labelsOf, respelled } from "./labels.js";
 
@@ -36,7 +36,7 @@ const SCORES = [IN_A_ROW, IN_TURN].map(
 );
 const TITLES = /\bmod\s+save\b/gi;
 
-export interface Parts {
+interface Parts {
   readonly fields: Record<string, string | undefined>;
   /** Every line that is no field, so that nothing is dropped unseen. */
   readonly body: string[];

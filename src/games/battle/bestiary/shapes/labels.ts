@@ -1,6 +1,6 @@
 // What each shape calls the parts of a stat block. A new shape adds its words here.
 import { ABILITIES, normalizeWord } from "../../language/words.js";
-import { meantBy } from "../slips.js";
+import { meantBy } from "../spelling.js";
 import { type Section, SECTIONS } from "./stat-block.js";
 
 const LABELS: Readonly<Record<string, string>> = {

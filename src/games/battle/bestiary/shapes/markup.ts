@@ -1,6 +1,6 @@
 // From Markdown, HTML and a virtual tabletop's tags to lines of plain text.
 import { withoutMarkup } from "../../../../text/markup.js";
-import { type Rewrite, rewritten } from "../rewritten.js";
+import { type Rewrite, rewritten } from "../spelling.js";
 
 /** A typesetter's frames, spacers and page breaks. */
 const LAYOUT = /^[> ]*(?:\{\{[\w,-]*|\}\}|:+|\\page|\\column|[-_]{3,})[ \t]*$/gm;

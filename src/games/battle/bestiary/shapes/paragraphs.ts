@@ -35,10 +35,7 @@ const BREAK = new RegExp(
 const HEADING =
   /^(?<title>\p{L}[\p{L} ]{4,24}?)(?::?$| ?\((?<remark>[^)]*)\):?$|(?<=action|Action): (?<rest>.+))/u;
 
-interface Start {
-  readonly name: string;
-  text: string;
-}
+type Start = Omit<Feature, "section">;
 
 /** A heading such as "Reactions" changes the section. */
 export function featuresIn(text: string, section: Section): Feature[] {
@@ -48,7 +45,7 @@ export function featuresIn(text: string, section: Section): Feature[] {
   return features.filter(({ name, text }) => name !== "" || text.trim() !== "");
 }
 
-function add(features: (Feature & Start)[], line: string, before = ""): void {
+function add(features: Feature[], line: string, before = ""): void {
   const [last, heading] = [features.at(-1), headingIn(line)];
   const start = startIn(line, headingIn(before) ? "" : before);
   if (heading) features.push(heading);
@@ -56,7 +53,7 @@ function add(features: (Feature & Start)[], line: string, before = ""): void {
   else if (last) last.text += `\n${line}`;
 }
 
-function headingIn(line: string): (Feature & Start) | undefined {
+function headingIn(line: string): Feature | undefined {
   const { title = "", remark = "", rest = remark } = HEADING.exec(line)?.groups ?? {};
   const section = /^spell/i.test(title) ? undefined : sectionOf(title);
   if (!section || !/^\p{Lu}|:$/u.test(line)) return undefined;

@@ -5,10 +5,8 @@ import { grouped } from "../../../../text/words.js";
 import { isDescriptive } from "../descriptive.js";
 import { fieldOf, sectionOf } from "./labels.js";
 import { featuresIn } from "./paragraphs.js";
-import { type Feature, type Section, type StatBlock } from "./stat-block.js";
-import { featureOf, fieldText, lowerKeys } from "./values.js";
-
-type Data = Record<string, unknown>;
+import type { Feature, Section, StatBlock } from "./stat-block.js";
+import { type Data, featureOf, fieldText, lowerKeys } from "./values.js";
 
 /** Longer than any real monster, and short enough that no pattern is slow on it. */
 const MOST_CHARACTERS = 100_000;

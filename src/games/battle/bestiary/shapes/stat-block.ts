@@ -6,7 +6,7 @@ export interface Feature {
   readonly section: Section;
   /** With any remark in brackets, such as "(Recharge 5-6)". */
   readonly name: string;
-  readonly text: string;
+  text: string;
 }
 
 /** A monster as its keeper wrote it, whatever the shape of the file. */

@@ -2,7 +2,7 @@
 import { isRecord } from "../../../../engine/record.js";
 import { plainText } from "./markup.js";
 
-type Data = Record<string, unknown>;
+export type Data = Record<string, unknown>;
 
 /** The keys under which an export wraps a value, the likeliest first. */
 const WRAPPERS = "value average ac cr type index name special".split(" ");

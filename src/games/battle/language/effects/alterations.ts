@@ -1,7 +1,8 @@
 // Effects that change the roll, the blow or the spell that set their move off.
+import { total } from "../../../../engine/total.js";
 import { grouped } from "../../../../text/words.js";
 import type { AbilityEvents } from "../../melee/events.js";
-import type { Landing, Scene } from "../../melee/creature.js";
+import type { Formula, Landing, Scene } from "../../melee/creature.js";
 import { rollWith } from "../../melee/d20.js";
 import { facing } from "../../melee/scene.js";
 import { partsIn } from "../damage-text.js";
@@ -27,7 +28,7 @@ const { attacked, allyAttacked, aboutToBeHit, allyAboutToBeHit, aboutToMiss, abo
 const ROLLS = [aboutToMiss, aboutToBeHit, allyAboutToBeHit, aboutToFailSave];
 const yes: Key["schema"] = ({ z }) => z.literal(true);
 
-const ALTERATIONS = {
+const ALTERATIONS: Readonly<Record<string, Alteration>> = {
   adjust: {
     about: "Added to the d20 roll",
     schema: ({ formula, modifier }) => formula(modifier),
@@ -86,7 +87,7 @@ const ALTERATIONS = {
     change: ({ lessen = 0 }) => lessening(amountOf(lessen)),
     sentence: (amount) => (amount > 0 ? `takes ${grouped(amount)} off the damage` : ""),
   },
-} satisfies Record<string, Alteration>;
+};
 
 export const alterations: Readonly<Record<string, EffectKind>> = Object.fromEntries(
   Object.entries(ALTERATIONS).map(([key, alteration]) => [key, kindOf(key, alteration)]),
@@ -103,7 +104,7 @@ function kindOf(key: string, { about, schema, moments, change }: Alteration): Ef
 
 function told(event: AbilityEvents["altered"], nameOf: (id: number) => string): string {
   const { actor, action, effect, amount, aimedAt, other } = event;
-  const [, found] = Object.entries<Alteration>(ALTERATIONS).find(([key]) => key === effect) ?? [];
+  const found = Object.hasOwn(ALTERATIONS, effect) ? ALTERATIONS[effect] : undefined;
   const deed = found?.sentence(amount, nameOf(aimedAt), nameOf(other)) ?? effect;
   return deed && `${nameOf(actor)} ${deed}${action && ` (${action})`}.`;
 }
@@ -118,10 +119,7 @@ function alter(effect: string, change: Change, action: string, scene: Scene): vo
   fight.report?.({ type: "altered", ...people, action, effect, amount });
 }
 
-function by(
-  formula: (scene: Scene) => number,
-  change: (trigger: Landing, amount: number) => unknown,
-): Change {
+function by(formula: Formula, change: (trigger: Landing, amount: number) => unknown): Change {
   return (trigger, scene) => {
     const amount = formula(scene);
     change(trigger, amount);
@@ -129,7 +127,7 @@ function by(
   };
 }
 
-function lessening(most: (scene: Scene) => number): Change {
+function lessening(most: Formula): Change {
   const amount = (scene: Scene): number => Math.min(scene.landing.damage, Math.max(0, most(scene)));
   return by(amount, (trigger, less) => (trigger.damage -= less));
 }
@@ -139,7 +137,7 @@ function adding(text: string): Change {
   return (trigger, scene) => {
     const harms = parts.map(({ kind, roll }) => ({ kind, amount: Math.max(0, roll(scene)) }));
     trigger.extras = [...trigger.extras, ...harms];
-    return harms.reduce((sum, { amount }) => sum + amount, 0);
+    return total(harms, ({ amount }) => amount);
   };
 }
 

@@ -1,12 +1,14 @@
 // Effects that bring in other moves, other creatures or more to spend.
+import type { ZodType } from "zod";
 import { listed } from "../../../../text/words.js";
 import type { Blueprint, Creature, Move, Scene, Status } from "../../melee/creature.js";
 import type { Held } from "../../melee/rule-index.js";
 import { alone, facing, seenBy } from "../../melee/scene.js";
-import { Affliction, statusSpecOf } from "../affliction.js";
+import { Affliction } from "../affliction.js";
+import { specOf } from "../definitions.js";
 import { amountOf } from "../formula.js";
 import { MOMENTS } from "../moments.js";
-import type { StepSpec, SummonSpec } from "../specs.js";
+import type { StepSpec } from "../specs.js";
 import type { SchemaKit } from "../table.js";
 import { normalizeWord } from "../words.js";
 import type { Effect, EffectKind, Site } from "./effect.js";
@@ -49,7 +51,7 @@ export const summon: EffectKind = {
     "Brings in `count` of the fighter called `name`, with that `health` and `status` if given. They act from the next round.",
   schema: summonSchema,
   side: "helps",
-  compile: ({ summon = { name: "" } }, site) => new Summoning(summon, site).effect(),
+  compile: summoning,
   sentences: {
     summoned: ({ actor, fighters }, nameOf) =>
       `${nameOf(actor)} is joined by ${listed(fighters.map(({ id }) => nameOf(id)))}.`,
@@ -97,40 +99,29 @@ function aimed({ actor, target, fight, origin }: Scene, status?: Status): Scene 
   return scene;
 }
 
-function summonSchema(kit: SchemaKit): ReturnType<EffectKind["schema"]> {
-  const { z, name, formula, amount, status } = kit;
+function summonSchema({ z, name, formula, amount, status }: SchemaKit): ZodType {
   const optional = z.object({ count: formula(amount), health: formula(amount.min(1)), status });
   return z.strictObject({ name, ...optional.partial().shape });
 }
 
 function withHealth(blueprint: Blueprint, fullHealth: number): Blueprint {
-  return Object.assign({}, blueprint, { fullHealth });
+  return fullHealth > 0 ? Object.assign({}, blueprint, { fullHealth }) : blueprint;
 }
 
-class Summoning {
-  private readonly bond?: Affliction;
+function summoning({ summon = { name: "" } }: StepSpec, site: Site): Effect {
+  const { name, count = 1, health = 0, status } = summon;
+  const [countIn, healthIn] = [amountOf(count), amountOf(health)];
+  const bond = status === undefined ? undefined : new Affliction(specOf(status), site);
+  const guestIn = (scene: Scene): Blueprint =>
+    withHealth(site.language.summoned(name, scene.actor), healthIn(scene));
+  return { apply: (scene) => call(countIn(scene), guestIn(scene), scene, bond) };
+}
 
-  constructor(
-    private readonly spec: SummonSpec,
-    private readonly site: Site,
-  ) {
-    if (spec.status !== undefined) this.bond = new Affliction(statusSpecOf(spec.status), site);
-  }
-
-  effect(): Effect {
-    const { count = 1, health = 0 } = this.spec;
-    const countIn = amountOf(count);
-    const healthIn = amountOf(health);
-    return { apply: (scene) => this.call(countIn(scene), healthIn(scene), scene) };
-  }
-
-  private call(count: number, health: number, scene: Scene): void {
-    const { actor, fight } = scene;
-    const usual = this.site.language.summoned(this.spec.name, actor);
-    const guests = fight.admit(health > 0 ? withHealth(usual, health) : usual, count, actor);
-    if (guests.length === 0) return;
-    const fighters = guests.map((one) => one.introduce());
-    fight.report?.({ type: "summoned", actor: actor.id, fighters });
-    for (const guest of guests) this.bond?.give(facing(scene, guest));
-  }
+function call(count: number, blueprint: Blueprint, scene: Scene, bond?: Affliction): void {
+  const { actor, fight } = scene;
+  const guests = fight.admit(blueprint, count, actor);
+  if (guests.length === 0) return;
+  const fighters = guests.map((one) => one.introduce());
+  fight.report?.({ type: "summoned", actor: actor.id, fighters });
+  for (const guest of guests) bond?.give(facing(scene, guest));
 }

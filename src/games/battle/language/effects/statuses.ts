@@ -1,7 +1,8 @@
 // Effects that give and end statuses.
 import type { Scene, Status } from "../../melee/creature.js";
 import { end as endStatus } from "../../melee/statuses.js";
-import { Affliction, statusSpecOf } from "../affliction.js";
+import { Affliction } from "../affliction.js";
+import { specOf } from "../definitions.js";
 import type { StepSpec } from "../specs.js";
 import { normalizeWord } from "../words.js";
 import type { Effect, EffectKind, Site } from "./effect.js";
@@ -49,7 +50,7 @@ function lacking(status: string, how: "not" | "no longer"): string {
 }
 
 function afflicting({ status = "", damage, heal }: StepSpec, site: Site): Effect {
-  const affliction = new Affliction(statusSpecOf(status), site);
+  const affliction = new Affliction(specOf(status), site);
   const isLacking = (scene: Scene): boolean => affliction.isLacking(scene);
   const miss = (scene: Scene): void => affliction.miss(scene);
   const alone = damage === undefined && heal === undefined ? { accepts: isLacking, miss } : {};

@@ -9,7 +9,7 @@ import { USUAL_PATIENCE } from "../limits.js";
 import { hasGroups } from "../presets.js";
 import type { Scenario } from "../scenario.js";
 import { castFlaws } from "./cast-flaws.js";
-import type { ScenarioFlaw } from "./flaw.js";
+import type { Flaw } from "./flaw.js";
 import { misplacedKeys } from "./misplaced-keys.js";
 import { Playability } from "./playable.js";
 import { References } from "./references.js";
@@ -24,9 +24,9 @@ const STEADY_KEYS =
     /\s+/,
   );
 
-export interface Completion {
+interface Completion {
   readonly scenario: Scenario;
-  readonly flaws: readonly ScenarioFlaw[];
+  readonly flaws: readonly Flaw[];
 }
 
 /** Checks the scenario as a whole, and bounds a fight that might never end. */
@@ -41,7 +41,7 @@ export function completed(scenario: Scenario, parts: BattleParts, trait: ZodType
 }
 
 /** What would keep it from being compiled. Names are looked up only in parts that are well formed. */
-function mistakesIn(scenario: Scenario, parts: BattleParts, trait: ZodType): ScenarioFlaw[] {
+function mistakesIn(scenario: Scenario, parts: BattleParts, trait: ZodType): Flaw[] {
   const holders = holdersIn(scenario, castOf(scenario));
   const misfits = [...castFlaws(scenario), ...misplacedKeys(holders, parts.abilities ?? [])];
   return misfits.length > 0 ? misfits : new References(scenario, holders, trait).flaws();

@@ -1,11 +1,8 @@
-import type { DataPath } from "../../../../engine/format.js";
+import type { DataPath, FormatWarning } from "../../../../engine/format.js";
 
 /** What is wrong or doubtful in a scenario, and where. */
-export interface ScenarioFlaw {
-  readonly path: DataPath;
-  readonly message: string;
-}
+export type Flaw = FormatWarning;
 
-export function flawIf(isSo: unknown, path: DataPath, message: string): ScenarioFlaw[] {
+export function flawIf(isSo: unknown, path: DataPath, message: string): Flaw[] {
   return isSo ? [{ path, message }] : [];
 }

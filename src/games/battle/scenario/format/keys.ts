@@ -5,7 +5,7 @@ import { refuse } from "../../../../engine/refusal.js";
 import { TARGET_RULES } from "../../language/specs.js";
 import { restOf } from "../../melee/rest.js";
 import { MOST_FOES, MOST_ROUNDS, MOST_TIMES } from "../limits.js";
-import { SIDE_WORDS } from "../side-words.js";
+import { SIDE_WORDS } from "../scenario.js";
 import { amount, damage, dice, modifier, name, percentage, text } from "./kit.js";
 import { LINES } from "./story.js";
 

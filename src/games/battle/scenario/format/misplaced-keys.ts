@@ -1,22 +1,23 @@
 import { listed } from "../../../../text/words.js";
 import type { Ability } from "../../language/ability.js";
 import { landingProblem, recipientsOf } from "../../language/aim.js";
+import { FIGURE } from "../../language/definitions.js";
 import { EFFECTS } from "../../language/effects.js";
 import { MOVE_KEYS, STEP_KEYS } from "../../language/keys.js";
 import { MODIFIERS } from "../../language/modifiers.js";
 import { MOMENTS } from "../../language/moments.js";
 import { hasKey, type Key } from "../../language/table.js";
-import type { KeyHolder } from "../holders.js";
-import { hasPlainAttack, NO_PLAIN_ATTACK } from "../plain-attack.js";
-import type { FighterSpec } from "../scenario.js";
-import { flawIf, type ScenarioFlaw } from "./flaw.js";
-import { FIGURE } from "./kit.js";
+import { isTrait, type KeyHolder } from "../holders.js";
+import { type FighterSpec, hasPlainAttack } from "../scenario.js";
+import { flawIf, type Flaw } from "./flaw.js";
 
 type Abilities = readonly Ability[];
 type Table = Readonly<Record<string, Pick<Key, "problem">>>;
 type StepHolder = Extract<KeyHolder, { level: "step" }>;
 
 const ALONE = "the step goes to one fighter alone; add to: allies, or to: foes";
+const NO_PLAIN_ATTACK =
+  "is for the plain attack, and a fighter with actions has one only with damage or a weapon";
 const NESTED = "cannot stand inside steps; name an action, and use it";
 
 const forPlainAttack = {
@@ -35,7 +36,7 @@ const NESTING =
   );
 
 /** Keys that are well formed, but cannot work where they stand. */
-export function misplacedKeys(holders: readonly KeyHolder[], abilities: Abilities): ScenarioFlaw[] {
+export function misplacedKeys(holders: readonly KeyHolder[], abilities: Abilities): Flaw[] {
   return holders.flatMap((holder) => [
     ...tablesFor(holder, abilities).flatMap((table) => problemsOf(table, holder)),
     ...unfilledFigures(holder),
@@ -44,19 +45,20 @@ export function misplacedKeys(holders: readonly KeyHolder[], abilities: Abilitie
   ]);
 }
 
-function tablesFor({ level }: KeyHolder, abilities: Abilities): Table[] {
+function tablesFor(holder: KeyHolder, abilities: Abilities): Table[] {
+  const { level } = holder;
   if (level === "fighter")
     return [FIGHTER_KEYS, ...abilities.map(({ keys }) => keys.fighter ?? {})];
   if (level === "step") return stepTables(abilities);
   if (level === "action") return [MOVE_KEYS];
-  return level === "trait" || level === "status" || level === "definition" ? [MODIFIERS] : [];
+  return isTrait(holder) ? [MODIFIERS] : [];
 }
 
 function stepTables(abilities: Abilities): Table[] {
   return [STEP_KEYS, EFFECTS, ...abilities.map(({ keys }) => keys.step ?? {})];
 }
 
-function problemsOf(table: Table, { spec, path }: KeyHolder): ScenarioFlaw[] {
+function problemsOf(table: Table, { spec, path }: KeyHolder): Flaw[] {
   return Object.keys(spec).flatMap((name) => {
     // The key and the spec are of one level, which the compiler cannot follow.
     const problem = hasKey(spec, name) && table[name]?.problem?.(spec as never);
@@ -64,18 +66,15 @@ function problemsOf(table: Table, { spec, path }: KeyHolder): ScenarioFlaw[] {
   });
 }
 
-function unfilledFigures({ spec, path }: KeyHolder): ScenarioFlaw[] {
+function unfilledFigures({ spec, path }: KeyHolder): Flaw[] {
   return Object.entries(spec).flatMap(([key, value]) => {
     const [figure] = NESTING.includes(key) ? [] : (FIGURE.exec(JSON.stringify(value ?? 0)) ?? []);
-    return flawIf(
-      figure,
-      [...path, key],
-      `${figure} is not among the vars, or its trait's given figures`,
-    );
+    const message = `${figure} is not among the vars, or its trait's given figures`;
+    return flawIf(figure, [...path, key], message);
   });
 }
 
-function mixedForms({ level, spec, path }: KeyHolder, abilities: Abilities): ScenarioFlaw[] {
+function mixedForms({ level, spec, path }: KeyHolder, abilities: Abilities): Flaw[] {
   if (level !== "steps") return [];
   const keys = stepTables(abilities).flatMap((table) => Object.keys(table));
   const inline = keys.filter(
@@ -85,7 +84,7 @@ function mixedForms({ level, spec, path }: KeyHolder, abilities: Abilities): Sce
   return inline.map((key) => ({ path: [...path, key], message }));
 }
 
-function stepFlaws(holder: StepHolder, abilities: Abilities): ScenarioFlaw[] {
+function stepFlaws(holder: StepHolder, abilities: Abilities): Flaw[] {
   return [
     ...idleStep(holder, abilities),
     ...misaimed(holder),
@@ -95,13 +94,13 @@ function stepFlaws(holder: StepHolder, abilities: Abilities): ScenarioFlaw[] {
 }
 
 /** There `target` would be the fighter themselves. Whoever drops has their attacker for one. */
-function aimless({ spec, path, place }: StepHolder): ScenarioFlaw[] {
+function aimless({ spec, path, place }: StepHolder): Flaw[] {
   const hasTarget = place.aims || place.moment === MOMENTS.dropped.word;
   const message = `has no target yet at the moment "${place.moment}". To test each target, write only`;
   return flawIf(!hasTarget && /\btarget\b/i.test(spec.when ?? ""), [...path, "when"], message);
 }
 
-function misaimed({ spec, path, place }: StepHolder): ScenarioFlaw[] {
+function misaimed({ spec, path, place }: StepHolder): Flaw[] {
   const [key = "", problem = ""] = landingProblem(spec, place) ?? [];
   const isAlone = (spec.targets ?? 1) !== 1 && !/foes|allies/.test(recipientsOf(spec, place));
   return [
@@ -111,7 +110,7 @@ function misaimed({ spec, path, place }: StepHolder): ScenarioFlaw[] {
   ];
 }
 
-function idleStep({ spec, path }: StepHolder, abilities: Abilities): ScenarioFlaw[] {
+function idleStep({ spec, path }: StepHolder, abilities: Abilities): Flaw[] {
   const added = abilities.flatMap(({ keys }) => Object.entries(keys.step ?? {}));
   const effects = [
     "damage",
@@ -122,13 +121,10 @@ function idleStep({ spec, path }: StepHolder, abilities: Abilities): ScenarioFla
   return flawIf(isIdle, path, "does nothing: a step needs damage, heal, status or another effect");
 }
 
-function untimely({ spec, path, place }: StepHolder): ScenarioFlaw[] {
+function untimely({ spec, path, place }: StepHolder): Flaw[] {
   return Object.keys(spec).flatMap((key) => {
     const moments = EFFECTS[key]?.moments ?? [place.moment];
-    return flawIf(
-      !moments.includes(place.moment),
-      [...path, key],
-      `works only with on: ${listed(moments, "or")}`,
-    );
+    const message = `works only with on: ${listed(moments, "or")}`;
+    return flawIf(!moments.includes(place.moment), [...path, key], message);
   });
 }

@@ -4,12 +4,12 @@ import { momentOf, placeAfter, placeOf, recipientsOf, isHostile } from "../../la
 import { defencesIn } from "../../language/damage-text.js";
 import type { Place } from "../../language/effects/effect.js";
 import { isMarker } from "../../language/fighter.js";
+import type { ActionSpec, StepSpec } from "../../language/specs.js";
 import { type CastEntry, castOf } from "../cast.js";
 import { readDamage } from "../damage-text.js";
 import { holdersIn, type KeyHolder, stepsOf } from "../holders.js";
-import { hasPlainAttack } from "../plain-attack.js";
-import type { ActionSpec, FighterSpec, Rules, Scenario, StepSpec } from "../scenario.js";
-import { flawIf, type ScenarioFlaw } from "./flaw.js";
+import { type FighterSpec, hasPlainAttack, type Rules, type Scenario } from "../scenario.js";
+import { flawIf, type Flaw } from "./flaw.js";
 import { slipsInTests } from "./references.js";
 import { unmatchedWords } from "./unmatched-words.js";
 
@@ -25,7 +25,7 @@ const IDLE_ARMOR =
   "no attack rolls against it, since hit lands whatever the armour. To take it off every blow, call it reduction";
 
 /** What can never have an effect. A fighter whose count is 0 is judged as if present. */
-export function objectionsTo(scenario: Scenario): ScenarioFlaw[] {
+export function objectionsTo(scenario: Scenario): Flaw[] {
   const cast = castOf(scenario);
   const holders = holdersIn(scenario, cast);
   const damages = damagesIn(holders, scenario);
@@ -42,7 +42,7 @@ function damagesIn(holders: readonly KeyHolder[], { armory }: Scenario): PlacedD
   );
 }
 
-function harmlessDamage([damage, path]: PlacedDamage, { criticals }: Rules): ScenarioFlaw[] {
+function harmlessDamage([damage, path]: PlacedDamage, { criticals }: Rules): Flaw[] {
   const parts = readDamage(damage);
   const harmless = parts.filter(
     ({ dice }) => (criticals === "none" ? dice : dice.doubled()).highest() === 0,
@@ -53,7 +53,7 @@ function harmlessDamage([damage, path]: PlacedDamage, { criticals }: Rules): Sce
   return flawIf(harmless.length > zeros.length, path, message);
 }
 
-function idleActions(cast: readonly CastEntry[]): ScenarioFlaw[] {
+function idleActions(cast: readonly CastEntry[]): Flaw[] {
   const immunities = new Set(cast.flatMap(({ fighter }) => immunitiesOf(fighter)));
   return cast.flatMap(({ side, fighter: { name, actions = [] }, path }) => {
     const at = [...path, "actions"];
@@ -66,7 +66,7 @@ function immunitiesOf({ immune = [], absorb = [] }: FighterSpec): string[] {
   return defencesIn([...immune, ...absorb]).map(({ type }) => type);
 }
 
-function shadowed(actions: readonly ActionSpec[], path: DataPath, immune: Types): ScenarioFlaw[] {
+function shadowed(actions: readonly ActionSpec[], path: DataPath, immune: Types): Flaw[] {
   const ready = actions.filter((action) => isAlwaysReady(action, immune));
   const used = JSON.stringify(actions.flatMap(stepsOf).map(({ use }) => use));
   return actions.flatMap((action, at) => {
@@ -76,7 +76,7 @@ function shadowed(actions: readonly ActionSpec[], path: DataPath, immune: Types)
   });
 }
 
-function hiddenBy({ name }: ActionSpec, path: DataPath): ScenarioFlaw {
+function hiddenBy({ name }: ActionSpec, path: DataPath): Flaw {
   const cause = `is never taken, because ${quoted(name)} comes before it and is always ready`;
   return { path, message: `${cause}. Put it first, or give ${quoted(name)} uses or a recharge` };
 }
@@ -91,16 +91,13 @@ function isAlwaysReady(action: ActionSpec, immunities: Types): boolean {
   return passes && !immunities.has("all");
 }
 
-function idleArmor(cast: readonly CastEntry[]): ScenarioFlaw[] {
+function idleArmor(cast: readonly CastEntry[]): Flaw[] {
   const heroes = cast.filter(({ side }) => side === "hero");
   const enemies = cast.filter(({ side }) => side === "enemy");
   return [...armorFacing(enemies, heroes), ...armorFacing(heroes, enemies)];
 }
 
-function armorFacing(
-  attackers: readonly CastEntry[],
-  targets: readonly CastEntry[],
-): ScenarioFlaw[] {
+function armorFacing(attackers: readonly CastEntry[], targets: readonly CastEntry[]): Flaw[] {
   if (!ignoreArmor(attackers)) return [];
   return targets.flatMap(({ fighter: { armor, leftOut, system }, path }) =>
     flawIf(armor && !leftOut && !system, [...path, "armor"], IDLE_ARMOR),

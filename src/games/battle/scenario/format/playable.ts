@@ -8,7 +8,7 @@ import type { BattleParts } from "../../setup/parts.js";
 import { type CastEntry, presentIn } from "../cast.js";
 import { MOST_BLOWS } from "../limits.js";
 import type { Scenario } from "../scenario.js";
-import { flawIf, type ScenarioFlaw } from "./flaw.js";
+import { flawIf, type Flaw } from "./flaw.js";
 import type { DamageCap } from "../../domain/damage-cap.js";
 import type { Weapon } from "../../domain/weapon.js";
 
@@ -25,7 +25,7 @@ export class Playability {
     this.guests = guestsOf(scenario).map((entry) => new SolverFighter(entry, compiler));
   }
 
-  whyNotStart(): ScenarioFlaw[] {
+  whyNotStart(): Flaw[] {
     return [...this.cast, ...this.guests].flatMap(({ entry, blueprints }) => [
       ...unarmed(entry, blueprints.length),
       ...blueprints.slice(0, 1).flatMap(({ cap }) => invulnerable(entry, cap)),
@@ -33,7 +33,7 @@ export class Playability {
   }
 
   /** The answer is reliable only if no ability can stall a fight. */
-  whyNotEnd(): ScenarioFlaw[] {
+  whyNotEnd(): Flaw[] {
     const heroes = this.cast.filter(({ entry }) => entry.side === "hero");
     const foes = this.cast.filter(({ entry }) => entry.side !== "hero");
     return heroes.flatMap((hero) =>
@@ -47,7 +47,7 @@ function guestsOf({ summons = [] }: Scenario): CastEntry[] {
   return summons.map((fighter, at) => ({ ...one, fighter, path: ["summons", at] }));
 }
 
-function unarmed({ fighter: { name, weapon }, path }: CastEntry, found: number): ScenarioFlaw[] {
+function unarmed({ fighter: { name, weapon }, path }: CastEntry, found: number): Flaw[] {
   if (found === 1 || (found > 1 && weapon === undefined)) return [];
   const entries = found === 0 ? "no entry" : `${found} entries`;
   const cause = weapon === undefined ? "no entry to draw" : `${entries} called "${weapon}"`;
@@ -59,14 +59,14 @@ function unarmed({ fighter: { name, weapon }, path }: CastEntry, found: number):
 function invulnerable(
   { fighter: { name, health }, side, path }: CastEntry,
   cap: DamageCap,
-): ScenarioFlaw[] {
+): Flaw[] {
   const rule = side === "hero" ? "enemyCap" : "heroCap";
   const cause = `rules.${rule} of ${health} health rounds down to 0`;
   const message = `no blow could wound ${name}: ${cause}. Raise the health or the cap`;
   return flawIf(cap.limit(health, health) === 0, [...path, "health"], message);
 }
 
-function tooFeeble(armed: Blueprint, hero: CastEntry, foes: Foes): ScenarioFlaw[] {
+function tooFeeble(armed: Blueprint, hero: CastEntry, foes: Foes): Flaw[] {
   const turns = foes.map((foe) => turnsToKill(foe, armed));
   if (total(turns, Number) <= MOST_BLOWS) return [];
   const immune = foes[turns.indexOf(Infinity)]?.entry.fighter;

@@ -12,9 +12,9 @@ import type { MoveSpec, StepSpec, TraitSpec } from "../../language/specs.js";
 import { CONDITIONS, CREATURE_TYPES, DAMAGE_TYPES, normalizeWord } from "../../language/words.js";
 import { SLOTS } from "../../melee/price.js";
 import { PLAIN_ATTACK } from "../../melee/turn.js";
-import { inAction, type KeyHolder } from "../holders.js";
+import { inAction, isTrait, type KeyHolder } from "../holders.js";
 import type { FighterSpec, Scenario } from "../scenario.js";
-import { flawIf, type ScenarioFlaw } from "./flaw.js";
+import { flawIf, type Flaw } from "./flaw.js";
 
 type Names = readonly string[];
 
@@ -48,7 +48,7 @@ export class References {
     this.pools = poolsOf(holders.map(({ spec }) => spec));
   }
 
-  flaws(): ScenarioFlaw[] {
+  flaws(): Flaw[] {
     const named = this.holders.flatMap((holder) => this.namesIn(holder));
     if (named.length > 0) return named;
     return this.holders.flatMap(({ level, spec, path }) =>
@@ -56,15 +56,15 @@ export class References {
     );
   }
 
-  private namesIn({ level, spec, path }: KeyHolder): ScenarioFlaw[] {
-    if (level === "trait" || level === "status" || level === "definition")
-      return this.traitFlaws(spec, path, level);
+  private namesIn(holder: KeyHolder): Flaw[] {
+    if (isTrait(holder)) return this.traitFlaws(holder.spec, holder.path, holder.level);
+    const { level, spec, path } = holder;
     if (level === "spell") return this.spellFlaws(spec, path);
     if (level === "action") return unknown(costsOf(spec), this.pools, "pool", [...path, "cost"]);
     return level === "step" ? this.stepFlaws(spec, path) : [];
   }
 
-  private traitFlaws(spec: TraitSpec, path: DataPath, level: string): ScenarioFlaw[] {
+  private traitFlaws(spec: TraitSpec, path: DataPath, level: string): Flaw[] {
     const { traits = [] } = this.scenario;
     const isUse = spec.with !== undefined || (level === "trait" && isReference(spec));
     const missing = isUse ? unknown([nameOf(spec)], traits.map(nameOf), "trait", path) : [];
@@ -72,7 +72,7 @@ export class References {
     return missing.length === 0 && hasFigures ? this.figureFlaws(spec, path) : missing;
   }
 
-  private figureFlaws(use: TraitSpec, path: DataPath): ScenarioFlaw[] {
+  private figureFlaws(use: TraitSpec, path: DataPath): Flaw[] {
     const key = normalizeWord(nameOf(use));
     const definition = this.scenario.traits?.find(({ name }) => normalizeWord(name) === key);
     const given = Object.keys(definition?.given ?? {});
@@ -80,17 +80,14 @@ export class References {
     return strays.length > 0 || given.length === 0 ? strays : this.filledFlaws(use, path);
   }
 
-  private filledFlaws(use: TraitSpec, path: DataPath): ScenarioFlaw[] {
+  private filledFlaws(use: TraitSpec, path: DataPath): Flaw[] {
     const [issue] = this.traitSchema.safeParse(this.definitions.trait(use)).error?.issues ?? [];
-    return flawIf(
-      issue,
-      path,
-      `with these figures, its ${issue?.path.join(".")} is wrong: ${issue?.message}`,
-    );
+    const message = `with these figures, its ${issue?.path.join(".")} is wrong: ${issue?.message}`;
+    return flawIf(issue, path, message);
   }
 
   /** An entry that is whole by itself needs no definition. */
-  private spellFlaws(spec: MoveSpec, path: DataPath): ScenarioFlaw[] {
+  private spellFlaws(spec: MoveSpec, path: DataPath): Flaw[] {
     const { spells = [] } = this.scenario;
     return spec.spell === undefined
       ? unknown([nameOf(spec)], spells.map(nameOf), "spell", path)
@@ -98,20 +95,20 @@ export class References {
   }
 
   /** Whom a definition with figures summons is known only where it is used. */
-  private stepFlaws({ summon, gain = {} }: StepSpec, path: DataPath): ScenarioFlaw[] {
+  private stepFlaws({ summon, gain = {} }: StepSpec, path: DataPath): Flaw[] {
     const isOpen = path[0] === "traits" && this.scenario.traits?.[Number(path[1])]?.given;
     const guests = summon && !isOpen ? this.strangers([summon.name], [...path, "summon"]) : [];
     return [...guests, ...unknown(Object.keys(gain), this.pools, "pool", [...path, "gain"])];
   }
 
-  private strangers(names: Names, path: DataPath): ScenarioFlaw[] {
+  private strangers(names: Names, path: DataPath): Flaw[] {
     if (names.length === 0) return [];
     const known = this.holders.flatMap(({ level, spec }) => (level === "fighter" ? spec.name : []));
     return unknown(names, known, "fighter", path);
   }
 
   /** What a fighter's own moves cost or use, the fighter must have. */
-  private lacking(fighter: FighterSpec, path: DataPath): ScenarioFlaw[] {
+  private lacking(fighter: FighterSpec, path: DataPath): Flaw[] {
     const parts = partsOfFighter(fighter, this.definitions);
     const moves = parts.flatMap(actionsOf);
     const held = moves.flatMap((move) => inAction(move, []));
@@ -123,7 +120,7 @@ export class References {
 }
 
 /** A word that nothing has may be meant for another scenario, so only a near miss is objected to. */
-export function slipsInTests(holders: readonly KeyHolder[]): ScenarioFlaw[] {
+export function slipsInTests(holders: readonly KeyHolder[]): Flaw[] {
   const pools = poolsOf(holders.map(({ spec }) => spec));
   const words = [...new Set([...STANDARD, ...holders.flatMap(wordsOf)])];
   return holders.flatMap(testsIn).flatMap(({ test, path }) => {
@@ -142,7 +139,7 @@ function guestsIn({ level, spec }: KeyHolder): string[] {
   return level === "step" && spec.summon ? [spec.summon.name] : [];
 }
 
-function unpayable(moves: MoveSpec[], parts: TraitSpec[], path: DataPath): ScenarioFlaw[] {
+function unpayable(moves: MoveSpec[], parts: TraitSpec[], path: DataPath): Flaw[] {
   return unknown(moves.flatMap(costsOf), poolsOf([...parts, ...moves]), "pool of theirs", path);
 }
 
@@ -150,7 +147,7 @@ function costsOf(move: MoveSpec): string[] {
   return namedCosts(move).map(([pool]) => pool);
 }
 
-function unknown(names: Names, known: Names, what: string, path: DataPath): ScenarioFlaw[] {
+function unknown(names: Names, known: Names, what: string, path: DataPath): Flaw[] {
   if (names.length === 0) return [];
   const words = new Set(known.map(normalizeWord));
   const hint = (name: string): string =>

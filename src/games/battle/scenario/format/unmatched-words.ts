@@ -4,9 +4,9 @@ import { nearMiss, quoted } from "../../../../text/spelling.js";
 import { defencesIn, partsIn } from "../../language/damage-text.js";
 import { nameOf } from "../../language/definitions.js";
 import { CONDITIONS, DAMAGE_TYPES, normalizeWord } from "../../language/words.js";
-import type { KeyHolder } from "../holders.js";
+import { isTrait, type KeyHolder } from "../holders.js";
 import type { Scenario } from "../scenario.js";
-import { flawIf, type ScenarioFlaw } from "./flaw.js";
+import { flawIf, type Flaw } from "./flaw.js";
 
 /** A word, such as a damage type, that has an effect only where an attack and a defence share it. */
 interface Mention {
@@ -22,10 +22,7 @@ const DISTINCT = [...DAMAGE_TYPES, ...CONDITIONS, "light"];
 const MOST_WORDS = 1000;
 
 /** Types, statuses and saves' abilities that were meant to match another, and do not. */
-export function unmatchedWords(
-  holders: readonly KeyHolder[],
-  { armory }: Scenario,
-): ScenarioFlaw[] {
+export function unmatchedWords(holders: readonly KeyHolder[], { armory }: Scenario): Flaw[] {
   const weapons = armory.flatMap((weapon, at) => typesOf(weapon, ["armory", at]));
   const dealt = [...holders.flatMap(dealtBy), ...weapons];
   const defences = holders.flatMap(defencesOf);
@@ -49,23 +46,18 @@ function dealtBy({ level, spec, path }: KeyHolder): Mention[] {
   return [...typesOf(spec, path), ...mentions([status], [...path, "status"])];
 }
 
-function defencesOf({ level, spec, path }: KeyHolder): Mention[] {
-  if (level !== "fighter" && level !== "trait" && level !== "status" && level !== "definition")
-    return [];
-  return DEFENCES.flatMap((key) =>
-    mentions(
-      defencesIn(spec[key] ?? []).map(({ type }) => type),
-      [...path, key],
-    ),
-  );
+function defencesOf(holder: KeyHolder): Mention[] {
+  if (holder.level !== "fighter" && !isTrait(holder)) return [];
+  return DEFENCES.flatMap((key) => {
+    const types = defencesIn(holder.spec[key] ?? []).map(({ type }) => type);
+    return mentions(types, [...holder.path, key]);
+  });
 }
 
 function savesAskedBy({ level, spec, path }: KeyHolder): Mention[] {
   if (level !== "step") return [];
   const { avoid, shake } = typeof spec.status === "object" ? spec.status : {};
-  const saves = [spec.save, avoid, shake];
-  const abilities = saves.map((save) => save?.ability);
-  return mentions(abilities, path);
+  return mentions([spec.save?.ability, avoid?.ability, shake?.ability], path);
 }
 
 function saveBonusesOf({ level, spec, path }: KeyHolder): Mention[] {
@@ -74,7 +66,7 @@ function saveBonusesOf({ level, spec, path }: KeyHolder): Mention[] {
 }
 
 /** `immune` may name a status of several words, so there only a phrase around a type is wrong. */
-function phrasesAmong(defences: readonly Mention[], dealt: readonly Mention[]): ScenarioFlaw[] {
+function phrasesAmong(defences: readonly Mention[], dealt: readonly Mention[]): Flaw[] {
   const known = new Set(dealt.map(({ word }) => word));
   return defences.flatMap(({ word, path }) => {
     const parts = word.split(/[ /]/);
@@ -84,13 +76,13 @@ function phrasesAmong(defences: readonly Mention[], dealt: readonly Mention[]): 
   });
 }
 
-function slipsBetween(some: readonly Mention[], others: readonly Mention[]): ScenarioFlaw[] {
+function slipsBetween(some: readonly Mention[], others: readonly Mention[]): Flaw[] {
   const byWord = groupedBy([...some, ...others], ({ word }) => word);
   const isSingle = ({ word }: Mention): boolean => byWord.get(word)?.length === 1;
   return [...slipsOf(some.filter(isSingle), others), ...slipsOf(others.filter(isSingle), some)];
 }
 
-function slipsOf(singles: readonly Mention[], others: readonly Mention[]): ScenarioFlaw[] {
+function slipsOf(singles: readonly Mention[], others: readonly Mention[]): Flaw[] {
   const words = [...new Set(others.map(({ word }) => word))].slice(0, MOST_WORDS);
   return singles.slice(0, MOST_WORDS).flatMap(({ word, path }) => {
     const meant = wordLike(word, words) ?? "";
