@@ -1,6 +1,7 @@
 // The label that the 2014 rules give an encounter, from experience points alone.
 import { total } from "../../../engine/total.js";
 import { ratingOf } from "../language/figures.js";
+import { headCount } from "../scenario/cast.js";
 import type { FighterSpec } from "../scenario/scenario.js";
 
 export const BOOK_LABELS = ["trivial", "easy", "medium", "hard", "deadly"] as const;
@@ -47,7 +48,7 @@ export function bookRating(party: Side, foes: Side): BookRating | undefined {
   const xp = total(foes, ({ fighter, count }) => count * xpOf(fighter));
   const limits = thresholdsOf(party);
   if ([xp, ...limits].some(Number.isNaN)) return undefined;
-  const adjusted = xp * factorOf(total(foes, countOf), total(party, countOf));
+  const adjusted = xp * factorOf(headCount(foes), headCount(party));
   const label = BOOK_LABELS[limits.filter((limit) => adjusted >= limit).length] ?? "deadly";
   return { xp, adjusted, label };
 }
@@ -68,8 +69,4 @@ function thresholdsOf(party: Side): number[] {
   return THRESHOLDS.map((byLevel) =>
     total(party, ({ fighter, count }) => count * (byLevel[Number(fighter.level) - 1] ?? NaN)),
   );
-}
-
-function countOf({ count }: Counted): number {
-  return count;
 }

@@ -17,10 +17,8 @@ const MOST_DOWN = [0.05, 0.25, 0.6];
 
 export function hardshipIn(counts: MeasureCounts): Hardship {
   const victory = counts.endings("victory") / counts.runs;
-  const [anyDown, anyDeath] = [
-    counts.total("anyDown") / counts.runs,
-    counts.total("anyDeath") / counts.runs,
-  ];
+  const anyDown = counts.total("anyDown") / counts.runs;
+  const anyDeath = counts.total("anyDeath") / counts.runs;
   return { difficulty: difficultyOf(victory, anyDown), victory, anyDown, anyDeath };
 }
 

@@ -117,11 +117,7 @@ function worthOf(monster: FighterSpec): number {
 
 function rungOf(foes: readonly Group[]): Rung {
   const xp = total(foes, ([monster, count]) => count * worthOf(monster));
-  const worth =
-    xp *
-    factorOf(
-      total(foes, ([, count]) => count),
-      USUAL_PARTY,
-    );
+  const monsters = total(foes, ([, count]) => count);
+  const worth = xp * factorOf(monsters, USUAL_PARTY);
   return { foes: foes.map(([{ name }, count]) => [name, count]), worth };
 }

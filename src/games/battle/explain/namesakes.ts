@@ -1,38 +1,24 @@
-import type { MeasureIndex } from "./measure-index.js";
+import { groupedBy } from "../../../engine/grouped-by.js";
 import type { BattleFigures } from "./figures.js";
+import type { MeasureIndex } from "./measure-index.js";
 
-type Named = { readonly name: string };
+/** What to add to a shared name. `nth` is the place among its rows, and `at` among all. */
+type Suffix = (nth: number, at: number) => string;
+
+const NUMBER: Suffix = (nth) => ` #${nth + 1}`;
 
 /** Rows that share a name get their encounter's, as "Goblin (Lair)", or else a number. */
-export function withNamesakesNumbered(
-  figures: BattleFigures,
-  measureIndex: MeasureIndex,
-): BattleFigures {
-  const places = measureIndex.fighters.map(({ entry }) => entry.encounter?.name);
-  const fighters = numbered(placed(figures.fighters, places));
-  return { ...figures, fighters, encounters: numbered(figures.encounters) };
+export function withNamesakesNumbered(figures: BattleFigures, index: MeasureIndex): BattleFigures {
+  const places = index.fighters.map(({ entry }) => entry.encounter?.name);
+  const placed = toldApart(figures.fighters, (_, at) => (places[at] ? ` (${places[at]})` : ""));
+  const encounters = toldApart(figures.encounters, NUMBER);
+  return { ...figures, fighters: toldApart(placed, NUMBER), encounters };
 }
 
-function placed<Row extends Named>(rows: readonly Row[], places: (string | undefined)[]): Row[] {
-  const counts = new Map<string, number>();
-  for (const { name } of rows) countOneMore(counts, name);
-  return rows.map((row, at) =>
-    counts.get(row.name) === 1 || !places[at]
-      ? row
-      : { ...row, name: `${row.name} (${places[at]})` },
-  );
-}
-
-function numbered<Row extends Named>(rows: readonly Row[]): Row[] {
-  const counts = new Map<string, number>();
-  const places = rows.map(({ name }) => countOneMore(counts, name));
-  return rows.map((row, at) =>
-    counts.get(row.name) === 1 ? row : { ...row, name: `${row.name} #${places[at]}` },
-  );
-}
-
-function countOneMore(counts: Map<string, number>, name: string): number {
-  const count = (counts.get(name) ?? 0) + 1;
-  counts.set(name, count);
-  return count;
+function toldApart<Row extends { name: string }>(rows: readonly Row[], suffix: Suffix): Row[] {
+  const byName = groupedBy(rows.entries(), ([, { name }]) => name);
+  const told = [...rows];
+  for (const alike of [...byName.values()].filter(({ length }) => length > 1))
+    alike.forEach(([at, row], nth) => (told[at] = { ...row, name: row.name + suffix(nth, at) }));
+  return told;
 }

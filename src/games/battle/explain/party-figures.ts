@@ -49,12 +49,8 @@ export class WhatIf {
   /** The cast stays known by name, since one of it may summon another. */
   private async play(change: Partial<Scenario>): Promise<Hardship> {
     const { scenario, counts, replay } = this;
-    const summons = [
-      ...(scenario.summons ?? []),
-      ...castOf(scenario).map(({ fighter }) => fighter),
-    ];
-    return hardshipIn(
-      await replay({ ...scenario, summons, ...change }, Math.min(counts.runs, SIDE_RUNS)),
-    );
+    const cast = castOf(scenario).map(({ fighter }) => fighter);
+    const changed = { ...scenario, summons: [...(scenario.summons ?? []), ...cast], ...change };
+    return hardshipIn(await replay(changed, Math.min(counts.runs, SIDE_RUNS)));
   }
 }

@@ -45,12 +45,8 @@ export class Reasons {
   /** What to watch for at the table. */
   advice(fresh?: Hardship): string[] {
     const threats = this.threats().slice(0, MOST_NAMED);
-    const points = [
-      ...(threats.length > 0 ? threats : [this.heaviestFoe()]),
-      ...this.frailest(),
-      ...this.wear(fresh),
-    ];
-    return points.map(sentence);
+    const dangers = threats.length > 0 ? threats : [this.heaviestFoe()];
+    return [...dangers, ...this.frailest(), ...this.wear(fresh)].map(sentence);
   }
 
   private strengths(): string[] {

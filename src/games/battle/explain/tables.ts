@@ -100,13 +100,8 @@ function fighterRow(fighter: FighterFigures): FigureRow {
   return { name, count, dropped, fell, dealt, taken, healed };
 }
 
-function encounterRow({
-  name,
-  reached,
-  lostHere,
-  rounds,
-  healthAfter,
-}: EncounterFigures): FigureRow {
+function encounterRow(encounter: EncounterFigures): FigureRow {
+  const { name, reached, lostHere, rounds, healthAfter } = encounter;
   return { name, reached, lostHere, rounds, healthAfter };
 }
 
@@ -117,12 +112,8 @@ function dayRow({ name, difficulty, book, anyDown = 0 }: EncounterFigures): Figu
 /** A column for each fight, and a row for each thing that a hero has. */
 function ledgerOf(fights: readonly (readonly Stock[])[]): FigureTable {
   const columns = fights.map((_, at) => ({ key: `fight${at + 1}`, title: `fight ${at + 1}` }));
-  const rows = (fights[0] ?? []).flatMap(({ name }, at) =>
-    heroRows(
-      name,
-      fights.map((stocks) => holdingsOf(stocks[at])),
-    ),
-  );
+  const dayOf = (hero: number): Holdings[] => fights.map((stocks) => holdingsOf(stocks[hero]));
+  const rows = (fights[0] ?? []).flatMap(({ name }, at) => heroRows(name, dayOf(at)));
   return { ...LEDGER, columns: [{ key: "name", title: "hero" }, ...columns], rows };
 }
 

@@ -29,10 +29,8 @@ export class AbilityLines {
     abilities: readonly Ability[],
     private readonly participants: Participants,
   ) {
-    const entries = [...SENTENCES, ...abilities.map(({ sentences = {} }) => sentences)].flatMap(
-      Object.entries,
-    );
-    this.sentences = new Map(entries as [string, Sentence][]);
+    const tables = [...SENTENCES, ...abilities.map(({ sentences = {} }) => sentences)];
+    this.sentences = new Map(tables.flatMap(Object.entries) as [string, Sentence][]);
   }
 
   tell(event: AbilityEvent, sequel: Sequel): Line[] {

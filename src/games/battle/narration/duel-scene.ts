@@ -1,12 +1,10 @@
 import { type Line, result, story } from "../../../engine/narration.js";
 import { grouped } from "../../../text/words.js";
-import type { FightResult } from "../domain/events.js";
-import { gaugeOf, healthOf, isNearDeath, isStanding } from "./health.js";
+import { gaugeOf, healthOf, isNearDeath, isStanding, standingLine, undecided } from "./health.js";
 import { LONG_FIGHT } from "./phrases/general.js";
 import type { Prose } from "./prose.js";
 import type { Participant } from "./participants.js";
 import type { FightEnded, FightScene } from "./scene.js";
-import { standingLine, undecided } from "./standing.js";
 import type { Moment } from "./voice.js";
 
 /** After this many wounds, the narrator remarks that the fight is long. */
@@ -17,19 +15,18 @@ const UNKNOWN = "Someone";
 export class DuelScene implements FightScene {
   readonly isDuel = true;
   readonly foes: readonly Participant[];
-  private readonly hero: Participant;
-  private readonly foe: Participant;
   private wounds = 0;
   /** The foe's short name, while the hero has yet to learn who it is. */
   private secret?: string;
 
   constructor(
     readonly title: string,
-    [hero, foe]: readonly [Participant, Participant],
+    private readonly hero: Participant,
+    private readonly foe: Participant,
     private readonly prose: Prose,
     readonly isSecret: boolean,
   ) {
-    [this.hero, this.foe, this.foes] = [hero, foe, [foe]];
+    this.foes = [foe];
     if (isSecret) [this.secret, foe.called] = [foe.called, UNKNOWN];
   }
 
@@ -59,19 +56,14 @@ export class DuelScene implements FightScene {
     return this.about(person, "hurt");
   }
 
-  close(event: FightEnded): Line[] {
-    this.hero.health = event.heroHealth;
+  close({ result: outcome, heroHealth, rounds }: FightEnded): Line[] {
+    const { hero, foe } = this;
+    hero.health = heroHealth;
     this.unmask();
-    return this.closings(event)[event.result]();
-  }
-
-  private closings({ rounds }: FightEnded): Record<FightResult, () => Line[]> {
-    return {
-      won: () => (this.foe.side === "citizen" ? this.murder() : this.win()),
-      lost: () => this.loss(),
-      escaped: () => [...this.about(this.foe, "escapes"), this.escape()],
-      stalemate: () => this.stalemate(rounds),
-    };
+    if (outcome === "won") return foe.side === "citizen" ? this.murder() : this.win();
+    if (outcome === "lost") return this.loss();
+    if (outcome === "escaped") return [...this.about(foe, "escapes"), this.escape()];
+    return [undecided(rounds), standingLine(hero), standingLine(foe)];
   }
 
   private reveal(): Line[] {
@@ -102,10 +94,6 @@ export class DuelScene implements FightScene {
     const caption = `${this.foe.called} escapes.`;
     const text = `${caption} ${this.hero.called} has ${healthOf(this.hero)}.`;
     return result(text, { gauge: gaugeOf(this.hero, caption), mood: "good" });
-  }
-
-  private stalemate(rounds: number): Line[] {
-    return [undecided(rounds), ...[this.hero, this.foe].map(standingLine)];
   }
 
   private about(person: Participant, moment: Moment): Line[] {

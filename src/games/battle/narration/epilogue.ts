@@ -2,7 +2,7 @@ import { heading, type Line, result } from "../../../engine/narration.js";
 import { counted } from "../../../text/words.js";
 import type { BattleOutcome } from "../domain/events.js";
 import { listsFor } from "./casting.js";
-import { foesName, heroesName, nameList, type Namesakes } from "./lists.js";
+import { foesName, heroesName, nameList } from "./lists.js";
 import type { Situation } from "./phrasebook.js";
 import { passage, type Prose } from "./prose.js";
 import type { Participant, Unmet } from "./participants.js";
@@ -11,7 +11,7 @@ import type { TurningPoint } from "./turning-point.js";
 import type { Tale } from "./voice.js";
 
 /** How things stand when the game is over. */
-export interface Aftermath extends BattleOutcome {
+interface Aftermath extends BattleOutcome {
   readonly party: readonly Participant[];
   readonly lastFight?: Pick<FightScene, "title" | "foes">;
   readonly unmet: readonly Unmet[];
@@ -56,7 +56,7 @@ export class Epilogue {
     const { unmet, ending } = end;
     if (unmet.length === 0) return [];
     const phrases = unmet.flatMap(({ persona }) => persona?.waits ?? []);
-    const names = nameList(unmet.map(namesakesOf));
+    const names = nameList(unmet);
     const who = ending === "victory" ? "Never met, and so still alive" : "Still waiting";
     return [passage(`${who}: ${names}.`), ...this.prose.aside([phrases], situationAt(end))];
   }
@@ -71,10 +71,6 @@ export class Epilogue {
 function situationAt({ ending, kills, hadCitizens, lastFight }: Aftermath): Situation {
   const facts = { killed: kills > 0, citizens: hadCitizens, enemiesLeft: ending !== "victory" };
   return { blanks: { foe: lastFight?.title ?? "nobody" }, facts };
-}
-
-function namesakesOf({ spec, persona, count }: Unmet): Namesakes {
-  return { name: persona?.called ?? spec.name, count };
 }
 
 function score({ party, kills }: Aftermath): Line {

@@ -8,13 +8,12 @@ import { blowLine } from "./blow-line.js";
 import { type SeenBlow, tellsFall } from "./blow-sentence.js";
 import { CapNotes } from "./cap-notes.js";
 import { DuelScene } from "./duel-scene.js";
-import { GroupScene, type Sides } from "./group-scene.js";
-import { isStanding } from "./health.js";
+import { GroupScene } from "./group-scene.js";
+import { healthIn, isStanding } from "./health.js";
 import { foesName } from "./lists.js";
 import type { Prose } from "./prose.js";
 import type { Participant, Participants } from "./participants.js";
 import type { FightEnded, FightScene, FightStarted } from "./scene.js";
-import { healthIn } from "./standing.js";
 import type { TurningPoint } from "./turning-point.js";
 
 type Manner = Pick<SeenBlow, "isCritical" | "isAnnounced" | "isUnaimed" | "isUsual" | "damage">;
@@ -45,9 +44,9 @@ export class FightNarrator {
   start(event: FightStarted, party: readonly Participant[]): Line[] {
     this.participants.leave(this.scene?.foes ?? []);
     const foes = event.foes.map((foe) => this.participants.enter(foe));
-    this.scene = this.sceneFor(event.encounter ?? foesName(foes), { party, foes });
+    this.scene = this.sceneFor(event.encounter ?? foesName(foes), party, foes);
     this.healthAtStart = healthIn(party);
-    this.turningPoint.startFight({ party, foes });
+    this.turningPoint.startFight(party, foes);
     const title = this.scene.isSecret ? "" : `: ${this.scene.title}`;
     return [heading(`Fight ${grouped(++this.number)}${title}`), ...this.scene.open()];
   }
@@ -111,10 +110,10 @@ export class FightNarrator {
     return { isCritical, isAnnounced, isUnaimed, isUsual: isUsualBlow(blow, striker), damage };
   }
 
-  private sceneFor(title: string, sides: Sides): FightScene {
-    const [[hero, ally], [foe, accomplice]] = [sides.party, sides.foes];
-    if (!hero || !foe || ally || accomplice) return new GroupScene(title, sides, this.prose);
-    return new DuelScene(title, [hero, foe], this.prose, this.hidesFoes);
+  private sceneFor(title: string, party: readonly Participant[], foes: Participant[]): FightScene {
+    const [[hero, ally], [foe, accomplice]] = [party, foes];
+    if (!hero || !foe || ally || accomplice) return new GroupScene(title, party, foes, this.prose);
+    return new DuelScene(title, hero, foe, this.prose, this.hidesFoes);
   }
 }
 

@@ -1,37 +1,27 @@
 import { detail, type Line, result, story } from "../../../engine/narration.js";
 import { counted, grouped } from "../../../text/words.js";
-import { isNearDeath, isStanding } from "./health.js";
+import { healthIn, isNearDeath, isStanding, undecided, whoStands } from "./health.js";
 import { heroesName, MOST_NAMED, nameList, roster } from "./lists.js";
 import { GROUP_ARRIVES, LONG_FIGHT } from "./phrases/general.js";
 import type { Prose } from "./prose.js";
 import type { Participant } from "./participants.js";
 import type { FightEnded, FightScene } from "./scene.js";
-import { healthIn, undecided, whoStands } from "./standing.js";
 import type { Moment } from "./voice.js";
 
 /** In this round, the narrator remarks that the fight is long. */
 const LONG = 7;
 
-export interface Sides {
-  readonly party: readonly Participant[];
-  readonly foes: readonly Participant[];
-}
-
 /** A fight with more than one on a side. */
 export class GroupScene implements FightScene {
   readonly isDuel = false;
   readonly isSecret = false;
-  readonly foes: readonly Participant[];
-  private readonly party: readonly Participant[];
 
   constructor(
     readonly title: string,
-    { party, foes }: Sides,
+    private readonly party: readonly Participant[],
+    readonly foes: readonly Participant[],
     private readonly prose: Prose,
-  ) {
-    this.party = party;
-    this.foes = foes;
-  }
+  ) {}
 
   open(): Line[] {
     const voices = this.foes.slice(0, MOST_NAMED).flatMap((foe) => this.about(foe, "arrives"));
@@ -84,9 +74,7 @@ export class GroupScene implements FightScene {
     return result(words, { mood, spaced: true });
   }
 
-  /**
-   * An ability may change health without an event. In that case only the event's total is reliable.
-   */
+  /** An ability may change health without an event, and then only this event's total is right. */
   private partyAfter({ heroHealth }: FightEnded): Line[] {
     const { party } = this;
     if (heroHealth === 0) return [];

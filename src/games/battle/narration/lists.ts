@@ -1,3 +1,5 @@
+import { groupedBy } from "../../../engine/grouped-by.js";
+import { total } from "../../../engine/total.js";
 import { grouped, listed } from "../../../text/words.js";
 import type { FighterSpec } from "../scenario/scenario.js";
 import type { Participant } from "./participants.js";
@@ -5,7 +7,7 @@ import type { Participant } from "./participants.js";
 /** A list names this many of a crowd, or one more in place of "and 1 more". */
 export const MOST_NAMED = 6;
 
-export interface Namesakes {
+interface Namesakes {
   readonly name: string;
   readonly count?: number;
   /** Shown in brackets after the name. */
@@ -15,7 +17,7 @@ export interface Namesakes {
 /** "Ghoul, 2 x Skeleton and 190 more". A name is the user's text, so it is never made plural. */
 export function nameList(all: readonly Namesakes[]): string {
   const most = all.length === MOST_NAMED + 1 ? all.length : MOST_NAMED;
-  const others = all.slice(most).reduce((sum, { count = 1 }) => sum + count, 0);
+  const others = total(all.slice(most), ({ count = 1 }) => count);
   const named = all.slice(0, most).map(entryOf);
   return listed(others > 0 ? [...named, `${grouped(others)} more`] : named);
 }
@@ -44,7 +46,5 @@ export function roster(people: readonly Participant[]): string {
 }
 
 function kindsIn(people: readonly Participant[]): [FighterSpec, number][] {
-  const counts = new Map<FighterSpec, number>();
-  for (const { spec } of people) counts.set(spec, (counts.get(spec) ?? 0) + 1);
-  return [...counts];
+  return [...groupedBy(people, ({ spec }) => spec)].map(([spec, alike]) => [spec, alike.length]);
 }

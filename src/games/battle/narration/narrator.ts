@@ -16,7 +16,7 @@ import { AbilityLines } from "./ability-lines.js";
 import { Editor, type Event } from "./editor.js";
 import { Epilogue } from "./epilogue.js";
 import { FightNarrator } from "./fight-narrator.js";
-import { noOdds, OddsLines } from "./odds-lines.js";
+import { OddsLines } from "./odds-lines.js";
 import { Prologue } from "./prologue.js";
 import { Prose } from "./prose.js";
 import { builtInLike, rarityOf } from "./rarity.js";
@@ -38,9 +38,7 @@ export class BattleNarrator implements Narrator<Event> {
     " ",
   );
   private party: readonly Participant[] = [];
-  /**
-   * The name of the built-in scenario being played, if none of its rules or numbers was changed.
-   */
+  /** The name of the built-in scenario being played, if no rule or number of it was changed. */
   private builtIn?: string;
   private readonly editor: Editor;
   private readonly turningPoint = new TurningPoint();
@@ -55,7 +53,9 @@ export class BattleNarrator implements Narrator<Event> {
     started: (event) => this.opening(event),
     "hero-armed": ({ party }) => this.arming(party),
     odds: ({ victory }) => this.odds.tell(victory),
-    "odds-unavailable": ({ reason }) => [noOdds(reason)],
+    "odds-unavailable": ({ reason }) => [
+      result(`This battle is told without odds. ${reason}`, { lingers: true }),
+    ],
     "fight-started": (event) => this.fights.start(event, this.party),
     "round-started": ({ round }) => this.fights.round(round),
     action: (event) => this.fights.action(event),

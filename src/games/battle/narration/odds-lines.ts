@@ -29,10 +29,6 @@ export class OddsLines {
   }
 }
 
-export function noOdds(reason: string): Line {
-  return result(`This battle is told without odds. ${reason}`, { lingers: true });
-}
-
 /** Rounding never makes a chance look impossible or certain. */
 function percent(chance: number): string {
   if (chance > 0 && chance < 0.001) return "under 0.1%";

@@ -4,13 +4,11 @@ import { type CastEntry, idsOf, presentIn } from "../scenario/cast.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { type Casting, castingOf } from "./casting.js";
 import { NameNumbering } from "./name-numbering.js";
-import type { Tale } from "./voice.js";
+import type { Persona, Tale } from "./voice.js";
 
 /** A fighter on the scene, with the state that the narrator tracks. */
 export interface Participant extends Casting, Omit<Introduction, "health"> {
-  /**
-   * The short name for the prose. Like `name`, it ends in a number if several fighters share it.
-   */
+  /** The short name for the prose. Like `name`, it ends in a number if several share it. */
   called: string;
   full: number;
   health: number;
@@ -24,11 +22,13 @@ export interface Participant extends Casting, Omit<Introduction, "health"> {
 }
 
 /** The fighters of one cast entry who were never met. */
-export interface Unmet extends Casting, Pick<CastEntry, "side" | "count"> {}
+export interface Unmet {
+  readonly name: string;
+  readonly count: number;
+  readonly persona?: Persona;
+}
 
-/**
- * Tracks who has been met and who has not. It keeps state only for the party and the latest foes.
- */
+/** Who has been met, and who has not. It keeps state only for the party and the latest foes. */
 export class Participants {
   private readonly entries: readonly CastEntry[];
   /** The cast entry for each id, starting with id 1. */
@@ -83,13 +83,11 @@ export class Participants {
   }
 
   unmet(): Unmet[] {
-    const all = this.entries
-      .filter(({ dice }) => !dice)
-      .map((entry) => {
-        const count = entry.count - (this.met.get(entry) ?? 0);
-        return { ...this.castingOf(entry), side: entry.side, count };
-      });
-    return all.filter(({ count }) => count > 0);
+    return this.entries.flatMap((entry) => {
+      const { persona, spec } = this.castingOf(entry);
+      const count = entry.dice ? 0 : entry.count - (this.met.get(entry) ?? 0);
+      return count > 0 ? { name: persona?.called ?? spec.name, count, persona } : [];
+    });
   }
 
   private castingOf(entry: CastEntry): Casting {

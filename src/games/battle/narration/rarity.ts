@@ -25,12 +25,10 @@ export function builtInLike(scenario: Scenario): string | undefined {
 
 export function rarityOf(builtIn = ""): Line[] {
   const rate = VICTORY_RATES[builtIn];
-  return rate === undefined ? [] : [passage(inWords(rate))];
-}
-
-function inWords(rate: number): string {
-  if (rate < RARE) return `Only about one game in ${Math.round(1 / rate)} ends this way.`;
-  return `About ${Math.round(rate * 100)} games in 100 end this way.`;
+  if (rate === undefined) return [];
+  if (rate < RARE)
+    return [passage(`Only about one game in ${Math.round(1 / rate)} ends this way.`)];
+  return [passage(`About ${Math.round(rate * 100)} games in 100 end this way.`)];
 }
 
 function rulesText(scenario: Scenario): string {

@@ -18,7 +18,8 @@ const TALES = new Map([
 
 /** The tale that fits a scenario, with the scenario's own `story` in place of its parts. */
 export function taleOf(scenario: Scenario): Tale {
-  const { opening, ...endings } = partsOf(scenario.story ?? {});
+  const { story = {} } = scenario;
+  const { opening, ...endings }: StoryParts = isSentences(story) ? { opening: story } : story;
   const tale = withOpening(stockTale(scenario), opening);
   const given = Object.entries(endings).map(([ending, text]) => [ending, asList(text)] as const);
   return { ...tale, epilogues: { ...tale.epilogues, ...Object.fromEntries(given) } };
@@ -40,10 +41,6 @@ function stockTale(scenario: Scenario): Tale {
   const heroes = presentIn(scenario).filter(({ side }) => side === "hero");
   const isZiskaAlone = heroes.length === 1 && heroes[0]?.fighter.name === "Ziska";
   return TALES.get(scenario.name ?? "") ?? (isZiskaAlone ? ZISKA_TALE : GENERAL_TALE);
-}
-
-function partsOf(story: Sentences | StoryParts): StoryParts {
-  return isSentences(story) ? { opening: story } : story;
 }
 
 function isSentences(story: Sentences | StoryParts): story is Sentences {

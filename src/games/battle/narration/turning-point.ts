@@ -1,10 +1,9 @@
 import { total } from "../../../engine/total.js";
 import { grouped } from "../../../text/words.js";
 import type { SeenBlow } from "./blow-sentence.js";
-import type { Sides } from "./group-scene.js";
 import type { Participant } from "./participants.js";
 
-export interface FightCost {
+interface FightCost {
   readonly number: number;
   readonly title: string;
   /** The health that the heroes had at its start, less what they had at its end. */
@@ -25,7 +24,7 @@ export class TurningPoint {
   private turnRound = 0;
   private latest?: SeenBlow;
 
-  startFight({ party, foes }: Sides): void {
+  startFight(party: readonly Participant[], foes: readonly Participant[]): void {
     this.worth = new Map([...worthIn(party, 1), ...worthIn(foes, -1)]);
   }
 
@@ -52,8 +51,8 @@ export class TurningPoint {
   describe(winners: "hero" | "foe"): string | undefined {
     const { costliest: fight } = this;
     if (this.fights === 1) return this.inOneFight(winners);
-    const name = fight && `fight ${grouped(fight.number)} (${fight.title})`;
-    return fight && `${name}, which cost ${grouped(fight.cost)} health.`;
+    if (!fight) return undefined;
+    return `fight ${grouped(fight.number)} (${fight.title}), which cost ${grouped(fight.cost)} health.`;
   }
 
   private inOneFight(winners: "hero" | "foe"): string | undefined {

@@ -5,13 +5,10 @@ import { meansHeroes, type Rules } from "../scenario/scenario.js";
 
 export function heroFirstChance(hero: CastEntry, foe: CastEntry, rules: Rules): number {
   const rule = foe.encounter?.firstStrike ?? rules.firstStrike;
-  if (rule === "initiative") return winsInitiative(bonusOf(hero) - bonusOf(foe));
+  const lead = (hero.fighter.initiative ?? 0) - (foe.fighter.initiative ?? 0);
+  if (rule === "initiative") return winsInitiative(lead);
   if (rule === "random") return 0.5;
   return meansHeroes(rule) ? 1 : 0;
-}
-
-function bonusOf({ fighter }: CastEntry): number {
-  return fighter.initiative ?? 0;
 }
 
 /** The chance of winning initiative with a bonus that is higher by `lead`. A tie counts half. */

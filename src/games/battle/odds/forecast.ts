@@ -3,7 +3,6 @@ import { headCount } from "../scenario/cast.js";
 import { WorkBudget } from "./budget.js";
 import type { Matchup } from "./matchups.js";
 import { oddsFrom } from "./odds-from.js";
-import { possibleEndings } from "./possible-endings.js";
 import { SurvivalSolver } from "./survival.js";
 
 /**
@@ -34,11 +33,9 @@ export class Forecast {
   }
 
   victory(): number {
-    const { toCome, health } = this;
-    const survival = this.solverAt(health).solve();
-    const possible = possibleEndings(toCome, health);
-    const { victory = 0 } = oddsFrom([survival], health, possible).endings;
-    return possible.length > 1 ? Math.min(victory, NEARLY_CERTAIN) : victory;
+    const survival = this.solverAt(this.health).solve();
+    const { victory = 0 } = oddsFrom([survival], this.health).endings;
+    return survival.possible.length > 1 ? Math.min(victory, NEARLY_CERTAIN) : victory;
   }
 
   private meet(id: number): void {

@@ -39,7 +39,8 @@ export class LineUp {
   /** Estimates the multiplications for solving. Infinite if it would need too much memory. */
   work(): number {
     const kinds = [...this.listed, ...this.shuffledIn];
-    const width = Math.min(this.limit, total(kinds, spreadOf));
+    const spread = total(kinds, ({ cost, count }) => cost.width * count);
+    const width = Math.min(this.limit, spread);
     if (this.shuffledIn.length > 0 && width * headCount(kinds) > MOST_HELD) return Infinity;
     const meanLength = (headCount(this.listed) + headCount(kinds)) / 2;
     return workOfAdding(this.listed, width) + workOfAdding(this.shuffledIn, width) * meanLength;
@@ -81,16 +82,8 @@ export class LineUp {
   }
 }
 
-function spreadOf({ cost, count }: FoeKind): number {
-  return widthOf(cost) * count;
-}
-
 function workOfAdding(kinds: readonly FoeKind[], width: number): number {
-  return total(kinds, ({ cost, count }) => count * (200 + (width * (widthOf(cost) + 8)) / 2));
-}
-
-function widthOf({ width }: Distribution): number {
-  return width;
+  return total(kinds, ({ cost, count }) => count * (200 + (width * (cost.width + 8)) / 2));
 }
 
 function members({ cost, count }: FoeKind): Distribution[] {

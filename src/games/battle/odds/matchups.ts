@@ -66,7 +66,7 @@ export class Matchups {
     if (foe.entry.side === "citizen")
       return [Reply.ofCitizen(Percentage.parse(this.rules.citizenEscape))];
     const { health } = this.hero.entry.fighter;
-    return foe.blueprints.map((armed) => Reply.ofEnemy(this.turnOf(armed, this.hero), health));
+    return foe.blueprints.map((armed) => new Reply(this.turnOf(armed, this.hero), health));
   }
 
   private turnOf(armed: Blueprint, target: SolverFighter): readonly Chance[] {

@@ -11,13 +11,14 @@ const ENDINGS = {
 };
 
 /** There is one battle for each weapon that the hero may draw. */
-export function oddsFrom(battles: Battles, fullHealth: number, possible: readonly string[]): Odds {
+export function oddsFrom(battles: Battles, fullHealth: number): Odds {
   const kills = killChances(battles);
   const healthOnVictory = healthChances(battles, fullHealth);
-  return { endings: endingChances(battles, possible), measures: { kills, healthOnVictory } };
+  return { endings: endingChances(battles), measures: { kills, healthOnVictory } };
 }
 
-function endingChances(battles: Battles, possible: readonly string[]): Odds["endings"] {
+function endingChances(battles: Battles): Odds["endings"] {
+  const possible = battles.flatMap((battle) => battle.possible);
   const endings = Object.entries(ENDINGS).map(([ending, chanceIn]) => {
     const chance = evenly(battles, chanceIn);
     return [ending, possible.includes(ending) ? aboveZero(chance) : rounded(chance)] as const;

@@ -10,7 +10,7 @@ export class Reply {
   /** Estimated multiplications for the foe's replies to one wound. */
   readonly work: number;
 
-  private constructor(
+  constructor(
     private readonly chances: readonly Chance[],
     private readonly limit: number,
   ) {
@@ -19,20 +19,14 @@ export class Reply {
     this.work = 4 * limit * (this.turn.entries().length + 8);
   }
 
-  static ofEnemy(turn: readonly Chance[], heroHealth: number): Reply {
-    return new Reply(turn, heroHealth);
-  }
-
   /** An escape prevents the kill, so it is modelled as adding 1 to a total whose limit is 1. */
   static ofCitizen({ fraction }: Percentage): Reply {
     const turn: Chance[] = [
       [0, 1 - fraction],
       [1, fraction],
     ];
-    return new Reply(
-      turn.filter(([, chance]) => chance > 0),
-      1,
-    );
+    const possible = turn.filter(([, chance]) => chance > 0);
+    return new Reply(possible, 1);
   }
 
   /** An upper bound on the chance that the total is still under the limit after `turns` turns. */

@@ -8,7 +8,6 @@ import type { BattleParts } from "../setup/parts.js";
 import { refuseAsTooLarge, WorkBudget } from "./budget.js";
 import { type Matchup, Matchups } from "./matchups.js";
 import { oddsFrom } from "./odds-from.js";
-import { possibleEndings } from "./possible-endings.js";
 import { refuseUnsolvable } from "./solvable.js";
 import { type SurvivalOdds, SurvivalSolver } from "./survival.js";
 
@@ -25,8 +24,7 @@ export function solve(scenario: Scenario, parts: BattleParts): Odds {
   const health = heroHealthIn(scenario);
   const battles = new Matchups(scenario).byHeroWeapon();
   const stalemate = stalemateIn(battles, scenario.rules);
-  const possible = battles.flatMap((matchups) => possibleEndings(matchups, health));
-  const odds = oddsFrom(survivalIn(battles, health, scenario.rules), health, possible);
+  const odds = oddsFrom(survivalIn(battles, health, scenario.rules), health);
   return { ...odds, endings: { ...odds.endings, ...stalemate } };
 }
 

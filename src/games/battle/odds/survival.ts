@@ -14,6 +14,8 @@ export interface SurvivalOdds {
   readonly innocent: readonly number[];
   /** The damage that he takes in killing them all. */
   readonly damageTaken: Distribution;
+  /** The endings that can come at all. */
+  readonly possible: readonly string[];
 }
 
 /** The whole battle, for a hero with one weapon. Enemies and citizens are independent dangers. */
@@ -21,6 +23,7 @@ export class SurvivalSolver {
   private readonly enemies: LineUp;
   private readonly citizens: LineUp;
   private readonly walkWork: number;
+  private readonly possible: readonly string[];
 
   /**
    * Solves the single fights at once, because their spread decides how large the remaining work is.
@@ -31,16 +34,17 @@ export class SurvivalSolver {
     this.enemies = new LineUp(enemies.map(costOfEnemy), heroHealth, isShuffled);
     this.citizens = new LineUp(citizens.map(escapeOfCitizen), 1, true);
     this.walkWork = 10 * headCount(enemies) * headCount(citizens);
+    this.possible = possibleEndings(enemies, citizens, heroHealth);
   }
 
   reserve(budget: WorkBudget): void {
-    budget.spend(this.walkWork + total([this.enemies, this.citizens], (lineUp) => lineUp.work()));
+    budget.spend(this.walkWork + this.enemies.work() + this.citizens.work());
   }
 
   solve(): SurvivalOdds {
     const { masses: alive, last: damageTaken } = this.enemies.solve();
     const innocent = innocence(alive.length - 1, this.citizens.solve().masses);
-    return { alive, innocent, damageTaken };
+    return { alive, innocent, damageTaken, possible: this.possible };
   }
 }
 
@@ -51,4 +55,18 @@ function costOfEnemy({ odds, count }: Matchup): FoeKind {
 function escapeOfCitizen({ odds, count }: Matchup): FoeKind {
   const onKill = odds.damageTaken();
   return { cost: Distribution.of([[0, 1 - onKill.mass()]]), count };
+}
+
+/** Found from the best and the worst case, since a chance can be too small to compute. */
+function possibleEndings(enemies: Matchup[], citizens: Matchup[], heroHealth: number): string[] {
+  const canDie = (citizen: Matchup): boolean => damageFrom([citizen], "least") === 0;
+  return [
+    ...(damageFrom(enemies, "least") < heroHealth ? ["victory"] : []),
+    ...(damageFrom(enemies, "most") >= heroHealth ? ["hero-dead"] : []),
+    ...(enemies.length > 0 && citizens.some(canDie) ? ["innocent-killed"] : []),
+  ];
+}
+
+function damageFrom(matchups: readonly Matchup[], end: "least" | "most"): number {
+  return total(matchups, ({ odds, count }) => count * odds.span()[end]);
 }
