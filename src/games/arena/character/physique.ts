@@ -2,16 +2,11 @@ import type { Random } from "../../../engine/dice/random.js";
 import { type AbilityId, type Scores, scoresFrom } from "../stats/abilities.js";
 import { formula } from "../stats/formula.js";
 import { type Identity, milestones } from "./character.js";
-import { CLASSES, type ClassName } from "./classes.js";
-import { type Gender, type RaceName, RACES } from "./races.js";
+import { CLASSES } from "./classes.js";
+import { RACES } from "./races.js";
 
 export type Physique = Pick<Identity, "height" | "weight" | "age">;
-
-export interface Origin {
-  readonly class: ClassName;
-  readonly race: RaceName;
-  readonly gender: Gender;
-}
+export type Origin = Pick<Identity, "class" | "race" | "gender">;
 
 /** In inches, and in pounds. */
 export const HEIGHTS = { least: 24, most: 108 };

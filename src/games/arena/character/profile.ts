@@ -2,8 +2,7 @@ import { total } from "../../../engine/total.js";
 import { type Kit, NO_KIT } from "../gear/kit.js";
 import { type AbilityId, modifierOf, type SaveKind, SAVES } from "../stats/abilities.js";
 import { EffectSum } from "../stats/effect-sum.js";
-import type { Stat, StatEffect } from "../stats/effects.js";
-import type { Form } from "../stats/forms.js";
+import type { Form, Stat, StatEffect } from "../stats/effects.js";
 import { Hook } from "../stats/hook.js";
 import { type Skill, SKILLS } from "../stats/skills.js";
 import { baseAttackOf, baseSaveOf, type CharacterSheet, ranksIn } from "./character.js";
@@ -141,4 +140,14 @@ function formIn(effects: readonly StatEffect[]): Form | undefined {
 /** An animal has no use of its gear. */
 function inForce({ innate, kit }: Groundwork, passing: readonly StatEffect[]): StatEffect[] {
   return innate.concat(formIn(passing) ? [] : kit.effects, passing);
+}
+
+let placesTaken = 0;
+
+/** Remembers what is worked out from a profile, since a profile never changes. */
+export function perProfile<KeyFigures>(
+  workOut: (profile: ArenaProfile) => KeyFigures,
+): (profile: ArenaProfile) => KeyFigures {
+  const place = placesTaken++;
+  return (profile) => profile.remembered(place, workOut);
 }

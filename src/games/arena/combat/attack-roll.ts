@@ -1,8 +1,7 @@
 import { D20, succeeds, successChance } from "../../../engine/dice/d20.js";
 import { Hook } from "../stats/hook.js";
 import { defenceOf } from "./defence.js";
-import type { DuellistView } from "./duellist-view.js";
-import type { Duellist } from "./duellist.js";
+import type { Duellist, DuellistView } from "./duellist.js";
 import { avoidsMishap } from "./rolls.js";
 
 /** What an attack roll needs to know, of a weapon or of a spell. */

@@ -2,11 +2,10 @@ import type { ArenaProfile } from "../character/profile.js";
 import type { Protection } from "../gear/kit.js";
 import type { WeaponType } from "../gear/weapons.js";
 import { Hook } from "../stats/hook.js";
-import { ability, type BoutAction, type Listing, type TurnState } from "./action.js";
+import { ability, type BoutAction, type TurnState } from "./action.js";
 import { WeaponBlow } from "./blow.js";
 import { SHIELD_LOWERED } from "./conditions.js";
-import type { DuellistView } from "./duellist-view.js";
-import type { Duellist } from "./duellist.js";
+import type { Duellist, DuellistView } from "./duellist.js";
 import { type ActionForecast, harming, weighted } from "./forecast.js";
 import { provoke } from "./opportunity.js";
 import type { Offering } from "./repertoire.js";
@@ -45,32 +44,14 @@ function isReadied({ actor, foe, hasMoved }: TurnState, isQuick: boolean): boole
   return isInTime && !actor.isDown();
 }
 
-/** Offered only where the usual attack is something more. */
-class SteadyAttack extends WeaponAttack {
-  protected override isOpen({ profile }: DuellistView): boolean {
-    return fullRoutine(profile) !== plainRoutine(profile);
-  }
-}
-
 /** With a shield, which then guards nothing for a round, or with the spikes on a suit. */
-class Bash extends WeaponAttack {
-  constructor(
-    private readonly piece: Protection,
-    weapon: WeaponType,
-  ) {
-    const routineOf = (profile: ArenaProfile): Routine => routineWith(profile, weapon);
-    super(bashListing(weapon), routineOf, (profile) => routineOf(profile)[0]);
-  }
-
-  override perform(turn: TurnState): void {
-    if (this.piece.bulk === "shield") turn.actor.gain(SHIELD_LOWERED, 1);
-    super.perform(turn);
-  }
-}
-
-function bashListing({ name }: WeaponType): Listing {
+function bash({ bulk }: Protection, weapon: WeaponType): BoutAction {
   const about = "attack with it in place of your weapon";
-  return ability(name, about, { id: `bash ${name}`, barredBy: ["no gear"] });
+  const listing = ability(weapon.name, about, { id: `bash ${weapon.name}`, barredBy: ["no gear"] });
+  const opening = ({ actor }: TurnState): void => actor.gain(SHIELD_LOWERED, 1);
+  const manner = bulk === "shield" ? { opening } : {};
+  const routineOf = (profile: ArenaProfile): Routine => routineWith(profile, weapon);
+  return new WeaponAttack(listing, manner, routineOf, (profile) => routineOf(profile)[0]);
 }
 
 const COUP_DE_GRACE: BoutAction = {
@@ -96,14 +77,16 @@ export const ATTACK = new UsualAttack(
   ability("attack", "with all you have in hand", { menu: "attack" }),
 );
 
-const STEADY_ATTACK = new SteadyAttack(
+/** Offered only where the usual attack is something more. */
+const STEADY_ATTACK = new WeaponAttack(
   ability("steady attack", "weapon 1 alone, with no extra strikes or their penalties"),
+  { suits: ({ profile }) => fullRoutine(profile) !== plainRoutine(profile) },
   plainRoutine,
 );
 
 export function attacksOf({ kit }: ArenaProfile): Offering {
   const bashes = kit.pieces.flatMap((piece) =>
-    piece.strikesAs ? new Bash(piece, piece.strikesAs) : [],
+    piece.strikesAs ? bash(piece, piece.strikesAs) : [],
   );
   return { actions: [ATTACK, STEADY_ATTACK, COUP_DE_GRACE, ...bashes], stock: [[LOADED, 1]] };
 }

@@ -6,8 +6,7 @@ import { Hook } from "../stats/hook.js";
 import { hitChance, isOffGuard, rollToHit } from "./attack-roll.js";
 import { FEINTING } from "./conditions.js";
 import { defenceOf, isLashProof, type Ward } from "./defence.js";
-import type { DuellistView } from "./duellist-view.js";
-import type { Duellist } from "./duellist.js";
+import type { Duellist, DuellistView } from "./duellist.js";
 import { type ActionForecast, harming, NO_CHANGE, together, weighted } from "./forecast.js";
 import type { Hit, RiderSource, Strike } from "./strike.js";
 

@@ -1,7 +1,6 @@
 import { D20 } from "../../../engine/dice/d20.js";
 import type { ArenaProfile } from "../character/profile.js";
-import type { DuellistView } from "./duellist-view.js";
-import type { Duellist } from "./duellist.js";
+import type { Duellist, DuellistView } from "./duellist.js";
 import type { CastingCheck } from "./power.js";
 import { checkChance } from "./rolls.js";
 

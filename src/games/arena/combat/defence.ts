@@ -1,5 +1,4 @@
-import { perProfile } from "../character/per-profile.js";
-import type { ArenaProfile } from "../character/profile.js";
+import { type ArenaProfile, perProfile } from "../character/profile.js";
 import { type Handler, Hook } from "../stats/hook.js";
 import type { Supply } from "./supplies.js";
 

@@ -1,8 +1,7 @@
 import { Hook } from "../stats/hook.js";
 import { hitChance } from "./attack-roll.js";
 import { WeaponBlow } from "./blow.js";
-import type { DuellistView } from "./duellist-view.js";
-import type { Duellist } from "./duellist.js";
+import type { Duellist, DuellistView } from "./duellist.js";
 import { singleStrike } from "./routines.js";
 import { OPENINGS_TAKEN } from "./supplies.js";
 

@@ -2,7 +2,7 @@ import type { ArenaProfile } from "../character/profile.js";
 import { leastBy } from "../collections/least-by.js";
 import { type BoutAction, isBarred } from "./action.js";
 import { ATTACK } from "./attacks.js";
-import { DuellistView } from "./duellist-view.js";
+import { DuellistView } from "./duellist.js";
 import { type ActionForecast, type Change, NO_CHANGE } from "./forecast.js";
 import { repertoireOf } from "./repertoire.js";
 import { Supplies } from "./supplies.js";

@@ -1,7 +1,6 @@
 import type { ArenaProfile } from "../character/profile.js";
 import type { BoutAction, Listing, TurnState } from "./action.js";
-import type { DuellistView } from "./duellist-view.js";
-import type { Duellist } from "./duellist.js";
+import type { Duellist, DuellistView } from "./duellist.js";
 import { type ActionForecast, NO_CHANGE, weighted } from "./forecast.js";
 import { type CastContext, plainContext, type SpellEffect } from "./spell-effect.js";
 

@@ -1,7 +1,6 @@
-import { ability, type BoutAction, type Listing, type TurnState } from "./action.js";
-import type { DuellistView } from "./duellist-view.js";
-import type { Condition } from "./duellist.js";
-import { type ActionForecast, changing, healing } from "./forecast.js";
+import { ability, type BoutAction, type Listing } from "./action.js";
+import type { Condition, Duellist, DuellistView } from "./duellist.js";
+import { changing, healing } from "./forecast.js";
 import { type CastingCheck, Power } from "./power.js";
 import { limited, type Offering } from "./repertoire.js";
 import type { SpellEffect } from "./spell-effect.js";
@@ -15,31 +14,15 @@ export function recovery(listing: Listing, from: Condition, checks?: CastingChec
 }
 
 /** Heals from a pool of its own, taking no more than the wounds need. */
-class Mending implements BoutAction {
-  constructor(
-    readonly listing: Listing,
-    private readonly pool: Reservoir,
-  ) {}
-
-  suits(actor: DuellistView): boolean {
-    return this.amountFor(actor) > 0;
-  }
-
-  perform({ actor }: TurnState): void {
-    actor.heal(actor.draw(this.pool, this.amountFor(actor)));
-  }
-
-  forecast(actor: DuellistView): ActionForecast {
-    return healing(this.amountFor(actor));
-  }
-
-  private amountFor(actor: DuellistView): number {
-    return Math.min(actor.hitPoints - actor.health, actor.left(this.pool));
-  }
-}
-
 export function mending(name: string, amount: number): Offering {
   const pool = { holds: name };
   const listing = ability(name, `heals up to ${amount} in a bout`, { deed: "uses" });
-  return limited(new Mending(listing, pool), pool, amount);
+  const apply = (actor: Duellist): void => actor.heal(actor.draw(pool, mendable(actor, pool)));
+  const effect: SpellEffect = { apply, forecast: (actor) => healing(mendable(actor, pool)) };
+  const power = new Power(listing, effect, { suits: (actor) => mendable(actor, pool) > 0 });
+  return limited(power, pool, amount);
+}
+
+function mendable(actor: DuellistView, pool: Reservoir): number {
+  return Math.min(actor.hitPoints - actor.health, actor.left(pool));
 }

@@ -1,9 +1,7 @@
-import { perProfile } from "../character/per-profile.js";
-import type { ArenaProfile } from "../character/profile.js";
+import { type ArenaProfile, perProfile } from "../character/profile.js";
 import { type Handler, Hook } from "../stats/hook.js";
 import type { BoutAction } from "./action.js";
-import type { DuellistView } from "./duellist-view.js";
-import { type BoutContext, Duellist } from "./duellist.js";
+import { type BoutContext, Duellist, type DuellistView } from "./duellist.js";
 import type { Corner } from "./events.js";
 import type { Stock, Supply } from "./supplies.js";
 

@@ -1,10 +1,9 @@
 import type { NonEmpty } from "../../../engine/grouped-by.js";
 import { milestones } from "../character/character.js";
-import { perProfile } from "../character/per-profile.js";
-import type { ArenaProfile } from "../character/profile.js";
+import { type ArenaProfile, perProfile } from "../character/profile.js";
 import type { Arm } from "../gear/kit.js";
 import { weaponNamed, type WeaponType } from "../gear/weapons.js";
-import type { Form } from "../stats/forms.js";
+import type { Form } from "../stats/effects.js";
 import { type Handler, Hook } from "../stats/hook.js";
 import { type Hold, type Strike, strikeOf } from "./strike.js";
 

@@ -1,6 +1,5 @@
 import type { Stat } from "../stats/effects.js";
-import type { DuellistView } from "./duellist-view.js";
-import type { Duellist } from "./duellist.js";
+import type { Duellist, DuellistView } from "./duellist.js";
 import type { Metamagic } from "./events.js";
 import type { ActionForecast } from "./forecast.js";
 import type { Peril } from "./rolls.js";

@@ -1,7 +1,6 @@
 import type { StatEffect, Trait } from "../stats/effects.js";
 import type { BoutAction, Listing, TurnState } from "./action.js";
-import type { DuellistView } from "./duellist-view.js";
-import type { Condition, Duellist } from "./duellist.js";
+import type { Condition, Duellist, DuellistView } from "./duellist.js";
 import { type ActionForecast, changing } from "./forecast.js";
 import type { Offering } from "./repertoire.js";
 

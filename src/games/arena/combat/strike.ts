@@ -7,7 +7,7 @@ import type { WeaponType } from "../gear/weapons.js";
 import { formula, type Formula } from "../stats/formula.js";
 import { Hook } from "../stats/hook.js";
 import type { Aim } from "./attack-roll.js";
-import type { DuellistView } from "./duellist-view.js";
+import type { DuellistView } from "./duellist.js";
 import type { CastContext, SpellEffect } from "./spell-effect.js";
 
 /** How a strike has landed. */
@@ -66,6 +66,8 @@ export function strikeOf(wielding: Wielding): Strike {
   const enchanted = STRIKE.run(arm.hooks ?? [], wielding, plainStrike(wielding));
   return profile.adjusted(STRIKE, wielding, enchanted);
 }
+
+export const HASTENS = STRIKE.on((_wielding, strike) => ({ ...strike, isHasted: true }));
 
 export function withRider(strike: Strike, rider: RiderSource): Strike {
   return { ...strike, riders: [...strike.riders, rider] };

@@ -4,8 +4,7 @@ import { total } from "../../../engine/total.js";
 import { capitalised } from "../../../text/words.js";
 import { keysIn } from "../collections/record-of.js";
 import type { ActionMenu, BoutAction, Listing } from "./action.js";
-import type { DuellistView } from "./duellist-view.js";
-import type { Duellist } from "./duellist.js";
+import type { Duellist, DuellistView } from "./duellist.js";
 import type { BoutTurn } from "./turn.js";
 
 export interface TurnOption extends Option {

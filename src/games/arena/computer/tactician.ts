@@ -2,7 +2,7 @@ import { idleRoundsOf, IDLING_CYCLE } from "../character/character.js";
 import { leastBy } from "../collections/least-by.js";
 import type { ActionType, BoutAction } from "../combat/action.js";
 import { ATTACK } from "../combat/attacks.js";
-import type { DuellistView } from "../combat/duellist-view.js";
+import type { DuellistView } from "../combat/duellist.js";
 import { BoutOutlook, mayOutpaceAttack, type Racer, racerOf } from "../combat/outlook.js";
 import { actionsOf } from "../combat/repertoire.js";
 import { DEFENSIVE, Stance } from "../combat/stance.js";

@@ -10,8 +10,8 @@ import { offers } from "../combat/repertoire.js";
 import { DEFENSIVE, Stance, TOTAL_DEFENCE, type Trade } from "../combat/stance.js";
 import { Boon } from "../magic/boon.js";
 import { OPEN_GUARD } from "../magic/casting-checks.js";
-import { Curse } from "../magic/curse.js";
-import { Provided } from "../magic/delivery.js";
+import { curse } from "../magic/curse.js";
+import { provided } from "../magic/delivery.js";
 import { bonus } from "../stats/effects.js";
 import { type Handler, Hook } from "../stats/hook.js";
 import type { ArenaFeature } from "./feature.js";
@@ -74,7 +74,7 @@ function demoralise(more: Partial<Listing>): BoutAction {
     ...more,
     ...ONE_ROUND,
   });
-  const effect = new Provided((foe) => !foe.has("fearless"), new Curse(SHAKEN, 1));
+  const effect = provided((foe) => !foe.has("fearless"), curse(SHAKEN, 1));
   return new Power(listing, effect, { checks: [THREATS] });
 }
 

@@ -7,11 +7,11 @@ import { offers } from "../combat/repertoire.js";
 import { plainContext } from "../combat/spell-effect.js";
 import { type HitRider, STRIKE, withRider } from "../combat/strike.js";
 import { Check, concentrationOf } from "../magic/casting-checks.js";
-import { Curse } from "../magic/curse.js";
+import { curse } from "../magic/curse.js";
 import { BEFORE_CASTING } from "../magic/spell-powers.js";
 import type { ArenaFeature } from "./feature.js";
 
-const NET: HitRider = { effect: new Curse(ENTANGLED, Infinity), context: plainContext("net", 0) };
+const NET: HitRider = { effect: curse(ENTANGLED, Infinity), context: plainContext("net", 0) };
 const NET_DIFFICULTY = { escape: 20, burst: 25, casting: 15 };
 
 function wayOut(

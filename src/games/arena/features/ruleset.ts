@@ -6,8 +6,8 @@ import type { StatEffect } from "../stats/effects.js";
 import { kitOf } from "../store/equipped.js";
 import type { Item } from "../store/item.js";
 import { type ItemProperty, propertyNamed } from "../store/properties.js";
-import { type Feat, featNamed, grantedFeats } from "./feats.js";
-import type { ArenaFeature } from "./feature.js";
+import { featNamed, grantedFeats } from "./feats.js";
+import type { ArenaFeature, Feat } from "./feature.js";
 
 /** The entries that a bout is played by. */
 export interface Ruleset {

@@ -1,17 +1,15 @@
 import type { ArenaProfile } from "../character/profile.js";
-import { ability, type BoutAction, type Listing, type TurnState } from "../combat/action.js";
+import { ability, type BoutAction, type Listing } from "../combat/action.js";
 import { WeaponBlow } from "../combat/blow.js";
 import { DISARMED, PRONE } from "../combat/conditions.js";
 import { Contest } from "../combat/contest.js";
-import type { DuellistView } from "../combat/duellist-view.js";
-import type { Condition, Duellist } from "../combat/duellist.js";
+import type { Condition, Duellist, DuellistView } from "../combat/duellist.js";
 import { type ActionForecast, changing, harming, together, weighted } from "../combat/forecast.js";
 import { costOfProvoking, provoke, riskOfProvoking } from "../combat/opportunity.js";
 import { type CastingCheck, Power } from "../combat/power.js";
 import { offers } from "../combat/repertoire.js";
-import { type Routine, singleStrike } from "../combat/routines.js";
+import { singleStrike } from "../combat/routines.js";
 import type { SpellEffect } from "../combat/spell-effect.js";
-import type { Strike } from "../combat/strike.js";
 import { WeaponAttack } from "../combat/weapon-attack.js";
 import { OPEN_GUARD } from "../magic/casting-checks.js";
 import { Touch } from "../magic/delivery.js";
@@ -33,25 +31,16 @@ const GRIP_BONUS = { light: -4, "one-handed": 0, "two-handed": 4, ranged: -4 };
 
 /** Takes the place of the first strike of an attack. */
 class Manoeuvre extends WeaponAttack {
-  constructor(private readonly opening: BoutAction) {
-    super(opening.listing);
-  }
-
-  override perform(turn: TurnState): void {
-    this.opening.perform(turn);
-    super.perform(turn);
+  constructor(private readonly trick: BoutAction) {
+    super(trick.listing, {
+      suits: (actor, foe) => trick.suits(actor, foe) && !singleStrike(actor.profile).ranged,
+      opening: (turn) => trick.perform(turn),
+      varied: (routine) => routine.slice(1),
+    });
   }
 
   override forecast(actor: DuellistView, foe: DuellistView): ActionForecast {
-    return together(this.opening.forecast(actor, foe), super.forecast(actor, foe));
-  }
-
-  protected override isOpen(actor: DuellistView, foe: DuellistView): boolean {
-    return this.opening.suits(actor, foe) && !singleStrike(actor.profile).ranged;
-  }
-
-  protected override varied(routine: Routine): readonly Strike[] {
-    return routine.slice(1);
+    return together(this.trick.forecast(actor, foe), super.forecast(actor, foe));
   }
 }
 

@@ -24,30 +24,24 @@ export interface Protection {
   readonly strikesAs?: WeaponType;
 }
 
-export interface Equipped {
+/** Equipped gear, as the rules of a fight see it. */
+export interface Kit {
   readonly effects: readonly StatEffect[];
   readonly weapon?: Arm;
   readonly offHand?: Arm;
   readonly armour?: Protection;
   readonly shield?: Protection;
-}
-
-/** Equipped gear, as the rules of a fight see it. */
-export interface Kit extends Equipped {
   readonly pieces: readonly Protection[];
   /** In light armour or none. */
   readonly isLight: boolean;
-  readonly isBare: boolean;
 }
 
-export function kitFrom({ effects, weapon, offHand, armour, shield }: Equipped): Kit {
-  const pieces = [armour, shield].filter((piece) => piece !== undefined);
-  const isLight = (armour?.bulk ?? "light") === "light";
-  return { effects, weapon, offHand, armour, shield, pieces, isLight, isBare: pieces.length === 0 };
-}
-
-export const NO_KIT = kitFrom({ effects: [] });
+export const NO_KIT: Kit = { effects: [], pieces: [], isLight: true };
 
 export function isInMetal({ armour }: Kit): boolean {
   return armour !== undefined && !/padded|leather|hide/.test(armour.kind);
+}
+
+export function isBare({ pieces }: Kit): boolean {
+  return pieces.length === 0;
 }

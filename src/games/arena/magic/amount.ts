@@ -34,3 +34,17 @@ export class Amount {
     return context.metamagic === "empower" && terms.length > 0 ? amount * EMPOWERED : amount;
   }
 }
+
+/** One die for each caster level, up to a most. */
+export function diePerLevel(sides: number, most: number): (level: number) => string {
+  return (level) => `${Math.min(level, most)}d${sides}`;
+}
+
+/** Some dice, and the caster level on top, up to a most. */
+export function plusLevel(dice: string, most: number): (level: number) => string {
+  return (level) => `${dice}+${Math.min(level, most)}`;
+}
+
+export function tenPerLevel(level: number): string {
+  return `${Math.min(10 * level, 150)}`;
+}

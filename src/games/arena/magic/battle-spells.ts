@@ -1,12 +1,12 @@
 import { milestones } from "../character/character.js";
 import { DAZED, DAZZLED, DEAFENED, LAUGHING, STUNNED } from "../combat/conditions.js";
 import type { Scaling, SpellEffect } from "../combat/spell-effect.js";
-import { Corrosion, Curse, FickleCurse, HOLDING } from "./curse.js";
+import { diePerLevel, plusLevel, tenPerLevel } from "./amount.js";
+import { Corrosion, curse, fickleCurse, HOLDING } from "./curse.js";
 import { DEATH, Maiming, Missiles, SpellDamage } from "./damage.js";
-import { Both, Provided, Touch, Volley } from "./delivery.js";
+import { both, provided, Touch, volley } from "./delivery.js";
 import { Drain } from "./drain.js";
 import { halved, reflexHalves, Saving, willHalves } from "./saving.js";
-import { diePerLevel, plusLevel, tenPerLevel } from "./spell-dice.js";
 import type { Spell } from "./spell.js";
 import { Recurring } from "./timing.js";
 
@@ -43,17 +43,14 @@ const RESISTIBLE: readonly Spell[] = [
     about: "a foe of level 4 or less loses a turn; Will negates",
     school: "enchantment",
     levels: { arcane: 0, bard: 0 },
-    effect: new Provided(
-      ({ character }) => character.level <= 4,
-      new Saving("will", new Curse(DAZED, 1)),
-    ),
+    effect: provided(({ character }) => character.level <= 4, new Saving("will", curse(DAZED, 1))),
   },
   {
     name: "flare",
     about: "the foe attacks at -1; Fortitude negates",
     school: "evocation",
     levels: { arcane: 0, bard: 0, druid: 0 },
-    effect: new Saving("fortitude", new Curse(DAZZLED, 10)),
+    effect: new Saving("fortitude", curse(DAZZLED, 10)),
     wordsOnly: true,
   },
   {
@@ -61,7 +58,7 @@ const RESISTIBLE: readonly Spell[] = [
     about: "1 to 5 missiles of 1d4+1 that never miss",
     school: "evocation",
     levels: { arcane: 1 },
-    effect: new Provided((foe) => !foe.has("missile proof"), new Missiles(missiles)),
+    effect: provided((foe) => !foe.has("missile proof"), new Missiles(missiles)),
   },
   {
     name: "burning hands",
@@ -105,28 +102,31 @@ const RESISTIBLE: readonly Spell[] = [
     about: "the foe falls and loses a turn a level; Will negates",
     school: "enchantment",
     levels: { arcane: 2, bard: 1 },
-    effect: new Saving("will", new Curse(LAUGHING, (level) => level)),
+    effect: new Saving(
+      "will",
+      curse(LAUGHING, (level) => level),
+    ),
   },
   {
     name: "scorching ray",
     about: "1 to 3 rays of 4d6",
     school: "evocation",
     levels: { arcane: 2 },
-    effect: new Volley((level) => milestones(level, [1, 7, 11]), ray("4d6")),
+    effect: volley((level) => milestones(level, [1, 7, 11]), ray("4d6")),
   },
   {
     name: "sound burst",
     about: "1d8, and stuns; Fortitude negates the stun",
     school: "evocation",
     levels: { bard: 2, cleric: 2 },
-    effect: new Both(new SpellDamage("1d8"), new Saving("fortitude", new Curse(STUNNED, 1))),
+    effect: both(new SpellDamage("1d8"), new Saving("fortitude", curse(STUNNED, 1))),
   },
   {
     name: "hold person",
     about: "paralyses until a Will save is passed",
     school: "enchantment",
     levels: { arcane: 3, bard: 2, cleric: 2 },
-    effect: new Provided((foe) => !foe.has("not humanoid"), new Saving("will", HOLDING)),
+    effect: provided((foe) => !foe.has("not humanoid"), new Saving("will", HOLDING)),
   },
   {
     name: "fireball",
@@ -155,7 +155,7 @@ const RESISTIBLE: readonly Spell[] = [
     about: "5d6, and deafens; Fortitude halves",
     school: "evocation",
     levels: { arcane: 4, bard: 4 },
-    effect: new Saving("fortitude", new Both(DIN, new FickleCurse(DEAFENED, "2d6")), halved(DIN)),
+    effect: new Saving("fortitude", both(DIN, fickleCurse(DEAFENED, "2d6")), halved(DIN)),
     wordsOnly: true,
   },
   {
@@ -223,14 +223,14 @@ const RESISTIBLE: readonly Spell[] = [
     about: "4 spheres of 8d6, and 6d6 even from a miss",
     school: "evocation",
     levels: { arcane: 9 },
-    effect: new Volley(4, new Touch("ranged", new SpellDamage("8d6"), { ifMissed: blast("6d6") })),
+    effect: volley(4, new Touch("ranged", new SpellDamage("8d6"), { ifMissed: blast("6d6") })),
   },
   {
     name: "power word kill",
     about: "kills a foe at 100 hit points or fewer",
     school: "enchantment",
     levels: { arcane: 9 },
-    effect: new Provided(({ health }) => health <= 100, DEATH),
+    effect: provided(({ health }) => health <= 100, DEATH),
     wordsOnly: true,
   },
   {

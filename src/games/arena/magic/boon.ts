@@ -1,62 +1,63 @@
 import type { ArenaProfile } from "../character/profile.js";
-import type { DuellistView } from "../combat/duellist-view.js";
-import type { Condition, Duellist } from "../combat/duellist.js";
+import type { Condition, Duellist, DuellistView } from "../combat/duellist.js";
 import { type ActionForecast, changing, healing, NO_CHANGE, together } from "../combat/forecast.js";
 import type { CastContext, Scaling, SpellEffect } from "../combat/spell-effect.js";
 import { SPARE_HIT_POINTS } from "../combat/supplies.js";
 import { Amount } from "./amount.js";
 
 export interface Blessing {
-  readonly condition: (level: number) => Condition;
+  readonly name: string;
   readonly rounds: (level: number, bearer: ArenaProfile) => number;
+  readonly gives: (level: number) => Omit<Condition, "name">;
+  /** Dice of spare hit points. They are lost first, and do not add to others. */
+  readonly spare?: Scaling<string>;
 }
 
 /** A condition that the caster takes on. */
 export class Boon implements SpellEffect {
   private readonly byLevel: Condition[] = [];
+  private readonly spare: Amount | undefined;
 
-  constructor(private readonly blessing: Blessing) {}
-
-  static fixed(condition: Condition, rounds: number): Boon {
-    return new Boon({ condition: () => condition, rounds: () => rounds });
+  constructor(private readonly blessing: Blessing) {
+    this.spare = blessing.spare ? new Amount(blessing.spare) : undefined;
   }
 
-  apply(caster: Duellist, _foe: Duellist, { level }: CastContext): void {
+  static fixed(condition: Condition, rounds: number, spare?: string): Boon {
+    return new Boon({ name: condition.name, gives: () => condition, rounds: () => rounds, spare });
+  }
+
+  apply(caster: Duellist, _foe: Duellist, context: CastContext): void {
+    const { level } = context;
     caster.gain(this.conditionAt(level), this.blessing.rounds(level, caster.profile));
+    const spare = this.spare?.roll(context, caster) ?? 0;
+    if (spare > caster.left(SPARE_HIT_POINTS)) caster.restock(SPARE_HIT_POINTS, spare);
   }
 
-  forecast(caster: DuellistView, _foe: DuellistView, { level }: CastContext): ActionForecast {
-    const condition = this.conditionAt(level);
+  forecast(caster: DuellistView, _foe: DuellistView, context: CastContext): ActionForecast {
+    const condition = this.conditionAt(context.level);
     if (caster.under(condition)) return NO_CHANGE;
-    return changing("self", condition, this.blessing.rounds(level, caster.profile));
+    const boon = changing("self", condition, this.blessing.rounds(context.level, caster.profile));
+    return this.spare ? together(boon, healing(this.spare.mean(context))) : boon;
   }
 
   private conditionAt(level: number): Condition {
-    return (this.byLevel[level] ??= this.blessing.condition(level));
-  }
-}
-
-/** A boon that brings spare hit points. They are lost first, and do not add to others. */
-export class Vigour extends Boon {
-  private readonly spare: Amount;
-
-  constructor({ condition, rounds }: Blessing, spare: Scaling<string>) {
-    super({ condition: (level) => ({ ...condition(level), onExpiry: dropSpare }), rounds });
-    this.spare = new Amount(spare);
-  }
-
-  override apply(caster: Duellist, foe: Duellist, context: CastContext): void {
-    super.apply(caster, foe, context);
-    const spare = this.spare.roll(context, caster);
-    caster.restock(SPARE_HIT_POINTS, Math.max(spare, caster.left(SPARE_HIT_POINTS)));
-  }
-
-  override forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
-    const boon = super.forecast(caster, foe, context);
-    return boon.change ? together(boon, healing(this.spare.mean(context))) : boon;
+    const { name, gives, spare } = this.blessing;
+    const onExpiry = spare ? dropSpare : undefined;
+    return (this.byLevel[level] ??= { name, onExpiry, ...gives(level) });
   }
 }
 
 function dropSpare(bearer: Duellist): void {
   bearer.restock(SPARE_HIT_POINTS, 0);
+}
+
+// Durations in rounds, for each caster level.
+export const ROUNDS = (level: number): number => level;
+export const MINUTES = (level: number): number => 10 * level;
+export const TENS_OF_MINUTES = (level: number): number => 100 * level;
+export const HOURS = (level: number): number => 600 * level;
+
+/** One more for every `step` caster levels, within bounds. */
+export function stepped(level: number, step: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, Math.floor(level / step)));
 }

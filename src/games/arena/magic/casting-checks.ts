@@ -1,7 +1,7 @@
 import { total } from "../../../engine/total.js";
 import type { ArenaProfile } from "../character/profile.js";
-import type { DuellistView } from "../combat/duellist-view.js";
-import type { Duellist } from "../combat/duellist.js";
+import type { Duellist, DuellistView } from "../combat/duellist.js";
+import type { Mishap } from "../combat/events.js";
 import { provoke, riskOfProvoking } from "../combat/opportunity.js";
 import type { CastingCheck } from "../combat/power.js";
 import { avoidsMishap, checkChance, rollCheck } from "../combat/rolls.js";
@@ -10,12 +10,8 @@ import type { Spell } from "./spell.js";
 const DEAF_FAILURE = 20;
 
 export function keepsConcentration(caster: Duellist, damage: number, spellLevel: number): boolean {
-  return rollCheck(
-    caster,
-    "concentration",
-    concentrationOf(caster.profile),
-    10 + damage + spellLevel,
-  );
+  const difficulty = 10 + damage + spellLevel;
+  return rollCheck(caster, "concentration", concentrationOf(caster.profile), difficulty);
 }
 
 /** Casting within reach. The caster takes the smaller risk: casting defensively, or being struck. */
@@ -57,23 +53,15 @@ export const OPEN_GUARD: CastingCheck = {
 };
 
 /** A flat chance in a hundred that the spell goes wrong. */
-class Fumble implements CastingCheck {
-  constructor(
-    private readonly cause: "armour" | "deafness",
-    private readonly percent: (caster: ArenaProfile) => number,
-  ) {}
-
-  chance({ profile }: DuellistView): number {
-    return Math.max(0, 1 - this.percent(profile) / 100);
-  }
-
-  isCleared(actor: Duellist): boolean {
-    return avoidsMishap(actor, this.cause, this.percent(actor.profile));
-  }
+function fumble(cause: Mishap, percent: (caster: ArenaProfile) => number): CastingCheck {
+  return {
+    chance: ({ profile }) => Math.max(0, 1 - percent(profile) / 100),
+    isCleared: (actor) => avoidsMishap(actor, cause, percent(actor.profile)),
+  };
 }
 
-export const DEAFNESS = new Fumble("deafness", (caster) => (caster.has("deaf") ? DEAF_FAILURE : 0));
-export const ARMOUR_FAILURE = new Fumble("armour", spellFailureOf);
+export const DEAFNESS = fumble("deafness", (caster) => (caster.has("deaf") ? DEAF_FAILURE : 0));
+export const ARMOUR_FAILURE = fumble("armour", spellFailureOf);
 
 export function spellFailureOf({ kit, character }: ArenaProfile): number {
   const isBard = character.class === "bard";

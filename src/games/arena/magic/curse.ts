@@ -1,7 +1,6 @@
 import { successChance } from "../../../engine/dice/d20.js";
 import { PARALYSED } from "../combat/conditions.js";
-import type { DuellistView } from "../combat/duellist-view.js";
-import type { Condition, Duellist } from "../combat/duellist.js";
+import type { Condition, Duellist, DuellistView } from "../combat/duellist.js";
 import { type ActionForecast, changing, harming, NO_CHANGE } from "../combat/forecast.js";
 import { rollSave } from "../combat/rolls.js";
 import {
@@ -30,40 +29,22 @@ function afflict(affliction: Affliction, rounds: number): void {
 }
 
 /** A condition laid on the foe. */
-export class Curse implements SpellEffect {
-  constructor(
-    private readonly condition: Condition,
-    private readonly rounds: Scaling<number>,
-  ) {}
-
-  apply(_caster: Duellist, victim: Duellist, context: CastContext): void {
-    afflict({ victim, condition: this.condition, context }, atLevel(this.rounds, context.level));
-  }
-
-  forecast(_caster: DuellistView, foe: DuellistView, { level }: CastContext): ActionForecast {
-    if (foe.under(this.condition)) return NO_CHANGE;
-    return changing("foe", this.condition, atLevel(this.rounds, level));
-  }
+export function curse(condition: Condition, rounds: Scaling<number>): SpellEffect {
+  return {
+    apply: (_caster, victim, context) =>
+      afflict({ victim, condition, context }, atLevel(rounds, context.level)),
+    forecast: (_caster, foe, { level }) =>
+      foe.under(condition) ? NO_CHANGE : changing("foe", condition, atLevel(rounds, level)),
+  };
 }
 
 /** A condition laid on the foe for as many rounds as the dice say. */
-export class FickleCurse implements SpellEffect {
-  private readonly rounds: Amount;
-
-  constructor(
-    private readonly condition: Condition,
-    dice: string,
-  ) {
-    this.rounds = new Amount(dice);
-  }
-
-  apply(_caster: Duellist, foe: Duellist, context: CastContext): void {
-    foe.gain(this.condition, this.rounds.roll(context, foe));
-  }
-
-  forecast(_caster: DuellistView, _foe: DuellistView, context: CastContext): ActionForecast {
-    return changing("foe", this.condition, this.rounds.mean(context));
-  }
+export function fickleCurse(condition: Condition, dice: string): SpellEffect {
+  const rounds = new Amount(dice);
+  return {
+    apply: (_caster, foe, context) => foe.gain(condition, rounds.roll(context, foe)),
+    forecast: (_caster, _foe, context) => changing("foe", condition, rounds.mean(context)),
+  };
 }
 
 /** Paralysis, which its victim spends each turn trying to break. */

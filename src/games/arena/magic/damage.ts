@@ -1,5 +1,4 @@
-import type { DuellistView } from "../combat/duellist-view.js";
-import type { Duellist } from "../combat/duellist.js";
+import type { Duellist, DuellistView } from "../combat/duellist.js";
 import { type ActionForecast, harming } from "../combat/forecast.js";
 import type { CastContext, Scaling, SpellEffect } from "../combat/spell-effect.js";
 import { Amount } from "./amount.js";

@@ -2,8 +2,7 @@ import { D20 } from "../../../engine/dice/d20.js";
 import type { ArenaProfile } from "../character/profile.js";
 import { type Aim, hitChance, rollToHit } from "../combat/attack-roll.js";
 import { FEINTING } from "../combat/conditions.js";
-import type { DuellistView } from "../combat/duellist-view.js";
-import type { Duellist } from "../combat/duellist.js";
+import type { Duellist, DuellistView } from "../combat/duellist.js";
 import { type ActionForecast, either, NO_CHANGE, together, weighted } from "../combat/forecast.js";
 import {
   atLevel,
@@ -74,54 +73,37 @@ function afterMelee(touch: MeleeTouch): void {
 }
 
 /** The same effect several times over, while the foe stands. */
-export class Volley implements SpellEffect {
-  constructor(
-    private readonly count: Scaling<number>,
-    private readonly effect: SpellEffect,
-  ) {}
-
-  apply(caster: Duellist, foe: Duellist, context: CastContext): void {
-    const count = atLevel(this.count, context.level);
-    for (let shot = 0; shot < count && !foe.isDown(); shot++)
-      this.effect.apply(caster, foe, context);
-  }
-
-  forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
-    return weighted(this.effect.forecast(caster, foe, context), atLevel(this.count, context.level));
-  }
+export function volley(count: Scaling<number>, effect: SpellEffect): SpellEffect {
+  return {
+    apply(caster, foe, context) {
+      for (let left = atLevel(count, context.level); left > 0 && !foe.isDown(); left--)
+        effect.apply(caster, foe, context);
+    },
+    forecast: (caster, foe, context) =>
+      weighted(effect.forecast(caster, foe, context), atLevel(count, context.level)),
+  };
 }
 
 /** One effect and then, if the foe still stands, another. */
-export class Both implements SpellEffect {
-  constructor(
-    private readonly first: SpellEffect,
-    private readonly second: SpellEffect,
-  ) {}
-
-  apply(caster: Duellist, foe: Duellist, context: CastContext): void {
-    this.first.apply(caster, foe, context);
-    if (!foe.isDown()) this.second.apply(caster, foe, context);
-  }
-
-  forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
-    const first = this.first.forecast(caster, foe, context);
-    return together(first, this.second.forecast(caster, foe, context));
-  }
+export function both(first: SpellEffect, second: SpellEffect): SpellEffect {
+  return {
+    apply(caster, foe, context) {
+      first.apply(caster, foe, context);
+      if (!foe.isDown()) second.apply(caster, foe, context);
+    },
+    forecast: (caster, foe, context) =>
+      together(first.forecast(caster, foe, context), second.forecast(caster, foe, context)),
+  };
 }
 
 /** An effect that only some foes are open to. */
-export class Provided implements SpellEffect {
-  constructor(
-    private readonly isOpen: (foe: DuellistView) => boolean,
-    private readonly effect: SpellEffect,
-  ) {}
-
-  apply(caster: Duellist, foe: Duellist, context: CastContext): void {
-    if (this.isOpen(foe)) this.effect.apply(caster, foe, context);
-    else foe.ignore(context.source);
-  }
-
-  forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
-    return this.isOpen(foe) ? this.effect.forecast(caster, foe, context) : NO_CHANGE;
-  }
+export function provided(isOpen: (foe: DuellistView) => boolean, effect: SpellEffect): SpellEffect {
+  return {
+    apply(caster, foe, context) {
+      if (isOpen(foe)) effect.apply(caster, foe, context);
+      else foe.ignore(context.source);
+    },
+    forecast: (caster, foe, context) =>
+      isOpen(foe) ? effect.forecast(caster, foe, context) : NO_CHANGE,
+  };
 }

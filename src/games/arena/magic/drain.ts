@@ -1,5 +1,4 @@
-import type { DuellistView } from "../combat/duellist-view.js";
-import type { Condition, Duellist } from "../combat/duellist.js";
+import type { Condition, Duellist, DuellistView } from "../combat/duellist.js";
 import { type ActionForecast, changing } from "../combat/forecast.js";
 import {
   atLevel,

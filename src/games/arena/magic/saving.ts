@@ -1,7 +1,5 @@
 import { successChance } from "../../../engine/dice/d20.js";
-import type { ArenaProfile } from "../character/profile.js";
-import type { DuellistView } from "../combat/duellist-view.js";
-import type { Duellist } from "../combat/duellist.js";
+import type { Duellist, DuellistView } from "../combat/duellist.js";
 import { type ActionForecast, either, NO_CHANGE } from "../combat/forecast.js";
 import { rollSave } from "../combat/rolls.js";
 import type { CastContext, SpellEffect } from "../combat/spell-effect.js";
@@ -28,23 +26,17 @@ export class Saving implements SpellEffect {
 }
 
 /** An effect of which only a share of the damage gets through. */
-class Lessened implements SpellEffect {
-  constructor(
-    private readonly effect: SpellEffect,
-    private readonly shareFor: (foe: ArenaProfile) => number,
-  ) {}
-
-  apply(caster: Duellist, foe: Duellist, context: CastContext): void {
-    this.effect.apply(caster, foe, { ...context, share: this.shareFor(foe.profile) });
-  }
-
-  forecast(caster: DuellistView, foe: DuellistView, context: CastContext): ActionForecast {
-    return this.effect.forecast(caster, foe, { ...context, share: this.shareFor(foe.profile) });
-  }
+function lessened(effect: SpellEffect, shareFor: (foe: DuellistView) => number): SpellEffect {
+  return {
+    apply: (caster, foe, context) =>
+      effect.apply(caster, foe, { ...context, share: shareFor(foe) }),
+    forecast: (caster, foe, context) =>
+      effect.forecast(caster, foe, { ...context, share: shareFor(foe) }),
+  };
 }
 
 export function halved(effect: SpellEffect): SpellEffect {
-  return new Lessened(effect, () => 0.5);
+  return lessened(effect, () => 0.5);
 }
 
 export function willHalves(effect: SpellEffect): SpellEffect {
@@ -52,14 +44,11 @@ export function willHalves(effect: SpellEffect): SpellEffect {
 }
 
 export function reflexHalves(effect: SpellEffect): SpellEffect {
-  const failed = new Lessened(effect, (foe) => (evades(foe, "improved evasion") ? 0.5 : 1));
-  return new Saving(
-    "reflex",
-    failed,
-    new Lessened(effect, (foe) => (evades(foe, "evasion") ? 0 : 0.5)),
-  );
+  const failed = lessened(effect, (foe) => (evades(foe, "improved evasion") ? 0.5 : 1));
+  const passed = lessened(effect, (foe) => (evades(foe, "evasion") ? 0 : 0.5));
+  return new Saving("reflex", failed, passed);
 }
 
-function evades(foe: ArenaProfile, knack: "evasion" | "improved evasion"): boolean {
+function evades(foe: DuellistView, knack: "evasion" | "improved evasion"): boolean {
   return foe.has(knack) && !foe.has("helpless");
 }

@@ -1,6 +1,5 @@
 import { groupedBy } from "../../../engine/grouped-by.js";
-import { perProfile } from "../character/per-profile.js";
-import type { ArenaProfile } from "../character/profile.js";
+import { type ArenaProfile, perProfile } from "../character/profile.js";
 import type { ActionType, BoutAction, Listing } from "../combat/action.js";
 import type { Metamagic } from "../combat/events.js";
 import { type CastingCheck, Power } from "../combat/power.js";

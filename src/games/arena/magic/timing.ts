@@ -1,6 +1,5 @@
 import { ability, type Listing } from "../combat/action.js";
-import type { DuellistView } from "../combat/duellist-view.js";
-import type { Duellist } from "../combat/duellist.js";
+import type { Duellist, DuellistView } from "../combat/duellist.js";
 import { type ActionForecast, weighted } from "../combat/forecast.js";
 import { Power } from "../combat/power.js";
 import { grants } from "../combat/repertoire.js";

@@ -14,7 +14,7 @@ import { figuresIn, tallied } from "../screens/figure-words.js";
 import { casterOf } from "../store/equipped.js";
 import { cardOf, type FightCard } from "../tournament/fight-card.js";
 import { type CareerRecord, editionOf } from "../tournament/record.js";
-import { gaugeOf, healthIn } from "./combat-formatters.js";
+import { gaugeOf, healthIn } from "./combat-log.js";
 import { billed, callingOf, scoresIn, termsText } from "./phrases.js";
 import { challengerLines, figureLines, warningLines } from "./sheet.js";
 

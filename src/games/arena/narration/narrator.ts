@@ -11,16 +11,14 @@ import {
 } from "../../../engine/narration.js";
 import { counted } from "../../../text/words.js";
 import type { BoutResult } from "../combat/bout.js";
-import type { CombatEvent } from "../combat/events.js";
 import type { ArenaScenario } from "../scenario/scenario.js";
 import type { ArenaChoice } from "../screens/choices.js";
-import type { ArenaEnding, ArenaEvent, ArenaOutcome, CareerEvent } from "../tournament/events.js";
+import type { ArenaEnding, ArenaEvent, ArenaOutcome } from "../tournament/events.js";
 import { briefFor } from "./briefs.js";
-import { CareerFormatters } from "./career-formatters.js";
-import { CombatFormatters, type Names } from "./combat-formatters.js";
+import { CareerLog } from "./career-log.js";
+import { CombatLog, type Names } from "./combat-log.js";
 
 export type AnyArenaEvent = AnyEvent<ArenaEvent, ArenaOutcome>;
-type CareerFormats = EventFormatters<CareerEvent>;
 type Farewell = (name: string, outcome: ArenaOutcome) => Line;
 
 const GOOD = { mood: "good" } as const;
@@ -59,8 +57,8 @@ export class ArenaNarrator implements Narrator<AnyArenaEvent, ArenaChoice> {
     mode: ArenaScenario["mode"],
     private readonly isPlayed = false,
   ) {
-    const combat: EventFormatters<CombatEvent> = new CombatFormatters(this.names);
-    const career: CareerFormats = new CareerFormatters(this.names, mode === "career");
+    const combat = new CombatLog(this.names).formatters;
+    const career = new CareerLog(this.names, mode === "career").formatters;
     const started = (): Line[] => [heading("The arena")];
     this.formatters = { ...combat, ...career, started, "game-over": (end) => this.farewell(end) };
   }

@@ -5,9 +5,8 @@ import { type CareerTerms, USUAL_TERMS } from "../editions/terms.js";
 import { inCoins } from "../gear/money.js";
 import { ABILITIES, type Scores } from "../stats/abilities.js";
 import { signed } from "../stats/formula.js";
-import type { Takings } from "../tournament/events.js";
 import type { Appearance, RosterEntry } from "../tournament/fight-card.js";
-import { type CareerRecord, netWinnings } from "../tournament/record.js";
+import { type CareerRecord, netWinnings, type Takings } from "../tournament/record.js";
 
 /** "14 + 5 = 19". */
 export function sumOf({ roll, bonus }: Roll): string {

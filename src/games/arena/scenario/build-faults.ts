@@ -1,3 +1,4 @@
+import type { FormatWarning } from "../../../engine/format.js";
 import { counted } from "../../../text/words.js";
 import { type CharacterSheet, ranksIn } from "../character/character.js";
 import { CLASSES } from "../character/classes.js";
@@ -15,12 +16,11 @@ import { mostRanks } from "../training/skill-lesson.js";
 import { built } from "./build.js";
 import type { Build } from "./scenario.js";
 
-interface Fault {
-  readonly path: (string | number)[];
-  readonly message: string;
-}
-
-type Inspection = (build: Build, character: CharacterSheet, edition: ArenaEdition) => Fault[];
+type Inspection = (
+  build: Build,
+  character: CharacterSheet,
+  edition: ArenaEdition,
+) => FormatWarning[];
 
 const INSPECTIONS: readonly Inspection[] = [
   editionFaults,
@@ -34,12 +34,12 @@ const INSPECTIONS: readonly Inspection[] = [
 ];
 
 /** Everything in a build that the rules do not allow, or that would silently count for nothing. */
-export function faultsOf(build: Build, duelLevel: number, edition: ArenaEdition): Fault[] {
+export function faultsOf(build: Build, duelLevel: number, edition: ArenaEdition): FormatWarning[] {
   const character = built(build, duelLevel, edition);
   return INSPECTIONS.flatMap((inspect) => inspect(build, character, edition));
 }
 
-function editionFaults(build: Build, _character: CharacterSheet, rules: Ruleset): Fault[] {
+function editionFaults(build: Build, _character: CharacterSheet, rules: Ruleset): FormatWarning[] {
   const { feats = [], gear = [] } = build;
   const unless = (isThere: boolean): string | undefined =>
     isThere ? undefined : "is not in this edition";
@@ -53,14 +53,14 @@ function listFaults(
   key: string,
   names: readonly string[],
   problemOf: (name: string, place: number) => string | undefined,
-): Fault[] {
+): FormatWarning[] {
   return names.flatMap((name, place) => {
     const problem = problemOf(name, place);
     return problem ? { path: [key, place], message: `${name} ${problem}` } : [];
   });
 }
 
-function featFaults({ feats = [] }: Build, character: CharacterSheet): Fault[] {
+function featFaults({ feats = [] }: Build, character: CharacterSheet): FormatWarning[] {
   return listFaults("feats", feats, (name, place) => {
     const feat = featNamed(name);
     if (!feat.repeatable && feats.indexOf(name) < place) return "can be taken only once";
@@ -69,14 +69,18 @@ function featFaults({ feats = [] }: Build, character: CharacterSheet): Fault[] {
   });
 }
 
-function featCount(build: Build, character: CharacterSheet, edition: ArenaEdition): Fault[] {
+function featCount(
+  build: Build,
+  character: CharacterSheet,
+  edition: ArenaEdition,
+): FormatWarning[] {
   const most = built({ ...build, feats: undefined }, character.level, edition).feats.length;
   const message = `${article(character)} has at most ${counted(most, "feat")}`;
   return character.feats.length > most ? [{ path: ["feats"], message }] : [];
 }
 
 /** A sheet often lists spare weapons. All else must have a place in some way of holding them. */
-function gearFaults({ gear = [], gold }: Build): Fault[] {
+function gearFaults({ gear = [], gold }: Build): FormatWarning[] {
   const both = gear.length > 0 && gold !== undefined;
   if (both) return [{ path: ["gold"], message: "give gear, or gold to buy it with, but not both" }];
   const [unplaced, held] = [leftOver(gear), loadouts(gear).flatMap(namesIn)];
@@ -87,7 +91,7 @@ function gearFaults({ gear = [], gold }: Build): Fault[] {
 }
 
 /** It is no part of the schema, so that a recording of such a duel still opens. */
-export function idleSpells(build: Build, level: number, edition: ArenaEdition): Fault[] {
+export function idleSpells(build: Build, level: number, edition: ArenaEdition): FormatWarning[] {
   const { spells = [] } = build;
   if (spells.length === 0) return [];
   const profile = profileOf(built(build, level, edition), edition);
@@ -95,7 +99,7 @@ export function idleSpells(build: Build, level: number, edition: ArenaEdition): 
   return profile.has("no class magic") ? [{ path: ["spells"], message }] : [];
 }
 
-function spellFaults({ spells = [] }: Build, character: CharacterSheet): Fault[] {
+function spellFaults({ spells = [] }: Build, character: CharacterSheet): FormatWarning[] {
   const caster = casterOf(character);
   const [castable, prepared] = [caster.castable(), caster.prepared().flat()];
   return listFaults("spells", spells, (name, place) => {
@@ -106,7 +110,7 @@ function spellFaults({ spells = [] }: Build, character: CharacterSheet): Fault[]
   });
 }
 
-function knownFaults({ spells = [] }: Build, character: CharacterSheet): Fault[] {
+function knownFaults({ spells = [] }: Build, character: CharacterSheet): FormatWarning[] {
   const caster = casterOf(character);
   const most = caster.tradition.known?.[character.level - 1] ?? [];
   const levels = spells.map((name) => caster.levelOf(spellNamed(name)));
@@ -117,7 +121,7 @@ function knownFaults({ spells = [] }: Build, character: CharacterSheet): Fault[]
   });
 }
 
-function skillFaults(_build: Build, character: CharacterSheet): Fault[] {
+function skillFaults(_build: Build, character: CharacterSheet): FormatWarning[] {
   const over = SKILL_NAMES.filter(
     (skill) => ranksIn(character, skill) > mostRanks(character, skill),
   );
@@ -127,7 +131,7 @@ function skillFaults(_build: Build, character: CharacterSheet): Fault[] {
   });
 }
 
-function classFaults(build: Build, { class: name, alignment }: CharacterSheet): Fault[] {
+function classFaults(build: Build, { class: name, alignment }: CharacterSheet): FormatWarning[] {
   const { morals } = CLASSES[name];
   const rangers = (["style", "enemies"] as const).filter((key) => build[key] && name !== "ranger");
   const faults = rangers.map((key) => ({ path: [key], message: "only a ranger has this" }));

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { quoted } from "../../../text/spelling.js";
-import { TOP_LEVEL } from "../character/character.js";
-import { LONGEST_NAME } from "../character/naming.js";
+import { LONGEST_NAME, TOP_LEVEL } from "../character/character.js";
 import { anySpelling } from "../collections/other-spellings.js";
 import { keysIn } from "../collections/record-of.js";
 import { DIFFICULTIES, EDITION_NUMBERS, LEAGUES, USUAL_TERMS } from "../editions/terms.js";

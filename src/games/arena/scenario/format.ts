@@ -2,9 +2,8 @@ import { z } from "zod";
 import type { Format, FormatWarning } from "../../../engine/format.js";
 import { isRecord } from "../../../engine/record.js";
 import { listed } from "../../../text/words.js";
-import { STYLES, TOP_LEVEL } from "../character/character.js";
+import { nameObjection, STYLES, TOP_LEVEL } from "../character/character.js";
 import { CLASS_NAMES, MORALS } from "../character/classes.js";
-import { nameObjection } from "../character/naming.js";
 import { GENDERS, KINS, RACE_NAMES } from "../character/races.js";
 import { EDITIONS } from "../editions/editions.js";
 import type { CareerTerms } from "../editions/terms.js";
@@ -162,22 +161,17 @@ function inspectDifficulty(terms: CareerTerms, context: z.RefinementCtx): void {
     context.addIssue({ code: "custom", path: ["difficulty"], message });
 }
 
-function inspectBuilds(scenario: DuelScenario, context: z.RefinementCtx): void {
-  if (context.issues.length > 0) return;
-  for (const side of CORNERS) {
-    const faults = faultsOf(scenario[side], scenario.level, EDITIONS[scenario.edition]);
-    for (const { path, message } of faults) {
-      context.addIssue({ code: "custom", path: [side, ...path], message });
-    }
-  }
-}
-
-function objections(scenario: ArenaScenario): FormatWarning[] {
-  if (scenario.mode !== "duel") return [];
+function faultsOfBoth(scenario: DuelScenario, find: typeof faultsOf): FormatWarning[] {
   return CORNERS.flatMap((side) => {
-    const faults = idleSpells(scenario[side], scenario.level, EDITIONS[scenario.edition]);
+    const faults = find(scenario[side], scenario.level, EDITIONS[scenario.edition]);
     return faults.map(({ path, message }) => ({ path: [side, ...path], message }));
   });
+}
+
+function inspectBuilds(scenario: DuelScenario, context: z.RefinementCtx): void {
+  if (context.issues.length > 0) return;
+  for (const { path, message } of faultsOfBoth(scenario, faultsOf))
+    context.addIssue({ code: "custom", path: [...path], message });
 }
 
 /** A version 1 recording was played under edition 1, and told blow by blow if a person played. */
@@ -192,5 +186,5 @@ export const FORMAT: Format<ArenaScenario> = {
     error: "must be tournament, career or duel",
   }),
   upgrade,
-  objections,
+  objections: (scenario) => (scenario.mode === "duel" ? faultsOfBoth(scenario, idleSpells) : []),
 };

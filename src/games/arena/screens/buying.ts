@@ -8,9 +8,8 @@ import type { Item } from "../store/item.js";
 import type { Career } from "../tournament/career.js";
 import { editionOf } from "../tournament/record.js";
 import { askFor, type Dialogue, type Door, pickIn, stayIn } from "./choices.js";
-import { askQuantity } from "./quantity.js";
 import { drawbackOf } from "./suitability.js";
-import { trade } from "./trade.js";
+import { askQuantity, trade } from "./trade.js";
 
 const SHELVES = [...groupedBy(CATALOGUE, ({ shelf }) => shelf)];
 

@@ -12,7 +12,7 @@ import type { CareerRecord } from "../tournament/record.js";
 import { assigned, recruit, rolling, Trainer } from "../training/levelling.js";
 import { outfit, wealthOf, worthOf } from "../training/outfitter.js";
 import { type Dialogue, pickFrom } from "./choices.js";
-import { Interview, type Wishes } from "./interview.js";
+import { interview, type Wishes } from "./interview.js";
 
 const SCORE_DICE = Dice.parse("4d6kh3");
 /** The share of the starting gold that goes on gear. The rest is there to be wagered. */
@@ -36,7 +36,7 @@ export interface CareerStart {
 }
 
 export function* createCareer(start: CareerStart, context: CareerContext): Dialogue<Career> {
-  const identity = yield* new Interview(start.gladiator, context.random).identity();
+  const identity = yield* interview(start.gladiator, context.random);
   const novice = recruit(identity, yield* keptScores(identity, context));
   const trainer = new Trainer(EDITIONS[context.terms.edition], rolling(context.random));
   const record = firstRecord(trainer.trainedTo(start.level, novice), start, context);

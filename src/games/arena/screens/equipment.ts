@@ -74,10 +74,8 @@ function* change(career: Career, slot: Slot): Dialogue {
 }
 
 function equip(career: Career, slot: Slot, belongings: Belongings): void {
-  const [before, after] = [
-    figuresWith(career, career.belongings()),
-    figuresWith(career, belongings),
-  ];
+  const before = figuresWith(career, career.belongings());
+  const after = figuresWith(career, belongings);
   const item = belongings.gear[slot]?.name ?? null;
   career.own(belongings);
   career.emit({ type: "equipped", slot, item, before, after });

@@ -5,9 +5,8 @@ import { filledSlots, type Possession, type Slot } from "../gear/slots.js";
 import { type Belongings, resaleOf } from "../store/belongings.js";
 import type { Career } from "../tournament/career.js";
 import { type Dialogue, type Door, stayIn } from "./choices.js";
-import { askQuantity } from "./quantity.js";
 import { described } from "./suitability.js";
-import { trade } from "./trade.js";
+import { askQuantity, trade } from "./trade.js";
 
 export function* sellItems(career: Career): Dialogue {
   const wares = (): Door[] => waresOf(career.belongings());

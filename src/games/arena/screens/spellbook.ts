@@ -4,18 +4,17 @@ import { casterOf } from "../store/equipped.js";
 import type { Career } from "../tournament/career.js";
 import { advisePreparing } from "../training/spell-advice.js";
 import { spellEntry, unlearned } from "../training/spell-lesson.js";
-import { type Dialogue, type Door, pickFrom, pickIn, type Room, stayIn } from "./choices.js";
+import { type Dialogue, type Door, pickFrom, pickIn, stayIn } from "./choices.js";
 
 /** Those who prepare fill their slots. Those who do not may trade one known spell for another. */
 export function* manageSpells(career: Career): Dialogue {
   const spells = casterOf(career.gladiator).castable();
-  if (spells.length === 0) career.emit({ type: "hindered", reason: "no spells" });
-  else yield* stayIn(career, () => studyOf(casterOf(career.gladiator)));
-}
-
-function studyOf(caster: Caster): Room<Door> {
-  const options = caster.prepares ? slotDoors(caster) : swapDoors(caster);
-  return { topic: "spells", prompt: "Change your spells?", options };
+  if (spells.length === 0) return career.emit({ type: "hindered", reason: "no spells" });
+  yield* stayIn(career, () => {
+    const caster = casterOf(career.gladiator);
+    const options = caster.prepares ? slotDoors(caster) : swapDoors(caster);
+    return { topic: "spells", prompt: "Change your spells?", options };
+  });
 }
 
 export function preparingId(level: number): string {

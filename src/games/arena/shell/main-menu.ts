@@ -70,12 +70,9 @@ class MainMenu {
     if (id === "create") return this.play({ ...scenario, ...(await askTerms(host, scenario)) });
     if (id === "champions") return this.host.show(championLines(this.saves.list()));
     const save = await new Loading(this.host, this.saves).pick();
-    if (save) await this.resume(save);
-  }
-
-  private async resume(save: OpenSave<SavedCareer>): Promise<void> {
-    this.host.show(termsNotice(save.data, this.scenario));
-    await this.play({ ...this.scenario, resume: save.data }, save);
+    if (!save) return;
+    host.show(termsNotice(save.data, scenario));
+    await this.play({ ...scenario, resume: save.data }, save);
   }
 
   private async play(scenario: LadderScenario, save?: OpenSave<SavedCareer>): Promise<void> {

@@ -1,5 +1,4 @@
-import type { AbilityId, SaveKind } from "./abilities.js";
-import type { Form } from "./forms.js";
+import type { AbilityId, SaveKind, Scores } from "./abilities.js";
 import type { Handler } from "./hook.js";
 
 /** Everything that a bonus can be to. */
@@ -74,6 +73,18 @@ export type Trait =
   | "uncanny dodge"
   | "missile proof"
   | `wizardry ${number}`;
+
+/** A body that a druid can borrow. */
+export interface Form {
+  readonly name: string;
+  readonly fromLevel: number;
+  /** What its size adds to attack and armour class. */
+  readonly size: number;
+  readonly scores: Partial<Scores>;
+  readonly naturalArmour: number;
+  readonly claw: string;
+  readonly bite: string;
+}
 
 /** The one shape in which races, classes, feats, gear, spells and wounds change a fighter. */
 export interface StatEffect {

@@ -1,6 +1,6 @@
 import type { CharacterSheet } from "../character/character.js";
 import { ArenaProfile } from "../character/profile.js";
-import { type Kit, kitFrom } from "../gear/kit.js";
+import type { Kit } from "../gear/kit.js";
 import { filledSlots, type Gear, MAIN_HAND, namesIn, OFF_HAND } from "../gear/slots.js";
 import { Caster } from "../magic/caster.js";
 import type { MetamagicRod } from "../magic/spell-powers.js";
@@ -10,8 +10,10 @@ export function kitOf(gear: Gear): Kit {
   const effects = namesIn(gear).flatMap((name) => itemNamed(name).effect ?? []);
   const held = [gear[MAIN_HAND], gear[OFF_HAND], gear.armour];
   const [main, off, suit] = held.map((thing) => thing && itemNamed(thing.name));
-  const hands = { weapon: main?.arm, offHand: off?.arm, shield: off?.protection };
-  return kitFrom({ effects, armour: suit?.protection, ...hands });
+  const [armour, shield] = [suit?.protection, off?.protection];
+  const pieces = [armour, shield].filter((piece) => piece !== undefined);
+  const isLight = (armour?.bulk ?? "light") === "light";
+  return { effects, weapon: main?.arm, offHand: off?.arm, armour, shield, pieces, isLight };
 }
 
 /** Spell slots follow from class, scores and gear alone, in every edition. */

@@ -2,8 +2,7 @@ import { groupedBy } from "../../../engine/grouped-by.js";
 import { ranksIn } from "../character/character.js";
 import type { ArenaProfile } from "../character/profile.js";
 import type { BoutAction, Listing } from "../combat/action.js";
-import type { DuellistView } from "../combat/duellist-view.js";
-import type { Duellist } from "../combat/duellist.js";
+import type { Duellist, DuellistView } from "../combat/duellist.js";
 import type { ActionVerb } from "../combat/events.js";
 import { provoke, riskOfProvoking } from "../combat/opportunity.js";
 import { type CastingCheck, Power } from "../combat/power.js";
@@ -74,9 +73,8 @@ function usesIn({ name, spent = 0 }: Possession): number {
 function powerOf(user: ArenaProfile, item: Item, magic: StoredMagic, slots: Slot[]): BoutAction {
   const { spell, effect } = magic;
   const context = contextOf(item.name, magic);
-  const checks = spell
-    ? spellChecks(new Caster(user), item, spell, magic.casterLevel)
-    : potionChecks(user, item, slots);
+  const checks = spell ? spellChecks(new Caster(user), item, spell, magic.casterLevel) : [];
+  if (item.place === "potion") checks.push(user.adjusted(DRINKING, { item, slots }, OPEN_GUARD));
   const timed = spell?.slow ? new Slow(effect, tradeLevel(spell)) : effect;
   return new Power(listingOf(item, slots), timed, { checks, context: () => context });
 }
@@ -97,10 +95,6 @@ function deedOf({ name, place }: Item): ActionVerb {
 function contextOf(name: string, { spell, difficulty = 0, casterLevel }: StoredMagic): CastContext {
   const context = plainContext(spell?.name ?? name, difficulty, casterLevel);
   return spell ? { ...context, against: wardsAgainst(spell) } : context;
-}
-
-function potionChecks(user: ArenaProfile, item: Item, slots: readonly Slot[]): CastingCheck[] {
-  return item.place === "potion" ? [user.adjusted(DRINKING, { item, slots }, OPEN_GUARD)] : [];
 }
 
 /** A wound calls for Concentration. Whoever fails does not drink, and so keeps the potion. */

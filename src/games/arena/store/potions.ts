@@ -1,9 +1,21 @@
 import { capitalised } from "../../../text/words.js";
+import type { Condition } from "../combat/duellist.js";
 import type { SpellEffect } from "../combat/spell-effect.js";
+import { isWeaponOne, keener, STRIKE } from "../combat/strike.js";
 import { copperIn } from "../gear/money.js";
-import { AID, DISPLACEMENT, enhancing, GREATER_MAGIC_WEAPON, KEEN_EDGE } from "../magic/boons.js";
+import {
+  type Blessing,
+  Boon,
+  HOURS,
+  MINUTES,
+  ROUNDS,
+  stepped,
+  TENS_OF_MINUTES,
+} from "../magic/boon.js";
+import { HEARTENED } from "../magic/helpful-spells.js";
 import { spellNamed } from "../magic/spells.js";
 import type { AbilityId } from "../stats/abilities.js";
+import { bonus } from "../stats/effects.js";
 import type { Item } from "./item.js";
 
 interface Recipe {
@@ -39,10 +51,40 @@ function brewed(spell: string, about?: string): Recipe {
   return { name, effect, about: about ?? usual };
 }
 
-const tonic = (name: string, ability: AbilityId): Recipe => ({
-  name,
-  about: `+4 ${capitalised(ability)}`,
-  effect: enhancing(name, ability),
+/** For a spell that only a bottle holds. */
+function concoction(name: string, about: string, blessing: Omit<Blessing, "name">): Recipe {
+  return { name, about, effect: new Boon({ name, ...blessing }) };
+}
+
+function tonic(name: string, ability: AbilityId): Recipe {
+  const gives = (): Omit<Condition, "name"> => ({ bonuses: [bonus(4, ability, "enhancement")] });
+  return concoction(name, `+4 ${capitalised(ability)}`, { rounds: MINUTES, gives });
+}
+
+const AID = concoction("aid", "+1 attack, 1d8+3 spare hit points", {
+  rounds: MINUTES,
+  gives: () => ({ bonuses: HEARTENED }),
+  spare: "1d8+3",
+});
+
+export const DISPLACEMENT = concoction("displacement", "half of all hits miss, for 5 rounds", {
+  rounds: ROUNDS,
+  gives: () => ({ bonuses: [bonus(50, "miss chance", "concealment")] }),
+});
+
+const GREATER_MAGIC_WEAPON = concoction("greater magic weapon", "enhancement to weapon 1", {
+  rounds: HOURS,
+  gives: (level) => ({
+    bonuses: [bonus(stepped(level, 4, 1, 5), "weapon enhancement", "enhancement")],
+  }),
+});
+
+const SHARPENS = STRIKE.on((wielding, strike) =>
+  isWeaponOne(wielding) && strike.weapon.tags.includes("edged") ? keener(strike) : strike,
+);
+const KEEN_EDGE = concoction("keen edge", "an edged weapon 1 threatens twice as often", {
+  rounds: TENS_OF_MINUTES,
+  gives: () => ({ hooks: [SHARPENS] }),
 });
 
 export const POTIONS: readonly Item[] = [
@@ -62,7 +104,7 @@ export const POTIONS: readonly Item[] = [
     [4, 9, 900],
     [5, 12, 1200],
   ]),
-  bottle({ name: "aid", about: "+1 attack, 1d8+3 spare hit points", effect: AID }, 3, 300),
+  bottle(AID, 3, 300),
   bottle(tonic("bear's endurance", "constitution"), 3, 300),
   bottle(brewed("bull's strength"), 3, 300),
   bottle(brewed("cat's grace"), 3, 300),
@@ -70,20 +112,12 @@ export const POTIONS: readonly Item[] = [
   bottle(tonic("fox's cunning", "intelligence"), 3, 300),
   bottle(tonic("owl's wisdom", "wisdom"), 3, 300),
   bottle(brewed("blur"), 3, 300),
-  bottle(
-    { name: "displacement", about: "half of all hits miss, for 5 rounds", effect: DISPLACEMENT },
-    5,
-    750,
-  ),
+  bottle(DISPLACEMENT, 5, 750),
   bottle(brewed("haste"), 5, 750),
   bottle(brewed("heroism"), 5, 750),
   bottle(brewed("magic weapon"), 1, 50, "oil"),
   ...bottles(
-    {
-      name: "greater magic weapon",
-      about: "enhancement to weapon 1",
-      effect: GREATER_MAGIC_WEAPON,
-    },
+    GREATER_MAGIC_WEAPON,
     [
       [1, 5, 750],
       [2, 8, 1200],
@@ -93,10 +127,5 @@ export const POTIONS: readonly Item[] = [
     ],
     "oil",
   ),
-  bottle(
-    { name: "keen edge", about: "an edged weapon 1 threatens twice as often", effect: KEEN_EDGE },
-    5,
-    750,
-    "oil",
-  ),
+  bottle(KEEN_EDGE, 5, 750, "oil"),
 ];

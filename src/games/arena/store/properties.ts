@@ -2,11 +2,17 @@ import type { Morals } from "../character/classes.js";
 import { lookUp } from "../collections/look-up.js";
 import { HIT_TAKEN } from "../combat/blow.js";
 import { warding } from "../combat/defence.js";
-import type { DuellistView } from "../combat/duellist-view.js";
+import type { DuellistView } from "../combat/duellist.js";
 import { avoidsMishap } from "../combat/rolls.js";
 import { plainContext, type SpellEffect } from "../combat/spell-effect.js";
-import { type Hit, keener, type RiderSource, STRIKE, withRider } from "../combat/strike.js";
-import { HASTENS } from "../magic/boons.js";
+import {
+  HASTENS,
+  type Hit,
+  keener,
+  type RiderSource,
+  STRIKE,
+  withRider,
+} from "../combat/strike.js";
 import { SpellDamage } from "../magic/damage.js";
 import { abilityDamage, BLEEDING } from "../magic/drain.js";
 import { bonus, type StatEffect } from "../stats/effects.js";

@@ -1,8 +1,9 @@
 import type { Metamagic } from "../combat/events.js";
 import { copperIn } from "../gear/money.js";
 import { weaponNamed } from "../gear/weapons.js";
-import { FLAILING_WARD } from "../magic/boons.js";
+import { Boon } from "../magic/boon.js";
 import { WITHERING } from "../magic/drain.js";
+import { bonus } from "../stats/effects.js";
 import type { Item } from "./item.js";
 
 const SIZES = [
@@ -22,6 +23,14 @@ function metamagicRods(kind: Metamagic, gives: string, gold: Prices): Item[] {
     return { ...ROD, name: prefix + family, family, about, price, metamagic: { kind, topLevel } };
   });
 }
+
+const FLAILING_WARD = Boon.fixed(
+  {
+    name: "ward of flailing",
+    bonuses: [bonus(4, "armour class", "deflection"), bonus(4, "saves", "resistance")],
+  },
+  100,
+);
 
 export const RODS: readonly Item[] = [
   ...metamagicRods("empower", "roll half as much again", {

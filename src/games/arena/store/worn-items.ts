@@ -1,10 +1,11 @@
 import { capitalised } from "../../../text/words.js";
 import { copperIn } from "../gear/money.js";
 import type { SlotKind } from "../gear/slots.js";
-import { DISPLACEMENT, HASTE } from "../magic/boons.js";
+import { spellNamed } from "../magic/spells.js";
 import type { AbilityId } from "../stats/abilities.js";
 import { bonus, bonuses, type BonusType, type Stat, type StatEffect } from "../stats/effects.js";
 import type { Item } from "./item.js";
+import { DISPLACEMENT } from "./potions.js";
 
 /** An item that comes in several strengths, priced by the square of its bonus. */
 interface Range {
@@ -133,12 +134,12 @@ export const WORN_ITEMS: readonly Item[] = [
       50_000,
       "half of all hits miss, for 15 rounds",
     ),
-    magic: { effect: DISPLACEMENT, casterLevel: 15 },
+    magic: { effect: DISPLACEMENT.effect, casterLevel: 15 },
     usesPerBout: 1,
   },
   {
     ...worn("boots of speed", "feet", 12_000, "haste for 10 rounds, as a free action"),
-    magic: { effect: HASTE, casterLevel: 10, takes: "free" },
+    magic: { effect: spellNamed("haste").effect, casterLevel: 10, takes: "free" },
     usesPerBout: 1,
   },
   {

@@ -7,10 +7,13 @@ import type { Slot } from "../gear/slots.js";
 import type { Scores } from "../stats/abilities.js";
 import type { Lesson } from "../training/lesson.js";
 import type { FightCard, KeyFigures, RosterEntry } from "./fight-card.js";
-import type { CareerRecord } from "./record.js";
+import type { Takings } from "./record.js";
 
-/** The sums of the wagers won and lost. A career that began in a version 1 save has no `losses`. */
-export type Takings = Pick<CareerRecord, "winnings" | "losses">;
+export interface Deal {
+  readonly deal: "bought" | "sold" | "enchanted";
+  readonly item: string;
+  readonly count: number;
+}
 
 interface Stakes {
   readonly wager: Copper;
@@ -51,14 +54,7 @@ export type CareerEvent =
       readonly gladiator: CharacterSheet;
       readonly edition: EditionNumber;
     }
-  | {
-      readonly type: "traded";
-      readonly deal: "bought" | "sold" | "enchanted";
-      readonly item: string;
-      readonly count: number;
-      readonly price: Copper;
-      readonly purse: Copper;
-    }
+  | ({ readonly type: "traded"; readonly price: Copper; readonly purse: Copper } & Deal)
   | {
       readonly type: "equipped";
       readonly slot: Slot;
@@ -84,11 +80,7 @@ export type CareerEvent =
     } & Stakes)
   | { readonly type: "coins-thrown"; readonly amount: Copper; readonly purse: Copper }
   | { readonly type: "next-challenger"; readonly challenger: RosterEntry; readonly rung: number }
-  | {
-      readonly type: "level-gained";
-      readonly level: number;
-      readonly hitRoll: number;
-    }
+  | { readonly type: "level-gained"; readonly level: number; readonly hitRoll: number }
   | { readonly type: "learned"; readonly subject: Lesson["subject"]; readonly pick: string }
   | ({ readonly type: "crowned"; readonly gear: readonly string[] } & Takings);
 

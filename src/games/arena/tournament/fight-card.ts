@@ -33,15 +33,9 @@ export interface Appearance extends Physique {
 
 export type FightCard = RosterEntry & KeyFigures & Appearance;
 
-export function rosterEntryOf({
-  name,
-  gender,
-  class: calling,
-  race,
-  level,
-  alignment,
-}: CharacterSheet): RosterEntry {
-  return { name, gender, class: calling, race, level, alignment };
+export function rosterEntryOf(who: CharacterSheet): RosterEntry {
+  const { name, gender, race, level, alignment } = who;
+  return { name, gender, class: who.class, race, level, alignment };
 }
 
 export function figuresOf(profile: ArenaProfile): KeyFigures {

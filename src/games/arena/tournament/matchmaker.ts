@@ -7,7 +7,7 @@ import {
 } from "../character/character.js";
 import { CLASS_NAMES, CLASSES } from "../character/classes.js";
 import type { ArenaProfile } from "../character/profile.js";
-import { type Gender, GENDERS, RACE_NAMES } from "../character/races.js";
+import { GENDERS, RACE_NAMES } from "../character/races.js";
 import { dangerOf } from "../combat/outlook.js";
 import type { ArenaEdition, Calibre, Entrant } from "../editions/edition.js";
 import { EDITIONS } from "../editions/editions.js";
@@ -18,10 +18,7 @@ import { NAMES } from "../training/names.js";
 import { outfit } from "../training/outfitter.js";
 import { fullyPrepared } from "../training/spell-advice.js";
 
-interface Named {
-  readonly name: string;
-  readonly gender: Gender;
-}
+type Named = Pick<Identity, "name" | "gender">;
 
 interface Match {
   readonly who: CharacterSheet;
@@ -60,15 +57,11 @@ export class Matchmaker {
 
   /** One hopeless pairing would end a career, so a mismatch is drawn again. */
   private fairMatch(named: Named, calibre: Calibre, tries = calibre.tries): Match {
-    const match = this.match(named, calibre);
+    const who = this.challenger(this.identityOf(named, calibre), calibre);
+    const match = { who, danger: dangerOf(profileOf(who, this.edition), this.opponent) };
     if (match.danger <= MISMATCH || tries === 1) return match;
     const other = this.fairMatch(named, calibre, tries - 1);
     return other.danger < match.danger ? other : match;
-  }
-
-  private match(named: Named, calibre: Calibre): Match {
-    const who = this.challenger(this.identityOf(named, calibre), calibre);
-    return { who, danger: dangerOf(profileOf(who, this.edition), this.opponent) };
   }
 
   private identityOf({ name, gender }: Named, calibre: Calibre): Identity {

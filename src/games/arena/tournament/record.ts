@@ -47,10 +47,10 @@ export function editionOf(record: CareerRecord): ArenaEdition {
   return EDITIONS[editionNumberOf(record)];
 }
 
+/** The sums of the wagers won and lost. A career that began in a version 1 save has no `losses`. */
+export type Takings = Pick<CareerRecord, "winnings" | "losses">;
+
 /** The wagers won, less those lost as far as they are known. */
-export function netWinnings({
-  winnings,
-  losses = "0",
-}: Pick<CareerRecord, "winnings" | "losses">): bigint {
+export function netWinnings({ winnings, losses = "0" }: Takings): bigint {
   return BigInt(winnings) - BigInt(losses);
 }

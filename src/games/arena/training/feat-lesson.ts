@@ -2,14 +2,8 @@ import { capitalised } from "../../../text/words.js";
 import { baseAttackOf, type CharacterSheet } from "../character/character.js";
 import type { ClassName } from "../character/classes.js";
 import { canWield } from "../character/proficiency.js";
-import {
-  type Feat,
-  featName,
-  featNamed,
-  FEATS,
-  grantedFeats,
-  type Needs,
-} from "../features/feats.js";
+import { featName, featNamed, FEATS, grantedFeats } from "../features/feats.js";
+import type { Feat, Needs } from "../features/feature.js";
 import { MAIN_HAND } from "../gear/slots.js";
 import { ABILITIES } from "../stats/abilities.js";
 import { itemNamed } from "../store/catalogue.js";
@@ -59,11 +53,8 @@ export function lackingFor(
 function isMonksPick(name: string, who: CharacterSheet): boolean {
   if (who.class !== "monk") return false;
   const reached = MONK_PICKS.filter(({ level }) => who.level >= level);
-  return reached.some(({ feats }) => feats.includes(name) && pickOf(feats, who, name) === name);
-}
-
-function pickOf(pair: readonly string[], who: CharacterSheet, ifNone: string): string {
-  return who.feats.find((feat) => pair.includes(feat)) ?? ifNone;
+  const pair = reached.find(({ feats }) => feats.includes(name))?.feats;
+  return pair !== undefined && (who.feats.find((feat) => pair.includes(feat)) ?? name) === name;
 }
 
 function hasFeat(character: CharacterSheet, name: string): boolean {
@@ -115,6 +106,11 @@ export class FeatLesson implements Lesson {
     if (!(this.list?.holds(feat) ?? feat.kind !== "rogue ability")) return false;
     return (feat.repeatable ?? !hasFeat(character, feat.name)) && !lackingFor(feat, character);
   }
+}
+
+export function bonusFeat(name: ClassName, kind: Feat["kind"]): Lesson {
+  const prompt = `Pick a ${name}'s bonus feat`;
+  return new FeatLesson({ prompt, holds: (feat) => feat.kind === kind });
 }
 
 function forOwnWeapon(names: readonly string[], character: CharacterSheet): Feat[] {

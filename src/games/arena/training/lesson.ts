@@ -1,6 +1,6 @@
 import type { Option } from "../../../engine/choice.js";
 import type { CharacterSheet } from "../character/character.js";
-import type { Feat } from "../features/feats.js";
+import type { Feat } from "../features/feature.js";
 
 /** Options of one family share an entry in their menu. */
 export interface Entry extends Option {

@@ -3,7 +3,7 @@ import type { CharacterSheet, Identity } from "../character/character.js";
 import { CLASSES, type ClassName } from "../character/classes.js";
 import { missing } from "../collections/look-up.js";
 import { type Scores, scoresFrom } from "../stats/abilities.js";
-import { FeatLesson } from "./feat-lesson.js";
+import { bonusFeat, FeatLesson } from "./feat-lesson.js";
 import { type Curriculum, type Lesson, repeated, type Syllabus } from "./lesson.js";
 import { PLAYBOOKS } from "./playbooks.js";
 import { SKILL_LESSON, skillPointsFor } from "./skill-lesson.js";
@@ -29,10 +29,7 @@ const at =
   (who) =>
     who.level === level && (only ?? who.class) === who.class;
 
-const FIGHTERS_FEAT = new FeatLesson({
-  prompt: "Pick a fighter's bonus feat",
-  holds: ({ kind }) => kind === "martial",
-});
+const FIGHTERS_FEAT = bonusFeat("fighter", "martial");
 
 const CLASS_LESSONS: Syllabus = [
   [every(4), ABILITY_LESSON],

@@ -37,48 +37,33 @@ export function upgradesFor(wishes: readonly Upgrades[], gear: Gear): Upgrades[]
 
 /** Gear worth no more than a budget, made by taking the cheapest next step until none is left. */
 export function outfit(lists: readonly Upgrades[], budget: number): Gear {
-  const basket = new Basket(budget);
-
-  for (let step = basket.cheapestIn(lists); step; step = basket.cheapestIn(lists))
-    basket.take(step);
-  return basket.gear();
-}
-
-export function weightOf({ price, charges }: Item): number {
-  return charges === 1 ? price * THRIFT : price;
+  const held = new Map<Slot, Item>();
+  for (let step; (step = cheapestStep(lists, held, budget)); budget -= step.cost)
+    held.set(step.slot, step.item);
+  return Object.fromEntries([...held].map(([slot, { name }]) => [slot, { name }]));
 }
 
 interface Step {
   readonly slot: Slot;
   readonly item: Item;
+  readonly cost: number;
 }
 
-class Basket {
-  private readonly held = new Map<Slot, Item>();
+function cheapestStep(
+  lists: readonly Upgrades[],
+  held: Map<Slot, Item>,
+  budget: number,
+): Step | undefined {
+  const steps = lists.map((list) => nextStep(list, held.get(list.slot)));
+  const within = steps.filter((step) => step !== undefined).filter(({ cost }) => cost <= budget);
+  return leastBy(within, ({ item }) => weightOf(item));
+}
 
-  constructor(private budget: number) {}
+function nextStep({ slot, items }: Upgrades, held: Item | undefined): Step | undefined {
+  const item = items[held ? items.indexOf(held) + 1 : 0];
+  return item && { slot, item, cost: item.price - (held?.price ?? 0) };
+}
 
-  cheapestIn(lists: readonly Upgrades[]): Step | undefined {
-    const steps = lists.map((list) => this.nextIn(list)).filter((step) => step !== undefined);
-    return leastBy(steps, ({ item }) => weightOf(item));
-  }
-
-  take(step: Step): void {
-    this.budget -= this.costOf(step);
-    this.held.set(step.slot, step.item);
-  }
-
-  gear(): Gear {
-    return Object.fromEntries([...this.held].map(([slot, { name }]) => [slot, { name }]));
-  }
-
-  private nextIn({ slot, items }: Upgrades): Step | undefined {
-    const held = this.held.get(slot);
-    const item = items[held ? items.indexOf(held) + 1 : 0];
-    return item && this.costOf({ slot, item }) <= this.budget ? { slot, item } : undefined;
-  }
-
-  private costOf({ slot, item }: Step): number {
-    return item.price - (this.held.get(slot)?.price ?? 0);
-  }
+export function weightOf({ price, charges }: Item): number {
+  return charges === 1 ? price * THRIFT : price;
 }

@@ -22,7 +22,8 @@ function rage({ level }: ArenaProfile): Offering {
     Math.max(1, 3 + bearer.with(condition).modifier("constitution"));
   const about = `+${2 * fury} Strength and Constitution, -2 armour class`;
   const listing = ability("rage", about, { takes: "free", costs: [[RAGES]] });
-  return limited(new Power(listing, new Boon({ condition: () => condition, rounds })), RAGES, 1);
+  const effect = new Boon({ name: condition.name, gives: () => condition, rounds });
+  return limited(new Power(listing, effect), RAGES, 1);
 }
 
 function raging(fury: number, isTireless: boolean): Condition {

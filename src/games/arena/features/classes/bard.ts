@@ -1,11 +1,10 @@
 import { milestones, ranksIn } from "../../character/character.js";
 import type { ArenaProfile } from "../../character/profile.js";
 import { ability, type BoutAction } from "../../combat/action.js";
-import type { Condition } from "../../combat/duellist.js";
 import { Power } from "../../combat/power.js";
 import { offers } from "../../combat/repertoire.js";
 import type { Reservoir } from "../../combat/supplies.js";
-import { Boon, Vigour } from "../../magic/boon.js";
+import { Boon } from "../../magic/boon.js";
 import { bonus, bonuses } from "../../stats/effects.js";
 import { signed } from "../../stats/formula.js";
 import type { Handler } from "../../stats/hook.js";
@@ -39,9 +38,8 @@ const HEROICS = { name: "inspire heroics", about: "+4 on saves and +4 armour cla
 
 function inspireGreatness(bard: ArenaProfile): BoutAction {
   const gifts = [bonus(2, "attack", "competence"), bonus(1, "fortitude", "competence")];
-  const condition = (): Condition => ({ name: GREATNESS.name, bonuses: gifts });
   const spare = `2d10${signed(2 * bard.modifier("constitution"))}`;
-  const effect = new Vigour({ condition, rounds: () => Infinity }, spare);
+  const effect = Boon.fixed({ name: GREATNESS.name, bonuses: gifts }, Infinity, spare);
   return new Power(ability(GREATNESS.name, GREATNESS.about, LATER_SONG), effect);
 }
 

@@ -7,8 +7,29 @@ import { recovery } from "../../combat/recovery.js";
 import { type Offering, offers } from "../../combat/repertoire.js";
 import type { Reservoir } from "../../combat/supplies.js";
 import { Boon } from "../../magic/boon.js";
-import { type Form, FORMS } from "../../stats/forms.js";
+import type { Form } from "../../stats/effects.js";
 import type { ArenaFeature } from "../feature.js";
+
+const FORMS: readonly Form[] = [
+  {
+    name: "black bear",
+    fromLevel: 5,
+    size: 0,
+    scores: { strength: 19, dexterity: 13, constitution: 15 },
+    naturalArmour: 2,
+    claw: "1d4",
+    bite: "1d6",
+  },
+  {
+    name: "brown bear",
+    fromLevel: 8,
+    size: -1,
+    scores: { strength: 27, dexterity: 13, constitution: 19 },
+    naturalArmour: 5,
+    claw: "1d8",
+    bite: "2d6",
+  },
+];
 
 const SHAPES: Reservoir = { holds: "wild shapes" };
 const WILD_SHAPE: Condition = { name: "wild shape" };

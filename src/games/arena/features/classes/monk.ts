@@ -10,13 +10,13 @@ import { limited, offers } from "../../combat/repertoire.js";
 import { type Routine, series, strikeWith, technique } from "../../combat/routines.js";
 import { isFist, type Strike, STRIKE, type Wielding } from "../../combat/strike.js";
 import type { Reservoir } from "../../combat/supplies.js";
-import type { Arm } from "../../gear/kit.js";
+import { type Arm, isBare } from "../../gear/kit.js";
 import { Boon } from "../../magic/boon.js";
 import { DEATH } from "../../magic/damage.js";
 import { bonus } from "../../stats/effects.js";
 import { formula } from "../../stats/formula.js";
 import type { ArenaFeature } from "../feature.js";
-import { VitalStrike } from "../vital-strike.js";
+import { vitalStrike } from "../vital-strike.js";
 
 const FIST_STEPS = [4, 8, 12, 16, 20];
 const FIST_DICE = {
@@ -35,7 +35,7 @@ function trainedFists({ profile }: Wielding, strike: Strike): Strike {
 
 function poiseOf(profile: ArenaProfile): number {
   const levels = profile.bonus("monk levels");
-  return levels > 0 && profile.kit.isBare ? profile.gift("wisdom") + Math.floor(levels / 5) : 0;
+  return levels > 0 && isBare(profile.kit) ? profile.gift("wisdom") + Math.floor(levels / 5) : 0;
 }
 
 function flurry(monk: ArenaProfile, main: Arm): Routine | undefined {
@@ -45,7 +45,7 @@ function flurry(monk: ArenaProfile, main: Arm): Routine | undefined {
   return series(monk, strike, milestones(monk.level, [1, 11]));
 }
 
-const QUIVERING_PALM = new VitalStrike(
+const QUIVERING_PALM = vitalStrike(
   ability("quivering palm", "attack; the first blow kills, unless a Fortitude save is passed", {
     deed: "declares",
     costs: [[PALMS]],
@@ -100,7 +100,7 @@ export const MONK_FEATURES: readonly ArenaFeature[] = [
     name: "flurry of blows",
     about: "one more strike with fists or a monk's weapon, and two from level 11",
     levels: { monk: 1 },
-    needs: ({ isBare }) => isBare,
+    needs: isBare,
     hooks: [technique(flurry)],
   },
   {

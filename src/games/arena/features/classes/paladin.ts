@@ -1,31 +1,15 @@
 import { type ArenaProfile, SAVE_BONUS } from "../../character/profile.js";
-import { ability, type TurnState } from "../../combat/action.js";
-import type { DuellistView } from "../../combat/duellist-view.js";
+import { ability } from "../../combat/action.js";
+import type { DuellistView } from "../../combat/duellist.js";
 import { mending } from "../../combat/recovery.js";
 import { limited, offers } from "../../combat/repertoire.js";
-import { type Routine, singleStrike } from "../../combat/routines.js";
+import { singleStrike } from "../../combat/routines.js";
 import type { Strike } from "../../combat/strike.js";
 import type { Reservoir } from "../../combat/supplies.js";
 import { WeaponAttack } from "../../combat/weapon-attack.js";
 import type { ArenaFeature } from "../feature.js";
 
 const SMITES: Reservoir = { holds: "smites" };
-
-class Smite extends WeaponAttack {
-  override perform(turn: TurnState): void {
-    if (!isEvil(turn.foe)) turn.foe.ignore(this.listing.name);
-    super.perform(turn);
-  }
-
-  protected override isOpen(actor: DuellistView): boolean {
-    return !singleStrike(actor.profile).ranged;
-  }
-
-  protected override varied(routine: Routine, actor: DuellistView, foe: DuellistView): Routine {
-    const [first, ...later] = routine;
-    return isEvil(foe) ? [smiting(first, actor.profile), ...later] : routine;
-  }
-}
 
 function smiting(strike: Strike, paladin: ArenaProfile): Strike {
   const bonus = strike.bonus + paladin.gift("charisma");
@@ -36,11 +20,21 @@ function isEvil({ character }: DuellistView): boolean {
   return character.alignment === "evil";
 }
 
-const SMITE = new Smite(
+const SMITE = new WeaponAttack(
   ability("smite evil", "attack; the first blow is surer and harder, if the foe is evil", {
     deed: "declares",
     costs: [[SMITES]],
   }),
+  {
+    suits: ({ profile }) => !singleStrike(profile).ranged,
+    opening({ foe }) {
+      if (!isEvil(foe)) foe.ignore("smite evil");
+    },
+    varied: ([first, ...later], { profile }, foe) => [
+      isEvil(foe) ? smiting(first, profile) : first,
+      ...later,
+    ],
+  },
 );
 
 export const PALADIN_FEATURES: readonly ArenaFeature[] = [
