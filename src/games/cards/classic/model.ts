@@ -4,7 +4,6 @@ import type { GameEvent } from "../../../engine/events.js";
 import type { WordSet } from "./cards/word-set.js";
 import type { Claim, Face, Secret } from "./table/events.js";
 import type { CardPlayer, Pile } from "./table/piles.js";
-import type { Quotas, TurnQuota } from "./table/quotas.js";
 
 export interface Card {
   readonly name: string;
@@ -92,6 +91,18 @@ export interface Table {
   /** The cards that move because the Goal changes. */
   shiftsOnGoalChange(): Shift[];
 }
+
+/** The numbers that a Rule can set. */
+export interface Quotas {
+  draw: number;
+  play: number;
+  handLimit: number;
+  keeperLimit: number;
+  goals: number;
+}
+
+/** The quotas to which a bonus can add. */
+export type TurnQuota = "draw" | "play";
 
 /** One thing that a card says. A card's text is made from its clauses, so the two always agree. */
 export interface Clause {

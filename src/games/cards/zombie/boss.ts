@@ -1,11 +1,10 @@
-import type { Card, Deck, Move, StandingEffect, Table } from "../classic/model.js";
+import type { Card, Deck, Move, StandingEffect, Table, TurnQuota } from "../classic/model.js";
 import { eventList } from "../classic/table/events.js";
 import { leaders, sole } from "../classic/table/leaders.js";
 import { type CardPlayer, playerAt } from "../classic/table/piles.js";
-import type { TurnQuota } from "../classic/table/quotas.js";
 import { zombieCount } from "./creeper.js";
 import type { ZombieEvent } from "./events.js";
-import { earlierCardWith } from "./only-one.js";
+import { earlierCardWith } from "./standing-effects.js";
 
 export class Boss implements StandingEffect {
   readonly text =

@@ -26,21 +26,17 @@ export const WHEN_KILLED = {
   ),
 };
 
-export class KillCreeper implements OneOffEffect {
-  readonly text = "kill any one Creeper";
-
-  move(table: Table, player: CardPlayer): Move {
+export const KILL_CREEPER: OneOffEffect = {
+  text: "kill any one Creeper",
+  move(table, player) {
     const options: Branch[] = [];
     for (const owner of table.players)
       for (const card of creepersAmong(table.cardsIn(owner.front)))
         options.push(ownedBranch(card, owner, killing(table, card, owner, player)));
     return forking("kill", "Which Creeper do you kill?", options);
-  }
-
-  whyIdle(): string {
-    return "no Creeper is in play";
-  }
-}
+  },
+  whyIdle: () => "no Creeper is in play",
+};
 
 function killing(table: Table, card: Card, owner: CardPlayer, killer: CardPlayer): Move {
   const elsewhere = destinationOf(card.effects, table, owner);

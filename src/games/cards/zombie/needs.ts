@@ -6,8 +6,24 @@ import type { CardPlayer } from "../classic/table/piles.js";
 import { isZombie, zombieCardCount, zombieCount, zombiesOn } from "./creeper.js";
 import { allowsZombies, canAllowZombies } from "./standing-effects.js";
 
+export const ZOMBIE_NEEDS = {
+  zombies: (wanted: number): Need =>
+    new AtLeast(wanted, { one: "zombie", count: zombieCount, shareOf: zombiesOn }),
+  noZombies: (): Need => new NoZombies(),
+  /** Counts the zombie cards of all players, however many zombies each shows. */
+  zombieCardsInPlay: (wanted: number): Need =>
+    new AtLeast(wanted, {
+      one: "zombie Creeper in play",
+      many: "zombie Creepers in play",
+      count: (table) => total(table.players, (player) => zombieCardCount(table, player)),
+      shareOf: (card) => Number(isZombie(card)),
+      isUnowned: true,
+    }),
+  everyoneHasZombie: (): Need => new EveryoneHasZombie(),
+};
+
 /** Looks only at the player's own table. */
-export class NoZombies implements Need {
+class NoZombies implements Need {
   readonly text = "no zombies";
 
   progress(table: Table, player: CardPlayer): number {
@@ -29,40 +45,7 @@ export class NoZombies implements Need {
   }
 }
 
-export class ZombieCount extends AtLeast {
-  constructor(wanted: number) {
-    super(wanted, "zombie");
-  }
-
-  rank(table: Table, player: CardPlayer): number {
-    return zombieCount(table, player);
-  }
-
-  protected shareOf(card: Card): number {
-    return zombiesOn(card);
-  }
-}
-
-/** Counts the zombie cards of all players, however many zombies each shows. */
-export class ZombieCardsInPlay extends AtLeast {
-  constructor(wanted: number) {
-    super(wanted, "zombie Creeper in play", "zombie Creepers in play");
-  }
-
-  rank(table: Table): number {
-    return total(table.players, (player) => zombieCardCount(table, player));
-  }
-
-  override canBeMetWith(): boolean {
-    return true;
-  }
-
-  protected shareOf(card: Card): number {
-    return Number(isZombie(card));
-  }
-}
-
-export class EveryoneHasZombie implements Need {
+class EveryoneHasZombie implements Need {
   readonly text = "a zombie in front of everyone";
 
   progress(table: Table): number {

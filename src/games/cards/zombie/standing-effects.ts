@@ -1,7 +1,6 @@
 import type { Card, Deck, EffectSource, Move, StandingEffect, Table } from "../classic/model.js";
 import type { CardPlayer } from "../classic/table/piles.js";
 import { handingOver, isZombie } from "./creeper.js";
-import { earlierCardWith } from "./only-one.js";
 
 /** A marker with no behaviour. Rules that penalise a player's zombies check for it first. */
 export class AllowsZombies implements StandingEffect {
@@ -51,4 +50,12 @@ export class RepelsZombies implements StandingEffect {
     const other = earlierCardWith((effect) => effect instanceof RepelsZombies, deck, card);
     return other && `could loop: it and "${other.name}" would pass a zombie to and fro for ever`;
   }
+}
+
+type Test = (effect: StandingEffect) => boolean;
+
+/** For an effect that a deck may have only once: finds an earlier card that has it too. */
+export function earlierCardWith(test: Test, deck: Deck, card: Card): Card | undefined {
+  const first = deck.cards.find(({ effects }) => effects.some(test));
+  return first === card ? undefined : first;
 }

@@ -1,7 +1,8 @@
 import { counted } from "../../../../text/words.js";
 import { namesOf } from "../cards/card.js";
-import type { Card, CardGame, Move, OneOffEffect, Steps, Table } from "../model.js";
+import type { Card, CardGame, Move, OneOffEffect, Table } from "../model.js";
 import { draw } from "../play/drawing.js";
+import type { Makers } from "../scenario/card-maker.js";
 import { eventList, type Secret } from "../table/events.js";
 import { forking, playerBranch, sending } from "../table/move.js";
 import type { CardPlayer } from "../table/piles.js";
@@ -14,68 +15,49 @@ interface Pass {
   readonly taker: CardPlayer;
 }
 
-export class DrawCards implements OneOffEffect {
-  readonly text: string;
+export const HAND_EFFECTS = {
+  takeCard: () => ({
+    text: "take a card, unseen, from a rival's hand",
+    move(table, taker) {
+      const rivals = table.rivalsOf(taker).filter(({ hand }) => table.countIn(hand) > 0);
+      const options = rivals.map((giver) => playerBranch(giver, robbing({ giver, taker })));
+      return forking("rival", "Whose card do you take?", options);
+    },
+    whyIdle: () => "no rival holds a card",
+  }),
+  swapHands: () => ({
+    text: "swap hands with a rival",
+    move(table, player) {
+      const rivals = table.rivalsOf(player);
+      const options = rivals.map((rival) => playerBranch(rival, swapping(table, player, rival)));
+      return forking("rival", "With whom do you swap hands?", options);
+    },
+  }),
+  passHands: () => ({
+    text: "have everyone pass their hand to the next player",
+    move(table, player) {
+      const order = table.clockwiseFrom(player);
+      const passes = order.map((giver) => ({ giver, taker: table.leftOf(giver) }));
+      const estimate = gainFrom(table, table.rightOf(player), player);
+      return { followUp: (game) => passHands(game, passes), estimate };
+    },
+  }),
+  draw: (count: number) => ({
+    text: `draw ${counted(count, "card")}`,
+    move: (_table, player) => drawing(player, count),
+  }),
+  everyoneDraws: (count: number) => ({
+    text: `have everyone draw ${counted(count, "card")}`,
+    move: (table, first) => ({
+      *followUp(game) {
+        for (const player of table.clockwiseFrom(first)) yield* draw(game, player, count);
+      },
+    }),
+  }),
+} satisfies Makers<OneOffEffect>;
 
-  constructor(private readonly count: number) {
-    this.text = `draw ${counted(count, "card")}`;
-  }
-
-  move(_table: Table, player: CardPlayer): Move {
-    const estimate = this.count * CARD_WORTH;
-    return { followUp: (game) => draw(game, player, this.count), estimate };
-  }
-}
-
-export class EveryoneDraws implements OneOffEffect {
-  readonly text: string;
-
-  constructor(private readonly count: number) {
-    this.text = `have everyone draw ${counted(count, "card")}`;
-  }
-
-  move(table: Table, player: CardPlayer): Move {
-    return { followUp: (game) => this.serve(game, table.clockwiseFrom(player)) };
-  }
-
-  private *serve(game: CardGame, players: readonly CardPlayer[]): Steps {
-    for (const player of players) yield* draw(game, player, this.count);
-  }
-}
-
-export class TakeCard implements OneOffEffect {
-  readonly text = "take a card, unseen, from a rival's hand";
-
-  move(table: Table, taker: CardPlayer): Move {
-    const rivals = table.rivalsOf(taker).filter(({ hand }) => table.countIn(hand) > 0);
-    const options = rivals.map((giver) => playerBranch(giver, robbing({ giver, taker })));
-    return forking("rival", "Whose card do you take?", options);
-  }
-
-  whyIdle(): string {
-    return "no rival holds a card";
-  }
-}
-
-export class SwapHands implements OneOffEffect {
-  readonly text = "swap hands with a rival";
-
-  move(table: Table, player: CardPlayer): Move {
-    const rivals = table.rivalsOf(player);
-    const options = rivals.map((rival) => playerBranch(rival, swapping(table, player, rival)));
-    return forking("rival", "With whom do you swap hands?", options);
-  }
-}
-
-export class PassHands implements OneOffEffect {
-  readonly text = "have everyone pass their hand to the next player";
-
-  move(table: Table, player: CardPlayer): Move {
-    const order = table.clockwiseFrom(player);
-    const passes = order.map((giver) => ({ giver, taker: table.leftOf(giver) }));
-    const estimate = gainFrom(table, table.rightOf(player), player);
-    return { followUp: (game) => passHands(game, passes), estimate };
-  }
+export function drawing(player: CardPlayer, count: number): Move {
+  return { followUp: (game) => draw(game, player, count), estimate: count * CARD_WORTH };
 }
 
 function robbing(pass: Pass): Move {

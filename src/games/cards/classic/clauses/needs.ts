@@ -6,7 +6,28 @@ import { WordSet } from "../cards/word-set.js";
 import type { Card, Deck, Need, Table } from "../model.js";
 import type { CardPlayer } from "../table/piles.js";
 
-export class NamedCards implements Need {
+export const NEEDS = {
+  cards: (names: string[]): Need => new NamedCards(names),
+  some: ({ count, of }: { count: number; of: string[] }): Need =>
+    new SomeOf(count, new WordSet(of)),
+  keepers: (wanted: number): Need =>
+    new AtLeast(wanted, {
+      one: "Keeper",
+      count: (table, player) => table.keeperCount(player),
+      shareOf: (card) => Number(isKeeper(card)),
+    }),
+  hand: (wanted: number): Need =>
+    new AtLeast(wanted, {
+      one: "card in hand",
+      many: "cards in hand",
+      count: (table, { hand }) => table.countIn(hand),
+      shareOf: (card) => Number(card.canBeHeld),
+      isUnowned: true,
+    }),
+  nobodyHas: (names: string[]): Need => new NobodyHas(names),
+};
+
+class NamedCards implements Need {
   readonly text: string;
   private readonly any: WordSet;
   private readonly wanted: readonly WordSet[];
@@ -48,7 +69,7 @@ export class NamedCards implements Need {
   }
 }
 
-export class NobodyHas implements Need {
+class NobodyHas implements Need {
   readonly text: string;
   private readonly unwanted: WordSet;
 
@@ -79,92 +100,63 @@ export class NobodyHas implements Need {
   }
 }
 
+/** Something that a Goal can ask for a number of. */
+interface Countable {
+  readonly one: string;
+  readonly many?: string;
+  readonly count: (table: Table, player: CardPlayer) => number;
+  /** How much this card could add to the count. */
+  readonly shareOf: (card: Card) => number;
+  /** It counts cards that the player need not own. */
+  readonly isUnowned?: true;
+}
+
 /** A need for a minimum count. If several players have enough, the one with the most wins. */
-export abstract class AtLeast implements Need {
+export class AtLeast implements Need {
   readonly text: string;
+  readonly rank: Countable["count"];
 
   constructor(
     private readonly wanted: number,
-    private readonly one: string,
-    private readonly many = `${one}s`,
+    private readonly thing: Countable,
   ) {
-    this.text = `at least ${counted(wanted, one, many)}`;
+    this.text = `at least ${counted(wanted, thing.one, thing.many)}`;
+    this.rank = thing.count;
   }
-
-  abstract rank(table: Table, player: CardPlayer): number;
-
-  /** How much this card could add to the count. */
-  protected abstract shareOf(card: Card): number;
 
   progress(table: Table, player: CardPlayer): number {
     return Math.min(1, this.rank(table, player) / this.wanted);
   }
 
   missing(table: Table, player: CardPlayer): string[] {
+    const { one, many = `${one}s` } = this.thing;
     const count = this.rank(table, player);
     const more = count > 0 ? "more " : "";
-    return [counted(this.wanted - count, more + this.one, more + this.many)];
+    return [counted(this.wanted - count, more + one, more + many)];
   }
 
   evidence(table: Table, player: CardPlayer): string[] {
-    return [counted(this.rank(table, player), this.one, this.many)];
+    return [counted(this.rank(table, player), this.thing.one, this.thing.many)];
   }
 
   objection(deck: Deck): string | undefined {
-    const most = total(deck.cards, (card) => this.shareOf(card));
+    const most = total(deck.cards, this.thing.shareOf);
     return most < this.wanted ? `needs ${this.text}, but the deck has ${most}` : undefined;
   }
 
   canBeMetWith(cards: readonly Card[]): boolean {
-    return total(cards, (card) => this.shareOf(card)) >= this.wanted;
+    return this.thing.isUnowned ?? total(cards, this.thing.shareOf) >= this.wanted;
   }
 }
 
-export class KeeperCount extends AtLeast {
-  constructor(wanted: number) {
-    super(wanted, "Keeper");
-  }
-
-  rank(table: Table, player: CardPlayer): number {
-    return table.keeperCount(player);
-  }
-
-  protected shareOf(card: Card): number {
-    return Number(isKeeper(card));
-  }
-}
-
-export class HandCount extends AtLeast {
-  constructor(wanted: number) {
-    super(wanted, "card in hand", "cards in hand");
-  }
-
-  rank(table: Table, player: CardPlayer): number {
-    return table.countIn(player.hand);
-  }
-
-  override canBeMetWith(): boolean {
-    return true;
-  }
-
-  protected shareOf(card: Card): number {
-    return Number(card.canBeHeld);
-  }
-}
-
-export class SomeOf extends AtLeast {
-  private readonly selection: WordSet;
-
+class SomeOf extends AtLeast {
   constructor(
     wanted: number,
-    private readonly words: readonly string[],
+    private readonly selection: WordSet,
   ) {
-    super(wanted, `${listed(words, "or")} card`);
-    this.selection = new WordSet(words);
-  }
-
-  rank(table: Table, player: CardPlayer): number {
-    return table.countOwned(player, this.selection);
+    const count: Countable["count"] = (table, player) => table.countOwned(player, selection);
+    const one = `${listed(selection.words, "or")} card`;
+    super(wanted, { one, count, shareOf: (card) => Number(card.answersTo(selection)) });
   }
 
   override evidence(table: Table, player: CardPlayer): string[] {
@@ -172,10 +164,6 @@ export class SomeOf extends AtLeast {
   }
 
   override objection(deck: Deck): string | undefined {
-    return unknownWord(deck, this.words) ?? super.objection(deck);
-  }
-
-  protected shareOf(card: Card): number {
-    return Number(card.answersTo(this.selection));
+    return unknownWord(deck, this.selection.words) ?? super.objection(deck);
   }
 }

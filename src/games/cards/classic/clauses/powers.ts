@@ -2,42 +2,40 @@ import { counted } from "../../../../text/words.js";
 import { inOrder } from "../cards/action.js";
 import { unknownWord } from "../cards/deck.js";
 import { WordSet } from "../cards/word-set.js";
-import type { Card, Deck, EffectSource, Move, OneOffEffect, Shift } from "../model.js";
-import type { StandingEffect, Table } from "../model.js";
+import type { Card, Deck, EffectSource, Move, StandingEffect, Table, TurnQuota } from "../model.js";
+import type { CardMaker, Makers } from "../scenario/card-maker.js";
 import { withFullStop } from "../sentence.js";
 import { discarding } from "../table/move.js";
-import type { CardPlayer } from "../table/piles.js";
-import type { TurnQuota } from "../table/quotas.js";
 
-export class ExtraCards implements StandingEffect {
-  readonly text: string;
+export const POWERS = {
+  extraDraws: (count: number) => extraCards("draw", count),
+  extraPlays: (count: number) => extraCards("play", count),
+  /** Turns any one-off effects into a free move. */
+  onYourTurn: (oneOffs: object, maker: CardMaker) => {
+    const offers = maker.oneOffs(oneOffs);
+    return {
+      text: withFullStop(`Once on your turn you may ${inOrder(offers)}`),
+      offers,
+      objection: (deck, card) => offers.map((it) => it.objection?.(deck, card)).find(Boolean),
+    };
+  },
+  eats: (prey: string): StandingEffect => new Eats(prey),
+  wanders: () => ({
+    text: "Moves to the next player whenever the Goal changes.",
+    note: "wanders",
+    afterGoalChange: (table, { card, owner }) =>
+      owner ? [{ card, to: table.leftOf(owner).front, cause: "the change of Goal" }] : [],
+  }),
+} satisfies Makers<StandingEffect>;
 
-  constructor(
-    private readonly subject: TurnQuota,
-    private readonly amount: number,
-  ) {
-    this.text = `You ${subject} ${counted(amount, "extra card")} a turn.`;
-  }
-
-  bonus(_table: Table, _player: CardPlayer, subject: TurnQuota): number {
-    return subject === this.subject ? this.amount : 0;
-  }
+function extraCards(subject: TurnQuota, amount: number): StandingEffect {
+  return {
+    text: `You ${subject} ${counted(amount, "extra card")} a turn.`,
+    bonus: (_table, _player, asked) => (asked === subject ? amount : 0),
+  };
 }
 
-/** Turns any one-off effects into a free move. */
-export class OnYourTurn implements StandingEffect {
-  readonly text: string;
-
-  constructor(readonly offers: readonly OneOffEffect[]) {
-    this.text = withFullStop(`Once on your turn you may ${inOrder(offers)}`);
-  }
-
-  objection(deck: Deck, card: Card): string | undefined {
-    return this.offers.map((oneOff) => oneOff.objection?.(deck, card)).find(Boolean);
-  }
-}
-
-export class Eats implements StandingEffect {
+class Eats implements StandingEffect {
   readonly text: string;
   readonly note: string;
   private readonly wanted: WordSet;
@@ -59,14 +57,5 @@ export class Eats implements StandingEffect {
 
   rulesOut(card: Card): boolean {
     return card.answersTo(this.wanted);
-  }
-}
-
-export class Wanders implements StandingEffect {
-  readonly text = "Moves to the next player whenever the Goal changes.";
-  readonly note = "wanders";
-
-  afterGoalChange(table: Table, { card, owner }: EffectSource): Shift[] {
-    return owner ? [{ card, to: table.leftOf(owner).front, cause: "the change of Goal" }] : [];
   }
 }

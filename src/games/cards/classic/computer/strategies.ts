@@ -40,18 +40,6 @@ export class RandomStrategy implements Strategy<CardChoice> {
   }
 }
 
-/** One strategy for the first seat and another for its rivals. */
-export class StrategyBySeat implements Strategy<CardChoice> {
-  constructor(
-    private readonly first: Strategy<CardChoice>,
-    private readonly rivals: Strategy<CardChoice>,
-  ) {}
-
-  answer(choice: CardChoice): string {
-    return (choice.seat === 0 ? this.first : this.rivals).answer(choice);
-  }
-}
-
 /** Only plays and powers have a preview. */
 function isPlayOrPower({ move }: Branch): boolean {
   return move.preview !== undefined;

@@ -1,5 +1,6 @@
 import { detail, heading, type Line, result } from "../../../../engine/narration.js";
 import { listed } from "../../../../text/words.js";
+import { namesOf } from "../cards/card.js";
 import type { CardChoice } from "../model.js";
 import { withFullStop } from "../sentence.js";
 import type { Secret } from "../table/events.js";
@@ -55,7 +56,7 @@ export class TableBriefing {
 }
 
 export function handOf({ view, seat }: CardChoice): string[] {
-  return view.cardsIn(playerAt(seat).hand).map(({ name }) => name);
+  return namesOf(view.cardsIn(playerAt(seat).hand));
 }
 
 function listsWholeHand(choice: CardChoice): boolean {

@@ -6,40 +6,33 @@ import { playerAt } from "../table/piles.js";
 import type { Glossary } from "./glossary.js";
 
 /** One choice as the person sees it: coloured, and with the plays that matter marked. */
-export class MarkedMenu {
-  constructor(
-    private readonly choice: CardChoice,
-    private readonly glossary: Glossary,
-  ) {}
+export function markedMenu(choice: CardChoice, glossary: Glossary, reminder: string): Menu {
+  const { prompt, seat, topic } = choice;
+  const options = choice.options.map((branch) => optionFor(branch, choice, glossary));
+  // Where the cursor would start on harming oneself, it starts on a rival's card.
+  const isSelfHarm = topic === "discard" && options[0]?.shownAs !== undefined;
+  const harmless = isSelfHarm ? options.find(({ shownAs }) => !shownAs)?.id : undefined;
+  return { prompt, seat, suggestion: choice.suggestion ?? harmless, options, reminder };
+}
 
-  menu(reminder: string): Menu {
-    const { prompt, seat, topic } = this.choice;
-    const options = this.choice.options.map((branch) => this.option(branch));
-    // Where the cursor would start on harming oneself, it starts on a rival's card.
-    const isSelfHarm = topic === "discard" && options[0]?.shownAs !== undefined;
-    const { suggestion = isSelfHarm ? options.find(({ shownAs }) => !shownAs)?.id : undefined } =
-      this.choice;
-    return { prompt, seat, suggestion, options, reminder };
-  }
+function optionFor(branch: Branch, choice: CardChoice, glossary: Glossary): Option {
+  const { id, label, hint, move } = branch;
+  const highlights = glossary.highlightsIn(`${label} ${hint}`);
+  const shownAs = asOwn(label, choice);
+  return { id, label, hint, highlights, shownAs, mark: markFor(move, choice) };
+}
 
-  private option({ id, label, hint, move }: Branch): Option {
-    const highlights = this.glossary.highlightsIn(`${label} ${hint}`);
-    return { id, label, hint, highlights, shownAs: this.asOwn(label), mark: this.markFor(move) };
-  }
+/** Only the displayed text changes. The label must stay, because scripts answer with it. */
+function asOwn(label: string, { seat, view }: CardChoice): string | undefined {
+  const me = playerAt(seat);
+  const own = view.cardsIn(me.front).find((card) => ownedName(card, me) === label);
+  return own && `Your ${own.name}`;
+}
 
-  /** Only the displayed text changes. The label must stay, because scripts answer with it. */
-  private asOwn(label: string): string | undefined {
-    const me = playerAt(this.choice.seat);
-    const own = this.choice.view.cardsIn(me.front).find((card) => ownedName(card, me) === label);
-    return own && `Your ${own.name}`;
-  }
-
-  private markFor(move: Move): string | undefined {
-    const { topic, view, seat } = this.choice;
-    if (topic === FORCED) return undefined;
-    const ending = endingMark(new EndingForecast().of(move, view), seat);
-    return ending ?? (doesNothing(move, view) ? "does nothing" : undefined);
-  }
+function markFor(move: Move, { topic, view, seat }: CardChoice): string | undefined {
+  if (topic === FORCED) return undefined;
+  const ending = endingMark(new EndingForecast().of(move, view), seat);
+  return ending ?? (doesNothing(move, view) ? "does nothing" : undefined);
 }
 
 /** "Can" means that it depends on a later choice. */

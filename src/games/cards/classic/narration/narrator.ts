@@ -10,7 +10,7 @@ import { handOf, TableBriefing } from "./briefing.js";
 import { reasonSentences } from "./closing.js";
 import { DrawFolder } from "./draws.js";
 import { Glossary } from "./glossary.js";
-import { MarkedMenu } from "./menu.js";
+import { markedMenu } from "./menu.js";
 import { Recap } from "./recap.js";
 import type { Voice } from "./voice.js";
 import type { CardWording } from "./wording.js";
@@ -46,7 +46,8 @@ export class CardNarrator<Event extends GameEvent> implements Narrator<
     if (isEvent(event, "table-shown")) this.why = event.why;
     const lines = this.draws.fold(event) ?? [...this.draws.flush(), ...this.format(event)];
     this.recap.note(event, lines);
-    return this.coloured([...lines, ...this.glossary.lessonsFor(cardsShownBy(event))]);
+    const shown = "card" in event && typeof event.card === "string" ? [event.card] : [];
+    return this.coloured([...lines, ...this.glossary.lessonsFor(shown)]);
   }
 
   brief(choice: CardChoice): readonly Line[] {
@@ -58,7 +59,7 @@ export class CardNarrator<Event extends GameEvent> implements Narrator<
   }
 
   present(choice: CardChoice): Choice {
-    return new MarkedMenu(choice, this.glossary).menu(this.briefing.reminder(choice));
+    return markedMenu(choice, this.glossary, this.briefing.reminder(choice));
   }
 
   private format(event: GameEvent): Line[] {
@@ -92,8 +93,4 @@ export class CardNarrator<Event extends GameEvent> implements Narrator<
 
 function isGameOver(event: GameEvent): event is GameOver<CardOutcome> {
   return event.type === "game-over";
-}
-
-function cardsShownBy(event: GameEvent): string[] {
-  return "card" in event && typeof event.card === "string" ? [event.card] : [];
 }

@@ -1,3 +1,4 @@
+import { groupedBy } from "../../../../engine/grouped-by.js";
 import { listed } from "../../../../text/words.js";
 import { withFullStop } from "../sentence.js";
 import type { GoalProgress, TurnStarted } from "../table/events.js";
@@ -15,15 +16,12 @@ export function turnTitle({ turn, player, progress }: TurnStarted, voice: Voice)
 
 /** How near everyone is to one Goal. Seats that lack the same things share a sentence. */
 export function raceSentences(race: readonly GoalProgress[], voice: Voice): string[] {
-  const firsts = race.filter((each) => race.find((other) => isLevel(each, other)) === each);
-  return firsts.map((first) => {
-    const seats = race.filter((other) => isLevel(first, other)).map(({ player }) => player);
+  const levels = groupedBy(race, ({ missing, barredBy }) => String([missing, barredBy]));
+  return [...levels.values()].map((alike) => {
+    const [first] = alike;
+    const seats = alike.map(({ player }) => player);
     return first.player === null ? stillNeeded("It", first) : distance(seats, first, voice);
   });
-}
-
-function isLevel(one: GoalProgress, other: GoalProgress): boolean {
-  return String([one.missing, one.barredBy]) === String([other.missing, other.barredBy]);
 }
 
 /** `forGoal` names the Goal, where the sentence must stand alone. */

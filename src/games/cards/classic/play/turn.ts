@@ -2,7 +2,7 @@ import type { Branch, Card, CardGame, Fork, Steps, Table } from "../model.js";
 import type { CardPlayer } from "../table/piles.js";
 import { draw } from "./drawing.js";
 import { playing } from "./playing.js";
-import { TurnPowers } from "./powers.js";
+import { powersOf } from "./powers.js";
 import { EVERYONE, settle } from "./settling.js";
 
 const DRAW: Branch = { id: "draw", label: "Draw", hint: undefined, move: {} };
@@ -13,19 +13,18 @@ const END_TURN: Branch = { id: "end", label: "End your turn", hint: undefined, m
  */
 export class CardTurn {
   private readonly player: CardPlayer;
-  private readonly powers: TurnPowers;
+  private readonly powersUsed: string[] = [];
   private phase: "before-draw" | "after-draw" | "over" = "before-draw";
   private draws = 0;
   private plays = 0;
 
   constructor(private readonly game: CardGame) {
     this.player = game.active;
-    this.powers = new TurnPowers(this.player);
   }
 
   *take(): Steps {
     while (this.phase !== "over" && !this.game.verdict) {
-      const powers = this.powers.available(this.game.table);
+      const powers = powersOf(this.player, this.game.table, this.powersUsed);
       const branch = yield* this.game.pick(this.player, this.nextStep(powers));
       this.record(branch, powers);
       yield* this.game.make(this.player, branch.move);
@@ -52,7 +51,7 @@ export class CardTurn {
   private record(branch: Branch, powers: readonly Branch[]): void {
     if (branch === DRAW) this.phase = "after-draw";
     else if (branch === END_TURN) this.phase = "over";
-    else if (powers.includes(branch)) this.powers.spend(branch);
+    else if (powers.includes(branch)) this.powersUsed.push(branch.id);
     else this.plays++;
   }
 

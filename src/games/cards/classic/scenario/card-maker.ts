@@ -7,7 +7,7 @@ export interface CardSpec {
 }
 
 /** Maps each word that a scenario may use to a factory, which takes the value after that word. */
-type Makers<Made> = Readonly<Record<string, (value: never, maker: CardMaker) => Made>>;
+export type Makers<Made> = Readonly<Record<string, (value: never, maker: CardMaker) => Made>>;
 
 /** What a scenario may write for these Makers. */
 export type Terms<Words extends Makers<unknown>> = {

@@ -1,3 +1,4 @@
+import type { FormatWarning } from "../../../../engine/format.js";
 import { counted, normalizeName } from "../../../../text/words.js";
 import { endingsOf, hint } from "../cards/deck.js";
 import type { Card, Deck } from "../model.js";
@@ -6,11 +7,6 @@ import type { CardMaker, CardSpec } from "./card-maker.js";
 import { type CardScenario, cardsOf, type Decks } from "./scenario.js";
 
 export const MOST_CARDS = 250;
-
-interface Problem {
-  readonly path: (string | number)[];
-  readonly message: string;
-}
 
 /** Finds the faults that show only when the cards of a deck are taken together. */
 export class DeckCheck {
@@ -26,15 +22,16 @@ export class DeckCheck {
     this.deck = { cards: maker.cards(this.specs), seats: scenario.players };
   }
 
-  problems(): Problem[] {
-    const message = this.wrongSize(this.deck) ?? this.noEnding();
+  problems(): FormatWarning[] {
+    const noEnding = endingsOf(this.deck).length === 0 && "the deck has no Goal, so nobody can win";
+    const message = this.wrongSize(this.deck) ?? noEnding;
     const invalid = this.objections((card) => card.objection(this.deck));
     const ofCards = [...this.unknownOmissions(), ...this.twins(), ...invalid];
     return message ? [...ofCards, { path: ["cards"], message }] : ofCards;
   }
 
   /** These are no part of the schema, so that a recording of such a deck still opens. */
-  contradictions(): Problem[] {
+  contradictions(): FormatWarning[] {
     return this.objections((card) => card.contradiction?.(this.deck));
   }
 
@@ -47,13 +44,7 @@ export class DeckCheck {
     return `${has}, and ${players} players need ${least}; list more, or name a deck as base`;
   }
 
-  private noEnding(): string | undefined {
-    return endingsOf(this.deck).length === 0
-      ? "the deck has no Goal, so nobody can win"
-      : undefined;
-  }
-
-  private unknownOmissions(): Problem[] {
+  private unknownOmissions(): FormatWarning[] {
     const names = cardsOf({ ...this.scenario, without: [] }, this.decks).map(({ name }) => name);
     const { without } = this.scenario;
     return without.flatMap((name, index) => {
@@ -63,7 +54,7 @@ export class DeckCheck {
     });
   }
 
-  private twins(): Problem[] {
+  private twins(): FormatWarning[] {
     const names = this.specs.map(({ name }) => normalizeName(name));
     const twins = this.specs.filter(
       ({ name }, index) => names.indexOf(normalizeName(name)) < index,
@@ -72,7 +63,7 @@ export class DeckCheck {
     return twins.map((spec) => this.blame(spec, `is in the deck twice; ${advice}`));
   }
 
-  private objections(of: (card: Card) => string | undefined): Problem[] {
+  private objections(of: (card: Card) => string | undefined): FormatWarning[] {
     const objections = this.deck.cards.map(of);
     return this.specs.flatMap((spec, index) => {
       const objection = objections[index];
@@ -84,7 +75,7 @@ export class DeckCheck {
    * A card of the base deck has no line in the file, so the error points at the key that changed
    * it.
    */
-  private blame(spec: CardSpec, fault: string): Problem {
+  private blame(spec: CardSpec, fault: string): FormatWarning {
     const { cards, without } = this.scenario;
     if (cards.includes(spec))
       return { path: ["cards", cards.indexOf(spec)], message: `it ${fault}` };

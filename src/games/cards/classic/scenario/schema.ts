@@ -66,8 +66,8 @@ function ruleEffects(words: CardVocabulary): z.ZodType {
 export function scenarioSchema(kinds: KindSchemas, decks: Decks, maker: CardMaker): Schema {
   return fieldsOf(kinds, Object.keys(decks)).superRefine((scenario, context) => {
     if (context.issues.length > 0) return;
-    for (const problem of new DeckCheck(scenario, decks, maker).problems())
-      context.addIssue({ code: "custom", ...problem });
+    for (const { path, message } of new DeckCheck(scenario, decks, maker).problems())
+      context.addIssue({ code: "custom", path: [...path], message });
   });
 }
 

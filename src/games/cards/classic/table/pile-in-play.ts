@@ -1,9 +1,16 @@
 import { isKeeper } from "../cards/card.js";
 import type { WordSet } from "../cards/word-set.js";
-import type { Card, RequiredMove, EffectTest, Shift } from "../model.js";
-import type { StandingEffect, Table } from "../model.js";
+import type {
+  Card,
+  EffectTest,
+  Quotas,
+  RequiredMove,
+  Shift,
+  StandingEffect,
+  Table,
+  TurnQuota,
+} from "../model.js";
 import type { CardPlayer } from "./piles.js";
-import { basicQuotas, type Quotas, type TurnQuota } from "./quotas.js";
 
 /**
  * The cards in front of one player, or the Rules, with their totals worked out once. The computer
@@ -94,7 +101,7 @@ export class PileInPlay {
 }
 
 function quotasUnder(effects: readonly StandingEffect[]): Quotas {
-  const quotas = basicQuotas();
+  const quotas = { draw: 1, play: 1, handLimit: Infinity, keeperLimit: Infinity, goals: 1 };
   for (const { sets } of effects) if (sets) quotas[sets.subject] = sets.amount;
   return quotas;
 }

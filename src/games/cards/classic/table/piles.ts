@@ -38,11 +38,6 @@ export function playerAt(seat: number): CardPlayer {
   return player;
 }
 
-/** The shared piles, and those of the first `seats` players. */
-export function pilesFor(seats: number): Pile[] {
-  return PILES.filter(({ seat }) => seat === null || seat < seats);
-}
-
 export function isHiddenFrom(player: CardPlayer, { zone, seat }: Pile): boolean {
   if (zone === "hand" || zone === "side-hand") return seat !== player.seat;
   return zone === "draw-pile";

@@ -1,4 +1,4 @@
-import { type CardPlayer, type Pile, pilesFor, playerAt, PLAYERS } from "./piles.js";
+import { type CardPlayer, type Pile, PILES, PLAYERS } from "./piles.js";
 
 const SEARCH_ORDER = [
   "in-use",
@@ -17,33 +17,18 @@ export class SeatOrder {
   readonly piles: readonly Pile[];
   /** The same piles, sorted so that those which cards leave most often are searched first. */
   readonly pilesToSearch: readonly Pile[];
-  private readonly orders: readonly (readonly CardPlayer[])[];
-  private readonly rivals: readonly (readonly CardPlayer[])[];
+  /** For each seat, everyone in the order of play from there. */
+  readonly orders: readonly (readonly CardPlayer[])[];
+  readonly rivals: readonly (readonly CardPlayer[])[];
 
   constructor(seats: number) {
     const players = PLAYERS.slice(0, seats);
     this.players = players;
-    this.piles = pilesFor(seats);
+    this.piles = PILES.filter(({ seat }) => seat === null || seat < seats);
     this.pilesToSearch = SEARCH_ORDER.flatMap((zone) =>
       this.piles.filter((it) => it.zone === zone),
     );
     this.orders = players.map(({ seat }) => [...players.slice(seat), ...players.slice(0, seat)]);
     this.rivals = this.orders.map((order) => order.slice(1));
-  }
-
-  clockwiseFrom({ seat }: CardPlayer): readonly CardPlayer[] {
-    return this.orders[seat] ?? [];
-  }
-
-  rivalsOf({ seat }: CardPlayer): readonly CardPlayer[] {
-    return this.rivals[seat] ?? [];
-  }
-
-  leftOf({ seat }: CardPlayer): CardPlayer {
-    return playerAt((seat + 1) % this.players.length);
-  }
-
-  rightOf({ seat }: CardPlayer): CardPlayer {
-    return playerAt((seat || this.players.length) - 1);
   }
 }

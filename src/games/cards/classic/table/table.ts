@@ -1,10 +1,18 @@
 import { isKeeper } from "../cards/card.js";
 import { faceDown } from "../cards/face-down.js";
 import type { WordSet } from "../cards/word-set.js";
-import type { Card, RequiredMove, EffectTest, Shift, StandingEffect, Table } from "../model.js";
+import type {
+  Card,
+  EffectTest,
+  Quotas,
+  RequiredMove,
+  Shift,
+  StandingEffect,
+  Table,
+  TurnQuota,
+} from "../model.js";
 import { PileInPlay } from "./pile-in-play.js";
-import { type CardPlayer, DRAW_PILE, isHiddenFrom, type Pile, RULES } from "./piles.js";
-import type { Quotas, TurnQuota } from "./quotas.js";
+import { type CardPlayer, DRAW_PILE, isHiddenFrom, type Pile, playerAt, RULES } from "./piles.js";
 import type { SeatOrder } from "./seat-order.js";
 
 const NO_CARDS: readonly Card[] = [];
@@ -26,11 +34,8 @@ export class ImmutableTable implements Table {
     // Not `map`: V8 changes the array kind of its result during a run, which deoptimizes every
     // reader.
     const contents = Array.from(seats.piles, (pile) => (pile === DRAW_PILE ? drawPile : NO_CARDS));
-    return new ImmutableTable(
-      seats,
-      contents,
-      perPileInPlay(seats, () => undefined),
-    );
+    const inPlay = perPileInPlay(seats, () => undefined);
+    return new ImmutableTable(seats, contents, inPlay);
   }
 
   after(shifts: readonly Shift[] | undefined): Table {
@@ -97,19 +102,19 @@ export class ImmutableTable implements Table {
   }
 
   clockwiseFrom(player: CardPlayer): readonly CardPlayer[] {
-    return this.seats.clockwiseFrom(player);
+    return this.seats.orders[player.seat] ?? [];
   }
 
   rivalsOf(player: CardPlayer): readonly CardPlayer[] {
-    return this.seats.rivalsOf(player);
+    return this.seats.rivals[player.seat] ?? [];
   }
 
   leftOf(player: CardPlayer): CardPlayer {
-    return this.seats.leftOf(player);
+    return playerAt((player.seat + 1) % this.players.length);
   }
 
   rightOf(player: CardPlayer): CardPlayer {
-    return this.seats.rightOf(player);
+    return playerAt((player.seat || this.players.length) - 1);
   }
 
   effectOn<Found extends StandingEffect>(

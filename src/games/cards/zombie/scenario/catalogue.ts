@@ -1,12 +1,11 @@
-import { Redeal } from "../../classic/clauses/table-effects.js";
-import type { CardMaker, CardCatalogue, Terms } from "../../classic/scenario/card-maker.js";
+import type { CardCatalogue, CardMaker, Terms } from "../../classic/scenario/card-maker.js";
 import { CLASSIC_CATALOGUE, type ClassicKinds } from "../../classic/scenario/catalogue.js";
 import { Boss } from "../boss.js";
 import { Creeper } from "../creeper.js";
-import { FeedZombies, LureZombie, PassZombie, RaiseDead } from "../one-off-effects.js";
+import { WHEN_KILLED } from "../killing.js";
+import { ZOMBIE_NEEDS } from "../needs.js";
+import { ZOMBIE_ONE_OFFS } from "../one-off-effects.js";
 import { AllowsZombies, BARS, RepelsZombies } from "../standing-effects.js";
-import { WHEN_KILLED, KillCreeper } from "../killing.js";
-import { EveryoneHasZombie, NoZombies, ZombieCardsInPlay, ZombieCount } from "../needs.js";
 import { Ungoal } from "../ungoal.js";
 
 type CreeperSpec<Effects = object> = {
@@ -28,13 +27,7 @@ export const ZOMBIE_CATALOGUE = {
       new Creeper(name, zombies, maker.effects(effects)),
     ungoal: ({ name, needs }: UngoalSpec, maker: CardMaker) => new Ungoal(name, maker.needs(needs)),
   },
-  needs: {
-    ...CLASSIC_CATALOGUE.needs,
-    zombies: (count: number) => new ZombieCount(count),
-    noZombies: () => new NoZombies(),
-    zombieCardsInPlay: (count: number) => new ZombieCardsInPlay(count),
-    everyoneHasZombie: () => new EveryoneHasZombie(),
-  },
+  needs: { ...CLASSIC_CATALOGUE.needs, ...ZOMBIE_NEEDS },
   effects: {
     ...CLASSIC_CATALOGUE.effects,
     allowsZombies: () => new AllowsZombies(),
@@ -43,13 +36,5 @@ export const ZOMBIE_CATALOGUE = {
     barsWin: (when: keyof typeof BARS) => BARS[when],
     whenKilled: (where: keyof typeof WHEN_KILLED) => WHEN_KILLED[where],
   },
-  oneOffs: {
-    ...CLASSIC_CATALOGUE.oneOffs,
-    killCreeper: () => new KillCreeper(),
-    passZombie: () => new PassZombie(),
-    lureZombie: (bait: string[]) => new LureZombie(bait),
-    raiseDead: () => new RaiseDead(),
-    redealAll: () => new Redeal("Keepers and Creepers", () => true),
-    feedZombies: () => new FeedZombies(),
-  },
+  oneOffs: { ...CLASSIC_CATALOGUE.oneOffs, ...ZOMBIE_ONE_OFFS },
 } satisfies CardCatalogue;
