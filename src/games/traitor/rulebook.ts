@@ -1,11 +1,26 @@
+import type { Menu } from "../../engine/choice.js";
 import type { Rulebook } from "../../engine/rulebook.js";
+import type { Host } from "../../engine/shell.js";
 import type { TraitorChoice } from "./choices.js";
-import type { TraitorEvent, TraitorOutcome } from "./events.js";
-import { TraitorGame, GAME_OVER } from "./game.js";
-import { ATLANTIS, type TraitorScenario } from "./scenario/scenario.js";
-import { TraitorNarrator } from "./narration/narrator.js";
 import { STRATEGIES } from "./computer/strategies.js";
+import type { TraitorEvent, TraitorOutcome } from "./events.js";
+import { GAME_OVER, TraitorGame } from "./game.js";
+import { TraitorNarrator } from "./narration/narrator.js";
+import { ATLANTIS, type TraitorScenario } from "./scenario/scenario.js";
 import { World } from "./world.js";
+
+const END_SCREEN: Menu = {
+  prompt: "What now?",
+  options: [
+    { id: "again", label: "Play again" },
+    { id: "quit", label: "Quit" },
+  ],
+};
+
+async function playUntilQuit(host: Host<TraitorScenario>): Promise<void> {
+  do await host.play(host.scenario);
+  while ((await host.ask(END_SCREEN)) === "again");
+}
 
 export default {
   name: "traitor",
@@ -25,5 +40,5 @@ export default {
     strategy: STRATEGIES[scenario.strategy],
   }),
   narrator: (scenario, _, isPlayed) => new TraitorNarrator(scenario, isPlayed),
-  shell: async (host) => (await import("./shell.js")).playUntilQuit(host),
+  shell: playUntilQuit,
 } satisfies Rulebook<TraitorScenario, TraitorEvent, TraitorOutcome, TraitorChoice>;

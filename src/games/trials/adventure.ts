@@ -1,11 +1,10 @@
 import { ask, type Asking } from "../../engine/choice.js";
-import type { Emit } from "../../engine/events.js";
 import type { Random } from "../../engine/dice/random.js";
-import type { TrialsResult, TrialsEvent } from "./events.js";
+import type { Emit } from "../../engine/events.js";
+import type { TrialsEvent, TrialsResult } from "./events.js";
 import type { TrialPool } from "./pool.js";
 import { NAME, type TrialsChoice, WORD } from "./questions.js";
-import type { TrialsScenario } from "./scenario/scenario.js";
-import { Traveller } from "./traveller.js";
+import type { Trial, TrialsScenario } from "./scenario/scenario.js";
 
 /** The rules. At each `yield*` they wait for an answer, from a person or from the computer. */
 export class Adventure {
@@ -19,13 +18,25 @@ export class Adventure {
     const word = yield* ask({ ...WORD, suggestion: this.pool.firstWord() });
     emit({ type: "described", word });
     emit({ type: "first-challenge", word });
-    return this.journey(word, random, emit);
+    const failures = this.travel(this.pool.fitting(word), random, emit);
+    const healthLeft = this.healthAfter(failures);
+    const trialsPassed = this.scenario.trials - failures;
+    return { ending: healthLeft > 0 ? "happy" : "bad", healthLeft, trialsPassed };
   }
 
-  private journey(word: string, random: Random, emit: Emit<TrialsEvent>): TrialsResult {
-    const { health, trials } = this.scenario;
-    const traveller = new Traveller(health, this.pool.fitting(word));
-    for (let left = trials; left > 0; left--) emit(traveller.face(this.pool.draw(random)));
-    return traveller.outcome();
+  /** Says how many trials were failed. */
+  private travel(talents: readonly Trial[], random: Random, emit: Emit<TrialsEvent>): number {
+    let failures = 0;
+    for (let number = 1; number <= this.scenario.trials; number++) {
+      const kind = this.pool.draw(random);
+      const passed = talents.includes(kind);
+      if (!passed) failures++;
+      emit({ type: "trial", trial: kind.name, number, passed, health: this.healthAfter(failures) });
+    }
+    return failures;
+  }
+
+  private healthAfter(failures: number): number {
+    return Math.max(0, this.scenario.health - failures);
   }
 }

@@ -1,12 +1,12 @@
 import type { Rulebook } from "../../engine/rulebook.js";
 import type { SetupWithChoices } from "../../engine/setup.js";
 import { Adventure } from "./adventure.js";
+import { randomWords } from "./computer/strategy.js";
 import type { TrialsEvent, TrialsOutcome } from "./events.js";
 import { TrialsNarrator } from "./narration/narrator.js";
 import { TrialPool } from "./pool.js";
 import type { TrialsChoice } from "./questions.js";
 import { MOUNTAIN_ROAD, type TrialsScenario } from "./scenario/scenario.js";
-import { RandomWordStrategy } from "./computer/strategy.js";
 
 type TrialsSetup = SetupWithChoices<TrialsEvent, TrialsOutcome, TrialsChoice>;
 
@@ -17,7 +17,7 @@ function prepare(scenario: TrialsScenario): TrialsSetup {
     endings: ["happy", "bad"],
     measures: ["healthLeft", "trialsPassed"],
     play: (random, emit) => new Adventure(scenario, pool).play(random, emit),
-    strategy: (random) => new RandomWordStrategy(words, random),
+    strategy: (random) => randomWords(words, random),
   };
 }
 

@@ -5,13 +5,6 @@ import type { TrialsChoice } from "../questions.js";
 const NAMES = ["Anezka", "Bohdan", "Dorota", "Hynek", "Jitka", "Marek", "Radka", "Vilem"];
 
 /** The computer's player. It picks a random name, and a random word from its list. */
-export class RandomWordStrategy implements Strategy<TrialsChoice> {
-  constructor(
-    private readonly words: readonly string[],
-    private readonly random: Random,
-  ) {}
-
-  answer({ topic }: TrialsChoice): string {
-    return this.random.pick(topic === "name" ? NAMES : this.words);
-  }
+export function randomWords(words: readonly string[], random: Random): Strategy<TrialsChoice> {
+  return { answer: ({ topic }) => random.pick(topic === "name" ? NAMES : words) };
 }

@@ -2,38 +2,24 @@ import type { Random } from "../../../engine/dice/random.js";
 import { MOUNTAIN_ROAD, type Telling, type Trial } from "../scenario/scenario.js";
 import { BUILT_IN_RETELLINGS } from "./tellings.js";
 
-/** Gives its items in a random order, and repeats none until all have been given. */
-class ShuffledCycle<Item> {
-  private left: Item[] = [];
-
-  constructor(
-    private readonly items: readonly Item[],
-    private readonly random: Random,
-  ) {}
-
-  next(): Item {
-    if (this.left.length === 0) this.left = this.random.shuffled(this.items);
-    return this.left.pop() ?? this.next();
-  }
+/** Each call gives one of the items, in a random order. None repeats until all have been given. */
+function shuffledCycle<Item>(items: readonly Item[], random: Random): () => Item {
+  let left: Item[] = [];
+  return function next(): Item {
+    if (left.length === 0) left = random.shuffled(items);
+    return left.pop() ?? next();
+  };
 }
 
 /** Varies the text for one kind of trial, so that a repeated trial reads differently. */
 export class TrialPhrases {
-  private readonly tellings: ShuffledCycle<Telling>;
-  private readonly words: ShuffledCycle<string>;
+  readonly nextTelling: () => Telling;
+  readonly nextFittingWord: () => string;
 
   constructor(kind: Trial, random: Random) {
-    this.tellings = new ShuffledCycle([kind, ...retellingsOf(kind)], random);
+    this.nextTelling = shuffledCycle([kind, ...retellingsOf(kind)], random);
     const examples = kind.words.filter((word) => word !== kind.name);
-    this.words = new ShuffledCycle(examples.length > 0 ? examples : kind.words, random);
-  }
-
-  nextTelling(): Telling {
-    return this.tellings.next();
-  }
-
-  nextFittingWord(): string {
-    return this.words.next();
+    this.nextFittingWord = shuffledCycle(examples.length > 0 ? examples : kind.words, random);
   }
 }
 
