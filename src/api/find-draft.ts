@@ -24,7 +24,8 @@ export async function findDraft(rulebook: Rulebook, request: ScenarioRequest): P
   const first = firstDraft(rulebook, await contextFor(rulebook, request), request);
   const draft = withAssignments(first, request.set ?? [], "--set");
   const told = request.rolls ? draft.with("rules.rolls", "true", "--rolls") : draft;
-  return request.partial ? told.with("partial", "true", "--partial") : told;
+  const allowed = request.partial ? told.with("partial", "true", "--partial") : told;
+  return withAssignments(allowed, request.rival ?? [], "--with");
 }
 
 async function contextFor(rulebook: Rulebook, request: ScenarioRequest): Promise<ReadContext> {
@@ -87,7 +88,7 @@ function sourceOf(scenario: string | object, rulebook: Rulebook, context: ReadCo
 }
 
 /** Applies each `PATH=VALUE` in turn. Error messages name `option`. */
-export function withAssignments(draft: Draft, texts: readonly string[], option: string): Draft {
+function withAssignments(draft: Draft, texts: readonly string[], option: string): Draft {
   return texts.reduce((changed, text) => {
     const [path, value] = assignment(text, option, "PATH=VALUE");
     return changed.with(path, value, `${option} ${text.slice(0, 200)}`);

@@ -47,8 +47,8 @@ export class LibraryCall {
     return new LibraryCall(rulebook, options);
   }
 
-  scenario(scenario = this.request.scenario, isWatched = false): Promise<unknown> {
-    return findScenario(this.rulebook, { ...this.request, scenario, isWatched });
+  scenario(extra: ScenarioRequest = {}): Promise<unknown> {
+    return findScenario(this.rulebook, { ...this.request, ...extra });
   }
 
   work<Result>(job: (lab: Lab) => Promise<Result>, extra: LabRequest = {}): Promise<Result> {

@@ -24,7 +24,6 @@ import { sweep as sweepIn } from "../lab/sweeping/sweep.js";
 import { tune as tuneIn } from "../lab/sweeping/tune.js";
 import { withOdds } from "./find-game.js";
 import type { FoundVariation } from "./inputs/find-variation.js";
-import { precision } from "./inputs/precision.js";
 import {
   assignments,
   GAME_OPTIONS,
@@ -46,7 +45,7 @@ import type {
   VaryOption,
 } from "./options.js";
 import type { Suggestions } from "./suggest.js";
-import { seedText, wholeNumber } from "./values.js";
+import { precision, seedText, wholeNumber } from "./values.js";
 
 // The scenario readers are imported dynamically, so that importing the library loads no parser.
 
@@ -66,7 +65,7 @@ export async function play(options: PlayOptions = {}): Promise<PlayedEvent[]> {
   const call = await LibraryCall.open(options, [...GAME_OPTIONS, "run", "odds", "rolls"]);
   const rulebook = options.odds ? await withOdds(call.rulebook) : call.rulebook;
   const [seed, run] = [new Seed(seedText(options.seed)), wholeNumber("run", options.run ?? 0)];
-  const setup = rulebook.prepare(await call.scenario(options.scenario, true));
+  const setup = rulebook.prepare(await call.scenario({ isWatched: true }));
   return eventsOf(new Playthrough(rulebook.name, setup, seed, run));
 }
 
@@ -141,23 +140,12 @@ async function variationOf(call: LibraryCall, vary: VaryOption): Promise<FoundVa
 
 export async function compare(options: CompareOptions): Promise<LabelledComparison> {
   const call = await LibraryCall.open(options, [...LAB_OPTIONS, "a", "b", "with"]);
-  const { a, b } = pairIn(options);
-  const { findRival } = await import("./inputs/find-rival.js");
-  const first = await call.scenario(a);
-  const request = { ...call.request, scenario: b };
-  const second = await findRival(call.rulebook, request, assignments(options.with));
-  return call.work((lab) => compareIn(lab, first, second)).then(withLabels);
-}
-
-function pairIn({
-  scenario,
-  a,
-  b,
-  with: changes,
-}: CompareOptions): Pick<CompareOptions, "a" | "b"> {
+  const [{ scenario, a, b }, rival] = [options, assignments(options.with)];
   if (scenario !== undefined && a !== undefined) refuse("Give A as a or as scenario, not as both.");
-  if (b === undefined && assignments(changes).length === 0) refuse("Give b, or with, or both.");
-  return { a: a ?? scenario, b: b ?? a ?? scenario };
+  if (b === undefined && rival.length === 0) refuse("Give b, or with, or both.");
+  const first = await call.scenario({ scenario: a ?? scenario });
+  const second = await call.scenario({ scenario: b ?? a ?? scenario, rival });
+  return call.work((lab) => compareIn(lab, first, second)).then(withLabels);
 }
 
 export async function sensitivity(options: SensitivityOptions = {}): Promise<Sensitivity> {

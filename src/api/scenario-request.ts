@@ -16,6 +16,8 @@ export interface ScenarioRequest {
   readonly isWatched?: boolean;
   /** Each `PATH=VALUE`. */
   readonly set?: readonly string[];
+  /** Each further `PATH=VALUE` that makes it B of a comparison. */
+  readonly rival?: readonly string[];
   /** Files to take entries from, before those that the scenario names. */
   readonly bestiary?: readonly (string | BestiarySource)[];
   /** Each `KEY=TITLE`, for a scenario that is a table, or else for its bestiaries. */

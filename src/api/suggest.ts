@@ -2,6 +2,7 @@ import { Seed } from "../engine/dice/seed.js";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { total } from "../engine/total.js";
+import { cached } from "../files/cached.js";
 import type { Draft } from "../files/scenario/draft.js";
 import { type BookRating, bookRating } from "../games/battle/difficulty/book.js";
 import {
@@ -99,14 +100,11 @@ export class Suggester {
   }
 
   private scenarioOf(rung: Rung): Scenario {
-    const enemies = rung.foes.map(([from, count]) => ({ from, count }));
-    const made =
-      this.scenarios.get(rung) ??
-      (this.draft
-        .varied("encounters", JSON.stringify([{ enemies }]), "suggest")
-        .finish() as Scenario);
-    this.scenarios.set(rung, made);
-    return made;
+    return cached(this.scenarios, rung, () => {
+      const enemies = rung.foes.map(([from, count]) => ({ from, count }));
+      const encounters = JSON.stringify([{ enemies }]);
+      return this.draft.varied("encounters", encounters, "suggest").finish() as Scenario;
+    });
   }
 }
 

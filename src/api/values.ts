@@ -1,4 +1,6 @@
+import { MILLION, millionthsOf } from "../engine/percentage.js";
 import { refuse } from "../engine/refusal.js";
+import { unlessRefused } from "../files/attempt.js";
 import { grouped } from "../text/words.js";
 
 interface Bounds {
@@ -30,6 +32,20 @@ export function seconds(text: string): number {
   const value = /^\d*\.?\d+$/.test(text) ? Number(text) : NaN;
   if (value > 0 && value <= 86_400) return value;
   return refuse(`--timed ${text}: must be a number of seconds above 0, and at most a day.`);
+}
+
+export function precision(text?: string): number | undefined {
+  if (text === undefined) return undefined;
+  const half = rate(String(text), `--precision ${text}`);
+  // With a finer precision, an ending near 50% would need more runs than the limit allows.
+  return half >= 0.00005 ? half : refuse(`--precision ${text}: the finest is 0.005%.`);
+}
+
+export function rate(text: string, place: string): number {
+  return unlessRefused(
+    () => millionthsOf(text) / MILLION,
+    (why) => refuse(`${place}: ${why}.`),
+  );
 }
 
 /** Any text; left out, six letters and digits that are hard to misread. */

@@ -2,106 +2,65 @@ import { Option } from "commander";
 import { refuse } from "../engine/refusal.js";
 import { seconds, wholeNumber } from "../api/values.js";
 
+type Parser = (text: string) => unknown;
+type FlagSpec = readonly [value: string, help: string, parse: Parser];
+
 /** Every option, as commander hands them to a command. */
-export interface Flags {
-  readonly scenario?: string;
-  readonly party?: string;
-  readonly against?: readonly string[];
-  readonly rolls?: boolean;
-  readonly partial?: boolean;
-  readonly set?: readonly string[];
-  readonly with?: readonly string[];
-  readonly bestiary?: readonly string[];
-  readonly column?: readonly string[];
-  readonly where?: readonly string[];
-  readonly difficulty?: string;
-  readonly seed?: string;
-  readonly json?: boolean;
-  readonly plain?: boolean;
-  readonly run?: number;
-  readonly ending?: string;
-  readonly odds?: boolean;
-  readonly quiet?: boolean;
-  readonly delay?: number;
-  readonly record?: string;
-  readonly play?: boolean;
-  readonly timed?: true | number;
-  readonly runs?: number;
-  readonly workers?: number;
-  readonly precision?: string;
-  readonly expect?: readonly string[];
-  readonly vary?: readonly string[];
-  readonly target?: string;
-  readonly sort?: string;
-  readonly csv?: string;
-  readonly html?: string;
-  readonly force?: boolean;
-  readonly schema?: boolean;
-}
+export type Flags = { readonly [Name in keyof typeof FLAGS]?: ReturnType<(typeof FLAGS)[Name][2]> };
 
-type Parser = (text: string, earlier?: unknown) => unknown;
-
-const repeatable = "repeatable";
-
-type FlagSpec = readonly [value: string, help: string, parse?: Parser | typeof repeatable];
-
-const FLAGS: Record<keyof Flags, FlagSpec> = {
-  scenario: ["<name|file>", "a built-in scenario, or your own file"],
-  party: ["<heroes|file>", 'such as "fighter 5, 2 wizard 5"'],
-  against: [
-    "<foes|rest>",
-    'a fight, such as "mage, 4 bandits", or "short rest"; repeatable',
-    repeatable,
-  ],
-  partial: ["", "go ahead with monsters that are not played whole"],
-  rolls: ["", "show each d20, and what it had to reach"],
-  set: ["<path=value>", "change a value of it, also by += or -=; repeatable", repeatable],
-  with: ["<path=value>", "change one value of B alone; repeatable", repeatable],
-  bestiary: ["<file>", "monsters for a scenario to name; repeatable", repeatable],
-  column: ["<key=title>", "how to read a table's column, or skip=TITLE; repeatable", repeatable],
-  where: ["<key=value>", "only such monsters: type=undead, cr=1..8; repeatable", repeatable],
-  difficulty: ["<label>", "easy, medium, hard (the default), deadly or overwhelming"],
-  seed: ["<text>", "the same seed gives the same result"],
-  json: ["", "print JSON, for programs"],
-  plain: ["", "words only, for screen readers"],
+const FLAGS = {
+  scenario: ["<name|file>", "a built-in scenario, or your own file", String],
+  party: ["<heroes|file>", 'such as "fighter 5, 2 wizard 5"', String],
+  against: ["<foes|rest>", 'a fight, such as "mage, 4 bandits", or "short rest"; repeatable', list],
+  partial: ["", "go ahead with monsters that are not played whole", Boolean],
+  rolls: ["", "show each d20, and what it had to reach", Boolean],
+  set: ["<path=value>", "change a value of it, also by += or -=; repeatable", list],
+  with: ["<path=value>", "change one value of B alone; repeatable", list],
+  bestiary: ["<file>", "monsters for a scenario to name; repeatable", list],
+  column: ["<key=title>", "how to read a table's column, or skip=TITLE; repeatable", list],
+  where: ["<key=value>", "only such monsters: type=undead, cr=1..8; repeatable", list],
+  difficulty: ["<label>", "easy, medium, hard (the default), deadly or overwhelming", String],
+  seed: ["<text>", "the same seed gives the same result", String],
+  json: ["", "print JSON, for programs", Boolean],
+  plain: ["", "words only, for screen readers", Boolean],
   run: ["<n>", "that run of the seed, from 0", (text) => wholeNumber("run", text)],
-  ending: ["<name>", "show the seed's first run that ends so"],
-  odds: ["", "the battle's chance of victory before each fight"],
-  quiet: ["", "results and the ending only"],
+  ending: ["<name>", "show the seed's first run that ends so", String],
+  odds: ["", "the battle's chance of victory before each fight", Boolean],
+  quiet: ["", "results and the ending only", Boolean],
   delay: ["<ms>", "the pause between lines", (text) => wholeNumber("delay", text)],
-  record: ["<file>", "write a recording for replay"],
-  play: ["", "make the choices yourself"],
-  timed: ["[seconds]", "with --play: against the clock", seconds],
+  record: ["<file>", "write a recording for replay", String],
+  play: ["", "make the choices yourself", Boolean],
+  timed: ["[seconds]", "with --play: against the clock", (text): number | true => seconds(text)],
   runs: ["<n>", "games to play (default: 10,000)", (text) => wholeNumber("runs", text)],
   workers: ["<n>", "threads (default: to suit the job)", (text) => wholeNumber("workers", text)],
-  precision: ["<percent>", "play until every interval is that tight, such as 0.1%"],
-  expect: ["<name=range>", "exit 1 outside it: victory=75..85%, kills=3..; repeatable", repeatable],
-  vary: ["<path=values>", "FROM..TO[:STEP], a,b,c or *; twice for every pair", repeatable],
-  target: ["<name=value>", "such as victory=80% or rounds=4"],
-  sort: ["<name>", "rank by an ending's rate or a measure's mean"],
-  csv: ["<file>", "write the results as a table"],
-  html: ["<file>", "write the results as a page with charts"],
-  force: ["", "let an output replace a file that is no earlier result"],
-  schema: ["", "print the format as JSON Schema, for editors"],
-};
+  precision: ["<percent>", "play until every interval is that tight, such as 0.1%", String],
+  expect: ["<name=range>", "exit 1 outside it: victory=75..85%, kills=3..; repeatable", list],
+  vary: ["<path=values>", "FROM..TO[:STEP], a,b,c or *; twice for every pair", list],
+  target: ["<name=value>", "such as victory=80% or rounds=4", String],
+  sort: ["<name>", "rank by an ending's rate or a measure's mean", String],
+  csv: ["<file>", "write the results as a table", String],
+  html: ["<file>", "write the results as a page with charts", String],
+  force: ["", "let an output replace a file that is no earlier result", Boolean],
+  schema: ["", "print the format as JSON Schema, for editors", Boolean],
+} satisfies Record<string, FlagSpec>;
 
 export const FLAG_NAMES = Object.keys(FLAGS) as (keyof Flags)[];
 
 /** `help` replaces the option's usual help text. */
 export function optionFor(name: keyof Flags, help = FLAGS[name][1]): Option {
-  const [value, , parse] = FLAGS[name];
+  const [value, , parse]: FlagSpec = FLAGS[name];
   const option = new Option(`--${name} ${value}`.trim(), help);
   option.makeOptionMandatory(name === "vary" || name === "target");
-  if (parse === repeatable) return option.argParser(appended);
+  if (parse === list) return option.argParser(list);
   return value ? option.argParser(onlyOnce(name, parse)) : option;
 }
 
-function appended(text: string, earlier: string[] = []): string[] {
+function list(text: string, earlier: readonly string[] = []): readonly string[] {
   return [...earlier, text];
 }
 
 /** Refuses a repeated option. commander would silently keep only the last value. */
-function onlyOnce(name: string, parse: Parser = String): Parser {
+function onlyOnce(name: string, parse: Parser): (text: string, earlier: unknown) => unknown {
   return (text, earlier) => {
     const value = parse(text);
     if (earlier === undefined || earlier === value) return value;

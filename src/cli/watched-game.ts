@@ -14,12 +14,12 @@ const CUT_SHORT = {
 /** Plays the session's next run with the computer in every seat. */
 export async function watch(
   session: Session,
-  runner: TaskRunner,
+  from: RulebookSource,
   scenario: unknown,
 ): Promise<void> {
   const run = session.nextRun();
   const game = { scenario, seed: session.seed.text, run, forms: session.forms() };
-  const trace = (await runner.run(WATCH, game)) ?? cutShort(session);
+  const trace = (await runnerFor(session, from).run(WATCH, game)) ?? cutShort(session);
   session.endGame({ scenario, run, ...trace });
 }
 

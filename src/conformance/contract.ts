@@ -21,14 +21,11 @@ export async function checkContract(candidate: unknown): Promise<Rulebook> {
 export async function checkNarrator(rulebook: Rulebook): Promise<Rulebook> {
   const usage = "narrator(scenario, words), unless it is used only in the lab or with --json";
   ensure(typeof rulebook.narrator === "function", `the rulebook needs a function ${usage}`);
-  await checkerOf(rulebook, { checksNarration: true }).watch(SEED, 0);
+  await checkerOf(rulebook).watch(SEED, 0);
   return rulebook;
 }
 
-function checkerOf(
-  rulebook: Rulebook,
-  { checksNarration }: { checksNarration: boolean },
-): GameChecker {
+function checkerOf(rulebook: Rulebook, { checksNarration = true } = {}): GameChecker {
   const scenario = Object.values(rulebook.scenarios)[0]?.scenario;
   return new GameChecker(rulebook, scenario, checkedSetup(rulebook, scenario), checksNarration);
 }

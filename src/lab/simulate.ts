@@ -34,7 +34,7 @@ export async function simulate(lab: Lab, scenario: unknown, precision = 0): Prom
 function simulationOf(lab: Lab, experiment: Experiment, tally: Tally): Simulation {
   return {
     ...provenance(lab, tally.runs),
-    endings: byName(experiment.endings, (ending) => endingResult(tally, ending)),
+    endings: endingResults(experiment, tally),
     measures: byName(experiment.measures, (name) => measureResult(experiment, tally, name)),
     ...omissionField(experiment.leftOut),
   };
@@ -70,9 +70,11 @@ function stageEnd(played: number, needed: number): number {
   return Math.ceil(end / STAGE.step) * STAGE.step;
 }
 
-export function endingResult(tally: Tally, ending: string): EndingResult {
-  const { count, firstRun } = tally.ending(ending);
-  return { count, ...tally.rate(ending), exampleRun: firstRun };
+export function endingResults({ endings }: Experiment, tally: Tally): Simulation["endings"] {
+  return byName(endings, (ending) => {
+    const { count, firstRun } = tally.ending(ending);
+    return { count, ...tally.rate(ending), exampleRun: firstRun };
+  });
 }
 
 function measureResult(experiment: Experiment, tally: Tally, name: string): MeasureResult {

@@ -13,12 +13,8 @@ export function drawGauge(gauge: Gauge, chalk: ChalkInstance): string {
   const { value, label, caption, change } = gauge;
   const owner = label ? [chalk.dim(truncated(sanitize(label), LONGEST_LABEL))] : [];
   if (caption === undefined) return [...owner, barOf(gauge, chalk)].join(" ");
-  const moved = change ? [signed(change)] : [];
+  const moved = change ? [`${change > 0 ? "+" : ""}${grouped(change)}`] : [];
   return [...owner, ...moved, barOf(gauge, chalk), grouped(value).padStart(FIGURE)].join(" ");
-}
-
-function signed(change: number): string {
-  return change > 0 ? `+${grouped(change)}` : grouped(change);
 }
 
 function barOf({ value, full }: Gauge, chalk: ChalkInstance): string {

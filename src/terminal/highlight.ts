@@ -2,34 +2,25 @@ import type { ChalkInstance } from "chalk";
 import type { Highlight } from "../engine/line.js";
 import { sanitize } from "../text/words.js";
 
+type Rows = readonly string[];
+
 const LETTER = "[\\p{L}\\p{N}]";
 
 /** Colours wrapped rows, so a phrase is found even where it runs on to the next row. */
-export class Highlighter {
-  /** Longest first, so that "Milk and Cookies" wins over "Milk". */
-  private readonly highlights: readonly Highlight[];
+export function highlighted(rows: Rows, chalk: ChalkInstance, all?: readonly Highlight[]): Rows {
+  const visible = (all ?? []).filter(({ text }) => chalk.level > 0 && text.trim() !== "");
+  if (visible.length === 0) return rows;
+  // Longest first, so that "Milk and Cookies" wins over "Milk".
+  visible.sort((a, b) => b.text.length - a.text.length);
+  const paint = (found: string, ...groups: unknown[]): string =>
+    chalk[visible[groups.indexOf(found)]?.colour ?? "reset"](found);
+  return rows.join("\n").replace(anyOf(visible), paint).split("\n");
+}
 
-  constructor(
-    highlights: readonly Highlight[] = [],
-    private readonly chalk: ChalkInstance,
-  ) {
-    const visible = highlights.filter(({ text }) => chalk.level > 0 && text.trim() !== "");
-    this.highlights = visible.sort((a, b) => b.text.length - a.text.length);
-  }
-
-  apply(rows: readonly string[]): readonly string[] {
-    if (this.highlights.length === 0) return rows;
-    const phrases = this.highlights.map(({ text }) => `(${patternFor(text)})`).join("|");
-    const pattern = new RegExp(`(?<!${LETTER})(?:${phrases})(?!${LETTER})`, "gu");
-    const text = rows.join("\n");
-    return text.replace(pattern, (found, ...groups) => this.paint(found, groups)).split("\n");
-  }
-
-  /** Each highlight has a group of its own in the pattern. */
-  private paint(found: string, groups: readonly unknown[]): string {
-    const highlight = this.highlights[groups.indexOf(found)];
-    return highlight ? this.chalk[highlight.colour](found) : found;
-  }
+/** Whole words only. Each highlight has a group of its own. */
+function anyOf(highlights: readonly Highlight[]): RegExp {
+  const phrases = highlights.map(({ text }) => `(${patternFor(text)})`).join("|");
+  return new RegExp(`(?<!${LETTER})(?:${phrases})(?!${LETTER})`, "gu");
 }
 
 function patternFor(phrase: string): string {

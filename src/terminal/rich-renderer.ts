@@ -3,7 +3,7 @@ import type { Gauge, Line } from "../engine/line.js";
 import { sanitize } from "../text/words.js";
 import { commandLine } from "./command-line.js";
 import { drawGauge } from "./gauge.js";
-import { Highlighter } from "./highlight.js";
+import { highlighted } from "./highlight.js";
 import { aligned, framed, gap, hanging, wrapped } from "./layout.js";
 import { paragraphsOf, sentences } from "./plain-renderer.js";
 import type { Renderer, TextTable } from "./renderer.js";
@@ -68,7 +68,7 @@ export class RichRenderer implements Renderer {
   private text(line: Line, width: number): readonly string[] {
     const wrap = (text: string): string[] =>
       line.kind === "detail" ? hanging(text, width, "  ") : wrapped(text, width);
-    return new Highlighter(line.highlights, this.chalk).apply(paragraphsOf(line).flatMap(wrap));
+    return highlighted(paragraphsOf(line).flatMap(wrap), this.chalk, line.highlights);
   }
 
   private painted(rows: readonly string[], line: Line): string[] {

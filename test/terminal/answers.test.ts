@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readAnswer } from "../../src/terminal/prompts/answers.js";
-import { readerFor } from "../../src/terminal/prompts/lines/terminal-reader.js";
+import { terminalReader } from "../../src/terminal/prompts/lines/terminal-reader.js";
 
 const menuOf = (...options) => ({
   prompt: "Well?",
@@ -68,7 +68,7 @@ describe("numbered lines", () => {
   const [before, after] = [menuOf("Talk", accuse), menuOf(accuse, "Go")];
 
   function lastOf(isTerminal, ...typed) {
-    const read = readerFor(isTerminal);
+    const read = isTerminal ? terminalReader() : readAnswer;
     return typed.map((text, at) => read(at === 0 ? before : after, text)).at(-1);
   }
 
@@ -88,7 +88,7 @@ describe("numbered lines", () => {
 
   it("on a terminal take Escape and Enter as Back", () => {
     const back = { id: "back", label: "Back", isBack: true };
-    const read = readerFor(true);
+    const read = terminalReader();
     expect(read(menuOf("Buy", back), "\x1B")).toEqual({ value: "back" });
     expect(read({ prompt: "Wager?", suggestion: "5", back: "no" }, "\x1B")).toEqual({
       value: "no",

@@ -5,7 +5,7 @@ import type { WrittenExpectation } from "../../files/scenario/expectations.js";
 import { dataFilesIn, isFolder, mayBeScenario } from "../../files/scenario/folder.js";
 import { formatOf, readContextOf } from "../../files/scenario/format-of.js";
 import type { Shape } from "../../files/scenario/shape.js";
-import type { CheckPlan, FileToCheck, LoadedFile } from "../../lab/check.js";
+import type { CheckPlan, LoadedFile } from "../../lab/check.js";
 import { findDraft } from "../find-draft.js";
 import type { ScenarioRequest } from "../scenario-request.js";
 import { type FoundVariation, variationOf } from "./find-variation.js";
@@ -30,12 +30,8 @@ export async function findChecks(rulebook: Rulebook, request: CheckRequest): Pro
     isFolder(path) ? inFolder(path, shape) : { scenarios: [path], skipped: [] },
   );
   const scenarios = new Set(sorted.flatMap((each) => each.scenarios));
-  const files = [...scenarios].map((file) => fileToCheck(file, rulebook, request));
+  const files = [...scenarios].map((file) => ({ file, load: () => load(rulebook, file, request) }));
   return { files, skipped: sorted.flatMap(({ skipped }) => skipped) };
-}
-
-function fileToCheck(file: string, rulebook: Rulebook, request: ScenarioRequest): FileToCheck {
-  return { file, load: () => load(rulebook, { ...request, scenario: file }) };
 }
 
 function inFolder(folder: string, shape: Shape): Sorted {
@@ -45,8 +41,8 @@ function inFolder(folder: string, shape: Shape): Sorted {
   return { scenarios: files.filter((file) => !skipped.has(file)), skipped: [...skipped] };
 }
 
-async function load(rulebook: Rulebook, request: ScenarioRequest): Promise<LoadedFile> {
-  const draft = await findDraft(rulebook, request);
+async function load(rulebook: Rulebook, file: string, request: CheckRequest): Promise<LoadedFile> {
+  const draft = await findDraft(rulebook, { ...request, scenario: file });
   const scenario = draft.finish();
   const swept = variedIn(rulebook, draft);
   const metrics = swept?.metrics ?? new MetricReader(rulebook.prepare(scenario));

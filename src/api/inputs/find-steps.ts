@@ -21,11 +21,7 @@ export async function findSteps(
   const scenario = draft.finish();
   const ending = new MetricReader(rulebook.prepare(scenario)).ending(request.ending);
   const numbers = numbersOf(draft, await rulebook.describe?.(scenario));
-  return { scenario, ending, numbers, scenarioWith: setterOf(draft) };
-}
-
-function setterOf(draft: Draft): SensitivityPlan["scenarioWith"] {
-  return (path, value) => draft.varied(path, value, path).finish();
+  return { scenario, ending, numbers, scenarioWith: (at, to) => draft.varied(at, to, at).finish() };
 }
 
 function numbersOf(draft: Draft, description: Description = {}): NumberSteps[] {

@@ -39,15 +39,13 @@ export async function findVariation(
 
 export function variationOf(rulebook: Rulebook, draft: Draft, vary: Vary): FoundVariation {
   const variation = new DraftVariation(draft, vary);
-  const at = (values: readonly SweepValue[]): LabelledScenario => labelledAt(variation, values);
+  const at = (values: readonly SweepValue[]): LabelledScenario => {
+    const label = `With ${assignmentsOf(pathsOf(variation), values)}`;
+    return { label, scenario: variation.scenarioAt(values.map(String)), isSample: true };
+  };
   const ends = [...new Set(validEnds(variation))].map(at);
   const setups = ends.map(({ scenario }) => rulebook.prepare(scenario));
   return { variation, ends, at, metrics: new MetricReader(...setups) };
-}
-
-function labelledAt(variation: Variation, values: readonly SweepValue[]): LabelledScenario {
-  const label = `With ${assignmentsOf(pathsOf(variation), values).join(" and ")}`;
-  return { label, scenario: variation.scenarioAt(values.map(String)), isSample: true };
 }
 
 class DraftVariation implements Variation {

@@ -5,8 +5,7 @@ import type { Expectation } from "../../lab/expectation.js";
 import { type Metric, refuseAsNames } from "../../lab/metric.js";
 import { TuningTarget } from "../../lab/sweeping/target.js";
 import { advice, normalizeKey, quoted } from "../../text/spelling.js";
-import { assignment } from "../values.js";
-import { rate } from "./precision.js";
+import { assignment, rate } from "../values.js";
 
 export type MetricNames = Pick<Setup, "endings" | "measures" | "labels">;
 

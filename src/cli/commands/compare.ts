@@ -1,6 +1,5 @@
 import { withLabels } from "../../api/compare.js";
 import { isGame } from "../../api/find-game.js";
-import { findRival } from "../../api/inputs/find-rival.js";
 import { hasLineUp, type LabelledScenario, subjectOf } from "../../api/scenario-request.js";
 import { refuse } from "../../engine/refusal.js";
 import { compare } from "../../lab/compare.js";
@@ -40,10 +39,9 @@ function scenarioNames(words: readonly (string | undefined)[], flags: Flags): st
 }
 
 async function findPair(command: LabCommand, a?: string, b?: string): Promise<Pair> {
-  const { rulebook, request } = command;
   return [
-    { label: "A", scenario: await command.scenario(a) },
-    { label: "B", scenario: await findRival(rulebook, { ...request, scenario: b }, request.with) },
+    { label: "A", scenario: await command.scenario({ scenario: a }) },
+    { label: "B", scenario: await command.scenario({ scenario: b, rival: command.request.with }) },
   ];
 }
 

@@ -11,7 +11,7 @@ import { type Flags, seedWords, wordsFor } from "../flags.js";
 import { rulebookToShow } from "../rulebook-to-show.js";
 import { Session } from "../session.js";
 import { swallowKeys } from "../reporter-for.js";
-import { runnerFor, watch } from "../watched-game.js";
+import { watch } from "../watched-game.js";
 
 interface Chosen {
   readonly game?: string;
@@ -72,7 +72,7 @@ async function playSession({ game, rulebook, scenario }: Chosen, flags: Flags): 
   if (flags.record !== undefined) await session.recordTo(flags.record);
   const playing = flags.play
     ? (await import("../host.js")).seatPerson(session, scenario, flags)
-    : watch(session, runnerFor(session, { game, odds: flags.odds }), scenario);
+    : watch(session, { game, odds: flags.odds }, scenario);
   await session.drainOnFailure(playing);
   await session.close(farewell(game, session.seed.text, flags));
 }

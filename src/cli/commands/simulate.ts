@@ -1,5 +1,5 @@
 import { MetricReader } from "../../api/inputs/metrics.js";
-import { precision } from "../../api/inputs/precision.js";
+import { precision } from "../../api/values.js";
 import { type Expectation, type ExpectationResult, judged } from "../../lab/expectation.js";
 import { type SimulationContext, simulationReport } from "../../lab/reports/simulation-report.js";
 import { possibleEndingsOf } from "../../lab/running/experiment.js";

@@ -41,8 +41,8 @@ export class LabCommand {
     return new LabCommand(rulebook, game, flags);
   }
 
-  scenario(scenario = this.request.scenario): Promise<unknown> {
-    return findScenario(this.rulebook, { ...this.request, scenario });
+  scenario(extra: ScenarioRequest = {}): Promise<unknown> {
+    return findScenario(this.rulebook, { ...this.request, ...extra });
   }
 
   prepare(scenario: unknown): Setup {

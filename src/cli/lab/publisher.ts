@@ -1,6 +1,6 @@
 import type { LabelledScenario } from "../../api/scenario-request.js";
 import type { Rulebook } from "../../engine/rulebook.js";
-import type { Page, PageAppendix, Publication, LabReport } from "../../lab/reports/report.js";
+import type { Page, Publication, LabReport } from "../../lab/reports/report.js";
 import { castOf, type DescribedScenario, summaryOf, titleOf } from "../../lab/reports/summary.js";
 import { commandLine } from "../../terminal/command-line.js";
 import { Screen } from "../../terminal/screen.js";
@@ -29,8 +29,7 @@ export class Publisher {
     const publication = { ...report, ...top, isPartial: !!document.partial };
     this.print(document, publication);
     if (csv) await writeSheet(csv, publication);
-    if (html)
-      await writePage(html, { ...publication, ...(await this.played(described, document)) });
+    if (html) await this.writePage(html, { ...publication, cast: castOf(described) }, document);
   }
 
   private print(document: LabDocument, publication: Publication): void {
@@ -39,11 +38,14 @@ export class Publisher {
     publication.warnings?.forEach((text) => warn(text));
   }
 
-  private async played(
-    described: DescribedScenario[],
+  private async writePage(
+    path: string,
+    top: Omit<Page, "sources" | "command">,
     { seed }: LabDocument,
-  ): Promise<PageAppendix> {
-    return { cast: castOf(described), sources: await this.sources(), command: this.command(seed) };
+  ): Promise<void> {
+    const { htmlOf } = await import("../../lab/reports/output/html.js");
+    const page = { ...top, sources: await this.sources(), command: this.command(seed) };
+    await writeOutput(path, htmlOf(page, commandLine));
   }
 
   private async describe(played: LabelledScenario): Promise<DescribedScenario> {
@@ -52,7 +54,7 @@ export class Publisher {
     return { ...(await this.rulebook.describe?.(scenario)), label, leftOut };
   }
 
-  private async sources(): Promise<PageAppendix["sources"]> {
+  private async sources(): Promise<Page["sources"]> {
     const { stringify } = await import("yaml");
     return this.scenarios.map(({ label, scenario }) => ({
       title: `${label}: all its data`,
@@ -72,9 +74,4 @@ export class Publisher {
 async function writeSheet(path: string, publication: Publication): Promise<void> {
   const { csvOf } = await import("../../lab/reports/output/csv.js");
   await writeOutput(path, csvOf(publication));
-}
-
-async function writePage(path: string, page: Page): Promise<void> {
-  const { htmlOf } = await import("../../lab/reports/output/html.js");
-  await writeOutput(path, htmlOf(page, commandLine));
 }

@@ -2,7 +2,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { endOf } from "../../api/modules/blame.js";
 import type { TaskEnd } from "../../lab/running/failure.js";
 import type { NarratedEvent } from "../../terminal/reporter.js";
-import type { WorkerMessage, WorkerOrder, WorkerSetup } from "./messages.js";
+import type { WorkerMessage, WorkerOrder, WorkerSetup } from "./worker-client.js";
 import { REPLAY } from "./replay-task.js";
 import { type GameTask, loadRulebook } from "./task.js";
 import { WATCH } from "./watch-task.js";

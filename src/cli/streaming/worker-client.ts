@@ -1,9 +1,32 @@
 import { on } from "node:events";
 import { Worker } from "node:worker_threads";
-import { exitFailure, resultOf, rethrowFromThread } from "../../lab/running/failure.js";
+import {
+  exitFailure,
+  resultOf,
+  rethrowFromThread,
+  type TaskEnd,
+} from "../../lab/running/failure.js";
 import type { NarratedEvent } from "../../terminal/reporter.js";
-import type { WorkerMessage, WorkerOrder, WorkerSetup } from "./messages.js";
-import type { EventConsumer } from "./task.js";
+import { type EventConsumer, type RulebookSource } from "./task.js";
+
+export interface WorkerOrder {
+  readonly source: RulebookSource;
+  readonly task: string;
+  readonly input: unknown;
+  /** The number of events to skip, because the main thread has already shown them. */
+  readonly skip: number;
+}
+
+export interface WorkerSetup extends WorkerOrder {
+  /** Shared by both threads: the number of batches that are sent and not yet consumed. */
+  readonly unread: Int32Array;
+}
+
+/** The last events and the result share one message, so that Ctrl-C cannot separate them. */
+export interface WorkerMessage<Result = unknown> {
+  readonly events: readonly NarratedEvent[];
+  readonly end?: TaskEnd<Result>;
+}
 
 const ENTRY = import.meta.url.endsWith(".ts") ? "game-worker-from-source.js" : "game-worker.js";
 

@@ -2,10 +2,10 @@ import type { Explainer, Explanation, Replay } from "../../engine/explanation.js
 import { refuse } from "../../engine/refusal.js";
 import { omissionField } from "../../text/omissions.js";
 import type { Tally } from "../counting/tally.js";
-import { byName, experimentOn, type Lab, provenance } from "../lab.js";
+import { experimentOn, type Lab, provenance } from "../lab.js";
 import { percent } from "../reports/figures.js";
 import { Experiment } from "../running/experiment.js";
-import { endingResult, type Simulation } from "../simulate.js";
+import { endingResults, type Simulation } from "../simulate.js";
 import { TallyCounts } from "./counts.js";
 
 /** What `explain` gives for any game. The game adds fields of its own. */
@@ -40,11 +40,7 @@ function replayIn(lab: Lab): Replay {
 
 /** Rounds to one decimal, or to one significant digit if that would show as 0.0. */
 export function amount(value: number): string {
-  return value === 0
-    ? "0"
-    : Math.abs(value) < 0.05
-      ? String(Number(value.toPrecision(1)))
-      : value.toFixed(1);
+  return Math.abs(value) < 0.05 ? String(Number(value.toPrecision(1))) : value.toFixed(1);
 }
 
 function explainerFor({ rulebook }: Lab, scenario: unknown): Explainer {
@@ -53,6 +49,6 @@ function explainerFor({ rulebook }: Lab, scenario: unknown): Explainer {
 }
 
 function commonFields(lab: Lab, experiment: Experiment, tally: Tally): ExplainDocument {
-  const endings = byName(experiment.endings, (ending) => endingResult(tally, ending));
+  const endings = endingResults(experiment, tally);
   return { ...provenance(lab, tally.runs), endings, ...omissionField(experiment.leftOut) };
 }

@@ -2,7 +2,8 @@ import type { FigureColumn, FigureRow, FigureTable } from "../../engine/explanat
 import { heading, type Line, result } from "../../engine/narration.js";
 import { grouped } from "../../text/words.js";
 import { amount, type Explained } from "../explain/explain.js";
-import { percent, simulatedMethod } from "./figures.js";
+import { exactly } from "../statistics.js";
+import { percent, ratePoint, simulatedMethod } from "./figures.js";
 import type { Cell, Chart, LabReport, Section } from "./report.js";
 import { type EndingContext, endingSection } from "./simulation-report.js";
 
@@ -38,13 +39,11 @@ function cellOf(row: FigureRow, { key, kind }: FigureColumn): string {
 function chartOf({ columns, rows, charted }: FigureTable): Chart | undefined {
   const [labels, values] = [columns[0], columns.find(({ key }) => key === charted)];
   if (!labels || !values) return undefined;
-  const points = rows.map((row) => pointOf(cellOf(row, labels), Number(row[values.key])));
+  const points = rows.map((row) =>
+    ratePoint(cellOf(row, labels), exactly(Number(row[values.key]))),
+  );
   const unit = values.kind === "share" ? undefined : "number";
   return { kind: "bars", labelAxis: labels.title, valueAxis: values.title, unit, points };
-}
-
-function pointOf(label: string, value: number): Chart["points"][number] {
-  return { label, value, low: value, high: value };
 }
 
 function examples(found: Explained, { example }: EndingContext): Line[] {

@@ -65,9 +65,7 @@ export interface Publication extends LabReport {
 }
 
 /** A page also holds what is too long for a terminal. */
-export type Page = Publication & PageAppendix;
-
-export interface PageAppendix {
+export interface Page extends Publication {
   readonly cast: readonly TitledTable[];
   /** Each scenario as YAML. */
   readonly sources: readonly { readonly title: string; readonly text: string }[];

@@ -7,7 +7,7 @@ export interface SensitivityPlan {
   readonly ending: string;
   readonly numbers: NumberSteps[];
   /** Throws a Refusal where the value makes the scenario invalid. */
-  scenarioWith(path: string, value: string): unknown;
+  readonly scenarioWith: (path: string, value: string) => unknown;
 }
 
 /** Returns the scenario one step down and one step up. An invalid variant is undefined. */

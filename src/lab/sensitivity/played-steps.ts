@@ -1,4 +1,3 @@
-import type { Tally } from "../counting/tally.js";
 import { experimentOn, type Lab, refuseAsStopped } from "../lab.js";
 import { type Difference, PairedTally } from "../paired.js";
 import { type SensitivityPlan, variantsOf } from "./plan.js";
@@ -9,35 +8,22 @@ import type { NumberSteps } from "./steps.js";
 const GROUP = 8;
 
 /** Plays the scenario at each step, with the same dice as the scenario itself. */
-export class PlayedSteps {
-  constructor(
-    private readonly lab: Lab,
-    private readonly plan: SensitivityPlan,
-  ) {}
+export async function playedEffects(lab: Lab, plan: SensitivityPlan): Promise<StepEffects> {
+  const groups = groupsOf(plan.numbers);
+  lab.runner.begin(lab.runs * groups.length);
+  const played = await lab.runner.each(groups, (numbers) => playGroup(lab, { ...plan, numbers }));
+  const { base } = played[0] ?? refuseAsStopped();
+  return { base, rows: played.flatMap(({ rows }) => rows) };
+}
 
-  async effects(): Promise<StepEffects> {
-    const { runner, runs } = this.lab;
-    const groups = groupsOf(this.plan.numbers);
-    runner.begin(runs * groups.length);
-    const played = await runner.each(groups, (group) => this.play(group));
-    const { base } = played[0] ?? refuseAsStopped();
-    return { base, rows: played.flatMap(({ rows }) => rows) };
-  }
-
-  private async play(group: readonly NumberSteps[]): Promise<StepEffects> {
-    const { runner, runs } = this.lab;
-    const variants = await Promise.all(group.map((steps) => variantsOf(this.plan, steps)));
-    const rivals: unknown[] = variants.flat().filter((variant) => variant !== undefined);
-    const tally = await runner.tally(experimentOn(this.lab, this.plan.scenario, rivals), runs);
-    const change = (variant: unknown): Difference | undefined =>
-      this.changeIn(tally, rivals.indexOf(variant));
-    const rows = group.map((steps, at) => rowOf(steps, ...(variants[at] ?? []).map(change)));
-    return { base: tally.rate(this.plan.ending), rows };
-  }
-
-  private changeIn(tally: Tally, rival: number): Difference | undefined {
-    return rival < 0 ? undefined : new PairedTally(tally, rival).ending(this.plan.ending);
-  }
+async function playGroup(lab: Lab, plan: SensitivityPlan): Promise<StepEffects> {
+  const variants = await Promise.all(plan.numbers.map((steps) => variantsOf(plan, steps)));
+  const rivals: unknown[] = variants.flat().filter((variant) => variant !== undefined);
+  const tally = await lab.runner.tally(experimentOn(lab, plan.scenario, rivals), lab.runs);
+  const changes = rivals.map((_, at) => new PairedTally(tally, at).ending(plan.ending));
+  const changeOf = (variant: unknown): Difference | undefined => changes[rivals.indexOf(variant)];
+  const rows = plan.numbers.map((steps, at) => rowOf(steps, ...(variants[at] ?? []).map(changeOf)));
+  return { base: tally.rate(plan.ending), rows };
 }
 
 function groupsOf(numbers: readonly NumberSteps[]): NumberSteps[][] {

@@ -12,7 +12,6 @@ export function idlePaths(paths: readonly string[], rows: readonly CandidateRow[
 }
 
 function isFlat(line: readonly CandidateRow[]): boolean {
-  return (
-    new Set(line.map(({ endings, measures }) => JSON.stringify([endings, measures]))).size === 1
-  );
+  const figures = line.map(({ endings, measures }) => JSON.stringify([endings, measures]));
+  return new Set(figures).size === 1;
 }

@@ -35,7 +35,7 @@ export async function sweep(lab: Lab, variation: Variation, ask: Questions): Pro
 /** An invalid row misses every expectation. */
 function judgedRows(swept: SweepResult, expected: readonly Expectation[]): ExpectationResult[] {
   return swept.rows.flatMap((row) => {
-    const at = assignmentsOf(swept.paths, row.values).join(" and ");
+    const at = assignmentsOf(swept.paths, row.values);
     if (isValid(row)) return expected.map((each) => ({ ...judged(each, row), at }));
     return expected.map((each) => ({ ...each, at, error: row.error, ok: false }));
   });
@@ -47,9 +47,7 @@ export async function everyRow(
   variation: Variation,
   needed: Metric[],
 ): Promise<SweepResult> {
-  const solved = await exactRows(lab, variation, needed);
-  if (solved) return sweepResult(lab, variation, "exact", solved);
-  return sweepResult(lab, variation, "simulated", await simulatedRows(lab, variation, needed));
+  return (await exactSweep(lab, variation, needed)) ?? playedSweep(lab, variation, needed);
 }
 
 export function sweepResult(
@@ -64,23 +62,24 @@ export function sweepResult(
 }
 
 /** Undefined as soon as one row cannot be solved. */
-export function exactRows(
+export async function exactSweep(
   lab: Lab,
   variation: Variation,
-  needed: readonly Metric[],
-): Promise<CandidateRow[] | undefined> {
-  return solveEach(lab.runner, combinationsOf(variation), async (values) =>
+  needed: Metric[],
+): Promise<SweepResult | undefined> {
+  const rows = await solveEach(lab.runner, combinationsOf(variation), async (values) =>
     (await candidateAt(lab, variation, values)).solve(needed),
   );
+  return rows && sweepResult(lab, variation, "exact", rows);
 }
 
-function simulatedRows(lab: Lab, variation: Variation, needed: Metric[]): Promise<CandidateRow[]> {
-  const { runner, runs } = lab;
+async function playedSweep(lab: Lab, variation: Variation, needed: Metric[]): Promise<SweepResult> {
   const combinations = combinationsOf(variation);
-  runner.begin(runs * combinations.length);
-  return runner.each(combinations, async (values) =>
-    (await candidateAt(lab, variation, values)).play(runs, needed),
+  lab.runner.begin(lab.runs * combinations.length);
+  const rows = await lab.runner.each(combinations, async (values) =>
+    (await candidateAt(lab, variation, values)).play(lab.runs, needed),
   );
+  return sweepResult(lab, variation, "simulated", rows);
 }
 
 /** From the highest down. Equal rows keep their order, and rows without the figure go last. */

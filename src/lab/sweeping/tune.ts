@@ -1,9 +1,9 @@
 import { refuse } from "../../engine/refusal.js";
 import { type Lab, refuseAsStopped } from "../lab.js";
 import { BEST_FEW, StagedSearch } from "./staged-search.js";
-import { everyRow, exactRows, type SweepResult, sweepResult } from "./sweep.js";
+import { everyRow, exactSweep, type SweepResult, sweepResult } from "./sweep.js";
 import type { TuningTarget } from "./target.js";
-import { isGrid, type Variation } from "./variation.js";
+import type { Variation } from "./variation.js";
 import type { CandidateRow } from "./rows.js";
 
 export interface TuningResult extends SweepResult {
@@ -18,10 +18,9 @@ export async function tune(
   variation: Variation,
   target: TuningTarget,
 ): Promise<TuningResult> {
-  if (!isGrid(variation)) return withBest(await everyRow(lab, variation, [target.metric]), target);
-  const solved = await exactRows(lab, variation, [target.metric]);
-  const exact = solved && sweepResult(lab, variation, "exact", solved);
-  return exact ? withBest(exact, target) : staged(lab, variation, target);
+  const isGrid = variation.axes.length > 1;
+  const swept = await (isGrid ? exactSweep : everyRow)(lab, variation, [target.metric]);
+  return swept ? withBest(swept, target) : staged(lab, variation, target);
 }
 
 async function staged(lab: Lab, variation: Variation, target: TuningTarget): Promise<TuningResult> {

@@ -24,10 +24,6 @@ export function combinationsOf({ axes }: Variation): string[][] {
   );
 }
 
-export function isGrid({ axes }: Variation): boolean {
-  return axes.length > 1;
-}
-
 export function pathsOf({ axes }: Variation): string[] {
   return axes.map(({ path }) => path);
 }
@@ -46,12 +42,16 @@ export function validEnds(variation: Variation): [first: string[], last: string[
 
 function refuseAll(variation: Variation, values: string[]): never {
   const cause = refusalOf(() => variation.scenarioAt(values));
-  const example = assignmentsOf(pathsOf(variation), values).join(" and ");
+  const example = assignmentsOf(pathsOf(variation), values);
   refuse(`No value of --vary gives a valid scenario. With ${example}:\n${cause}`);
 }
 
-export function assignmentsOf(paths: readonly string[], values: readonly SweepValue[]): string[] {
-  return paths.map((path, at) => `${path}=${values[at]}`);
+export function assignmentsOf(
+  paths: readonly string[],
+  values: readonly SweepValue[],
+  joint = "and",
+): string {
+  return paths.map((path, at) => `${path}=${values[at]}`).join(` ${joint} `);
 }
 
 /** `12` is a number in a document, and `012` and `12%` are text. */

@@ -80,7 +80,7 @@ function bestColumn({ best }: TuningResult): SheetColumns {
 }
 
 function verdict({ paths, best: [row], target, runs }: TuningResult): Line[] {
-  const values = assignmentsOf(paths, row.values).join(" with ");
+  const values = assignmentsOf(paths, row.values, "with");
   const found = `${values} gives ${titleOf(target.metric)} ${cellOf(row, target.metric, runs)}`;
   const wanted = wantedText(target);
   if (target.isNear(row)) return [result(`${found}, the closest to ${wanted}.`, { mood: "good" })];

@@ -1,6 +1,6 @@
 import type { Option } from "../../../engine/choice.js";
 import { sanitize } from "../../../text/words.js";
-import { Highlighter } from "../../highlight.js";
+import { highlighted } from "../../highlight.js";
 import { hanging, truncated } from "../../layout.js";
 import { titleAndHint } from "../options.js";
 import type { Canvas } from "./form.js";
@@ -66,7 +66,7 @@ export class OptionList {
   private marked(option: Option, rows: readonly string[]): string[] {
     const { chalk } = this.canvas;
     const [dot, paint] = option === this.focus ? [chalk.green("●"), chalk.bold] : ["○", chalk];
-    const coloured = new Highlighter(option.highlights, chalk).apply(rows);
+    const coloured = highlighted(rows, chalk, option.highlights);
     return coloured.map((row, at) => `${at === 0 ? dot : " "} ${paint(row)}`);
   }
 }

@@ -2,13 +2,13 @@ import { type Choice, isMenu } from "../../../engine/choice.js";
 import { detail, type Line, result } from "../../../engine/narration.js";
 import { counted } from "../../../text/words.js";
 import type { Screen } from "../../screen.js";
-import { LONGEST_ANSWER } from "../answers.js";
+import { LONGEST_ANSWER, readAnswer } from "../answers.js";
 import { after, type Timer } from "../clock.js";
 import { commandIn } from "../commands.js";
 import { describeAnswer, titleAndHint } from "../options.js";
 import type { Prompter, PromptRequest, PromptReply } from "../prompter.js";
 import { LineQueue } from "./line-queue.js";
-import { type AnswerReader, readerFor } from "./terminal-reader.js";
+import { type AnswerReader, terminalReader } from "./terminal-reader.js";
 
 /** One warning is given when a third of the time is left, but at most 30 seconds before the end. */
 const WARNING = { share: 1 / 3, seconds: 30 };
@@ -31,7 +31,7 @@ export class LinePrompter implements Prompter {
   ) {
     this.isTerminal = Boolean(input.isTTY);
     this.lines = new LineQueue(input);
-    this.read = readerFor(this.isTerminal);
+    this.read = this.isTerminal ? terminalReader() : readAnswer;
   }
 
   async ask(request: PromptRequest): Promise<PromptReply | undefined> {

@@ -6,24 +6,16 @@ export type AnswerReader = (choice: Choice, typed: string) => ParsedAnswer;
 
 const ESCAPE = "\x1B";
 
-/**
- * Piped answers are taken literally. On a terminal, Escape and repeated keys get special handling.
- */
-export function readerFor(isTerminal: boolean): AnswerReader {
-  const reader = new TerminalReader();
-  return isTerminal ? (choice, typed) => reader.read(choice, typed.trim()) : readAnswer;
-}
-
-class TerminalReader {
-  private previous = "";
-
-  read(choice: Choice, typed: string): ParsedAnswer {
-    const isRepeat = typed === "" || (typed === this.previous && isNumber(typed));
-    this.previous = typed;
-    if (typed === ESCAPE) return goBack(choice);
-    const parsed = readAnswer(choice, typed);
+/** On a terminal, Escape goes back, and a repeated key cannot pick what cannot be undone. */
+export function terminalReader(): AnswerReader {
+  let previous = "";
+  return (choice, line) => {
+    const typed = line.trim();
+    const isRepeat = typed === "" || (typed === previous && isNumber(typed));
+    previous = typed;
+    const parsed = typed === ESCAPE ? goBack(choice) : readAnswer(choice, typed);
     return isRepeat ? unlessIrreversible(choice, parsed) : parsed;
-  }
+  };
 }
 
 function goBack(choice: Choice): ParsedAnswer {
