@@ -1,18 +1,21 @@
 import { total } from "../total.js";
 import { pipsOf, readNotation } from "./notation.js";
 import type { Random } from "./random.js";
-import { type DiceTerm, highestOf, rollTerm } from "./term.js";
+import { type DiceTerm, highestOf, isPlain, rollTerm } from "./term.js";
 
 /** A sum such as `2d8+3`, `3..8` or `4d6kh3`. A total under 0 counts as 0. */
 export class Dice {
-  /** Most sums have one term, and rolling it without a loop makes a duel faster. */
-  private readonly onlyTerm?: DiceTerm;
+  /** Most sums are one plain term, and a duel is faster if that is rolled here. Otherwise 0. */
+  private readonly count: number;
+  private readonly sides: number;
 
   private constructor(
     readonly terms: readonly DiceTerm[],
     readonly bonus: number,
   ) {
-    this.onlyTerm = terms.length === 1 ? terms[0] : undefined;
+    const only = terms.length === 1 ? terms.find(isPlain) : undefined;
+    this.count = only?.count ?? 0;
+    this.sides = only?.sides ?? 0;
   }
 
   /** Throws a Refusal that says what is wrong with the notation. */
@@ -22,8 +25,9 @@ export class Dice {
   }
 
   roll(random: Random): number {
-    const rolled = this.onlyTerm ? rollTerm(this.onlyTerm, random) : rollTerms(this.terms, random);
-    return Math.max(0, this.bonus + rolled);
+    let sum = this.count === 0 ? rollTerms(this.terms, random) : 0;
+    for (let die = this.count; die > 0; die--) sum += random.roll(this.sides);
+    return Math.max(0, this.bonus + sum);
   }
 
   /** Every dice term twice, and the flat bonus once. */

@@ -24,6 +24,11 @@ export function rollTerm(term: DiceTerm, random: Random): number {
   return term.sign * sum;
 }
 
+/** Such as `2d6`: every die is rolled once and added. */
+export function isPlain({ sign, count, kept, offset, explodes }: DiceTerm): boolean {
+  return sign === 1 && kept === count && offset === 0 && !explodes;
+}
+
 /** The most that the term can add to a sum. */
 export function highestOf({ sign, kept, sides, offset, explodes }: DiceTerm): number {
   const rolls = explodes ? MOST_EXPLOSIONS + 1 : 1;

@@ -28,8 +28,6 @@ export class Column implements ColumnData {
   coarse?: CoarseHistogram;
   /** An index into `values` for small whole numbers, because an array is faster than a map. */
   private smallCounts: (ValueCount | undefined)[] = [];
-  private lastName = "";
-  private lastCount: ValueCount | undefined = undefined;
   private mostNumbers = MOST_NUMBERS.whole;
   private hasNumbers = false;
   private hasNames = false;
@@ -40,8 +38,8 @@ export class Column implements ColumnData {
 
   /** A null is not counted. */
   record(value: unknown, run: number): void {
-    const known = this.quickCountOf(value);
-    if (known) known.count++;
+    const known = typeof value === "number" ? this.smallCounts[value] : this.countOf(value);
+    if (known !== undefined) known.count++;
     else if (value !== null && value !== undefined) this.add(this.checked(value), 1, run);
   }
 
@@ -51,8 +49,8 @@ export class Column implements ColumnData {
     for (const [value, { count, firstRun }] of values) this.add(value, count, firstRun);
   }
 
-  countOf(value: MeasureValue): ValueCount | undefined {
-    return this.values.get(value);
+  countOf(value: unknown): ValueCount | undefined {
+    return this.values.get(value as MeasureValue);
   }
 
   histogram(): Record<string, number> {
@@ -71,18 +69,6 @@ export class Column implements ColumnData {
     if (this.hasNames) return undefined;
     const each = [...this.values].map(([value, { count }]) => momentsOf(Number(value), count));
     return each.reduce(combined, this.coarse?.moments ?? NO_MOMENTS);
-  }
-
-  private quickCountOf(value: unknown): ValueCount | undefined {
-    if (typeof value === "number") return this.smallCounts[value];
-    return typeof value === "string" ? this.countOfName(value) : undefined;
-  }
-
-  /** A column often holds one name, and comparing is quicker than looking up. */
-  private countOfName(name: string): ValueCount | undefined {
-    if (name !== this.lastName || !this.lastCount) this.lastCount = this.values.get(name);
-    this.lastName = name;
-    return this.lastCount;
   }
 
   private checked(value: unknown): MeasureValue {

@@ -25,9 +25,7 @@ interface FieldColumn {
 /** Puts each outcome's ending and measures into a tally. */
 export class OutcomeRecorder {
   private readonly columns: ReadonlyMap<string, Column>;
-  /**
-   * Caches the fields of the last outcome, in order. The next outcome nearly always has the same.
-   */
+  /** The fields of the last outcome, in order. The next outcome nearly always has the same. */
   private readonly layout: FieldColumn[] = [];
 
   constructor(tally: Tally, measures: readonly string[], nameOf = (field: string) => field) {
@@ -40,13 +38,13 @@ export class OutcomeRecorder {
     let at = 0;
     for (const field in outcome) {
       const column = this.columnAt(at++, field);
-      column?.record(outcome[field as keyof Outcome], run);
+      if (column !== undefined) column.record(outcome[field as keyof Outcome], run);
     }
   }
 
   private columnAt(at: number, field: string): Column | undefined {
     const known = this.layout[at];
-    if (known?.field === field) return known.column;
+    if (known !== undefined && known.field === field) return known.column;
     return (this.layout[at] = { field, column: this.columns.get(field) }).column;
   }
 }

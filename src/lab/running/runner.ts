@@ -18,10 +18,7 @@ export interface RunnerOptions extends DispatchOptions {
 /** In milliseconds: how long to time a job first, and how much must remain to justify workers. */
 const WORTH_WORKERS = { after: 600, left: 3000 };
 const MOST_UNASKED_WORKERS = 16;
-/**
- * A new scenario starts with a small batch, because its games may be far slower than the last
- * one's.
- */
+/** A new scenario starts small, because its games may be far slower than the last one's. */
 const LARGEST_FIRST_BATCH = 100;
 
 /** Schedules runs. The number of threads and the batch sizes never affect a result. */

@@ -77,7 +77,7 @@ export class Character implements Side {
   }
 
   isFighting(): boolean {
-    return this.isAlive() && !this.hasEscaped;
+    return this.healthLeft > 0 && !this.hasEscaped;
   }
 
   count(faction: Faction): number {
@@ -100,7 +100,7 @@ export class Character implements Side {
   /** Takes a blow, and gives the damage that the cap let through. */
   suffer(uncapped: number): number {
     const damage = this.profile.cap.limit(uncapped, this.fullHealth);
-    this.setHealth(this.health - damage);
+    this.setHealth(this.healthLeft - damage);
     return damage;
   }
 
@@ -111,6 +111,12 @@ export class Character implements Side {
 
   escape(): void {
     this.hasEscaped = true;
+  }
+
+  /** As new, for another game. */
+  reset(): void {
+    this.healthLeft = this.fullHealth;
+    this.hasEscaped = false;
   }
 
   introduce(): Introduction {

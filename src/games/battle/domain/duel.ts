@@ -14,12 +14,12 @@ export class Duel implements Bout, Fight {
   ) {}
 
   play(): number {
-    let rounds = 0;
-    for (; this.isOn() && rounds < this.roundLimit; rounds++) {
-      this.first.act(this);
-      if (this.isOn()) this.second.act(this);
+    let turns = 0;
+    for (let actor = this.first; this.isOn() && turns < 2 * this.roundLimit; turns++) {
+      actor.act(this);
+      actor = this.opponentOf(actor);
     }
-    return rounds;
+    return Math.ceil(turns / 2);
   }
 
   opponentOf(actor: Character): Character {

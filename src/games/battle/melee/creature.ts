@@ -257,7 +257,7 @@ export class Creature extends Body {
   }
 
   /** Undoes all that plain fights can do to someone. */
-  forgetPlainFights(): void {
+  reset(): void {
     this.health = this.fullHealth;
     this.isDead = this.hasDropped = this.isSurprised = false;
   }

@@ -11,61 +11,51 @@ import type { BattleOutcome, Report } from "../domain/events.js";
 import { Game } from "../domain/game.js";
 import type { Score } from "../domain/score.js";
 import { heroesGoFirst } from "../melee/initiative.js";
-import { idsOf, presentIn } from "../scenario/cast.js";
+import { headCount, presentIn } from "../scenario/cast.js";
 import type { Rules, Scenario } from "../scenario/scenario.js";
 import { type Outfit, Outfitter } from "./outfitter.js";
 import type { BattleParts } from "./parts.js";
-
-/** One place in the line-up, which someone fresh fills in each game. */
-export interface Recruit<Kit> {
-  readonly id: number;
-  readonly kits: readonly Kit[];
-}
+import { type Recruiter, Roster } from "./roster.js";
 
 const ATTACK = new Attack();
 
 /** One hero against one foe at a time, as the domain plays it. */
 export class Duels {
-  private readonly hero: Recruit<Outfit>;
-  private readonly foes: readonly Recruit<Outfit>[];
+  private readonly heroes: Roster<Outfit, Character>;
+  private readonly foes: Roster<Outfit, Character>;
   private readonly rules: FightRules<Character>;
-  private readonly escapeChance: Percentage;
   private readonly isShuffled: boolean;
 
   constructor(scenario: Scenario, parts: BattleParts) {
-    const [hero, ...foes] = recruitsOf(scenario, new Outfitter(scenario, parts));
-    if (!hero) throw new RangeError("A battle needs a hero.");
-    this.hero = hero;
-    this.foes = foes;
+    const [cast, recruiter] = [presentIn(scenario), recruiterOf(scenario, parts)];
+    this.heroes = new Roster(cast.slice(0, 1), recruiter);
+    this.foes = new Roster(cast.slice(1), recruiter);
     this.rules = rulesOf(scenario.rules);
-    this.escapeChance = Percentage.parse(scenario.rules.citizenEscape);
-    this.isShuffled = scenario.rules.order === "shuffled" && foes.length > 1;
+    this.isShuffled = scenario.rules.order === "shuffled" && headCount(cast) > 2;
   }
 
   play(gameOver: GameOverChain<Score>, random: Random, report?: Report): BattleOutcome {
-    const hero = this.enlist(this.hero, random);
-    const listed = this.foes.map((foe) => ({ foes: this.enlist(foe, random), rules: this.rules }));
+    const hero = this.heroes.muster(random)[0];
+    if (!hero) throw new RangeError("A battle needs a hero.");
+    const listed = this.foes.muster(random).map((foes) => ({ foes, rules: this.rules }));
     const queue = new EncounterQueue(this.isShuffled ? random.shuffled(listed) : listed);
     return new Game<Character>(hero, queue, random, report).play(gameOver);
   }
-
-  private enlist({ id, kits }: Recruit<Outfit>, random: Random): Character {
-    const outfit = drawn(kits, random);
-    if (outfit.side === "citizen") return new Citizen(outfit, outfit.weapon, this.escapeChance, id);
-    return new Character(outfit, outfit.weapon, ATTACK, id);
-  }
 }
 
-/** With only one, it draws no random number. */
-export function drawn<Kit>(kits: readonly Kit[], random: Random): Kit {
-  return (kits.length === 1 ? kits[0] : undefined) ?? random.pick(kits);
+function recruiterOf(scenario: Scenario, parts: BattleParts): Recruiter<Outfit, Character> {
+  const outfitter = new Outfitter(scenario, parts);
+  const escapeChance = Percentage.parse(scenario.rules.citizenEscape);
+  return {
+    kitsOf: ({ fighter, side }) => outfitter.outfitsOf(fighter, side),
+    enlist: (outfit, id) => characterOf(outfit, escapeChance, id),
+    isPlain: true,
+  };
 }
 
-function recruitsOf(scenario: Scenario, outfitter: Outfitter): Recruit<Outfit>[] {
-  return presentIn(scenario).flatMap((entry) => {
-    const kits = outfitter.outfitsOf(entry.fighter, entry.side);
-    return idsOf(entry).map((id) => ({ id, kits }));
-  });
+function characterOf(outfit: Outfit, escapeChance: Percentage, id: number): Character {
+  if (outfit.side === "citizen") return new Citizen(outfit, outfit.weapon, escapeChance, id);
+  return new Character(outfit, outfit.weapon, ATTACK, id);
 }
 
 function rulesOf({ firstStrike, rounds }: Rules): FightRules<Character> {

@@ -5,17 +5,18 @@ import type { Encounter, FightRules } from "../domain/encounter.js";
 import type { BattleOutcome, Report } from "../domain/events.js";
 import { Game } from "../domain/game.js";
 import type { Score } from "../domain/score.js";
+import { type Blueprint, Creature } from "../melee/creature.js";
 import { Team } from "../melee/team.js";
 import { bands, presentIn } from "../scenario/cast.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { Compiler } from "./compiler.js";
 import { isPlain } from "./needs.js";
 import type { BattleParts } from "./parts.js";
-import { Roster } from "./roster.js";
+import { type Recruiter, Roster } from "./roster.js";
 import { dayTerms, meleeRules } from "./terms.js";
 
-interface PlannedEncounter {
-  readonly roster: Roster;
+interface Plan {
+  readonly roster: Roster<Blueprint, Creature>;
   readonly rules: FightRules<Team>;
   /** Each of them is met by themselves. */
   readonly isQueue: boolean;
@@ -30,16 +31,16 @@ export interface PartyOutcome extends BattleOutcome {
 
 /** Teams of creatures, for a scenario that is more than a row of duels. */
 export class Melees {
-  private readonly heroes: Roster;
-  private readonly encounters: readonly PlannedEncounter[];
+  private readonly heroes: Roster<Blueprint, Creature>;
+  private readonly encounters: readonly Plan[];
   private readonly isShuffled: boolean;
   private readonly countsLosses: boolean;
 
   constructor(scenario: Scenario, parts: BattleParts) {
-    const compiler = new Compiler(scenario, parts);
+    const recruiter = recruiterOf(scenario, new Compiler(scenario, parts));
     const heroes = presentIn(scenario).filter(({ side }) => side === "hero");
-    this.heroes = new Roster(heroes, compiler, isAllPlain(scenario));
-    this.encounters = plansOf(scenario, compiler);
+    this.heroes = new Roster(heroes, recruiter);
+    this.encounters = plansOf(scenario, recruiter);
     this.isShuffled = scenario.rules.order === "shuffled";
     this.countsLosses = countsLosses(scenario);
   }
@@ -58,27 +59,26 @@ export function countsLosses({ party, rules }: Scenario): boolean {
   return party !== undefined || rules.fallen === "dying";
 }
 
-/** A citizen's flight is a move, so their fight is never plain. */
-function isAllPlain(scenario: Scenario): boolean {
-  return isPlain(scenario) && presentIn(scenario).every(({ side }) => side !== "citizen");
+function recruiterOf(scenario: Scenario, compiler: Compiler): Recruiter<Blueprint, Creature> {
+  return {
+    kitsOf: ({ fighter, side }) => compiler.blueprints(fighter, side),
+    enlist: (blueprint, id) => new Creature(blueprint, id),
+    // A citizen's flight is a move, so their fight is never plain.
+    isPlain: isPlain(scenario) && presentIn(scenario).every(({ side }) => side !== "citizen"),
+  };
 }
 
-function plansOf(scenario: Scenario, compiler: Compiler): PlannedEncounter[] {
+function plansOf(scenario: Scenario, recruiter: Recruiter<Blueprint, Creature>): Plan[] {
   const foes = bands(presentIn(scenario).filter(({ side }) => side !== "hero"));
   const day = dayTerms(scenario, foes);
-  const plain = isAllPlain(scenario);
   return foes.map((band) => {
-    const roster = new Roster(band.entries, compiler, plain);
+    const roster = new Roster(band.entries, recruiter);
     return { roster, rules: meleeRules(band, day), isQueue: !band.encounter };
   });
 }
 
 /** An encounter whose dice bring nobody does not happen. */
-function lineUp(
-  { roster, rules, isQueue }: PlannedEncounter,
-  listed: Encounter<Team>[],
-  random: Random,
-): void {
+function lineUp({ roster, rules, isQueue }: Plan, listed: Encounter<Team>[], random: Random): void {
   const creatures = roster.muster(random);
   if (isQueue) for (const one of creatures) listed.push({ foes: new Team([one]), rules });
   else if (creatures.length > 0) listed.push({ foes: new Team(creatures), rules });

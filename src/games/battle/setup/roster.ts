@@ -1,53 +1,64 @@
 import type { Dice } from "../../../engine/dice/dice.js";
 import type { Random } from "../../../engine/dice/random.js";
-import { type Blueprint, Creature } from "../melee/creature.js";
 import type { CastEntry } from "../scenario/cast.js";
-import type { Compiler } from "./compiler.js";
-import { drawn } from "./duels.js";
 
-/** One entry of the cast. */
-interface Role {
+/** How one kind of fight makes its fighters. A kit is what one of them may be made from. */
+export interface Recruiter<Kit, Fighter> {
+  readonly kitsOf: (entry: CastEntry) => readonly Kit[];
+  readonly enlist: (kit: Kit, id: number) => Fighter;
+  /** A plain fight leaves only wounds, and healing those is quicker than making new fighters. */
+  readonly isPlain: boolean;
+}
+
+interface Role<Kit> {
   readonly firstId: number;
   readonly count: number;
   readonly dice?: Dice;
-  readonly blueprints: readonly Blueprint[];
+  readonly kits: readonly Kit[];
 }
 
-/** Some entries of the cast, who bring creatures to each game. */
-export class Roster {
-  private readonly roles: readonly Role[];
+/** Some entries of the cast, who bring fighters to each game. */
+export class Roster<Kit, Fighter extends { reset(): void }> {
+  private readonly roles: readonly Role<Kit>[];
   private readonly isReusable: boolean;
-  private last: readonly Creature[] | undefined = undefined;
+  private last: readonly Fighter[] | undefined = undefined;
 
-  /** Plain fights leave only wounds, and healing those is quicker than making new creatures. */
-  constructor(entries: readonly CastEntry[], compiler: Compiler, isPlain: boolean) {
-    this.roles = entries.map((entry) => roleOf(entry, compiler));
-    this.isReusable = isPlain && this.roles.every(isFixed);
+  constructor(
+    entries: readonly CastEntry[],
+    private readonly recruiter: Recruiter<Kit, Fighter>,
+  ) {
+    this.roles = entries.map((entry) => roleOf(entry, recruiter.kitsOf(entry)));
+    this.isReusable = recruiter.isPlain && this.roles.every(isFixed);
   }
 
-  muster(random: Random): readonly Creature[] {
+  muster(random: Random): readonly Fighter[] {
     if (!this.isReusable) return this.recruit(random);
     this.last ??= this.recruit(random);
-    for (const creature of this.last) creature.forgetPlainFights();
+    this.last.forEach((fighter) => fighter.reset());
     return this.last;
   }
 
-  private recruit(random: Random): Creature[] {
-    const creatures: Creature[] = [];
-    for (const { firstId, count, dice, blueprints } of this.roles) {
+  private recruit(random: Random): Fighter[] {
+    const fighters: Fighter[] = [];
+    for (const { firstId, count, dice, kits } of this.roles) {
       const end = firstId + (dice ? dice.roll(random) : count);
       for (let id = firstId; id < end; id++)
-        creatures.push(new Creature(drawn(blueprints, random), id));
+        fighters.push(this.recruiter.enlist(drawn(kits, random), id));
     }
-    return creatures;
+    return fighters;
   }
 }
 
-function roleOf({ fighter, side, firstId, count, dice }: CastEntry, compiler: Compiler): Role {
-  return { firstId, count, dice, blueprints: compiler.blueprints(fighter, side) };
+function roleOf<Kit>({ firstId, count, dice }: CastEntry, kits: readonly Kit[]): Role<Kit> {
+  return { firstId, count, dice, kits };
 }
 
 /** Nothing about it is left to chance. */
-function isFixed({ dice, blueprints }: Role): boolean {
-  return dice === undefined && blueprints.length === 1;
+function isFixed({ dice, kits }: Role<unknown>): boolean {
+  return dice === undefined && kits.length === 1;
+}
+
+/** With only one, it draws no random number. */
+function drawn<Kit>(kits: readonly Kit[], random: Random): Kit {
+  return (kits.length === 1 ? kits[0] : undefined) ?? random.pick(kits);
 }

@@ -21,6 +21,15 @@ describe("a character", () => {
     expect([after(-5), after(40), after(105)]).toEqual([0, 40, 100]);
   });
 
+  it("is whole and back in the fight after a reset, whether dead or gone", () => {
+    const [hero, citizen] = [ziska(), baker()];
+    hero.setHealth(0);
+    citizen.escape();
+    hero.reset();
+    citizen.reset();
+    expect([hero.health, hero.isFighting(), citizen.isFighting()]).toEqual([100, true, true]);
+  });
+
   it("is introduced by name, side, health, weapon and id", () => {
     expect(guard().introduce()).toEqual({
       name: "Guard",
