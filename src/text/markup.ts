@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 const require = createRequire(import.meta.url);
 
 const BLOCK = /^(?:p|div|br|li|tr|hr|h\d)$/;
-const HAS_HTML = /<\/?[a-z][a-z0-9]*(?: [^<>]{0,200})?\/?>|&[a-z]+;/i;
+const HAS_HTML = /<\/?[a-z][a-z0-9]*(?: [^<>]{0,200})?\/?>|&(?:[a-z]+|#x?[\da-f]+);/i;
 const HAS_MARKDOWN = /\*\*|__|^(?:#|>|\|)|(?:^|\s)[*_]\w/m;
 
 /** The words of Markdown or HTML. */

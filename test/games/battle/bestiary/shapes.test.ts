@@ -8,7 +8,7 @@ import { BestiaryFile } from "../../../../src/files/bestiary/file.js";
 import battle from "../../../../src/games/battle/rulebook.js";
 import { FORMAT } from "../../../support/battle.js";
 import { folderWith } from "../../../support/command.js";
-import { monstersIn } from "./reading.js";
+import { HEAD, hit, monstersIn } from "./reading.js";
 
 const SHAPES = "test/fixtures/shapes";
 const textOf = (name) => readFileSync(join(SHAPES, name), "utf8");
@@ -68,6 +68,25 @@ Fen Regent,Large,undead,16,102,18,12,16,9,13,15,Dex +4,cold,poisoned,6,"${traits
     const against = [`2 ${join(SHAPES, "note.md")}, goblin`];
     const { encounters } = await findScenario(battle, { party: "fighter 5", against });
     expect(encounters[0].enemies).toMatchObject([{ ...REGENT, count: 2 }, { name: "Goblin" }]);
+  });
+});
+
+describe("a block whose only markup is its headings", () => {
+  it("keeps its apostrophes", () => {
+    const bite = hit("Bite", "5 (1d6 + 2) piercing damage, and the target can't take reactions.");
+    const [{ actions, leftOut }] = monstersIn(`# ${HEAD}## Actions\n${bite}`);
+    expect([actions[0].status.noReactions, leftOut]).toEqual([true, []]);
+  });
+});
+
+describe("a line of a block's heading", () => {
+  it.each([
+    ["Hit Points 22, then 30 as a ghost", ["Its hit points"]],
+    ["Hit Points 22\nSenses darkvision 60 ft., regenerates 5", ["Its heading"]],
+    ["Hit Points 22\nGear spellbook, healing potion", []],
+  ])("is left out only if it holds a rule: %j", (lines, leftOut) => {
+    const text = HEAD.replace("Hit Points 22 (4d8 + 4)", lines) + hit("Bite");
+    expect(monstersIn(text)).toMatchObject([{ health: 22, leftOut }]);
   });
 });
 

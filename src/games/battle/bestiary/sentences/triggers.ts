@@ -9,8 +9,8 @@ const IS_HIT = `(?:when(?:ever)? |trigger: )(?:${SELF} is hit (?:by|with)|(?:a c
 const TOUCHES = `(?:a|any) creature that (?:touches ${SELF} or )?hits ${SELF} with a (?<melee>melee) (?:weapon )?attack${NEAR}`;
 const AROUND = String.raw`(?:within \d+ feet(?: of (?:it|the [a-z]+|[a-z]+))?|in an? \d+ feet emanation(?: originating from (?:it|the [a-z]+))?)`;
 const IS_MISSED = `(?:when(?:ever)? |trigger: )(?:a creature|an enemy)${NEAR} misses ${SELF} with an? (?:melee )?(?:weapon )?attack(?: roll)?[,.](?: response:)?`;
-const STARTS_NEAR = String.raw`(?:a|any|each) (?:creature|enemy)(?: other than [a-z ]+)? that (?<edge>starts|ends) its turn ${AROUND}`;
-const OWN_TURN = String.raw`at the (?<edge>start|end) of each of (?:its|${SELF}'s) turns, each (?:creature|enemy) ${AROUND}`;
+const STARTS_NEAR = String.raw`(?:a|any|each) (?:creature|enemy)(?: other than [a-z ]+)? that (?:starts|ends) its turn ${AROUND}`;
+const OWN_TURN = String.raw`at the (?:start|end) of each of (?:its|${SELF}'s) turns, each (?:creature|enemy) ${AROUND}`;
 
 /** In 2024, an aura's moment stands inside its save. */
 const SAVE_FIRST = new RegExp(String.raw`^(?<save>[a-z]{3} save: dc \d+), (?<whom>${STARTS_NEAR})`);
