@@ -12,7 +12,7 @@ import { damageOf } from "./compile-damage.js";
 import { partsIn } from "./damage-text.js";
 import { EFFECTS } from "./effects.js";
 import type { Effect, Site } from "./effects/effect.js";
-import { amountOf, testOf } from "./formula.js";
+import { ALWAYS, amountOf, testOf } from "./formula.js";
 import type { StepSpec } from "./specs.js";
 import { usedIn } from "./table.js";
 import { normalizeWord } from "./words.js";
@@ -89,7 +89,8 @@ export class StepCompiler {
 
   private acceptance(): Check {
     const own = [...this.effects, ...this.sequels].flatMap(({ accepts }) => accepts ?? []);
-    const only = this.spec.only === undefined ? [] : [isMet(testOf(this.spec.only))];
+    const test = testOf(this.spec.only);
+    const only: Check[] = test === ALWAYS ? [] : [(scene) => test(scene) !== 0];
     const checks = [reachable(this.spec, this.site), ...own, ...only];
     return checks.reduce((first, second) => (scene) => first(scene) && second(scene));
   }
@@ -115,10 +116,6 @@ export class StepCompiler {
 
 function ifLanded({ apply, miss }: Effect): StepEffect {
   return (scene) => (scene.landing.hit ? apply(scene) : miss?.(scene));
-}
-
-function isMet(test: Formula): Check {
-  return (scene) => test(scene) !== 0;
 }
 
 /** There is no d20, so the blow is never critical by one. */

@@ -43,7 +43,8 @@ export class TurnChances {
     const further = this.ofSteps(chain.then);
     const wounds = woundings(chain, this.striker.scene).flatMap((wounding) => {
       const blow = this.ofBlow(wounding);
-      return weighted(wounding.isHalved ? blow : this.lethalSum(blow, further), wounding.chance);
+      const whole = wounding.isHalved ? blow : this.lethalSum(blow, further);
+      return whole.map(([amount, chance]): Chance => [amount, wounding.chance * chance]);
     });
     return withMisses(wounds);
   }
@@ -82,10 +83,6 @@ export class TurnChances {
     this.budget.spend(ENTRY_WORK * first.length * second.length);
     return sumOf(first, second, most);
   }
-}
-
-function weighted(chances: readonly Chance[], weight: number): Chance[] {
-  return chances.map(([amount, chance]) => [amount, weight * chance]);
 }
 
 function withMisses(wounds: Chance[]): Chance[] {

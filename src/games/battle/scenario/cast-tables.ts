@@ -13,7 +13,9 @@ export function castTables(scenario: Scenario): TitledTable[] {
   const tables = groupsOf(scenario).map(([title, fighters]) => {
     return { title, columns: COLUMNS, rows: fighters.map((one) => rowOf(one, definitions)) };
   });
-  return [...tables, armoryTable(scenario.armory)].filter(({ rows }) => rows.length > 0);
+  const weapons = scenario.armory.map(({ weapon, damage }) => [weapon, damage]);
+  const armory = { title: "Armory", columns: ["weapon", "damage"], rows: weapons };
+  return [...tables, armory].filter(({ rows }) => rows.length > 0);
 }
 
 function groupsOf(scenario: Scenario): Group[] {
@@ -21,11 +23,6 @@ function groupsOf(scenario: Scenario): Group[] {
   const met = rules.meet === "together" ? "together" : "one at a time";
   const foes: Group[] = [[`Enemies, met ${met}`, enemies], ...encounters.map(encounterGroup)];
   return [hero ? ["Hero", [hero]] : ["Party", party], ...foes, ["Citizens", citizens]];
-}
-
-function armoryTable(armory: Scenario["armory"]): TitledTable {
-  const rows = armory.map(({ weapon, damage }) => [weapon, damage]);
-  return { title: "Armory", columns: ["weapon", "damage"], rows };
 }
 
 function encounterGroup(encounter: EncounterSpec, at: number): Group {

@@ -3,6 +3,7 @@ import { total } from "../../../../engine/total.js";
 import type { StepSpec } from "../../language/specs.js";
 import { type Rewrite, rewritten } from "../spelling.js";
 import type { Arsenal } from "./arsenal.js";
+import type { Step } from "./move.js";
 import type { Meaning } from "./reading.js";
 import { hasTerms } from "./terms.js";
 import { ASIDE, found, NUMBERS, numberOf, SELF } from "./wording.js";
@@ -59,7 +60,7 @@ const COUNTS = /\buses?\b|^\d|^one |\b(?:twice|once|two|three)\b/;
 const MOST_OPTIONS = 20;
 
 /** One use for each attack, before equal ones are counted together. */
-type Routine = StepSpec[];
+type Routine = Step[];
 
 export function readMultiattack(text: string, arsenal: Arsenal): Meaning {
   const multiattack = new Multiattack(arsenal);
@@ -149,7 +150,8 @@ class Multiattack {
     if (!others || !olds) return false;
     const most = /any|each/.test(count) ? Infinity : numberOf(count);
     const chosen = this.options.flatMap((routine) => this.weakest(routine, olds).slice(0, most));
-    for (const step of chosen) Object.assign(step, this.widened(step, others));
+    for (const step of chosen)
+      step.use = this.arsenal.called([...new Set([...(step.use ?? []), ...others])].join(" or "));
     return true;
   }
 
@@ -157,10 +159,6 @@ class Multiattack {
     const attacks = routine.filter((step) => this.arsenal.worthOf(step) > 0);
     const named = attacks.filter(({ use }) => !olds[0] || olds.some((one) => use?.includes(one)));
     return byWorth(named, (step) => -this.arsenal.worthOf(step));
-  }
-
-  private widened({ use = [] }: StepSpec, others: readonly string[]): StepSpec {
-    return { use: this.arsenal.called([...new Set([...use, ...others])].join(" or ")) };
   }
 }
 

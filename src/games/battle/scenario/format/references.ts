@@ -114,8 +114,9 @@ export class References {
     const held = moves.flatMap((move) => inAction(move, []));
     const known = [ANY_ACTION, PLAIN_ATTACK, ...moves.map(nameOf)];
     const actions = unknown(held.flatMap(usesIn), known, "action of theirs", path);
-    const guests = this.strangers(held.flatMap(guestsIn), path);
-    return [...unpayable(moves, parts, path), ...actions, ...guests];
+    const pools = poolsOf([...parts, ...moves]);
+    const costs = unknown(moves.flatMap(costsOf), pools, "pool of theirs", path);
+    return [...costs, ...actions, ...this.strangers(held.flatMap(guestsIn), path)];
   }
 }
 
@@ -137,10 +138,6 @@ function testsIn({ spec, path }: KeyHolder): { test: string; path: DataPath }[] 
 
 function guestsIn({ level, spec }: KeyHolder): string[] {
   return level === "step" && spec.summon ? [spec.summon.name] : [];
-}
-
-function unpayable(moves: MoveSpec[], parts: TraitSpec[], path: DataPath): Flaw[] {
-  return unknown(moves.flatMap(costsOf), poolsOf([...parts, ...moves]), "pool of theirs", path);
 }
 
 function costsOf(move: MoveSpec): string[] {

@@ -11,10 +11,8 @@ import { MOST_SLOT } from "../../melee/price.js";
 import { MOST_ACTIONS, MOST_DEFINITIONS, MOST_IN_GROUP } from "../limits.js";
 import { KEY_HINTS } from "../spellings.js";
 import { ENCOUNTER, FIGHTER, RULES } from "./keys.js";
-import * as kit from "./kit.js";
+import { damage, KIT, modifier, name } from "./kit.js";
 import { STORY } from "./story.js";
-
-const { damage, modifier, name } = kit;
 
 // A spreadsheet has a count column for the hero's row too.
 const HERO = { name: name.default("Ziska"), count: z.literal(1).optional() };
@@ -53,7 +51,7 @@ export class Schemas {
 
   constructor(private readonly abilities: readonly Ability[]) {
     const status = z.lazy(() => z.union([name, this.status]));
-    this.kit = { ...kit, z, step: z.lazy(() => step), status };
+    this.kit = { ...KIT, z, step: z.lazy(() => step), status };
     const step = z.strictObject(this.shapeOf(STEP_KEYS, EFFECTS, ...this.added("step")));
     this.action = z.strictObject({ name, ...this.shapeOf(MOVE_KEYS), ...step.shape });
     this.trait = this.traitWith(this.action.extend({ name: name.optional() }));
