@@ -4,7 +4,7 @@ import type { Seed } from "../engine/dice/seed.js";
 import { IGNORE } from "../engine/events.js";
 import { refuse } from "../engine/refusal.js";
 import type { Setup } from "../engine/setup.js";
-import { failureIn } from "../lab/running/failure.js";
+import { inRun } from "../engine/rules-error.js";
 import { advice, normalizeKey, quoted } from "../text/spelling.js";
 import { counted } from "../text/words.js";
 import { printError } from "./errors.js";
@@ -39,7 +39,7 @@ export class EndingSearch {
     try {
       return autoplay(this.setup, this.seed, run, IGNORE).ending;
     } catch (error) {
-      throw failureIn(error, this.seed.text, run);
+      throw inRun(error, this.seed.text, run);
     }
   }
 

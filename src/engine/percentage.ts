@@ -53,10 +53,6 @@ export function millionthsOf(text: string): number {
   const [, digits, sign] = PERCENTAGE.exec(text.trim()) ?? [];
   const percent = Number(digits);
   if (!(percent <= 100)) refuse(`"${text}" is not a percentage from 0% to 100%, to 4 decimals`);
-  if (!sign && percent > 0 && percent <= 1) refuse(ambiguity(percent));
-  return Math.round(percent * 10_000);
-}
-
-function ambiguity(bare: number): string {
-  return `${bare} is ambiguous: write ${bare}% or ${Number((bare * 100).toFixed(2))}%`;
+  if (sign || percent === 0 || percent > 1) return Math.round(percent * 10_000);
+  refuse(`${percent} is ambiguous: write ${percent}% or ${Number((percent * 100).toFixed(2))}%`);
 }

@@ -94,16 +94,13 @@ export class Playthrough {
   }
 
   private kept(answer: Answer): Answer {
-    if (this.answers.push(answer) <= MOST_CHOICES) return answer;
-    refuseAsTooLong();
+    this.answers.push(answer);
+    if (this.answers.length <= MOST_CHOICES) return answer;
+    const limit = MOST_CHOICES.toLocaleString("en-US");
+    refuse(`The game passes the limit of ${limit} choices for one that is shown.`);
   }
 }
 
 export function inFirstSeat(person: Answerer): Seating {
   return (computer) => (choice) => (choice.seat ? computer(choice) : person(choice));
-}
-
-function refuseAsTooLong(): never {
-  const limit = MOST_CHOICES.toLocaleString("en-US");
-  refuse(`The game passes the limit of ${limit} choices for one that is shown.`);
 }

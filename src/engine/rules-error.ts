@@ -24,13 +24,20 @@ export function asError(thrown: unknown): Error {
 
 /** Adds the seed and the run to an error from a game, so that it can be reproduced. */
 export function inRun(thrown: unknown, seed: string, run: number): Error {
-  const error = asError(thrown);
+  const error = writable(asError(thrown));
   if (error instanceof Refusal) return error;
   const place = `(seed ${seed}, run ${run})`;
   return Object.assign(error, {
     stack: `${error.stack}\n    ${place}`,
     message: `${error.message} ${place}`,
   });
+}
+
+/** A DOMException or a frozen error cannot be added to, so it is copied. */
+function writable(error: Error): Error {
+  if (!(error instanceof DOMException) && !Object.isFrozen(error)) return error;
+  const { name, message, stack } = error;
+  return Object.assign(new Error(message), { name, stack });
 }
 
 function describe(value: unknown): string {

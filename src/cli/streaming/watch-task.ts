@@ -3,7 +3,7 @@ import type { Emit } from "../../engine/events.js";
 import type { Narrator } from "../../engine/narration.js";
 import { Playthrough, type Trace } from "../../engine/playthrough.js";
 import type { Rulebook } from "../../engine/rulebook.js";
-import { failureIn } from "../../lab/running/failure.js";
+import { inRun } from "../../engine/rules-error.js";
 import { type EventForms, narrated } from "./narrating.js";
 import type { EventSink, GameTask } from "./task.js";
 
@@ -21,7 +21,7 @@ export const WATCH: GameTask<GameToWatch, Trace> = {
     try {
       return watch(rulebook, game, sink);
     } catch (error) {
-      throw failureIn(error, game.seed, game.run);
+      throw inRun(error, game.seed, game.run);
     }
   },
 };

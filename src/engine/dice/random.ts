@@ -48,7 +48,8 @@ export class Random {
   }
 
   private belowAny(count: number): number {
-    if (count < 1 || count !== (count | 0)) throw unrollable(count);
+    if (count < 1 || count !== (count | 0))
+      throw new RangeError(`A die needs a whole number of sides from 1 up, not ${count}.`);
     return (((this.fairDraw(count) >>> 0) * count) / RANGE) | 0;
   }
 
@@ -78,10 +79,6 @@ function isSurplus(remainder: number, count: number): boolean {
 /** `draw * count / 2^32`, rounded down. In 16-bit halves it is faster than in floating point. */
 function scaledInIntegers(draw: number, count: number): number {
   return (Math.imul(draw >>> 16, count) + (Math.imul(draw & 0xffff, count) >>> 16)) >>> 16;
-}
-
-function unrollable(count: number): RangeError {
-  return new RangeError(`A die needs a whole number of sides from 1 up, not ${count}.`);
 }
 
 function swap(items: unknown[], first: number, second: number): void {

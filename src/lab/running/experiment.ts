@@ -3,12 +3,11 @@ import type { Random } from "../../engine/dice/random.js";
 import { IGNORE, type Omission, type Outcome } from "../../engine/events.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import type { Setup } from "../../engine/setup.js";
-import { RulesError } from "../../engine/rules-error.js";
+import { inRun, RulesError } from "../../engine/rules-error.js";
 import { Seed } from "../../engine/dice/seed.js";
 import { distinctOmissions } from "../../text/omissions.js";
 import { Tally } from "../counting/tally.js";
 import { OutcomeRecorder, PairRecorder } from "../counting/recorders.js";
-import { failureIn } from "./failure.js";
 import { attemptSolve, type Solution } from "./solution.js";
 
 /** What to play. Plain data, so that it can pass between threads. */
@@ -87,7 +86,7 @@ export class Experiment {
       recorder.record(outcome, run);
       if (pairs.length > 0) this.playRivals(run, outcome, pairs);
     } catch (error) {
-      throw failureIn(error, this.plan.seed, run);
+      throw inRun(error, this.plan.seed, run);
     }
   }
 

@@ -1,20 +1,12 @@
 import { isRecord } from "../../engine/record.js";
 import { refuse } from "../../engine/refusal.js";
-import { inRun, RulesError } from "../../engine/rules-error.js";
+import { RulesError } from "../../engine/rules-error.js";
 
 /** A failure is sent as its message: between threads an error loses its class, or cannot pass. */
 export type TaskEnd<Result = unknown> = { readonly result: Result } | { readonly refusal: string };
 
 export function resultOf<Result>(end: TaskEnd<Result>): Result {
   return "result" in end ? end.result : refuse(end.refusal);
-}
-
-/** Names the run that failed. A DOMException or a frozen error cannot take that, so it is copied. */
-export function failureIn(thrown: unknown, seed: string, run: number): Error {
-  const isReadOnly = thrown instanceof DOMException || Object.isFrozen(thrown);
-  if (!isReadOnly || !(thrown instanceof Error)) return inRun(thrown, seed, run);
-  const { name, message, stack } = thrown;
-  return inRun(Object.assign(new Error(message), { name, stack }), seed, run);
 }
 
 /** A thread that the rules have killed says why only in an error of Node's or of the pool's. */

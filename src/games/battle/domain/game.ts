@@ -34,7 +34,7 @@ export class Game<Team extends Side> {
     this.bout = rules.begin(heroes, foes, random, report);
     const rounds = this.bout.play();
     score.recordFight(heroes, foes, rounds, rules.name ?? foes.name);
-    if (report) announceEnd(resultOf(heroes, foes), heroes.health, rounds, report);
+    if (report) announceEnd(heroes, foes, rounds, report);
   }
 }
 
@@ -58,11 +58,7 @@ function announceFoes({ members }: Side, encounter: string | null, report: Repor
   report({ type: "fight-started", foe: foes[0], foes, encounter });
 }
 
-function announceEnd(
-  result: FightResult,
-  heroHealth: number,
-  rounds: number,
-  report: Report,
-): void {
-  report({ type: "fight-ended", result, heroHealth, rounds });
+function announceEnd(heroes: Side, foes: Side, rounds: number, report: Report): void {
+  const result = resultOf(heroes, foes);
+  report({ type: "fight-ended", result, heroHealth: heroes.health, rounds });
 }

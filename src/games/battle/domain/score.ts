@@ -16,7 +16,7 @@ export class Score {
     public healthLeft: number,
   ) {}
 
-  recordFight(heroes: Side, foes: Side, rounds = 0, name = foes.name): void {
+  recordFight(heroes: Side, foes: Side, rounds: number, name: string): void {
     this.kills += foes.countFallen("enemy");
     this.innocentsKilled += foes.countFallen("citizen");
     this.rounds += rounds;

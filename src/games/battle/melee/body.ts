@@ -37,7 +37,6 @@ export class Body {
   ) {
     this.name = physique.name;
     this.side = physique.side;
-
     this.health = this.fullHealth = physique.fullHealth;
     this.shield = physique.shield;
   }

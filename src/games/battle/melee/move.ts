@@ -19,7 +19,6 @@ export interface MovePlan {
   readonly key?: string;
   readonly moment: Moment;
   readonly when: Formula;
-
   /** What a counterspell is shown. */
   readonly trial: Landing;
 }

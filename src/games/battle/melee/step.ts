@@ -125,8 +125,7 @@ export class Step {
   private reach(targets: readonly Creature[], scene: Scene): void {
     const isShared = this.isSave && targets.length > 0;
     const shared = isShared ? this.damage?.roll(this.meeting(scene.actor, scene)) : undefined;
-    for (const target of targets)
-      if (this.mayGoOn(scene)) this.affect(this.land(target, scene, shared), shared);
+    for (const target of targets) if (this.mayGoOn(scene)) this.affect(target, scene, shared);
   }
 
   private meeting(target: Creature, scene: Scene): Scene {
@@ -149,7 +148,8 @@ export class Step {
     return redirected(scene);
   }
 
-  private affect(scene: Scene, shared?: readonly Harm[]): void {
+  private affect(target: Creature, cause: Scene, shared?: readonly Harm[]): void {
+    const scene = this.land(target, cause, shared);
     this.damage?.deal(scene, shared);
     if ((this.damage || this.isAttack) && scene.actor !== scene.target) afterBlow(scene);
     for (const effect of this.plan.effects) effect(scene);

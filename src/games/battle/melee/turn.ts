@@ -58,10 +58,10 @@ class Turn {
   }
 
   private start(): void {
-    const { actor, scene } = this;
+    const { actor, fight, scene } = this;
     actor.refill("turn");
-    for (const one of this.allies()) one.refill("any turn");
-    for (const one of this.foes()) one.refill("any turn");
+    for (const one of fight.alliesOf(actor).standing) one.refill("any turn");
+    for (const one of fight.opponentsOf(actor).standing) one.refill("any turn");
     fire(MOMENTS.startTurn, actor, scene);
     this.showFoes(MOMENTS.startFoeTurn);
   }
@@ -111,7 +111,6 @@ class Turn {
     this.showFoes(MOMENTS.endFoeTurn);
     if (fight.isOn()) wearOff(actor, fight);
     review("end", actor, fight);
-
     if (stood || actor.isHero()) this.letOthersIn();
   }
 
@@ -119,13 +118,5 @@ class Turn {
     const { actor, fight, scene } = this;
     if (fight.isOn()) fireAll(MOMENTS.endOtherTurn, fight.opponentsOf(actor), scene);
     if (fight.isOn()) fireAllies(MOMENTS.endOtherTurn, actor, scene);
-  }
-
-  private allies(): readonly Creature[] {
-    return this.fight.alliesOf(this.actor).standing;
-  }
-
-  private foes(): readonly Creature[] {
-    return this.fight.opponentsOf(this.actor).standing;
   }
 }

@@ -1,4 +1,3 @@
-import type { Dice } from "../../../engine/dice/dice.js";
 import type { Random } from "../../../engine/dice/random.js";
 import type { CastEntry } from "../scenario/cast.js";
 
@@ -11,9 +10,7 @@ export interface Recruiter<Kit, Fighter> {
 }
 
 interface Role<Kit> {
-  readonly firstId: number;
-  readonly count: number;
-  readonly dice?: Dice;
+  readonly entry: CastEntry;
   readonly kits: readonly Kit[];
 }
 
@@ -27,7 +24,7 @@ export class Roster<Kit, Fighter extends { reset(): void }> {
     entries: readonly CastEntry[],
     private readonly recruiter: Recruiter<Kit, Fighter>,
   ) {
-    this.roles = entries.map((entry) => roleOf(entry, recruiter.kitsOf(entry)));
+    this.roles = entries.map((entry) => ({ entry, kits: recruiter.kitsOf(entry) }));
     this.isReusable = recruiter.isPlain && this.roles.every(isFixed);
   }
 
@@ -40,7 +37,8 @@ export class Roster<Kit, Fighter extends { reset(): void }> {
 
   private recruit(random: Random): Fighter[] {
     const fighters: Fighter[] = [];
-    for (const { firstId, count, dice, kits } of this.roles) {
+    for (const { entry, kits } of this.roles) {
+      const { firstId, count, dice } = entry;
       const end = firstId + (dice ? dice.roll(random) : count);
       for (let id = firstId; id < end; id++)
         fighters.push(this.recruiter.enlist(drawn(kits, random), id));
@@ -49,13 +47,9 @@ export class Roster<Kit, Fighter extends { reset(): void }> {
   }
 }
 
-function roleOf<Kit>({ firstId, count, dice }: CastEntry, kits: readonly Kit[]): Role<Kit> {
-  return { firstId, count, dice, kits };
-}
-
 /** Nothing about it is left to chance. */
-function isFixed({ dice, kits }: Role<unknown>): boolean {
-  return dice === undefined && kits.length === 1;
+function isFixed({ entry, kits }: Role<unknown>): boolean {
+  return entry.dice === undefined && kits.length === 1;
 }
 
 /** With only one, it draws no random number. */
