@@ -1,5 +1,6 @@
 // `npm run bench`. With `-- --quick` it only shows that each measurement runs.
 // With `-- --against FOLDER` it also compares with the earlier release that is built there.
+// With `-- --duel-against FOLDER` it compares the duel alone, which every release can play.
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -9,8 +10,9 @@ import { labRows } from "./lab.js";
 import { cardRows } from "./cards.js";
 import { streamingRows } from "./streaming.js";
 
-const options = { quick: { type: "boolean" }, against: { type: "string" } } as const;
-const { quick, against: earlier } = parseArgs({ options }).values;
+const folder = { type: "string" } as const;
+const options = { quick: { type: "boolean" }, against: folder, "duel-against": folder } as const;
+const { quick, against: earlier, "duel-against": duelRival } = parseArgs({ options }).values;
 const scale = quick ? 0.02 : 1;
 const PEAK =
   "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
@@ -62,13 +64,12 @@ function speed(what, { ours, flat }, target) {
   ratio(`${what}, against the flat loop`, [flat, ours], "games a second", target);
 }
 
-const inEarlier = ([main, ...words]) => [join(earlier, main), ...words];
-
 /** Games a second of the command that users run, less its start-up. */
-function commandSpeed(name, runs, where = (words) => words) {
-  const [startUp, whole] = [1, runs].map(
-    (count) => node(...where(simulation(name, count, 1))).time,
-  );
+function commandSpeed(name, runs, checkout = ".") {
+  const [startUp, whole] = [1, runs].map((count) => {
+    const [main, ...words] = simulation(name, count, 1);
+    return node(join(checkout, main), ...words).time;
+  });
   return (1000 * runs * scale) / Math.max(1, whole - startUp);
 }
 
@@ -86,18 +87,12 @@ function commandAgainstFlat(name, runs, loop) {
   return { ours, flat };
 }
 
-function earlierRows() {
-  for (const [what, name, runs, least] of [
-    ["Duels", "duel", 5e6, 1],
-    ["Four against five goblins", "party-goblins", 1e6, 1.25],
-    ["A party's day", "party-day", 3e4, 1],
-  ]) {
-    const speeds = fastest(
-      () => commandSpeed(name, runs, inEarlier),
-      () => commandSpeed(name, runs),
-    );
-    ratio(`${what}, against the earlier release`, speeds, "games a second", atLeast(least));
-  }
+function speedAgainst(checkout, what, name, runs, least) {
+  const speeds = fastest(
+    () => commandSpeed(name, runs, checkout),
+    () => commandSpeed(name, runs),
+  );
+  ratio(`${what}, against ${checkout}`, speeds, "games a second", atLeast(least));
 }
 
 function gameMasterRows() {
@@ -132,7 +127,12 @@ ratio(
 );
 gameMasterRows();
 speed("Duels on one worker", commandAgainstFlat("duel", 5e6, "flatDuels"), atLeast(0.333));
-if (earlier) earlierRows();
+if (duelRival) speedAgainst(duelRival, "Duels", "duel", 5e6, 1);
+if (earlier) {
+  speedAgainst(earlier, "Duels", "duel", 5e6, 1);
+  speedAgainst(earlier, "Four against five goblins", "party-goblins", 1e6, 1.25);
+  speedAgainst(earlier, "A party's day", "party-day", 3e4, 1);
+}
 speed(
   "Four against five goblins on one worker",
   commandAgainstFlat("party-goblins", 1e6, "flatAmbushes"),
