@@ -1,8 +1,8 @@
+import { cached } from "../engine/cached.js";
 import { Seed } from "../engine/dice/seed.js";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import { total } from "../engine/total.js";
-import { cached } from "../files/cached.js";
 import type { Draft } from "../files/scenario/draft.js";
 import { type BookRating, bookRating } from "../games/battle/difficulty/book.js";
 import {

@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { parse } from "yaml";
 import type { ZodType } from "zod";
 import type { BestiaryFighter, BestiaryFormat, Glossary } from "../../engine/bestiary-format.js";
-import { cached } from "../cached.js";
+import { cached } from "../../engine/cached.js";
 import { validatedSource } from "../scenario/interpreter.js";
 import { linesOf, type SourceNode } from "../scenario/source-node.js";
 import { fromYaml } from "../scenario/syntax/from-yaml.js";

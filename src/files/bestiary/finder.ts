@@ -1,9 +1,9 @@
 import { dirname, isAbsolute, join } from "node:path";
 import type { BestiaryFormat, BestiarySource, ColumnTitles } from "../../engine/bestiary-format.js";
+import { cached } from "../../engine/cached.js";
 import { isRecord } from "../../engine/record.js";
 import { refuse } from "../../engine/refusal.js";
 import { unlessRefused } from "../attempt.js";
-import { cached } from "../cached.js";
 import type { ExpansionSite } from "../scenario/context.js";
 import { validated } from "../scenario/validate.js";
 import { Bestiary } from "./bestiary.js";

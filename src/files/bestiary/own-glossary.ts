@@ -1,5 +1,5 @@
 import type { Glossary } from "../../engine/bestiary-format.js";
-import { cached } from "../cached.js";
+import { cached } from "../../engine/cached.js";
 import type { BestiaryFile } from "./file.js";
 import { keyOf } from "./names.js";
 

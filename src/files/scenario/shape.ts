@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { cached } from "../../engine/cached.js";
 import { advice, normalizeKey, quoted } from "../../text/spelling.js";
 import type { ReadingHints } from "../../engine/reading-hints.js";
-import { cached } from "../cached.js";
 
 export type HintedSchema = z.core.JSONSchema.JSONSchema & ReadingHints;
 

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import type { ColumnTitles } from "../../../engine/bestiary-format.js";
+import { cached } from "../../../engine/cached.js";
 import { refuse } from "../../../engine/refusal.js";
-import { cached } from "../../cached.js";
 import { validatedSource } from "../interpreter.js";
 import { isNoneMark, tidied } from "../scalars.js";
 import { Shape } from "../shape.js";

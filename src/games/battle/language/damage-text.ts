@@ -1,6 +1,10 @@
+import { Dice } from "../../../engine/dice/dice.js";
 import { refuse } from "../../../engine/refusal.js";
+import { total } from "../../../engine/total.js";
 import { quoted } from "../../../text/spelling.js";
+import { grouped } from "../../../text/words.js";
 import type { Kind } from "../melee/creature.js";
+import { amountOf } from "./formula.js";
 import { normalizeWord } from "./words.js";
 
 /** One part of a blow: dice, or a formula whose words stand in brackets. */
@@ -10,7 +14,7 @@ export interface WrittenPart extends Kind {
 
 const QUALITIES = ["magical", "silvered", "adamantine"];
 const PHYSICAL = ["bludgeoning", "piercing", "slashing"];
-const MOST = { characters: 400, parts: 10 };
+const MOST = { characters: 400, parts: 10, pips: 10_000 };
 
 /** Words after a space, which end the text or come before a sign, and are no dice notation. */
 const TYPE = new RegExp(
@@ -36,6 +40,25 @@ function partsOf([amount = "", words, ...rest]: string[]): [WrittenPart, ...Writ
   const qualities = all.filter((word) => QUALITIES.includes(word));
   const part = { amount, type: all.at(-1) ?? null, qualities };
   return rest.join("") === "" ? [part] : [part, ...partsOf(rest)];
+}
+
+export interface TypedDice extends Kind {
+  readonly dice: Dice;
+}
+
+/** The parts that are plain dice. Those that are formulas are only checked. */
+export function readDamage(text: string): TypedDice[] {
+  const parts = partsIn(text);
+  for (const { amount } of parts.filter(isFormula)) amountOf(amount);
+  const rolls = parts
+    .filter((part) => !isFormula(part))
+    .map((part) => ({ ...part, dice: Dice.parse(part.amount) }));
+  if (pipsIn(rolls) <= MOST.pips) return rolls;
+  return refuse(`"${text}" passes the limit of ${grouped(MOST.pips)} for dice times sides`);
+}
+
+export function pipsIn(parts: readonly TypedDice[]): number {
+  return total(parts, ({ dice }) => dice.pips());
 }
 
 /** A word in a list of defences, and the qualities of damage that pass it. */

@@ -1,5 +1,5 @@
+import { cached } from "../../../engine/cached.js";
 import { detail, type Line } from "../../../engine/narration.js";
-import type { StepSpec } from "../language/specs.js";
 import type { AbilityEvents, ReportedBlow } from "../melee/events.js";
 import { stepsOf } from "../scenario/holders.js";
 import { hasPlainAttack } from "../scenario/scenario.js";
@@ -21,8 +21,8 @@ export class ActionLines {
 
   tell(event: ActionEvent, actor: Participant): Line[] {
     const sentence = this.voiced(event, actor) ?? plainSentence(event, actor);
-    const names = this.taken.get(actor) ?? new Map<string, boolean>();
-    this.taken.set(actor, names.set(event.name, sentence !== undefined));
+    const names = cached(this.taken, actor, () => new Map<string, boolean>());
+    names.set(event.name, sentence !== undefined);
     return sentence ? [detail(sentence)] : [];
   }
 
@@ -57,13 +57,12 @@ function plainSentence(event: ActionEvent, actor: Participant): string | undefin
 function isOnlyAttacks({ name, on }: ActionEvent, actor: Participant): boolean {
   const steps = actor.spec.actions?.filter((action) => action.name === name).flatMap(stepsOf) ?? [];
   const blows = steps.filter((step, at) => at === 0 || step.damage !== undefined);
-  return !on && !hasWords(actor) && blows.length > 0 && blows.every(isAttack);
+  const areAttacks = blows.every(
+    ({ damage, save, sure }) => damage !== undefined && !save && !sure,
+  );
+  return !on && !hasWords(actor) && blows.length > 0 && areAttacks;
 }
 
 function hasWords({ own, persona }: Participant): boolean {
   return Boolean(own.hits ?? own.misses ?? persona);
-}
-
-function isAttack({ damage, save, sure }: StepSpec): boolean {
-  return damage !== undefined && !save && !sure;
 }

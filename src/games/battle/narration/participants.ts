@@ -1,3 +1,4 @@
+import { cached } from "../../../engine/cached.js";
 import type { Introduction } from "../domain/events.js";
 import type { AbilityEvents } from "../melee/events.js";
 import { type CastEntry, idsOf, presentIn } from "../scenario/cast.js";
@@ -91,9 +92,7 @@ export class Participants {
   }
 
   private castingOf(entry: CastEntry): Casting {
-    const casting = this.castings.get(entry) ?? castingOf(entry, this.tale);
-    this.castings.set(entry, casting);
-    return casting;
+    return cached(this.castings, entry, () => castingOf(entry, this.tale));
   }
 }
 

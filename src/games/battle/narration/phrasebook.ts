@@ -1,3 +1,4 @@
+import { cached } from "../../../engine/cached.js";
 import type { Random } from "../../../engine/dice/random.js";
 import { filled } from "../../../text/words.js";
 import { type Facts, isTrue, type Phrase, textOf } from "./claims.js";
@@ -37,13 +38,8 @@ export class Phrasebook {
   }
 
   private decksOf(lists: readonly Phrases[], situation: Situation): Phrase[][] {
-    return lists.map((list) => this.deckOf(list)).filter((deck) => deck.some(fitting(situation)));
-  }
-
-  private deckOf(list: Phrases): Phrase[] {
-    const deck = this.unused.get(list) ?? this.random.shuffled(list);
-    this.unused.set(list, deck);
-    return deck;
+    const decks = lists.map((list) => cached(this.unused, list, () => this.random.shuffled(list)));
+    return decks.filter((deck) => deck.some(fitting(situation)));
   }
 
   /** With other names in it, a used phrase may still make a new sentence. */

@@ -1,3 +1,4 @@
+import { cached } from "../../../engine/cached.js";
 import { type DiceTerm, MOST_EXPLOSIONS } from "../../../engine/dice/term.js";
 import type { Dice } from "../../../engine/dice/dice.js";
 import { total } from "../../../engine/total.js";
@@ -10,7 +11,7 @@ const knownPools = new Map<string, Distribution>();
 
 /** The chance of each total that `dice.roll` can give, from the lowest up. */
 export function diceChances(dice: Dice): Chance[] {
-  return cached(knownChances, dice, totalsOf);
+  return cached(knownChances, dice, () => totalsOf(dice.terms, dice.bonus));
 }
 
 /** Roughly the multiplications that `diceChances` would take now. */
@@ -27,30 +28,15 @@ export function diceWork(dice: Dice): number {
 /** The mean roll, with any roll above the ceiling counted as the ceiling. */
 export function meanUpTo(ceiling: number, dice: Dice): number {
   const means = cached(knownMeans, dice, () => new Map<number, number>());
-  return cached(means, Math.min(ceiling, dice.highest()), (top) =>
+  const top = Math.min(ceiling, dice.highest());
+  return cached(means, top, () =>
     total(diceChances(dice), ([roll, chance]) => Math.min(roll, top) * chance),
   );
 }
 
-interface Cache<Key, Value> {
-  get(key: Key): Value | undefined;
-  set(key: Key, value: Value): unknown;
-}
-
-function cached<Key, Value>(cache: Cache<Key, Value>, key: Key, find: (key: Key) => Value): Value {
-  const value = cache.get(key) ?? find(key);
-  cache.set(key, value);
-  return value;
-}
-
-function totalsOf({ terms, bonus }: Dice): Chance[] {
-  return sumOf(terms)
-    .entries()
-    .map(([value, chance]) => [Math.max(0, value + bonus), chance]);
-}
-
-function sumOf(terms: readonly DiceTerm[]): Distribution {
-  return terms.reduce(addTerm, Distribution.ZERO);
+function totalsOf(terms: readonly DiceTerm[], bonus: number): Chance[] {
+  const sum = terms.reduce(addTerm, Distribution.ZERO);
+  return sum.entries().map(([value, chance]) => [Math.max(0, value + bonus), chance]);
 }
 
 function isPool({ kept, count }: DiceTerm): boolean {

@@ -2,10 +2,10 @@ import { D20, D20_FACES, succeeds } from "../../../engine/dice/d20.js";
 import { Percentage } from "../../../engine/percentage.js";
 import { total } from "../../../engine/total.js";
 import { rollsAttack } from "../language/aim.js";
+import { readDamage, type TypedDice } from "../language/damage-text.js";
 import { edgeOf } from "../melee/attack-roll.js";
 import type { Scene } from "../melee/creature.js";
 import { SavingThrow } from "../melee/saving-throw.js";
-import { readDamage, type TypedDice } from "../scenario/damage-text.js";
 import type { StepChain } from "./solver-fighter.js";
 
 /** One way in which a step may do damage. */

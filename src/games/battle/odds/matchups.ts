@@ -1,3 +1,4 @@
+import { cached } from "../../../engine/cached.js";
 import { Percentage } from "../../../engine/percentage.js";
 import type { Blueprint } from "../melee/creature.js";
 import { type CastEntry, presentIn } from "../scenario/cast.js";
@@ -51,18 +52,13 @@ export class Matchups {
     const { entry } = foe;
     const turns = new HeroTurns(this.turnOf(hero, foe), entry.fighter.health);
     const first = heroFirstChance(this.hero.entry, entry, this.rules);
-    const odds = new FightOdds(turns, this.repliesOf(foe), first);
+    const replies = cached(this.replies, foe, () => this.repliesOf(foe));
+    const odds = new FightOdds(turns, replies, first);
     this.fightBudget.spend(odds.work());
     return { odds, foe: entry, count: entry.count };
   }
 
   private repliesOf(foe: SolverFighter): Reply[] {
-    const replies = this.replies.get(foe) ?? this.newReplies(foe);
-    this.replies.set(foe, replies);
-    return replies;
-  }
-
-  private newReplies(foe: SolverFighter): Reply[] {
     if (foe.entry.side === "citizen")
       return [Reply.ofCitizen(Percentage.parse(this.rules.citizenEscape))];
     const { health } = this.hero.entry.fighter;

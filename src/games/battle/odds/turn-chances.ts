@@ -1,7 +1,7 @@
 import { total } from "../../../engine/total.js";
+import type { TypedDice } from "../language/damage-text.js";
 import { aspect } from "../language/modifiers.js";
 import { halved, partPast, reduced } from "../melee/defences.js";
-import type { TypedDice } from "../scenario/damage-text.js";
 import type { WorkBudget } from "./budget.js";
 import { diceChances, diceWork } from "./dice-chances.js";
 import type { Chance } from "./distribution.js";

@@ -1,6 +1,6 @@
 import { grouped } from "../../../../text/words.js";
+import { pipsIn, readDamage } from "../../language/damage-text.js";
 import { type CastEntry, headCount, presentIn, teamsIn } from "../cast.js";
-import { pipsIn, readDamage } from "../damage-text.js";
 import { MOST_FOES, MOST_IN_GROUP } from "../limits.js";
 import type { Scenario } from "../scenario.js";
 import { flawIf, type Flaw } from "./flaw.js";

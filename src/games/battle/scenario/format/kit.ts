@@ -2,9 +2,9 @@ import * as z from "zod";
 import { Dice } from "../../../../engine/dice/dice.js";
 import { millionthsOf } from "../../../../engine/percentage.js";
 import { refusalOf } from "../../../../engine/refusal.js";
+import { readDamage } from "../../language/damage-text.js";
 import { FIGURE } from "../../language/definitions.js";
 import { amountOf, rollOf } from "../../language/formula.js";
-import { readDamage } from "../damage-text.js";
 import { DICE_HINTS } from "../spellings.js";
 
 /** Text with a `$figure` is checked once that has been filled in. */

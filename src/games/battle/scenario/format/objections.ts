@@ -1,12 +1,11 @@
 import type { DataPath } from "../../../../engine/format.js";
 import { quoted } from "../../../../text/spelling.js";
 import { momentOf, placeAfter, placeOf, recipientsOf, isHostile } from "../../language/aim.js";
-import { defencesIn } from "../../language/damage-text.js";
+import { defencesIn, readDamage } from "../../language/damage-text.js";
 import type { Place } from "../../language/effects/effect.js";
 import { isMarker } from "../../language/fighter.js";
 import type { ActionSpec, StepSpec } from "../../language/specs.js";
 import { type CastEntry, castOf } from "../cast.js";
-import { readDamage } from "../damage-text.js";
 import { holdersIn, type KeyHolder, stepsOf } from "../holders.js";
 import { type FighterSpec, hasPlainAttack, type Rules, type Scenario } from "../scenario.js";
 import { flawIf, type Flaw } from "./flaw.js";
