@@ -13,7 +13,7 @@ export {
 export type { BattleExplanation, BattleOdds, PlayedEvent } from "./api/library.js";
 export type { Suggestions } from "./api/suggest.js";
 export type * from "./api/options.js";
-export type { CheckDocument } from "./lab/check-document.js";
+export type { CheckDocument } from "./lab/check.js";
 export type { LabelledComparison as Comparison } from "./api/compare.js";
 export type { ExplainDocument } from "./lab/explain/explain.js";
 export type { OddsDocument } from "./lab/odds.js";

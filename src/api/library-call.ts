@@ -9,20 +9,10 @@ import { findScenario } from "./find-scenario.js";
 import { inLab, type LabRequest } from "./open-lab.js";
 import type { Assignments, LabOptions, ListOptions, PlayOptions, VaryOption } from "./options.js";
 import { warningOnce } from "../files/scenario/source-node.js";
-import type { ScenarioRequest } from "./scenario-request.js";
+import { CAST, type ScenarioRequest } from "./scenario-request.js";
 import { wholeNumber } from "./values.js";
 
-export const GAME_OPTIONS = [
-  "game",
-  "scenario",
-  "party",
-  "against",
-  "set",
-  "bestiary",
-  "column",
-  "partial",
-  "seed",
-] as const;
+export const GAME_OPTIONS = ["game", "scenario", ...CAST, "seed"] as const;
 export const LAB_OPTIONS = [...GAME_OPTIONS, "runs", "workers"] as const;
 
 /** What the library's functions share: checking the options, and finding the game and scenario. */

@@ -4,8 +4,7 @@ import { Playthrough } from "../engine/playthrough.js";
 import { refuse } from "../engine/refusal.js";
 import type { BattleFigures } from "../games/battle/explain/figures.js";
 import type { PartyFigures } from "../games/battle/explain/party-figures.js";
-import { checkDocument, type CheckDocument } from "../lab/check-document.js";
-import { check as checkIn, CHECK_SEED } from "../lab/check.js";
+import { check as checkIn, CHECK_SEED, checkDocument, type CheckDocument } from "../lab/check.js";
 import { compare as compareIn } from "../lab/compare.js";
 import { withLabels, type LabelledComparison } from "./compare.js";
 import { type ExplainDocument, explain as explainIn } from "../lab/explain/explain.js";
@@ -155,9 +154,7 @@ export async function sensitivity(options: SensitivityOptions = {}): Promise<Sen
   return call.work((lab) => sensitivityIn(lab, plan));
 }
 
-/**
- * Missed expectations and invalid files are reported in the result, and do not reject the promise.
- */
+/** A missed expectation or an invalid file is in the result, and rejects nothing. */
 export async function check(options: CheckOptions): Promise<CheckDocument> {
   const known = LAB_OPTIONS.filter((name) => name !== "scenario");
   const call = await LibraryCall.open(options, [...known, "files"], ["files"]);

@@ -50,21 +50,15 @@ function partyEntries(party: string, context: ReadContext, isWhole: boolean): En
   return node.entries.filter(({ key }) => isWhole || isAmong(OF_A_PARTY, key));
 }
 
-function withParty(entries: Entries, party: Entries): SourceEntry[] {
-  return merged(
-    entries.filter(({ key }) => !isAmong(["party", "hero"], key)),
-    party,
-  );
-}
-
 /** Where both have a list of one key, such as `traits`, the two are joined. */
-function merged(some: Entries, others: Entries): SourceEntry[] {
-  const joined = others.map((other) => {
-    const { value } = some.find(({ key }) => key === other.key) ?? {};
+function withParty(entries: Entries, party: Entries): SourceEntry[] {
+  const kept = entries.filter(({ key }) => !isAmong(["party", "hero"], key));
+  const joined = party.map((other) => {
+    const { value } = kept.find(({ key }) => key === other.key) ?? {};
     if (!value || !("items" in value) || !("items" in other.value)) return other;
     return { ...other, value: { ...value, items: [...value.items, ...other.value.items] } };
   });
-  return [...some.filter(({ key }) => !others.some((other) => other.key === key)), ...joined];
+  return [...kept.filter(({ key }) => !party.some((other) => other.key === key)), ...joined];
 }
 
 function withEncounters(entries: Entries, against: readonly string[]): Entries {

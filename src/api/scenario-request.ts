@@ -2,6 +2,9 @@ import type { BestiarySource } from "../engine/bestiary-format.js";
 import type { Rulebook } from "../engine/rulebook.js";
 import type { Warn } from "../files/scenario/source-node.js";
 
+/** The options that cast or change a scenario, in the library and on the command line alike. */
+export const CAST = ["party", "against", "set", "bestiary", "column", "partial"] as const;
+
 export interface ScenarioRequest {
   /** A built-in's name, a file's path, or the scenario itself. Left out: the game's default. */
   readonly scenario?: string | object;

@@ -1,3 +1,4 @@
+import { CAST } from "../api/scenario-request.js";
 import type { Flags } from "./flags.js";
 
 type Action = (words: string[], flags: Flags) => Promise<void>;
@@ -17,7 +18,6 @@ export interface CommandSpec {
 
 const OUTPUT = ["json", "plain"] as const;
 const FILES = ["csv", "html", "force"] as const;
-const CAST = ["party", "against", "set", "bestiary", "column", "partial"] as const;
 const LAB = [...CAST, "seed", "runs", "workers", ...FILES, ...OUTPUT] as const;
 
 export const COMMANDS: readonly CommandSpec[] = [

@@ -5,7 +5,7 @@ import { GAMES } from "../games/registry.js";
 import { wrapped } from "../terminal/layout.js";
 import { capitalised, listed, sanitize } from "../text/words.js";
 import type { CommandSpec } from "./commands.js";
-import { PLAY } from "./commands/play.js";
+import { BATTLE_FLAGS, PLAY } from "./commands/play.js";
 
 /** What `GAME --help` says: the play command, narrowed to one game. */
 export class GameHelp {
@@ -31,13 +31,9 @@ export class GameHelp {
 
   spec(): CommandSpec {
     const flags = PLAY.flags.filter((flag) => this.takes(flag));
-    return {
-      ...PLAY,
-      usage: "blind-warrior",
-      about: this.about(),
-      flags,
-      examples: this.examples(),
-    };
+    const play = this.isPlayable() ? [`${this.word} --play`] : [];
+    const examples = [this.word, ...play, `simulate ${this.word}`, `scenarios ${this.word}`];
+    return { ...PLAY, usage: "blind-warrior", about: this.about(), flags, examples };
   }
 
   scenarios(width: number): string {
@@ -58,14 +54,8 @@ export class GameHelp {
 
   private takes(flag: string): boolean {
     if (flag === "timed") return this.isPlayable() && this.rulebook.hasClock !== false;
-    if (["odds", "bestiary", "column", "party", "against", "rolls", "partial"].includes(flag))
-      return this.setup?.solve !== undefined;
+    if (["odds", ...BATTLE_FLAGS].includes(flag)) return this.setup?.solve !== undefined;
     return flag !== "play" || this.isPlayable();
-  }
-
-  private examples(): string[] {
-    const play = this.isPlayable() ? [`${this.word} --play`] : [];
-    return [this.word, ...play, `simulate ${this.word}`, `scenarios ${this.word}`];
   }
 
   private isPlayable(): boolean {

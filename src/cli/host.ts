@@ -3,13 +3,17 @@ import type { Outcome } from "../engine/events.js";
 import type { Line } from "../engine/narration.js";
 import { refuse } from "../engine/refusal.js";
 import type { Rulebook } from "../engine/rulebook.js";
-import { hasChoices, type Setup } from "../engine/setup.js";
 import type { SaveFormat, Saves } from "../engine/saves.js";
+import { hasChoices, type Setup } from "../engine/setup.js";
 import type { Host } from "../engine/shell.js";
-import type { Person } from "../terminal/prompts/person.js";
+import { Clock } from "../terminal/prompts/clock.js";
+import { Person } from "../terminal/prompts/person.js";
+import type { Prompter } from "../terminal/prompts/prompter.js";
+import type { Screen } from "../terminal/screen.js";
+import { warn } from "./errors.js";
 import type { Flags } from "./flags.js";
-import { clockFor, personFor, reportIdleClock } from "./person-for.js";
 import { PlayedGame } from "./played-game.js";
+import { screenFor } from "./reporter-for.js";
 import type { Session } from "./session.js";
 
 /** Thrown to leave a rulebook's shell when the person quits. */
@@ -17,10 +21,10 @@ class PersonLeft extends Error {}
 
 /** Seats a person at a rulebook, inside its shell if it has one. */
 export async function seatPerson(session: Session, scenario: unknown, flags: Flags): Promise<void> {
-  const { rulebook, reporter, interruption } = session;
+  const { rulebook } = session;
   refuseWithoutChoices(rulebook, scenario);
   const clock = clockFor(rulebook, flags);
-  const person = await personFor(flags, { reporter, stop: interruption.listen().signal }, clock);
+  const person = await personFor(session, flags, clock);
   await new PersonsHost(rulebook, scenario, session, person).open().finally(() => person.leave());
   if (clock) reportIdleClock(rulebook, clock);
   if (flags.json || flags.record) await quitOneGameIfNone(session, scenario);
@@ -95,10 +99,35 @@ class PersonsHost implements Host {
   }
 }
 
-/**
- * If the person quit before any game, this reports one quit game: scripts and recordings need one.
- */
+/** Scripts and recordings need a game, even if the person quit before the first. */
 async function quitOneGameIfNone(session: Session, scenario: unknown): Promise<void> {
   if (session.hasPlayed()) return;
   await new PlayedGame(session, scenario, () => Promise.resolve(undefined)).play();
+}
+
+function clockFor({ name, hasClock }: Rulebook, { timed }: Flags): Clock | undefined {
+  if (!timed) return undefined;
+  if (hasClock === false) warn(`the game ${name} has no clock, so --timed changes nothing.`);
+  return new Clock(timed === true ? undefined : timed);
+}
+
+/** Warns if `--timed` had no effect. Needed only for a rulebook that does not set `hasClock`. */
+function reportIdleClock({ name, hasClock }: Rulebook, clock: Clock): void {
+  if (hasClock !== undefined || clock.wasUsed()) return;
+  warn(`--timed changed nothing: the game ${name} asked no choice that has a clock.`);
+}
+
+async function personFor(session: Session, flags: Flags, clock?: Clock): Promise<Person> {
+  const { reporter, interruption } = session;
+  const view = { reporter, screen: screenFor(flags), stop: interruption.listen().signal };
+  return new Person(await prompterFor(view.screen), view, clock);
+}
+
+async function prompterFor(screen: Screen): Promise<Prompter> {
+  if (screen.isLive() && process.stdin.isTTY) {
+    const { KeyPrompter } = await import("../terminal/prompts/keys/key-prompter.js");
+    return new KeyPrompter(screen);
+  }
+  const { LinePrompter } = await import("../terminal/prompts/lines/line-prompter.js");
+  return new LinePrompter(screen, process.stdin);
 }

@@ -5,13 +5,9 @@ import type { Flags } from "./flags.js";
 
 /** Comes before any work. Not even `--force` lets an output replace an input. */
 export function checkOutputs(flags: Flags, inputs: string[]): void {
-  const outputs = [flags.csv, flags.html, flags.record].filter((path) => path !== undefined);
-  checkWritable(outputs, [
-    ...inputs,
-    flags.scenario ?? "",
-    flags.party ?? "",
-    ...(flags.bestiary ?? []),
-  ]);
+  const { csv, html, record, scenario = "", party = "", bestiary = [] } = flags;
+  const outputs = [csv, html, record].filter((path) => path !== undefined);
+  checkWritable(outputs, [...inputs, scenario, party, ...bestiary]);
   if (!flags.force) outputs.forEach(checkReplaceable);
 }
 

@@ -6,13 +6,11 @@ import { type Answerer, inFirstSeat, Playthrough, type Trace } from "../engine/p
 import type { Setup } from "../engine/setup.js";
 import { GAMES } from "../games/registry.js";
 import type { Session } from "./session.js";
-import { emitterTo } from "./streaming/watch-task.js";
+import { emitterTo } from "./streaming/narrating.js";
 
 export type FirstSeat = (choice: Choice, briefing: readonly Line[]) => Promise<Answer | undefined>;
 
-/**
- * The session's next run, with a person in seat 0. It runs on the main thread, which has the input.
- */
+/** The session's next run, with a person in seat 0, on the thread that has the input. */
 export class PlayedGame {
   private readonly run: number;
   private readonly narrator: Narrator;

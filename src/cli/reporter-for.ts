@@ -35,17 +35,11 @@ export function watchablePause(
   return Math.min(play ? PACE.playing : PACE.watching, (seconds * 1000 * PACE.share) / lines);
 }
 
-/**
- * Discards keys pressed while a game is shown, so that they are not echoed or left for the shell.
- */
+/** Keys pressed while a game is shown are neither echoed nor left for the shell. */
 export async function swallowKeys(flags: Flags): Promise<void> {
-  if (!process.stdout.isTTY || !isPaced(flags) || !process.stdin.isTTY) return;
+  if (!process.stdout.isTTY || flags.json || flags.play) return;
+  const isPaced = flags.delay === undefined ? screenFor(flags).isLive() : flags.delay > 0;
+  if (!isPaced || !process.stdin.isTTY) return;
   const { captureKeyboard } = await import("../terminal/keyboard.js");
   captureKeyboard();
-}
-
-function isPaced(flags: Flags): boolean {
-  if (flags.json || flags.play) return false;
-  const screen = screenFor(flags);
-  return flags.delay === undefined ? screen.isLive() : flags.delay > 0;
 }

@@ -47,9 +47,7 @@ export class Session {
     return { json: json || this.recorder !== undefined, lines: play || !json };
   }
 
-  /**
-   * A game that is being recorded is played to its end, even if standard output has been closed.
-   */
+  /** A game that is being recorded goes on to its end, even if standard output is closed. */
   stopSignal(): AbortSignal {
     const { request, signal } = this.interruption.listen();
     return this.recorder ? request : signal;

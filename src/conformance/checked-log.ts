@@ -13,9 +13,7 @@ const ENDLESS = `a game must end, and one went on past ${grouped(MOST_STEPS)} ev
 export class CheckedLog {
   /** As JSON. */
   readonly events: string[] = [];
-  /**
-   * Whether each event type has had any narration. Single events may have none, but a type may not.
-   */
+  /** A single event may go untold, but a whole type may not. */
   private readonly isTypeTold = new Map<string, boolean>();
   private steps = 0;
 
@@ -57,16 +55,12 @@ export class CheckedLog {
 
 function hasLegalAnswer(choice: Choice): boolean {
   const { suggestion: value } = choice;
-  if (isMenu(choice) && !hasDistinctOptions(choice)) return false;
+  if (isMenu(choice) && !(areDistinct(choice, "id") && areDistinct(choice, "label"))) return false;
   if (value === undefined) return isMenu(choice);
   return typeof value === "string" && isLegal(choice, { value });
 }
 
-function hasDistinctOptions({ options }: Menu): boolean {
-  const [ids, labels] = [options.map(({ id }) => id), options.map(({ label }) => label)];
-  return areDistinctWords(ids) && areDistinctWords(labels);
-}
-
-function areDistinctWords(words: readonly unknown[]): boolean {
+function areDistinct({ options }: Menu, field: "id" | "label"): boolean {
+  const words = options.map((option) => option[field]);
   return areWords(words) && words.length > 0 && new Set(words).size === words.length;
 }

@@ -7,10 +7,7 @@ import { GameChecker } from "./game-checker.js";
 
 const SEED = new Seed("contract");
 
-/**
- * Checks what the lab needs of a rulebook: its shape, and one game of it. A Refusal says what is
- * wrong.
- */
+/** Checks what the lab needs of a rulebook: its shape, and one game of it. */
 export async function checkContract(candidate: unknown): Promise<Rulebook> {
   const rulebook = checkShape(candidate);
   await checkerOf(rulebook, { checksNarration: false }).watchTwice(SEED, 0);

@@ -12,11 +12,8 @@ export function areWords(value: unknown): value is string[] {
 /** Whether the value survives a round trip through JSON. Fields that are undefined are ignored. */
 export function isPlainData(value: unknown): boolean {
   if (Array.isArray(value)) return value.every(isPlainData);
-  if (!isRecord(value)) return isPlainScalar(value);
+  if (value === null || typeof value === "string" || typeof value === "boolean") return true;
+  if (!isRecord(value)) return Number.isFinite(value);
   const fields = Object.values(value).filter((field) => field !== undefined);
   return Object.getPrototypeOf(value) === Object.prototype && fields.every(isPlainData);
-}
-
-function isPlainScalar(value: unknown): boolean {
-  return value === null || Number.isFinite(value) || ["string", "boolean"].includes(typeof value);
 }

@@ -1,8 +1,6 @@
 import { refusalOrRethrow } from "../engine/refusal.js";
 
-/**
- * Ignores any error and returns undefined. For clean-up, and for other work that may safely fail.
- */
+/** Undefined after any error. For clean-up, and other work that may safely fail. */
 export function ifPossible<Result>(work: () => Result): Result | undefined {
   try {
     return work();

@@ -1,8 +1,6 @@
 const inputs = new Set<string>();
 
-/**
- * Protects a file that a scenario names. Such a file is found after the first check of the outputs.
- */
+/** Protects a file that a scenario names, which is found after the outputs' first check. */
 export function noteInput(path: string): void {
   inputs.add(path);
 }

@@ -13,10 +13,7 @@ export interface Replacement {
   readonly text: string;
 }
 
-/**
- * Writes every text to a temporary file first, and then renames each atomically. Modes, owners and
- * symbolic links are preserved.
- */
+/** Writes every draft, and then renames each. Modes, owners and symbolic links are kept. */
 export function replaceFiles(wanted: readonly Replacement[]): void {
   const replacements = wanted.map(({ path, text }) => ({ path: linkTarget(path), text }));
   try {
@@ -27,9 +24,7 @@ export function replaceFiles(wanted: readonly Replacement[]): void {
   }
 }
 
-/**
- * Checks the size, because a full disk can cause a partial write that write-file-atomic ignores.
- */
+/** On a full disk write-file-atomic can ignore a partial write, so the size is checked. */
 function writeDraft({ path, text }: Replacement): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   const kept = old && { mode: old.mode, chown: { uid: old.uid, gid: old.gid } };

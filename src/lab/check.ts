@@ -1,11 +1,26 @@
 import { refusalOrRethrow } from "../engine/refusal.js";
 import { omissionField } from "../text/omissions.js";
-import { type Expectation, type ExpectationResult, judged } from "./expectation.js";
+import {
+  type CheckedRange,
+  checkedRange,
+  type Expectation,
+  type ExpectationResult,
+  judged,
+} from "./expectation.js";
 import { experimentOn, type Lab, type LabMethod, type Provenance, provenance } from "./lab.js";
 import { exactFigures, type Metric, type RatesAndMeans, simulatedFigures } from "./metric.js";
 import type { Experiment } from "./running/experiment.js";
 import { sweep } from "./sweeping/sweep.js";
 import type { Variation } from "./sweeping/variation.js";
+
+export interface CheckedFile extends Omit<FileResult, "results" | "scenario"> {
+  readonly expectations: readonly CheckedRange[];
+}
+
+export interface CheckDocument extends Provenance, Pick<CheckResult, "skipped"> {
+  readonly ok: boolean;
+  readonly files: readonly CheckedFile[];
+}
 
 /** A fixed seed, so that a check gives the same result every time. */
 export const CHECK_SEED = "check";
@@ -93,4 +108,14 @@ async function figuresFor(lab: Lab, experiment: Experiment, needed: Metric[]): P
 function unplayed({ runner, runs }: Lab, figured: Figured): Figured {
   runner.advance(runs);
   return figured;
+}
+
+export function checkDocument({ files, skipped, ...provenance }: CheckResult): CheckDocument {
+  const ok = !provenance.partial && files.every((file) => file.ok);
+  return { ...provenance, ok, files: files.map(checkedFile), skipped };
+}
+
+function checkedFile({ file, ok, error, method, results, leftOut }: FileResult): CheckedFile {
+  const how = { ...(error && { error }), ...(method && { method }) };
+  return { file, ok, ...how, expectations: results.map(checkedRange), ...omissionField(leftOut) };
 }

@@ -40,10 +40,7 @@ function simulationOf(lab: Lab, experiment: Experiment, tally: Tally): Simulatio
   };
 }
 
-/**
- * Each stage's length depends only on the counts, so the number of workers cannot change the
- * result.
- */
+/** A stage's length depends only on the counts, so the workers cannot change the result. */
 async function staged(lab: Lab, experiment: Experiment, precision: number): Promise<Tally> {
   const { runner, runs } = lab;
   const tally = new Tally();

@@ -1,6 +1,6 @@
 import type { ChalkInstance } from "chalk";
 import type { Highlight } from "../engine/line.js";
-import { sanitize } from "../text/words.js";
+import { asPattern, sanitize } from "../text/words.js";
 
 type Rows = readonly string[];
 
@@ -19,11 +19,7 @@ export function highlighted(rows: Rows, chalk: ChalkInstance, all?: readonly Hig
 
 /** Whole words only. Each highlight has a group of its own. */
 function anyOf(highlights: readonly Highlight[]): RegExp {
-  const phrases = highlights.map(({ text }) => `(${patternFor(text)})`).join("|");
+  const literals = highlights.map(({ text }) => asPattern(sanitize(text.trim())));
+  const phrases = literals.map((literal) => `(${literal.replace(/ +/g, "\\s+")})`).join("|");
   return new RegExp(`(?<!${LETTER})(?:${phrases})(?!${LETTER})`, "gu");
-}
-
-function patternFor(phrase: string): string {
-  const literal = sanitize(phrase.trim()).replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-  return literal.replace(/ +/g, "\\s+");
 }

@@ -14,9 +14,7 @@ export interface KeyListener {
 
 let keyboard: Keyboard | undefined;
 
-/**
- * Returns the one Keyboard, which holds the terminal from the first call until the process exits.
- */
+/** The one Keyboard, which holds the terminal from the first call until the process exits. */
 export function captureKeyboard(): Keyboard {
   return (keyboard ??= new Keyboard());
 }
@@ -57,10 +55,7 @@ class Keyboard {
     else this.listener?.press(text, key);
   }
 
-  /**
-   * Stops the whole process group. Under `npm start`, npm must stop too, or the shell keeps
-   * waiting.
-   */
+  /** Stops the whole process group: unless npm stops too, the shell keeps waiting. */
   private suspend(): void {
     if (process.platform === "win32") return;
     this.listener?.suspend();

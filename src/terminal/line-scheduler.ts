@@ -18,9 +18,7 @@ export class LineScheduler {
 
   constructor(private readonly pace: Pace) {}
 
-  /**
-   * Waits until the next line is due. Returns how many waiting lines are due, or 0 after Ctrl-C.
-   */
+  /** Waits for the next line's turn. Returns how many lines are due, or 0 after Ctrl-C. */
   async nextAmong(waiting: number): Promise<number> {
     const pause = this.pace.pauseAmong(this.shown + waiting);
     await this.waitUntil(this.shown * pause);

@@ -21,9 +21,7 @@ export class PlainRenderer implements Renderer {
   }
 }
 
-/**
- * Sanitizes the text. Only a box keeps its line breaks, so that a name cannot fake a story line.
- */
+/** Only a box keeps its line breaks, so that a name cannot fake a line of the story. */
 export function paragraphsOf({ kind, text }: Line): string[] {
   return (kind === "box" ? text.split("\n") : [text]).map(sanitize);
 }

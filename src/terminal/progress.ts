@@ -1,9 +1,7 @@
 import { counted, grouped } from "../text/words.js";
 import type { Screen } from "./screen.js";
 
-/**
- * In milliseconds. Appended lines pile up and may be read aloud, so they are printed less often.
- */
+/** In milliseconds. Appended lines pile up and may be read aloud, so they are rarer. */
 const WAIT = { first: 1500, warm: 4000, live: 200, appended: 10_000 };
 /** A minute, and room for an estimate that is too high. */
 const TOO_LONG_SECONDS = 90;
@@ -27,9 +25,7 @@ export class Progress {
   /** Never decreases, even if the job turns out to be larger than estimated. */
   private percent = 0;
 
-  /**
-   * `defaultRuns` is given only if the user did not choose the runs. Fewer may then be suggested.
-   */
+  /** With `defaultRuns` the user did not choose the runs, and fewer may be suggested. */
   constructor(
     private readonly screen: Screen,
     private defaultRuns?: number,

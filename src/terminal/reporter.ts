@@ -24,9 +24,7 @@ export interface Reporter {
   drain(): Promise<void>;
 }
 
-/**
- * The pace depends on the length of the game, so up to this many lines are buffered and counted.
- */
+/** The pace depends on the game's length, so up to this many lines are held and counted. */
 const MOST_WAITING = 20_000;
 
 export class ConsoleReporter implements Reporter {

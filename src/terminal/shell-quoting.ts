@@ -43,10 +43,7 @@ const CMD: ShellSyntax = {
 export function shellSyntax(platform: string, env: NodeJS.ProcessEnv): ShellSyntax {
   if (platform !== "win32") return env.PSModulePath ? POWERSHELL : POSIX;
   if (env.MSYSTEM) return POSIX;
-  return hasUsersModules(env) ? POWERSHELL : CMD;
-}
-
-/** Windows always sets `PSModulePath`, and PowerShell adds a folder of the user's to it. */
-function hasUsersModules({ PSModulePath = "", USERPROFILE }: NodeJS.ProcessEnv): boolean {
-  return USERPROFILE !== undefined && PSModulePath.includes(USERPROFILE);
+  // Windows always sets `PSModulePath`, and PowerShell adds a folder of the user's to it.
+  const { PSModulePath = "", USERPROFILE } = env;
+  return USERPROFILE !== undefined && PSModulePath.includes(USERPROFILE) ? POWERSHELL : CMD;
 }

@@ -42,3 +42,8 @@ export const UNSAFE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 export function sanitize(text: string): string {
   return text.replace(UNSAFE, (mark) => (/\s/.test(mark) ? " " : "\uFFFD"));
 }
+
+/** The source of a regular expression that matches just this text. */
+export function asPattern(text: string): string {
+  return text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+}

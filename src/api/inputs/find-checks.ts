@@ -1,5 +1,6 @@
-import { refusalOrRethrow, refuse } from "../../engine/refusal.js";
+import { refuse } from "../../engine/refusal.js";
 import type { Rulebook } from "../../engine/rulebook.js";
+import { unlessRefused } from "../../files/attempt.js";
 import type { Draft } from "../../files/scenario/draft.js";
 import type { WrittenExpectation } from "../../files/scenario/expectations.js";
 import { dataFilesIn, isFolder, mayBeScenario } from "../../files/scenario/folder.js";
@@ -21,9 +22,7 @@ interface Sorted {
   readonly skipped: readonly string[];
 }
 
-/**
- * A named file is always checked. A file found in a folder is skipped if it is clearly no scenario.
- */
+/** A named file is always checked. One in a folder is skipped if it is clearly no scenario. */
 export async function findChecks(rulebook: Rulebook, request: CheckRequest): Promise<CheckPlan> {
   const { shape } = readContextOf(await formatOf(rulebook));
   const sorted = request.paths.map((path) =>
@@ -59,11 +58,9 @@ function isVary({ name }: WrittenExpectation): boolean {
 function variedIn(rulebook: Rulebook, draft: Draft): FoundVariation | undefined {
   const written = draft.expectations().filter(isVary);
   const vary = written.map(({ range }) => range);
-  try {
-    return written[0] && variationOf(rulebook, draft, vary);
-  } catch (error) {
-    return refuse(`${written[0]?.place}: ${refusalOrRethrow(error).replaceAll("--vary", "vary")}`);
-  }
+  const refuseHere = (why: string): never =>
+    refuse(`${written[0]?.place}: ${why.replaceAll("--vary", "vary")}`);
+  return written[0] && unlessRefused(() => variationOf(rulebook, draft, vary), refuseHere);
 }
 
 /** Adds the expectation to its place, because one line of a file may hold several. */

@@ -95,9 +95,7 @@ function withoutTypes(text: string, url: string): string {
   }
 }
 
-/**
- * Moves the line and column from Sucrase's message to a stack frame, where `blame` looks for them.
- */
+/** Moves the place from Sucrase's message to a stack frame, where `blame` looks for it. */
 function placed({ message }: Error, url: string): SyntaxError {
   const [, cause = message, place = "1:1"] = /^(.*) \((\d+:\d+)\)$/s.exec(message) ?? [];
   return Object.assign(new SyntaxError(cause), { stack: `${cause}\n    at ${url}:${place}` });

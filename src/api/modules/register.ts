@@ -7,10 +7,11 @@ import { IS_SOURCE, OWN_CODE } from "./own-code.js";
 
 const EXTENSION = IS_SOURCE ? ".ts" : ".js";
 const HOOKS = new URL(`module-hooks${EXTENSION}`, import.meta.url);
+const urlOf = (entry: string): string => pathToFileURL(join(OWN_CODE, entry + EXTENSION)).href;
 const ENTRIES = {
-  "blind-warrior": "index",
-  "blind-warrior/engine": "engine",
-  "blind-warrior/battle": "battle",
+  "blind-warrior": urlOf("index"),
+  "blind-warrior/engine": urlOf("engine"),
+  "blind-warrior/battle": urlOf("battle"),
 };
 
 /** Node 22.15 and later can run hooks on this thread, and Node 26 warns about the older way. */
@@ -18,19 +19,13 @@ const node: typeof nodeModule & { registerHooks?(hooks: object): void } = nodeMo
 
 /** Teaches this thread to load one module, and whatever that imports, with our hooks. */
 export async function registerHooksFor(module: string): Promise<void> {
-  // The hooks file is missing when an application bundles this library. Node's own loader is used
-  // then.
+  // An application that bundles this library has no hooks file, and uses Node's own loader.
   if (!existsSync(HOOKS)) return;
   // So that an imported `exit` is the command's own, like `process.exit`.
   node.syncBuiltinESMExports();
-  const data: HookData = { module, entries: entryUrls() };
+  const data: HookData = { module, entries: ENTRIES };
   if (!node.registerHooks) return node.register(HOOKS, { data });
   const { initialize, resolve, load } = await import("./module-hooks.js");
   initialize(data);
   node.registerHooks({ resolve, load });
-}
-
-function entryUrls(): Record<string, string> {
-  const urlOf = (name: string): string => pathToFileURL(join(OWN_CODE, name + EXTENSION)).href;
-  return Object.fromEntries(Object.entries(ENTRIES).map(([name, file]) => [name, urlOf(file)]));
 }

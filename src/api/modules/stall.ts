@@ -1,8 +1,6 @@
 import { RulesError } from "../../engine/rules-error.js";
 
-/**
- * Rejects if the event loop empties while `work` is pending. Node would otherwise exit silently.
- */
+/** Rejects if the event loop empties while `work` is pending: Node would exit silently. */
 export function unlessStalled<Value>(work: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     const giveUp = (): void => reject(new RulesError("it awaits a promise that never settles"));

@@ -21,32 +21,15 @@ interface Chosen {
 
 const ENDING_WITH_PLAY = "--ending finds a game that the computer plays: leave out --play.";
 
+export const BATTLE_FLAGS = ["party", "against", "rolls", "partial", "bestiary", "column"] as const;
+const SHOWING = ["quiet", "delay", "run", "ending", "odds", "play", "timed"] as const;
+const OUTPUT = ["record", "force", "json", "plain"] as const;
+
 export const PLAY: CommandSpec = {
   usage: "blind-warrior [game]",
   about:
     "Ziska, a blind warrior, is at breakfast when an army invades. With no arguments, his battle plays itself to the end.",
-  flags: [
-    "seed",
-    "scenario",
-    "set",
-    "party",
-    "against",
-    "rolls",
-    "partial",
-    "bestiary",
-    "column",
-    "quiet",
-    "delay",
-    "run",
-    "ending",
-    "odds",
-    "play",
-    "timed",
-    "record",
-    "force",
-    "json",
-    "plain",
-  ],
+  flags: ["seed", "scenario", "set", ...BATTLE_FLAGS, ...SHOWING, ...OUTPUT],
   examples: [
     "",
     "--seed 7 --plain",

@@ -58,12 +58,9 @@ async function show(games: Games, session: Session, runner: TaskRunner): Promise
   const warnings: string[] = [];
   for (const game of games) {
     const reason = await runner.run(REPLAY, { game, forms: session.forms() });
-    if (reason !== undefined) warnings.push(disagreement(game, reason));
+    const cause = `${game.path}: today's rules disagree with run ${game.run} (${reason})`;
+    if (reason !== undefined) warnings.push(`${cause}, so it is shown as it was recorded.`);
   }
   await session.finishWith([result(`Seed: ${session.seed.text}.`)]);
   warnings.forEach(warn);
-}
-
-function disagreement({ path, run }: GameToReplay, reason: string): string {
-  return `${path}: today's rules disagree with run ${run} (${reason}), so it is shown as it was recorded.`;
 }

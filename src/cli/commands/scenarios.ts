@@ -14,20 +14,17 @@ import { screenFor } from "../reporter-for.js";
 
 /** Pairs a rulebook with the name or path that selects it on the command line. */
 type NamedGame = readonly [word: string, rulebook: Rulebook];
+type ListedScenario = { game: string; name: string; about: string; default: boolean };
 
 export default async function scenarios(words: string[], flags: Flags): Promise<void> {
   if (flags.schema) return printSchema(words, flags);
-  const [game, name] = gameAndName(words);
+  // A single word that names no game is a scenario of the default game.
+  const [game, name] = words.length === 1 && !words.some(isGame) ? [undefined, ...words] : words;
   if (name !== undefined) return printOne(await findGame(game), name, flags);
   const named = game === undefined ? [...GAMES.keys()] : [game];
   const games = await Promise.all(named.map(async (word) => [word, await findGame(word)] as const));
   if (flags.json) process.stdout.write(jsonLine({ scenarios: games.flatMap(entriesOf) }));
   else screenFor(flags).show([...games.flatMap(linesOf), ...games.slice(0, 1).flatMap(howToStart)]);
-}
-
-/** A single word that names no game is a scenario of the default game. */
-function gameAndName(words: string[]): (string | undefined)[] {
-  return words.length === 1 && !words.some(isGame) ? [undefined, ...words] : words;
 }
 
 async function printSchema([game, name]: string[], { json }: Flags): Promise<void> {
@@ -45,11 +42,7 @@ async function printOne(rulebook: Rulebook, word: string, { json }: Flags): Prom
   process.stdout.write(text);
 }
 
-function entriesOf([, { name: game, scenarios }]: NamedGame): {
-  name: string;
-  about: string;
-  default: boolean;
-}[] {
+function entriesOf([, { name: game, scenarios }]: NamedGame): ListedScenario[] {
   const entries = Object.entries(scenarios);
   return entries.map(([name, { about }], at) => ({ game, name, about, default: at === 0 }));
 }

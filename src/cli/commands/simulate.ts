@@ -14,26 +14,19 @@ export default async function simulateCommand([game]: string[], flags: Flags): P
   const command = await LabCommand.open(game, flags);
   const scenario = await command.scenario();
   const expected = new MetricReader(command.prepare(scenario)).expectations(flags.expect);
-  const simulation = await toPrecision(command, scenario, flags);
+  const simulation = await toPrecision(command, scenario);
   const words = [...wordsFor(game, flags), ...seedWords(simulation.seed)];
   const report = simulationReport(simulation, contextOf(command, scenario, words));
   await command.publish(simulation, report, alone(scenario));
   enforce(expected.map((expectation) => judgedOn(simulation, expectation)));
 }
 
-async function toPrecision(
-  command: LabCommand,
-  scenario: unknown,
-  flags: Flags,
-): Promise<Simulation> {
-  const wanted = precision(flags.precision);
+async function toPrecision(command: LabCommand, scenario: unknown): Promise<Simulation> {
+  const wanted = precision(command.request.precision);
   const simulation = await command.work((lab) => simulate(lab, scenario, wanted), wanted);
-  if (fallsShort(simulation, wanted)) warn("--runs was reached before --precision.");
+  const fallsShort = wanted && precisionOf(Object.values(simulation.endings)) > wanted;
+  if (fallsShort && !simulation.partial) warn("--runs was reached before --precision.");
   return simulation;
-}
-
-function fallsShort({ endings, partial }: Simulation, wanted = Infinity): boolean {
-  return !partial && precisionOf(Object.values(endings)) > wanted;
 }
 
 /** `words` name the game, the scenario and the seed. */

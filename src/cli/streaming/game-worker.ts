@@ -10,9 +10,7 @@ import { WATCH } from "./watch-task.js";
 const TASKS: readonly GameTask<unknown, unknown>[] = [WATCH, REPLAY];
 const BATCH = { mostEvents: 1000, mostMilliseconds: 20, mostUnread: 4 };
 
-/**
- * Sends events to the main thread in batches, and blocks the worker while that thread is behind.
- */
+/** Sends events in batches, and blocks the worker while the main thread is behind. */
 class Outbox {
   private events: NarratedEvent[] = [];
   private sentAt = 0;

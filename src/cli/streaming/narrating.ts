@@ -1,9 +1,9 @@
 import { areLines, mustBeNarrated } from "../../conformance/lines.js";
-import type { GameEvent, Started } from "../../engine/events.js";
+import type { Emit, GameEvent, Started } from "../../engine/events.js";
 import { type Line, type Narrator, result } from "../../engine/narration.js";
 import { RulesError } from "../../engine/rules-error.js";
-import type { NarratedEvent } from "../../terminal/reporter.js";
 import { omissionLines } from "../../text/omissions.js";
+import type { EventSink } from "./task.js";
 
 /** Which forms of each event are wanted. */
 export interface EventForms {
@@ -11,12 +11,15 @@ export interface EventForms {
   readonly lines: boolean;
 }
 
-/** Without a narrator, the result has no lines. */
-export function narrated(event: GameEvent, narrator?: Narrator, json?: string): NarratedEvent {
-  return { type: event.type, json, lines: narrator ? linesFor(event, narrator) : [] };
+/** Hands each event to the sink in the forms wanted. Without a narrator it has no lines. */
+export function emitterTo(sink: EventSink, forms: EventForms, narrator?: Narrator): Emit {
+  return (event) => {
+    const json = forms.json ? JSON.stringify(event) : undefined;
+    sink({ type: event.type, json, lines: narrator ? narrated(event, narrator) : [] });
+  };
 }
 
-function linesFor(event: GameEvent, narrator: Narrator): readonly Line[] {
+export function narrated(event: GameEvent, narrator: Narrator): readonly Line[] {
   const lines = narrator.narrate(event);
   if (!areLines(lines)) throw new RulesError(mustBeNarrated(event.type));
   if (!isStarted(event)) return lines;

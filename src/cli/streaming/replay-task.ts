@@ -26,15 +26,13 @@ export const REPLAY: GameTask<ReplayOrder, string | undefined> = {
   },
 };
 
-/**
- * An event from another release may make the narrator throw. Such an event is shown as raw data.
- */
+/** An event from another release may make the narrator throw. It is then shown as data. */
 function storyOf(game: GameToReplay, rulebook: Rulebook): (event: GameEvent) => readonly Line[] {
   const words = new Seed(game.seed).words(game.run);
   const narrator = ifPossible(() => rulebook.narrator(game.scenario, words, game.played));
   return (event) => {
     if (game.interrupted && event.type === "game-over") return [result(INTERRUPTED)];
-    return ifPossible(() => narrator && narrated(event, narrator).lines) ?? [asData(event)];
+    return ifPossible(() => narrator && narrated(event, narrator)) ?? [asData(event)];
   };
 }
 

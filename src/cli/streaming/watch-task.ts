@@ -1,10 +1,8 @@
 import { Seed } from "../../engine/dice/seed.js";
-import type { Emit } from "../../engine/events.js";
-import type { Narrator } from "../../engine/narration.js";
 import { Playthrough, type Trace } from "../../engine/playthrough.js";
 import type { Rulebook } from "../../engine/rulebook.js";
 import { inRun } from "../../engine/rules-error.js";
-import { type EventForms, narrated } from "./narrating.js";
+import { emitterTo, type EventForms } from "./narrating.js";
 import type { EventSink, GameTask } from "./task.js";
 
 export interface GameToWatch {
@@ -32,8 +30,4 @@ function watch(rulebook: Rulebook, game: GameToWatch, sink: EventSink): Trace {
   const narrator = forms.lines ? rulebook.narrator(scenario, seed.words(run)) : undefined;
   const playthrough = new Playthrough(rulebook.name, rulebook.prepare(scenario), seed, run);
   return playthrough.playNow(emitterTo(sink, forms, narrator));
-}
-
-export function emitterTo(sink: EventSink, { json }: EventForms, narrator?: Narrator): Emit {
-  return (event) => sink(narrated(event, narrator, json ? JSON.stringify(event) : undefined));
 }

@@ -56,13 +56,10 @@ export class WorkerClient<Result> {
     }
   }
 
-  private messages(signal: AbortSignal): AsyncIterable<[WorkerMessage<Result>]> {
-    const options = { signal, close: ["exit"] };
-    return on(this.worker, "message", options) as AsyncIterable<[WorkerMessage<Result>]>;
-  }
-
   private async read(stop: AbortSignal): Promise<Result> {
-    for await (const [{ events, end }] of this.messages(stop)) {
+    const until = { signal: stop, close: ["exit"] };
+    const messages = on(this.worker, "message", until) as AsyncIterable<[WorkerMessage<Result>]>;
+    for await (const [{ events, end }] of messages) {
       stop.throwIfAborted();
       await this.take(events);
       if (end) return resultOf(end);

@@ -1,16 +1,18 @@
 import type { BestiaryFormat } from "../../engine/bestiary-format.js";
+import type { DataPath } from "../../engine/format.js";
 import { isRecord } from "../../engine/record.js";
 import { unlessRefused } from "../attempt.js";
-import { type Expansion, type ExpansionSite, type ReadContext } from "../scenario/context.js";
+import type { Expansion, ExpansionSite, ReadContext } from "../scenario/context.js";
 import type { Shape } from "../scenario/shape.js";
 import { refuseAny } from "../scenario/validate.js";
 import { Bestiary } from "./bestiary.js";
 import { BuiltInList } from "./built-in.js";
-import { mapFighters } from "./fighters.js";
-import { BestiaryFinder, type GivenBestiary } from "./finder.js";
-import type { Entry } from "./entry.js";
-import { entriesWhere } from "./listing.js";
 import { EntryResolver } from "./entry-resolver.js";
+import type { Entry } from "./entry.js";
+import { BestiaryFinder, type GivenBestiary } from "./finder.js";
+import { entriesWhere } from "./listing.js";
+
+type Change = (fighter: unknown, path: DataPath) => unknown;
 
 /** Extends the context so that it expands each `from`. */
 export function withBestiary(context: ReadContext, given: GivenBestiary): ReadContext {
@@ -57,11 +59,8 @@ class BestiaryExpansion implements Expansion {
   }
 
   private wanted(data: unknown, site: ExpansionSite): readonly Entry[] {
-    return entriesWhere(
-      this.finder.bestiaryOf(data, site).entries(),
-      this.given.where ?? [],
-      this.format,
-    );
+    const bestiary = this.finder.bestiaryOf(data, site);
+    return entriesWhere(bestiary.entries(), this.given.where ?? [], this.format);
   }
 
   private selfContained(scenario: Record<string, unknown>, site: ExpansionSite): object {
@@ -78,4 +77,16 @@ class BestiaryExpansion implements Expansion {
 /** An invalid entry is not passed over, so that its row can say what is wrong with it. */
 function isPlayable(entry: Entry, scenario: unknown): boolean {
   return !entry.fighter()?.leftOut?.length || (isRecord(scenario) && scenario.partial === true);
+}
+
+/** A copy of a scenario's data, changed at each place where the format has the key `from`. */
+function mapFighters(scenario: unknown, format: Shape, change: Change): unknown {
+  const walk = (data: unknown, shape: Shape, path: DataPath): unknown => {
+    if (Array.isArray(data)) return data.map((item, at) => walk(item, shape.item(), [...path, at]));
+    if (shape.keys().includes("from")) return change(data, path);
+    if (!isRecord(data)) return data;
+    const inner = (key: string): unknown => walk(data[key], shape.field(key), [...path, key]);
+    return Object.fromEntries(Object.keys(data).map((key) => [key, inner(key)]));
+  };
+  return walk(scenario, format, []);
 }

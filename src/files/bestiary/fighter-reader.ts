@@ -25,9 +25,7 @@ export class FighterReader {
     private readonly known: Glossary,
   ) {}
 
-  /**
-   * Reads only the name. A large file is searched by name, and few of its entries are read in full.
-   */
+  /** A large file is searched by name, and few of its entries are read in full. */
   nameOf({ data }: ListEntry): string {
     if (!isRecord(data)) return "";
     const title = this.reader.bestTitle("name", Object.keys(data));

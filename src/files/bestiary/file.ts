@@ -102,9 +102,7 @@ function naming(key: string, title: string): string {
   return `Name its column with columns: { ${key}: ${title} }, or ${columnOption(key, title)}.`;
 }
 
-/**
- * A scenario may come from anyone, so it must not be able to block the program on a pipe or device.
- */
+/** A scenario may come from anyone, and must not block the program on a pipe or device. */
 function checkRegular(file: string): void {
   const stats = onDisk(`${file}: cannot be read`, () => statSync(file));
   if (!stats.isFile()) refuse(`${file}: a bestiary must be a regular file.`);

@@ -1,5 +1,5 @@
 // Bestiaries that are notes or pasted text, rather than data.
-import type { BestiaryFormat, WrittenEntry } from "../../engine/bestiary-format.js";
+import type { BestiaryFormat } from "../../engine/bestiary-format.js";
 import { entryOfNode, type ListEntry } from "../scenario/lists/list-entry.js";
 import { linesOf } from "../scenario/source-node.js";
 import { fromObject } from "../scenario/syntax/from-object.js";
@@ -15,7 +15,10 @@ export function proseEntries(path: string, text: string, format: BestiaryFormat)
   if (DATA_FILE.test(path)) return [];
   const fenced = fencedEntries(path, text);
   if (fenced.length > 0 || IS_DATA.test(text)) return fenced;
-  return placed(path, () => format.entriesIn(text)).map((entry) => entryOf(entry, path));
+  return placed(path, () => format.entriesIn(text)).map(({ line, data }) => {
+    const place = linesOf(path)(line);
+    return { place, data, source: () => fromObject(data, place) };
+  });
 }
 
 /** A note keeps each monster as YAML in a `statblock` fence. */
@@ -26,9 +29,4 @@ function fencedEntries(path: string, text: string): ListEntry[] {
     [line, at] = [first, index];
     return entryOfNode(fromYaml(yaml, (own) => linesOf(path)(first + own)));
   });
-}
-
-function entryOf({ line, data }: WrittenEntry, path: string): ListEntry {
-  const place = linesOf(path)(line);
-  return { place, data, source: () => fromObject(data, place) };
 }

@@ -29,10 +29,7 @@ function probe(path: string): string[] {
   return [target];
 }
 
-/**
- * Does not open the file. Opening a named pipe would wait for a reader, and closing it would send
- * EOF.
- */
+/** Opens nothing: a named pipe would wait for its reader, and then send it an end of file. */
 function probeExisting(path: string): [] {
   const stats = statSync(path);
   if (stats.isDirectory()) throw new Error("it is a folder");
@@ -42,8 +39,7 @@ function probeExisting(path: string): [] {
 }
 
 function create(path: string): void {
-  // Throws ELOOP if links form a loop, which is clearer than the EEXIST that `openSync` would
-  // throw.
+  // Throws ELOOP if links form a loop, which is clearer than the EEXIST of `openSync`.
   statSync(path, { throwIfNoEntry: false });
   closeSync(openSync(path, "wx"));
 }

@@ -5,9 +5,7 @@ import { grouped } from "../../text/words.js";
 import { EventReader } from "./event-reader.js";
 import { changedField, type GameToReplay, Mismatch, Rerun } from "./rerun.js";
 
-/**
- * `json` is the event as it was recorded. It is undefined for an event that a later release added.
- */
+/** `json` is the event as recorded, and undefined for one that a later release added. */
 export type ReplayListener = (event: GameEvent, json?: string) => void;
 
 /**
@@ -60,10 +58,7 @@ class Replay {
     return disagreement;
   }
 
-  /**
-   * An exception counts as a mismatch. If a damaged event caused it, `followRecording` reports
-   * that.
-   */
+  /** An exception is a mismatch. If a damaged event caused it, `followRecording` says so. */
   private followRules(game: GameToReplay, rulebook: Rulebook): string | undefined {
     try {
       new Rerun(game).play(rulebook, (event) => this.compare(event));

@@ -6,9 +6,6 @@ import { SaveFolder } from "./save-folder.js";
 /** One game's saves, in a folder named after the game. Nothing is created until one is saved. */
 export function openSaves<Data>(game: string, format: SaveFormat<Data>): Saves<Data> {
   const home = process.env.BLIND_WARRIOR_HOME || envPaths("blind-warrior", { suffix: "" }).data;
-  return new SaveFolder(resolve(home, game), {
-    game,
-    version: format.version,
-    schema: format.schema,
-  });
+  const { version, schema } = format;
+  return new SaveFolder(resolve(home, game), { game, version, schema });
 }

@@ -18,10 +18,7 @@ export class LockedSave<Data> implements OpenSave<Data> {
     this.data = lastGood.data;
   }
 
-  /**
-   * `load` runs under the lock, so that no other process can save between the read and the next
-   * write.
-   */
+  /** `load` runs under the lock, so that nobody saves between the read and the next write. */
   static of<Data>(slot: SaveSlot<Data>, load: () => Copy<Data>): LockedSave<Data> {
     const lock = onDisk(`${slot.main.path} cannot be written`, () => Lock.take(slot.main.path));
     try {

@@ -9,10 +9,6 @@ export function namesIn(folder: string): string[] {
   return onDisk(`The saves in ${folder} cannot be listed`, () => readdirSync(folder));
 }
 
-export function fileNamesOf(id: string): { main: string; backup: string } {
-  return { main: `${id}.json`, backup: `${id}.json.bak` };
-}
-
 export function idsIn(folder: string): string[] {
   const ids = namesIn(folder).flatMap((name) => SAVE_OR_BACKUP.exec(name)?.[1] ?? []);
   return [...new Set(ids)].sort(new Intl.Collator("en", { numeric: true }).compare);

@@ -33,9 +33,7 @@ export class SaveFolder<Data> implements Saves<Data> {
     return LockedSave.of(slot, () => slot.main.read());
   }
 
-  /**
-   * Restores the backup in the same slot if the main file is missing, and otherwise as a new save.
-   */
+  /** The backup takes the place of a missing file, and otherwise becomes a new save. */
   recover(id: string): OpenSave<Data> {
     const slot = this.existing(id);
     const { data } = slot.backup.read();

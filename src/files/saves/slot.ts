@@ -3,7 +3,6 @@ import { join } from "node:path";
 import type { SaveEntry } from "../../engine/saves.js";
 import { onDisk } from "../disk.js";
 import { ifPossible, unlessRefused } from "../attempt.js";
-import { fileNamesOf } from "./names.js";
 import { replaceFiles } from "../replace-files.js";
 import { type Copy, SaveFile, type SaveKind } from "./save-file.js";
 
@@ -19,9 +18,8 @@ export class SaveSlot<Data> {
     private readonly id: string,
     kind: SaveKind<Data>,
   ) {
-    const names = fileNamesOf(id);
-    this.main = new SaveFile(join(folder, names.main), kind);
-    this.backup = new SaveFile(join(folder, names.backup), kind);
+    this.main = new SaveFile(join(folder, `${id}.json`), kind);
+    this.backup = new SaveFile(join(folder, `${id}.json.bak`), kind);
   }
 
   entry(): SaveEntry<Data> {
@@ -41,9 +39,7 @@ export class SaveSlot<Data> {
     return copy;
   }
 
-  /**
-   * The backup is written from the copy in memory, because the file on disk may have been damaged.
-   */
+  /** The backup comes from memory, because the file on disk may have been damaged. */
   replace(lastGood: Copy<Data>, data: Data): Copy<Data> {
     const copy = this.main.copyOf(data);
     const backup = { path: this.backup.path, text: lastGood.text };

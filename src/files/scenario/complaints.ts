@@ -55,9 +55,7 @@ function noAlternative(issue: RawIssue & { code: "invalid_union" }): string {
     : notAmong(options, input[discriminator]);
 }
 
-/**
- * Lists the types that a union accepts ("a number or all"), if the value has none of those types.
- */
+/** The types that a union accepts ("a number or all"), if the value has none of them. */
 function wantedBy(alternatives: readonly (readonly Issue[])[]): string | undefined {
   const kinds = alternatives.map(([first]) => (first?.path.length === 0 ? kindsWanted(first) : []));
   const all = [...new Set(kinds.flat())];

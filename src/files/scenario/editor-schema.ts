@@ -4,6 +4,7 @@ import { isRecord } from "../../engine/record.js";
 import { EXPECT, SCHEMA_LINK } from "./expectations.js";
 import type { ReadingHints } from "../../engine/reading-hints.js";
 import { type HintedSchema, isSchema } from "./shape.js";
+import { asPattern } from "../../text/words.js";
 
 const HINT_NAMES: readonly (keyof ReadingHints)[] = [
   "aliases",
@@ -51,17 +52,14 @@ function addAliases(parent: HintedSchema): void {
   for (const [key, field] of Object.entries(parent.properties ?? {})) {
     const names = isSchema(field) ? spellingsOf(field) : [];
     if (names.length === 0) continue;
-    parent.patternProperties = { ...parent.patternProperties, [patternFor(names)]: field };
+    const pattern = `^(${names.map(asPattern).join("|")})$`;
+    parent.patternProperties = { ...parent.patternProperties, [pattern]: field };
     if (parent.required?.includes(key)) requireOneOf(parent, [key, ...names]);
   }
 }
 
 function spellingsOf({ aliases = [] }: HintedSchema): string[] {
   return [...new Set(aliases.flatMap((alias) => [alias, alias.replaceAll(" ", "_")]))];
-}
-
-function patternFor(names: readonly string[]): string {
-  return `^(${names.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|")})$`;
 }
 
 function requireOneOf(parent: HintedSchema, keys: readonly string[]): void {

@@ -19,22 +19,15 @@ export function readContextOf(format: Format, warn: Warn = () => null): ReadCont
 /** A cache, because building a schema takes much longer than reading a small file with it. */
 const LOADED = new WeakMap<Rulebook, Format>();
 
+/** A rulebook that states no format takes whatever looks like its built-in scenarios. */
 export async function formatOf(rulebook: Rulebook): Promise<Format> {
   const format = LOADED.get(rulebook) ?? (await rulebook.format?.());
   if (format) LOADED.set(rulebook, format);
-  return format ?? inferredFormat(rulebook);
+  const examples = Object.values(rulebook.scenarios).map(({ scenario }) => scenario);
+  return format ?? { schema: schemaLike(examples, true) };
 }
 
-/** A rulebook that states no format takes whatever looks like its built-in scenarios. */
-function inferredFormat({ scenarios }: Rulebook): Format {
-  const examples = Object.values(scenarios).map(({ scenario }) => scenario);
-  return { schema: schemaLike(examples, true) };
-}
-
-/**
- * Infers a schema from examples. List entries get no defaults, because entries differ from each
- * other.
- */
+/** The entries of a list get no defaults, because they differ from each other. */
 function schemaLike(examples: readonly unknown[], hasDefaults: boolean): z.ZodType {
   const kinds = new Set(examples.map(kindOf));
   const schemas = [...kinds].map((kind) => schemaOfKind(kind, examples, hasDefaults));

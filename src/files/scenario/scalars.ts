@@ -48,9 +48,7 @@ function withRanges(amount: string): string {
   );
 }
 
-/**
- * Converts text to the type that the format expects. Other text is left for validation to refuse.
- */
+/** The text as the type that the format expects. Other text is left for validation. */
 export function scalarFor(text: string, shape: Shape, place: string): unknown {
   const number = shape.allowsNumber() ? numberIn(withoutRemarks(text, shape), place) : undefined;
   const truth = shape.allows("boolean") ? TRUTHS.get(text.toLowerCase()) : undefined;

@@ -37,11 +37,8 @@ function firstLines<Item>(
   return [...new Set(all.slice(0, most).map(lineOf)), ...rest];
 }
 
-function explain(
-  { path, code = "custom", message }: Mistake,
-  data: unknown,
-  map: SourceMap,
-): string {
+function explain(mistake: Mistake, data: unknown, map: SourceMap): string {
+  const { path, code = "custom", message } = mistake;
   const subject = namedPath(path, data) || "the file";
   const isPredicate = code !== "custom" && /^(is|must|cannot) /.test(message);
   return `${map.of(path)}: ${subject}${isPredicate ? "" : ":"} ${ended(message)}`;

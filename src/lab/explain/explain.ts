@@ -1,7 +1,6 @@
 import type { Explainer, Explanation, Replay } from "../../engine/explanation.js";
 import { refuse } from "../../engine/refusal.js";
 import { omissionField } from "../../text/omissions.js";
-import type { Tally } from "../counting/tally.js";
 import { experimentOn, type Lab, provenance } from "../lab.js";
 import { percent } from "../reports/figures.js";
 import { Experiment } from "../running/experiment.js";
@@ -23,9 +22,10 @@ export async function explain(lab: Lab, scenario: unknown): Promise<Explained> {
   const experiment = new Experiment(lab.rulebook, { seed: lab.seed, scenario, isExplained: true });
   lab.runner.begin(lab.runs);
   const tally = await lab.runner.tally(experiment, lab.runs);
-  const common = commonFields(lab, experiment, tally);
+  const common = { ...provenance(lab, tally.runs), endings: endingResults(experiment, tally) };
   const found = await explainer.explain(new TallyCounts(tally), WORDS, replayIn(lab));
-  return { ...found, document: { ...common, ...found.document } };
+  const document = { ...common, ...omissionField(experiment.leftOut), ...found.document };
+  return { ...found, document };
 }
 
 /** After Ctrl-C it still plays a few runs, so that a partial result has its figures. */
@@ -46,9 +46,4 @@ export function amount(value: number): string {
 function explainerFor({ rulebook }: Lab, scenario: unknown): Explainer {
   const setup = rulebook.prepare(scenario);
   return setup.explainer?.() ?? refuse(`The game ${rulebook.name} has no explain. Use simulate.`);
-}
-
-function commonFields(lab: Lab, experiment: Experiment, tally: Tally): ExplainDocument {
-  const endings = endingResults(experiment, tally);
-  return { ...provenance(lab, tally.runs), endings, ...omissionField(experiment.leftOut) };
 }

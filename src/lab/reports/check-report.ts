@@ -12,12 +12,14 @@ import type { Cell, LabReport, Section } from "./report.js";
 
 const COLUMNS = ["file", "expect", "found", "result"];
 const RANGE_COLUMNS = ["name", "least", "most", "value", "low", "high"] as const;
+const HEADER = ["file", "ok", ...RANGE_COLUMNS, "error", "method", "runs", "seed", "at"];
 
 export function checkReport(checked: CheckResult, title: string): LabReport {
   const findings = [heading("Result"), ...remarks(checked), verdict(checked)];
   const rows = checked.files.flatMap((file) => rowsOf(file, new Figures(checked.runs)));
   const sections = [{ title: "Expectations", columns: COLUMNS, rows }, ...errorSections(checked)];
-  return { title, method: methodOf(checked), sections, findings, sheet: sheetOf(checked) };
+  const sheet = [HEADER, ...checked.files.flatMap((file) => sheetRows(file, checked))];
+  return { title, method: methodOf(checked), sections, findings, sheet };
 }
 
 function methodOf({ files, runs, seed, partial }: CheckResult): string {
@@ -62,11 +64,6 @@ function verdict({ files }: CheckResult): Line {
   const counts = `${passed} passed, ${files.length - passed - bad} missed, ${bad} bad`;
   const mood = passed === files.length ? "good" : "bad";
   return result(`${counted(files.length, "file")}: ${counts}.`, { mood });
-}
-
-function sheetOf(checked: CheckResult): Cell[][] {
-  const header = ["file", "ok", ...RANGE_COLUMNS, "error", "method", "runs", "seed", "at"];
-  return [header, ...checked.files.flatMap((file) => sheetRows(file, checked))];
 }
 
 function sheetRows(checked: FileResult, { runs, seed }: CheckResult): Cell[][] {

@@ -58,15 +58,12 @@ function sheetOf({ document, tables }: Explained): Cell[][] {
   const { runs, seed } = document;
   const own = tables.flatMap(({ columns }) => columns.map(({ key }) => key));
   const keys = [...new Set(["table", "name", ...own, "rate", "low", "high"])];
-  const rows = [...tables.flatMap(sheetRows), ...endingRows(document)];
+  const endings = Object.entries(document.endings).map(([name, its]) => ({ name, ...its }));
+  const rows = [...tables, { title: "endings", columns: [], rows: endings }].flatMap(sheetRows);
   const cells = rows.map((row) => [...keys.map((key) => row[key] ?? null), runs, seed]);
   return [[...keys, "runs", "seed"], ...cells];
 }
 
 function sheetRows({ title, rows, minorRows = [] }: FigureTable): FigureRow[] {
   return [...rows, ...minorRows].map((row) => ({ table: title.toLowerCase(), ...row }));
-}
-
-function endingRows({ endings }: Explained["document"]): FigureRow[] {
-  return Object.entries(endings).map(([name, ending]) => ({ table: "endings", name, ...ending }));
 }

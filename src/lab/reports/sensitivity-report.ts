@@ -91,10 +91,8 @@ function sheetOf({ rows, ending, rate, method, runs, seed }: Sensitivity): Cell[
 
 function sheetRow(row: SensitivityRow): Cell[] {
   const steps = [row.path, row.value, row.step, row.lower, row.higher];
-  const changes = [row.lowerChange, row.higherChange].flatMap(changeCells);
+  const changes = [row.lowerChange, row.higherChange].flatMap((change) =>
+    change ? [change.difference, change.low, change.high] : [null, null, null],
+  );
   return [...steps, row.lowerValue, row.higherValue, ...changes, row.real ? "yes" : "no"];
-}
-
-function changeCells(change: RateChange | null): Cell[] {
-  return change ? [change.difference, change.low, change.high] : [null, null, null];
 }

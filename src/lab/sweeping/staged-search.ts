@@ -8,9 +8,7 @@ import { type CandidateRow, isValid } from "./rows.js";
 export const FIRST_RUNS = 20;
 /** How many of the closest combinations are always played to the end, and listed. */
 export const BEST_FEW = 5;
-/**
- * After this many runs a rate is known to about three points, and the remaining rows are all close.
- */
+/** By now a rate is known to about three points, and the remaining rows are all close. */
 export const NARROWING_RUNS = 640;
 /** For the progress line. The first stage also reads each scenario, and is about a third of the work. */
 const FIRST_STAGES = 3;

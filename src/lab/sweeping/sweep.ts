@@ -1,11 +1,11 @@
+import { groupedBy } from "../../engine/grouped-by.js";
 import { type Expectation, type ExpectationResult, judged } from "../expectation.js";
 import { type Lab, type LabMethod, type MethodProvenance, methodProvenance } from "../lab.js";
 import type { Metric } from "../metric.js";
 import { solveEach } from "../solve-each.js";
 import { candidateAt } from "./candidate.js";
-import { idlePaths } from "./idle-paths.js";
+import { type CandidateRow, figureIn, isValid } from "./rows.js";
 import { assignmentsOf, combinationsOf, pathsOf, skippedIn, type Variation } from "./variation.js";
-import { type CandidateRow, isValid, figureIn } from "./rows.js";
 
 export interface SweepResult extends MethodProvenance {
   readonly paths: readonly string[];
@@ -89,4 +89,19 @@ export function sorted(result: SweepResult): SweepResult {
   const height = (row: CandidateRow): number =>
     isValid(row) ? (figureIn(row, sort)?.value ?? -Number.MAX_VALUE) : -Infinity;
   return { ...result, rows: result.rows.toSorted((a, b) => height(b) - height(a) || 0) };
+}
+
+/** The paths that changed no figure, whatever the other path's value. */
+function idlePaths(paths: readonly string[], rows: readonly CandidateRow[]): string[] {
+  const valid = rows.filter(isValid);
+  return paths.filter((_, axis) => {
+    const byOther = groupedBy(valid, ({ values }) => JSON.stringify(values.toSpliced(axis, 1)));
+    const lines = [...byOther.values()];
+    return lines.some((line) => line.length > 1) && lines.every(isFlat);
+  });
+}
+
+function isFlat(line: readonly CandidateRow[]): boolean {
+  const figures = line.map(({ endings, measures }) => JSON.stringify([endings, measures]));
+  return new Set(figures).size === 1;
 }

@@ -2,9 +2,7 @@ import { type Metric, type MetricValue, valueOf } from "../metric.js";
 import { type Interval, wilson, Z } from "../statistics.js";
 import { type CandidateRow, figureIn } from "./rows.js";
 
-/**
- * Five points of a rate, or 5% of a mean. The 1e-12 allows for floating-point error in 0.8 - 0.75.
- */
+/** Five points of a rate, or 5% of a mean, and the floating-point error of 0.8 - 0.75. */
 const NEAR = 0.05 + 1e-12;
 /** The z for a 99.9% interval. A row is tested at every stage, so each test must be strict. */
 const STRICT_Z = 3.2905;

@@ -50,9 +50,12 @@ export function byName(options: readonly Option[], text: string): Option | undef
 }
 
 function byWords(options: readonly Option[], text: string): ParsedAnswer {
-  const [first, ...others] = options.filter((option) => hasWords(option, text));
-  if (!first) return { objection: howToAnswer(options) };
-  return others.length === 0 ? { value: first.id } : { objection: ambiguity([first, ...others]) };
+  const fitting = options.filter((option) => hasWords(option, text));
+  if (!fitting[0]) return { objection: howToAnswer(options) };
+  if (fitting.length === 1) return { value: fitting[0].id };
+  if (fitting.length > MOST_LISTED)
+    return { objection: `That fits ${fitting.length} options. Say more.` };
+  return { objection: `Which one: ${listed(fitting.map(titleOf), "or")}?` };
 }
 
 /** A number alone always means a place in the list. */
@@ -65,9 +68,4 @@ function howToAnswer(options: readonly Option[]): string {
   const numbers = `a number from 1 to ${options.length}, or with its words`;
   const answers = options.length === 1 ? listed(options.map(titleOf)) : numbers;
   return `Answer with ${answers}. Or type help, look or quit.`;
-}
-
-function ambiguity(fitting: readonly Option[]): string {
-  if (fitting.length > MOST_LISTED) return `That fits ${fitting.length} options. Say more.`;
-  return `Which one: ${listed(fitting.map(titleOf), "or")}?`;
 }

@@ -12,11 +12,7 @@ export type PromptCommand = keyof typeof PROMPT_COMMANDS;
 
 export function commandIn(typed: string): PromptCommand | undefined {
   const word = typed.trim() === "?" ? "help" : normalizeName(typed);
-  return isCommand(word) ? word : undefined;
-}
-
-function isCommand(word: string): word is PromptCommand {
-  return Object.hasOwn(PROMPT_COMMANDS, word);
+  return Object.hasOwn(PROMPT_COMMANDS, word) ? (word as PromptCommand) : undefined;
 }
 
 export function helpLines(instructions: string): Line[] {

@@ -25,9 +25,7 @@ export class Person {
     return this.prompter.isTerminal;
   }
 
-  /**
-   * Returns undefined if the person has left. The timer starts after the briefing has been shown.
-   */
+  /** Undefined if the person has left. The timer starts once the briefing is shown. */
   async answer(choice: Choice, briefing: readonly Line[] = []): Promise<Answer | undefined> {
     if (!(await this.read(briefing))) return undefined;
     const timer = this.clock?.start(choice);

@@ -55,15 +55,16 @@ export class EntryReader<Data> {
     const taken = this.bestEntries(node.entries);
     const entries = [...taken].map(([key, entry]) => ({ ...entry, key }));
     const data = validatedSource(this.schema, { place: node.place, entries }, this.options.warn);
-    return { data, ignored: unreadKeys(node.entries, new Set(taken.values())) };
+    const read = new Set(taken.values());
+    const unread = node.entries.filter((entry) => !read.has(entry) && isFilled(entry));
+    return { data, ignored: unread.map(({ key }) => key) };
   }
 
   /** Picks the best entry for each key, in the order in which the keys were written. */
   private bestEntries(all: readonly SourceEntry[]): Map<string, SourceEntry> {
     const best = new Map<string, SourceEntry>();
     for (const entry of all) {
-      // A bare key may be the rest of a value that a comma split. It is kept so that it gets
-      // refused.
+      // A bare key may be the rest of a value that a comma split. It stays, to be refused.
       const key = this.keyFor(entry.key) ?? (entry.isBare ? entry.key : undefined);
       const rival = best.get(key ?? "");
       if (key && (!rival || this.rankOf(entry.key) < this.rankOf(rival.key))) best.set(key, entry);
@@ -74,10 +75,6 @@ export class EntryReader<Data> {
   private rankOf(title: string): number {
     return this.choices.has(title) ? -Infinity : this.shape.rankOf(title);
   }
-}
-
-function unreadKeys(all: readonly SourceEntry[], read: ReadonlySet<SourceEntry>): string[] {
-  return all.filter((entry) => !read.has(entry) && isFilled(entry)).map(({ key }) => key);
 }
 
 function isFilled({ value }: SourceEntry): boolean {

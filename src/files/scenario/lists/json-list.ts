@@ -3,6 +3,7 @@ import type { PlaceOf } from "../source-node.js";
 import { checkDepth } from "../syntax/size-limit.js";
 import { fromJson, visitJson, WITH_TRAILING_COMMAS } from "../syntax/from-json.js";
 import { checkCount, isOneEntry, type ListEntry, type ListFile } from "./list-entry.js";
+import { ifPossible } from "../../attempt.js";
 
 /** Where one mapping stands in the text. `line` counts from 0. */
 interface Span {
@@ -28,16 +29,10 @@ export function jsonEntries(file: ListFile): ListEntry[] {
 function entryAt({ start, end, line, list }: Span, file: ListFile): ListEntry {
   const text = file.text.slice(start, end);
   const placeOf: PlaceOf = (own) => file.placeOf(line + own);
-  return { place: placeOf(1), list, data: dataIn(text), source: () => fromJson(text, placeOf) };
-}
-
-/** The built-in parser is much the faster, but takes no comments. */
-function dataIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return parse(text, [], WITH_TRAILING_COMMAS);
-  }
+  // The built-in parser is much the faster, but takes no comments.
+  const data: unknown =
+    ifPossible((): unknown => JSON.parse(text)) ?? parse(text, [], WITH_TRAILING_COMMAS);
+  return { place: placeOf(1), list, data, source: () => fromJson(text, placeOf) };
 }
 
 class SpanFinder {

@@ -7,9 +7,7 @@ import type { Shape } from "../shape.js";
 /** The key under which a mapping keeps the name that it had when it was read. */
 export const FIRST_NAME = "$name";
 
-/**
- * Points at one place in a scenario's data. The format allows a value there, but there may be none.
- */
+/** One place in a scenario's data where the format allows a value. There may be none. */
 export class Cursor {
   private knownChildren?: readonly Cursor[];
   private knownNames?: Map<string, Cursor[]>;
@@ -61,7 +59,7 @@ export class Cursor {
   }
 
   children(): readonly Cursor[] {
-    return (this.knownChildren ??= Array.isArray(this.value) ? this.entries() : this.fields());
+    return (this.knownChildren ??= this.parts());
   }
 
   descendants(): Cursor[] {
@@ -84,6 +82,15 @@ export class Cursor {
     return parts.filter((part) => part.name !== "");
   }
 
+  /** A key that starts with `$` is the bookkeeping of an expansion, and no part of the scenario. */
+  private parts(): Cursor[] {
+    const { value, shape } = this;
+    if (Array.isArray(value))
+      return Array.from(value, (item, at) => new Cursor(item, shape.item(), this, at));
+    const keys = isRecord(value) ? Object.keys(value) : [];
+    return keys.filter((key) => !key.startsWith("$")).map((key) => this.field(key));
+  }
+
   private firstName(): string {
     const name = isRecord(this.value) && this.value[FIRST_NAME];
     return typeof name === "string" ? name : this.name;
@@ -92,16 +99,5 @@ export class Cursor {
   private ownName(mapping: Record<string, unknown>): unknown {
     const key = this.isEntry() ? (this.shape.nameKey() ?? "name") : "name";
     return mapping[key] ?? this.shape.defaultOf(key);
-  }
-
-  private entries(): Cursor[] {
-    const values: unknown[] = Array.isArray(this.value) ? this.value : [];
-    return Array.from(values, (value, at) => new Cursor(value, this.shape.item(), this, at));
-  }
-
-  /** A key that starts with `$` is the bookkeeping of an expansion, and no part of the scenario. */
-  private fields(): Cursor[] {
-    const keys = isRecord(this.value) ? Object.keys(this.value) : [];
-    return keys.filter((key) => !key.startsWith("$")).map((key) => this.field(key));
   }
 }

@@ -46,9 +46,7 @@ export class StrayQuotes {
     return isNote ? undefined : lost;
   }
 
-  /**
-   * Detects a real multi-line note whose last line looks like a row because number cells follow it.
-   */
+  /** A real note's last line may look like a row, because cells of numbers follow it. */
   private opensBeforeNumbers(cell: string, opened: number, samples: readonly Cells[]): boolean {
     const [start = ""] = cell.split("\n", 1);
     if (cell.startsWith('"') || start.split(this.delimiter).some(isNumeric)) return false;
@@ -79,9 +77,7 @@ function isWholeAndAlike(cells: Cells, sample: Cells): boolean {
   return cells.length > sample.findLastIndex(isNumeric) && isAlike(cells, sample);
 }
 
-/**
- * Two rows are alike if they share a numeric column, and mostly agree on which columns are numeric.
- */
+/** Alike rows share a numeric column, and mostly agree on which columns are numeric. */
 function isAlike(cells: Cells, sample: Cells): boolean {
   const pairs = cells.map((cell, at) => [cell, sample[at] ?? ""] as const);
   const filled = pairs.filter((pair) => pair.every(isFilled));

@@ -51,9 +51,7 @@ export function placeOf({ path }: SourceTable, { line }: TableRow): string {
   return `${path}, line ${line}`;
 }
 
-/**
- * Refuses a cell beyond the last column, because the cells before it may be in the wrong columns.
- */
+/** A cell beyond the last column means that those before it may be in the wrong ones. */
 export function checkWidth(table: SourceTable, row: TableRow): void {
   const surplus = row.cells.slice(table.header.cells.length).find(Boolean);
   if (surplus) refuse(`${placeOf(table, row)}: ${quoted(surplus)} stands under no column.`);

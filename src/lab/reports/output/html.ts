@@ -69,16 +69,12 @@ export function htmlOf(page: Page, format: CommandFormatter): string {
 }
 
 function introduction(page: Page, format: CommandFormatter): string[] {
-  const { title, method, summary, warnings = [], lead = [] } = page;
+  const { title, verdict, method, summary, warnings = [], lead = [] } = page;
+  const answer = verdict?.map((line) => text("p", line)).join("\n");
+  const box = verdict ? [`<div class="verdict">${answer}</div>`] : [];
   const lines = [...summary, ...lead].map((line) => paragraph(line, format));
   const cautions = warnings.map((warning) => text("p", `Warning: ${warning}`));
-  return [text("h1", title), ...verdictOf(page), text("p", method), ...lines, ...cautions];
-}
-
-function verdictOf({ verdict }: Page): string[] {
-  return verdict
-    ? [`<div class="verdict">${verdict.map((line) => text("p", line)).join("\n")}</div>`]
-    : [];
+  return [text("h1", title), ...box, text("p", method), ...lines, ...cautions];
 }
 
 /** Puts the findings before the final page-only sections, which are long. */

@@ -30,7 +30,8 @@ export class RowOmissions {
   /** If there are many omissions, adds a column with each row's number of unplayed abilities. */
   countedIn(section: Section): Section {
     if (!this.areMany()) return section;
-    const rows = section.rows.map((cells, at) => [...cells, countIn(this.rows[at])]);
+    const counts = this.rows.map((row) => total(row.leftOut ?? [], (one) => one.leftOut.length));
+    const rows = section.rows.map((cells, at) => [...cells, String(counts[at] || "")]);
     return { ...section, columns: [...section.columns, "not played"], rows };
   }
 
@@ -40,8 +41,4 @@ export class RowOmissions {
     const table = { title: "Not played", columns: ["name", "without"], rows };
     return this.areMany() ? [{ ...table, only: "page" }] : [];
   }
-}
-
-function countIn(row?: CandidateRow): string {
-  return String(total(row?.leftOut ?? [], ({ leftOut }) => leftOut.length) || "");
 }

@@ -5,18 +5,18 @@ import type { Cell } from "../report.js";
 import { type CandidateRow, endingsIn, measureMetrics } from "../../sweeping/rows.js";
 
 /** Some neighbouring columns, and how to fill them for a row. */
-export interface SheetColumns {
+interface SheetColumns {
   readonly titles: readonly string[];
   cells(row: CandidateRow): readonly Cell[];
 }
 
-/** The `verdict` columns come before the measures, where scripts expect them. */
-export function sweepSheet(sweep: SweepResult, verdict: readonly SheetColumns[] = []): Cell[][] {
+/** The column that marks the `best` row comes before the measures, where scripts expect it. */
+export function sweepSheet(sweep: SweepResult, best?: CandidateRow): Cell[][] {
   const { paths, rows } = sweep;
   const values: SheetColumns = { titles: paths, cells: (row) => row.values };
   const rates = [...endingsIn(rows).map(rateColumns), methodColumns(sweep)];
   const means = measureMetrics(rows).map(({ name }) => meanColumns(name));
-  const all = [values, ...rates, ...verdict, ...means, ...omissionColumns(rows)];
+  const all = [values, ...rates, ...bestColumn(best), ...means, ...omissionColumns(rows)];
   const header = all.flatMap(({ titles }) => titles);
   return [header, ...rows.map((row) => all.flatMap((columns) => columns.cells(row)))];
 }
@@ -48,11 +48,13 @@ function methodColumns({ method, runs, seed }: SweepResult): SheetColumns {
   };
 }
 
-function omissionColumns(rows: readonly CandidateRow[]): SheetColumns[] {
-  const columns: SheetColumns = { titles: ["left out"], cells: (row) => [omissionText(row)] };
-  return rows.some(({ leftOut }) => leftOut) ? [columns] : [];
+function bestColumn(best?: CandidateRow): SheetColumns[] {
+  return best ? [{ titles: ["best"], cells: (row) => [row === best ? "yes" : null] }] : [];
 }
 
-function omissionText({ leftOut = [] }: CandidateRow): string {
-  return leftOut.map((each) => `${each.name}: ${listed(each.leftOut)}.`).join(" ");
+function omissionColumns(rows: readonly CandidateRow[]): SheetColumns[] {
+  const cells = ({ leftOut = [] }: CandidateRow): Cell[] => [
+    leftOut.map((each) => `${each.name}: ${listed(each.leftOut)}.`).join(" "),
+  ];
+  return rows.some(({ leftOut }) => leftOut) ? [{ titles: ["left out"], cells }] : [];
 }

@@ -12,12 +12,13 @@ import { listSection } from "./list-section.js";
 import { cellOf, labelOf, titleOf } from "./metrics.js";
 import { RowOmissions } from "./omissions.js";
 import { errorLines, idleWarnings } from "./sweep-notes.js";
-import { type SheetColumns, sweepSheet } from "./sweep-sheet.js";
+import { sweepSheet } from "./sweep-sheet.js";
 import { isValid, endingMetrics, measureMetrics } from "../../sweeping/rows.js";
 
 /** The rows around the best value; the chart and the sheet keep them all. */
 const NEIGHBOURS = 4;
 const DROPPING = `A pair was dropped once its 99.9% interval lay farther from the target than the best ${BEST_FEW}.`;
+const ROUGH = "A pair far from the target had few runs, so its figure is rough.";
 const NARROWING = `After ${grouped(NARROWING_RUNS)} runs, only the closest went on.`;
 
 export function tuningReport(tuning: TuningResult, title: string): LabReport {
@@ -25,7 +26,7 @@ export function tuningReport(tuning: TuningResult, title: string): LabReport {
   const method = methodOf(tuning, isGrid ? " for each of the best pairs" : " for each value");
   const tables = isGrid ? pairSections(tuning) : valueSections(tuning);
   const sections = [...tables, ...new RowOmissions(tuning.rows).sections()];
-  const sheet = sweepSheet(tuning, [bestColumn(tuning)]);
+  const sheet = sweepSheet(tuning, tuning.best[0]);
   const warnings = idleWarnings(tuning);
   return { title, method, warnings, sections, findings: findingsOf(tuning), sheet };
 }
@@ -53,7 +54,8 @@ function valueSections(tuning: TuningResult): Section[] {
 
 function pairSections(tuning: TuningResult): Section[] {
   const grid = new Grid(tuning, tuning.target.metric).section(tuning.target.metric);
-  return [closestSection("pairs", tuning), { ...grid, note: roughness(tuning), only: "page" }];
+  const note = tuning.method === "exact" ? undefined : ROUGH;
+  return [closestSection("pairs", tuning), { ...grid, note, only: "page" }];
 }
 
 function closestSection(what: string, tuning: TuningResult): Section {
@@ -67,16 +69,6 @@ function targetSection(title: string, tuning: TuningResult): Section {
   const beside = metric.kind === "measure" ? endingMetrics(tuning.rows).slice(0, 1) : [];
   const { chart } = listSection(title, tuning, [metric]);
   return { ...listSection(title, tuning, [metric, ...beside]), chart };
-}
-
-function roughness({ method }: TuningResult): string | undefined {
-  return method === "exact"
-    ? undefined
-    : "A pair far from the target had few runs, so its figure is rough.";
-}
-
-function bestColumn({ best }: TuningResult): SheetColumns {
-  return { titles: ["best"], cells: (row) => [row === best[0] ? "yes" : null] };
 }
 
 function verdict({ paths, best: [row], target, runs }: TuningResult): Line[] {

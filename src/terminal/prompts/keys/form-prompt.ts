@@ -91,10 +91,8 @@ export class FormPrompt extends Prompt<PromptReply> implements OpenPrompt {
 
   private draw(): string {
     if (this.isFinished()) return this.frame.closed(this.value);
-    const [before, after] = [
-      this.userInput.slice(0, this._cursor),
-      this.userInput.slice(this._cursor),
-    ];
+    const before = this.userInput.slice(0, this._cursor);
+    const after = this.userInput.slice(this._cursor);
     return this.frame.open(`${sanitize(before)}▏${sanitize(after)}`, this.error);
   }
 }

@@ -42,9 +42,7 @@ export class PromptFrame {
     return ["", ...railed(rows, "◇", reply ? this.chalk.green : this.chalk.red)].join("\n");
   }
 
-  /**
-   * clack redraws from the first changed row, so changing the top row after a resize redraws all.
-   */
+  /** clack redraws from the first changed row, so after a resize the top row changes. */
   private topRow(): string {
     const before = this.lastColumns;
     this.lastColumns = this.screen.columns();

@@ -1,11 +1,15 @@
 import type { Menu, Option } from "../../../engine/choice.js";
+import { normalizeName } from "../../../text/words.js";
 import { wrapped } from "../../layout.js";
 import { byName, type ParsedAnswer } from "../answers.js";
 import { commandIn, PROMPT_COMMANDS } from "../commands.js";
+import { namesOf } from "../options.js";
 import type { PromptReply } from "../prompter.js";
 import type { Canvas, PromptForm } from "./form.js";
 import { OptionList } from "./option-list.js";
-import { search } from "./search.js";
+
+/** Fewer letters than this would be found in almost any hint. */
+const HINT_SEARCH = /\p{L}{3}/u;
 
 interface MenuEntry {
   readonly option: Option;
@@ -79,4 +83,18 @@ export class MenuForm implements PromptForm {
 
 function entryFor(option: Option): MenuEntry {
   return { option, reply: { value: option.id } };
+}
+
+/** The options that hold every typed word, best first: an exact name, then labels, then hints. */
+function search(options: readonly Option[], typed: string): Option[] {
+  const named = options.filter((option) => holds(namesOf(option), typed));
+  const all = (each: Option): string => [namesOf(each), each.mark, each.hint].join(" ");
+  const hinted = HINT_SEARCH.test(typed) ? options.filter((each) => holds(all(each), typed)) : [];
+  const exact = byName(options, typed);
+  return [...new Set([...(exact ? [exact] : []), ...named, ...hinted])];
+}
+
+function holds(text: string, typed: string): boolean {
+  const [known, words] = [normalizeName(text), normalizeName(typed)];
+  return words.split(" ").every((word) => known.includes(word));
 }

@@ -13,9 +13,7 @@ import { type AnswerReader, terminalReader } from "./terminal-reader.js";
 /** One warning is given when a third of the time is left, but at most 30 seconds before the end. */
 const WARNING = { share: 1 / 3, seconds: 30 };
 
-/**
- * With this many options of two rows each, the end of the briefing still fits on a 24-row screen.
- */
+/** This many options of two rows each leave room for the briefing's end in 24 rows. */
 const SHORT_LIST = 8;
 
 /** Numbered lines, for screen readers and scripts. */
@@ -68,10 +66,7 @@ export class LinePrompter implements Prompter {
     return line;
   }
 
-  /**
-   * No warning is needed if the prompt opens with less time than that, as it states the time
-   * itself.
-   */
+  /** A prompt that opens with less time than that states the time itself. */
   private warnLater(timer: Timer): NodeJS.Timeout | undefined {
     const left = Math.ceil(Math.min(timer.limit * WARNING.share, WARNING.seconds));
     const wait = timer.secondsLeft() - left;

@@ -15,9 +15,7 @@ export class LineQueue {
     this.reader.on("error", () => this.end());
   }
 
-  /**
-   * Returns undefined when the input has ended or `stop` has fired. A cancelled call loses no line.
-   */
+  /** Undefined when the input has ended or `stop` has fired. A cancelled call loses no line. */
   async next(stop: AbortSignal): Promise<string | undefined> {
     while (this.lines.length === 0 && !this.hasEnded && !stop.aborted) {
       this.reader.resume();
