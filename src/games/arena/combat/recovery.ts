@@ -1,5 +1,5 @@
 import { ability, type BoutAction, type Listing } from "./action.js";
-import type { Condition, Duellist, DuellistView } from "./duellist.js";
+import type { Condition, DuellistView } from "./duellist.js";
 import { changing, healing } from "./forecast.js";
 import { type CastingCheck, Power } from "./power.js";
 import { limited, type Offering } from "./repertoire.js";
@@ -17,8 +17,10 @@ export function recovery(listing: Listing, from: Condition, checks?: CastingChec
 export function mending(name: string, amount: number): Offering {
   const pool = { holds: name };
   const listing = ability(name, `heals up to ${amount} in a bout`, { deed: "uses" });
-  const apply = (actor: Duellist): void => actor.heal(actor.draw(pool, mendable(actor, pool)));
-  const effect: SpellEffect = { apply, forecast: (actor) => healing(mendable(actor, pool)) };
+  const effect: SpellEffect = {
+    apply: (actor) => actor.heal(actor.draw(pool, mendable(actor, pool))),
+    forecast: (actor) => healing(mendable(actor, pool)),
+  };
   const power = new Power(listing, effect, { suits: (actor) => mendable(actor, pool) > 0 });
   return limited(power, pool, amount);
 }

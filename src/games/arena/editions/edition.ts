@@ -12,7 +12,6 @@ import type { CareerTerms, Difficulty } from "./terms.js";
 /** The gladiator for whom a ladder is drawn. */
 export interface Entrant {
   readonly gladiator: CharacterSheet;
-
   readonly terms: CareerTerms;
 }
 

@@ -70,10 +70,8 @@ function feint(takes: ActionType, more: Partial<Listing>): BoutAction {
 }
 
 function demoralise(more: Partial<Listing>): BoutAction {
-  const listing = ability(DEMORALISE, "leave the foe shaken for a round", {
-    ...more,
-    ...ONE_ROUND,
-  });
+  const about = "leave the foe shaken for a round";
+  const listing = ability(DEMORALISE, about, { ...more, ...ONE_ROUND });
   const effect = provided((foe) => !foe.has("fearless"), curse(SHAKEN, 1));
   return new Power(listing, effect, { checks: [THREATS] });
 }

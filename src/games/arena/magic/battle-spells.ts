@@ -72,9 +72,7 @@ const RESISTIBLE: readonly Spell[] = [
     about: "a touch for 1d6 a level up to 5d6",
     school: "evocation",
     levels: { arcane: 1 },
-    effect: new Touch("melee", new SpellDamage(diePerLevel(6, 5)), {
-      bonusAgainstMetal: 3,
-    }),
+    effect: new Touch("melee", new SpellDamage(diePerLevel(6, 5)), { bonusAgainstMetal: 3 }),
   },
   {
     name: "ray of enfeeblement",

@@ -1,27 +1,31 @@
 import { BASE_ATTACK } from "../character/profile.js";
 import { DAZZLED, DEAFENED, FATIGUED } from "../combat/conditions.js";
 import { warding } from "../combat/defence.js";
-import type { Condition, Duellist } from "../combat/duellist.js";
-import { healing } from "../combat/forecast.js";
-import type { CastContext, Scaling, SpellEffect } from "../combat/spell-effect.js";
+import { healing, NO_CHANGE } from "../combat/forecast.js";
+import type { Scaling, SpellEffect } from "../combat/spell-effect.js";
 import { HASTENS } from "../combat/strike.js";
 import type { Reservoir } from "../combat/supplies.js";
 import { bonus, bonuses } from "../stats/effects.js";
 import { Amount, plusLevel, tenPerLevel } from "./amount.js";
 import { type Blessing, Boon, HOURS, MINUTES, ROUNDS, stepped, TENS_OF_MINUTES } from "./boon.js";
+import { both } from "./delivery.js";
 import { BLEEDING, CRIPPLED, WITHERED } from "./drain.js";
 import type { Spell } from "./spell.js";
 
-function restoring(dice: Scaling<string>, cures: readonly Condition[] = []): SpellEffect {
+function restoring(dice: Scaling<string>): SpellEffect {
   const amount = new Amount(dice);
-  const apply = (caster: Duellist, _foe: Duellist, context: CastContext): void => {
-    cures.forEach((condition) => caster.lose(condition));
-    caster.heal(amount.roll(context, caster));
+  return {
+    apply: (caster, _foe, context) => caster.heal(amount.roll(context, caster)),
+    forecast: ({ hitPoints, health }, _foe, context) =>
+      healing(Math.min(hitPoints - health, amount.mean(context))),
   };
-  const forecast: SpellEffect["forecast"] = ({ hitPoints, health }, _foe, context) =>
-    healing(Math.min(hitPoints - health, amount.mean(context)));
-  return { apply, forecast };
 }
+
+const AILMENTS = [WITHERED, CRIPPLED, BLEEDING, DAZZLED, DEAFENED, FATIGUED];
+const CLEANSING: SpellEffect = {
+  apply: (caster) => AILMENTS.forEach((ailment) => caster.lose(ailment)),
+  forecast: () => NO_CHANGE,
+};
 
 function cure(wounds: string, dice: number, levels: Spell["levels"]): Spell {
   const about = `heals ${dice}d8, and 1 a level up to ${5 * dice}`;
@@ -46,7 +50,7 @@ const CURES: readonly Spell[] = [
     about: "heals 10 a level up to 150, and most ailments",
     school: "conjuration",
     levels: { cleric: 6, druid: 7 },
-    effect: restoring(tenPerLevel, [WITHERED, CRIPPLED, BLEEDING, DAZZLED, DEAFENED, FATIGUED]),
+    effect: both(CLEANSING, restoring(tenPerLevel)),
   },
 ];
 

@@ -5,7 +5,6 @@ import type { Handler, Hook } from "./hook.js";
 export class EffectSum {
   private readonly byStat = new Map<Stat, readonly StatBonus[]>();
   private readonly traits = new Set<Trait>();
-
   private readonly handlers: Handler[] = [];
 
   constructor(effects: readonly StatEffect[]) {

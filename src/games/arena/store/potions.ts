@@ -24,24 +24,28 @@ interface Recipe {
   readonly effect: SpellEffect;
 }
 
-/** One strength of a recipe: what is added to its name, its caster level, and its price in gold. */
-type Strength = readonly [bonus: number, casterLevel: number, gold: number];
+/** In gold, for each caster level and each level of the spell. */
+const RATE = 50;
 
-function bottle(recipe: Recipe, casterLevel: number, gold: number, form = "potion"): Item {
+/** Left out, the caster level is the lowest that can cast the spell. */
+function bottle(recipe: Recipe, level: number, form = "potion", casterLevel = 2 * level - 1): Item {
   const name = `${form} of ${recipe.name}`;
   const magic = { effect: recipe.effect, casterLevel };
-  const sale = { shelf: "potions and oils", family: name, price: copperIn(gold) } as const;
+  const price = copperIn(RATE * casterLevel * level);
+  const sale = { shelf: "potions and oils", family: name, price } as const;
   return { name, ...sale, place: "potion", about: recipe.about, magic, charges: 1 };
 }
 
-/** A bottle costs 50 gold, times its caster level, times the level of its spell. */
 export function spellLevelOf({ price, magic }: Item): number {
-  return price / copperIn(50) / (magic?.casterLevel ?? 1);
+  return price / copperIn(RATE) / (magic?.casterLevel ?? 1);
 }
 
-function bottles(recipe: Recipe, strengths: readonly Strength[], form = "potion"): Item[] {
-  return strengths.map(([bonus, casterLevel, gold]) => {
-    const item = bottle(recipe, casterLevel, gold, form);
+/** For each bonus that a recipe is sold with, the caster level that gives it. */
+type Strengths = Readonly<Record<number, number>>;
+
+function bottles(recipe: Recipe, level: number, strengths: Strengths, form?: string): Item[] {
+  return Object.entries(strengths).map(([bonus, casterLevel]) => {
+    const item = bottle(recipe, level, form, casterLevel);
     return { ...item, name: `${item.name} +${bonus}`, about: `+${bonus} ${recipe.about}` };
   });
 }
@@ -88,44 +92,29 @@ const KEEN_EDGE = concoction("keen edge", "an edged weapon 1 threatens twice as 
 });
 
 export const POTIONS: readonly Item[] = [
-  bottle(brewed("cure light wounds", "heals 1d8+1"), 1, 50),
-  bottle(brewed("cure moderate wounds", "heals 2d8+3"), 3, 300),
-  bottle(brewed("cure serious wounds", "heals 3d8+5"), 5, 750),
-  bottle(brewed("mage armour"), 1, 50),
-  ...bottles(brewed("shield of faith", "deflection to armour class"), [
-    [2, 1, 50],
-    [3, 6, 300],
-    [4, 12, 600],
-    [5, 18, 900],
-  ]),
-  ...bottles(brewed("barkskin", "natural armour"), [
-    [2, 3, 300],
-    [3, 6, 600],
-    [4, 9, 900],
-    [5, 12, 1200],
-  ]),
-  bottle(AID, 3, 300),
-  bottle(tonic("bear's endurance", "constitution"), 3, 300),
-  bottle(brewed("bull's strength"), 3, 300),
-  bottle(brewed("cat's grace"), 3, 300),
-  bottle(tonic("eagle's splendour", "charisma"), 3, 300),
-  bottle(tonic("fox's cunning", "intelligence"), 3, 300),
-  bottle(tonic("owl's wisdom", "wisdom"), 3, 300),
-  bottle(brewed("blur"), 3, 300),
-  bottle(DISPLACEMENT, 5, 750),
-  bottle(brewed("haste"), 5, 750),
-  bottle(brewed("heroism"), 5, 750),
-  bottle(brewed("magic weapon"), 1, 50, "oil"),
-  ...bottles(
-    GREATER_MAGIC_WEAPON,
-    [
-      [1, 5, 750],
-      [2, 8, 1200],
-      [3, 12, 1800],
-      [4, 16, 2400],
-      [5, 20, 3000],
-    ],
-    "oil",
-  ),
-  bottle(KEEN_EDGE, 5, 750, "oil"),
+  bottle(brewed("cure light wounds", "heals 1d8+1"), 1),
+  bottle(brewed("cure moderate wounds", "heals 2d8+3"), 2),
+  bottle(brewed("cure serious wounds", "heals 3d8+5"), 3),
+  bottle(brewed("mage armour"), 1),
+  ...bottles(brewed("shield of faith", "deflection to armour class"), 1, {
+    2: 1,
+    3: 6,
+    4: 12,
+    5: 18,
+  }),
+  ...bottles(brewed("barkskin", "natural armour"), 2, { 2: 3, 3: 6, 4: 9, 5: 12 }),
+  bottle(AID, 2),
+  bottle(tonic("bear's endurance", "constitution"), 2),
+  bottle(brewed("bull's strength"), 2),
+  bottle(brewed("cat's grace"), 2),
+  bottle(tonic("eagle's splendour", "charisma"), 2),
+  bottle(tonic("fox's cunning", "intelligence"), 2),
+  bottle(tonic("owl's wisdom", "wisdom"), 2),
+  bottle(brewed("blur"), 2),
+  bottle(DISPLACEMENT, 3),
+  bottle(brewed("haste"), 3),
+  bottle(brewed("heroism"), 3),
+  bottle(brewed("magic weapon"), 1, "oil"),
+  ...bottles(GREATER_MAGIC_WEAPON, 3, { 1: 5, 2: 8, 3: 12, 4: 16, 5: 20 }, "oil"),
+  bottle(KEEN_EDGE, 3, "oil"),
 ];

@@ -27,7 +27,6 @@ export class LadderBout {
     private readonly open: OpenBout,
   ) {
     const { challengers, wins } = (this.before = career.record);
-
     const challenger = challengers[wins] ?? missing("challenger", `${wins + 1}`);
     this.profiles = [career.profileOf(career.gladiator), career.profileOf(challenger)];
     this.bout = career.boutBetween(...this.profiles);

@@ -67,14 +67,19 @@ export const TABLE_EFFECTS = {
 
 /** Gathers up cards from in front of everyone, and deals them out again. */
 export function redeal(what: string, isGathered: (card: Card) => boolean): OneOffEffect {
-  const move = (table: Table, player: CardPlayer): Move => {
-    const inPlay = table.players.flatMap(({ front }) => table.cardsIn(front));
-    const followUp = dealing(inPlay.filter(isGathered), table.clockwiseFrom(player));
-    const fairShare = inPlay.length / table.players.length;
-    return { followUp, estimate: fairShare - table.countIn(player.front) };
+  return {
+    text: `shuffle all ${what} in play and deal them out again, starting with yourself`,
+    move: (table, player) => redealing(table, player, isGathered),
+    whyIdle: () => `there are no ${what} in play`,
   };
-  const text = `shuffle all ${what} in play and deal them out again, starting with yourself`;
-  return { text, move, whyIdle: () => `there are no ${what} in play` };
+}
+
+function redealing(table: Table, player: CardPlayer, isGathered: (card: Card) => boolean): Move {
+  const inPlay: Card[] = [];
+  for (const { front } of table.players) inPlay.push(...table.cardsIn(front));
+  const followUp = dealing(inPlay.filter(isGathered), table.clockwiseFrom(player));
+  const fairShare = inPlay.length / table.players.length;
+  return { followUp, estimate: fairShare - table.countIn(player.front) };
 }
 
 function swapping(table: Table, player: CardPlayer): Move {
