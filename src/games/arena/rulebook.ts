@@ -4,7 +4,7 @@ import { ArenaNarrator } from "./narration/narrator.js";
 import { termsText } from "./narration/phrases.js";
 import { DuelSetup } from "./play/duel-setup.js";
 import { LadderSetup } from "./play/ladder-setup.js";
-import { type ArenaScenario, type LadderScenario, SCENARIOS } from "./scenario/scenario.js";
+import { type ArenaScenario, SCENARIOS } from "./scenario/scenario.js";
 import type { ArenaChoice } from "./screens/choices.js";
 import type { ArenaEvent, ArenaOutcome } from "./tournament/events.js";
 
@@ -22,15 +22,12 @@ const arena: Rulebook<ArenaScenario, ArenaEvent, ArenaOutcome, ArenaChoice> = {
     !isPlayed && isToldByBouts(scenario)
       ? new Digest()
       : new ArenaNarrator(scenario.mode, isPlayed),
-  describe: (scenario) => ({
-    rules: scenario.mode === "duel" ? `edition ${scenario.edition}` : termsOf(scenario),
-  }),
+  describe(scenario) {
+    if (scenario.mode === "duel") return { rules: `edition ${scenario.edition}` };
+    return { rules: termsText(scenario.resume?.terms ?? scenario) };
+  },
   shell: async (host) => (await import("./shell/main-menu.js")).openArena(host),
 };
-
-function termsOf(scenario: LadderScenario): string {
-  return termsText(scenario.resume?.terms ?? scenario);
-}
 
 function isToldByBouts(scenario: ArenaScenario): boolean {
   if (scenario.mode === "duel") return false;

@@ -1,22 +1,8 @@
+import { keysIn } from "../collections/record-of.js";
 import type { Bulk } from "../gear/armour-table.js";
 import type { SaveKind } from "../stats/abilities.js";
 import type { Skill } from "../stats/skills.js";
 import type { Schooling } from "./races.js";
-
-export const CLASS_NAMES = [
-  "barbarian",
-  "bard",
-  "cleric",
-  "druid",
-  "fighter",
-  "monk",
-  "paladin",
-  "ranger",
-  "rogue",
-  "sorcerer",
-  "wizard",
-] as const;
-export type ClassName = (typeof CLASS_NAMES)[number];
 
 export const MORALS = ["good", "neutral", "evil"] as const;
 export type Morals = (typeof MORALS)[number];
@@ -39,7 +25,7 @@ interface CharacterClass {
   readonly morals: readonly Morals[];
 }
 
-export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = {
+const ENTRIES = {
   barbarian: {
     about: "rages, and takes a lot of killing",
     hitDie: 12,
@@ -213,4 +199,9 @@ export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = {
     schooling: "long",
     morals: MORALS,
   },
-};
+} satisfies Record<string, CharacterClass>;
+
+export type ClassName = keyof typeof ENTRIES;
+export const CLASSES: Readonly<Record<ClassName, CharacterClass>> = ENTRIES;
+/** A seed picks from these by position. */
+export const CLASS_NAMES = keysIn(CLASSES);

@@ -1,16 +1,6 @@
+import { keysIn } from "../collections/record-of.js";
 import type { Scores } from "../stats/abilities.js";
 import { bonus, type StatBonus } from "../stats/effects.js";
-
-export const RACE_NAMES = [
-  "human",
-  "dwarf",
-  "elf",
-  "gnome",
-  "half-elf",
-  "half-orc",
-  "halfling",
-] as const;
-export type RaceName = (typeof RACE_NAMES)[number];
 
 /** The peoples that a grudge can be held against. */
 export const KINS = ["human", "dwarf", "elf", "gnome", "orc", "halfling"] as const;
@@ -46,7 +36,7 @@ interface Race {
   readonly ageing: readonly [number, number, number];
 }
 
-export const RACES: Readonly<Record<RaceName, Race>> = {
+const ENTRIES = {
   human: {
     about: "an extra feat, and extra skill points",
     kin: "human",
@@ -160,4 +150,9 @@ export const RACES: Readonly<Record<RaceName, Race>> = {
     ageDice: { short: "2d4", middling: "3d6", long: "4d6" },
     ageing: [50, 75, 100],
   },
-};
+} satisfies Record<string, Race>;
+
+export type RaceName = keyof typeof ENTRIES;
+export const RACES: Readonly<Record<RaceName, Race>> = ENTRIES;
+/** A seed picks from these by position. */
+export const RACE_NAMES = keysIn(RACES);

@@ -41,7 +41,8 @@ export class Bout {
 
   /** Its first menu, if the fighter whose turn it is gets to choose. */
   private nextTurn([first, second]: readonly [Duellist, Duellist]): TurnChoice | undefined {
-    const opensRound = this.turns++ % TURNS_IN_ROUND === 0;
+    const opensRound = this.turns % TURNS_IN_ROUND === 0;
+    this.turns++;
     if (opensRound) this.context.emit({ type: "round-started", round: this.rounds });
     const [actor, foe] = opensRound ? [first, second] : [second, first];
     const turn = new BoutTurn(actor, foe, this.rounds);

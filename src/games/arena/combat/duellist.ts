@@ -199,7 +199,8 @@ export class Duellist extends DuellistView {
   passTime(): void {
     for (const lasting of this.lasting) {
       const { condition } = lasting;
-      if (--lasting.turnsLeft <= 0) this.expire(condition);
+      lasting.turnsLeft--;
+      if (lasting.turnsLeft <= 0) this.expire(condition);
       else if (condition.fuel && this.left(condition.fuel) === 0) this.lose(condition);
     }
   }

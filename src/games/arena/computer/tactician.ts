@@ -59,8 +59,10 @@ const THREATS = new WeakMap<readonly BoutAction[], BoutAction[]>();
 
 /** Remembered, since a fighter's actions seldom change and are sifted in every turn. */
 function threatsAmong(actions: readonly BoutAction[]): BoutAction[] {
-  let threats = THREATS.get(actions);
-  if (!threats) THREATS.set(actions, (threats = actions.filter(mayOutpaceAttack)));
+  const known = THREATS.get(actions);
+  if (known) return known;
+  const threats = actions.filter(mayOutpaceAttack);
+  THREATS.set(actions, threats);
   return threats;
 }
 

@@ -22,7 +22,7 @@ function wayOut(
 ): BoutAction {
   const about = `a roll of ${at} with ${check} frees you`;
   const listing = ability(name, about, { takes: "full-round", isListedLast: true });
-  return recovery(listing, ENTANGLED, [new Check(check, bonusOf, () => at)]);
+  return recovery(listing, ENTANGLED, [new Check(check, bonusOf, at)]);
 }
 
 function nimblenessOf(own: ArenaProfile): number {

@@ -2,7 +2,6 @@ import type { CharacterSheet } from "../character/character.js";
 import { ArenaProfile } from "../character/profile.js";
 import { RACES } from "../character/races.js";
 import type { Kit } from "../gear/kit.js";
-import type { StatEffect } from "../stats/effects.js";
 import { kitOf } from "../store/equipped.js";
 import type { Item } from "../store/item.js";
 import { type ItemProperty, propertyNamed } from "../store/properties.js";
@@ -22,17 +21,13 @@ export function profileOf(character: CharacterSheet, { features }: Ruleset): Are
   const feats = [...character.feats.filter((feat) => !granted.includes(feat)), ...granted];
   const race = { name: character.race, bonuses: RACES[character.race].bonuses };
   const held = features.filter((feature) => isHeld(feature, character, kit));
-  const grown = held.map((feature) => grownFor(character, feature));
+  const grown = held.map((it) => (it.grows ? { ...it, bonuses: it.grows(character) } : it));
   return ArenaProfile.from(character, kit, [race, ...grown, ...feats.map(featNamed)]);
 }
 
 function isHeld({ levels, needs }: ArenaFeature, character: CharacterSheet, kit: Kit): boolean {
   const from = levels ? (levels[character.class] ?? Infinity) : 0;
   return character.level >= from && (needs?.(kit, character) ?? true);
-}
-
-function grownFor(character: CharacterSheet, feature: ArenaFeature): StatEffect {
-  return feature.grows ? { ...feature, bonuses: feature.grows(character) } : feature;
 }
 
 export function isStocked({ forging }: Item, { properties }: Ruleset): boolean {

@@ -34,9 +34,8 @@ const RATINGS = [0, 1, 2, 3, 4, 5];
 
 function weaponOf(training: Training, row: WeaponRow): WeaponType {
   const [name, grip, gold, small, medium, threat, multiplier, tags] = row;
-  const damage = { small, medium, threat, multiplier };
-  const weapon = { name, kind: name, training, grip, gold, ...damage, tags };
-  return { ...weapon, secondEnd: secondEndOf(weapon) };
+  const plain = { name, kind: name, training, grip, gold, small, medium, threat, multiplier, tags };
+  return { ...plain, secondEnd: secondEndOf(plain) };
 }
 
 function secondEndOf(weapon: WeaponType): WeaponType | undefined {

@@ -73,7 +73,7 @@ export class Check implements CastingCheck {
   constructor(
     private readonly name: string,
     private readonly bonusOf: (actor: ArenaProfile) => number,
-    private readonly difficultyOf: (foe: ArenaProfile, actor: ArenaProfile) => number,
+    private readonly difficulty: number | ((foe: ArenaProfile, actor: ArenaProfile) => number),
   ) {}
 
   chance(actor: DuellistView, foe: DuellistView): number {
@@ -84,6 +84,10 @@ export class Check implements CastingCheck {
   isCleared(actor: Duellist, foe: Duellist): boolean {
     const difficulty = this.difficultyOf(foe.profile, actor.profile);
     return difficulty === 0 || rollCheck(actor, this.name, this.bonusOf(actor.profile), difficulty);
+  }
+
+  private difficultyOf(foe: ArenaProfile, actor: ArenaProfile): number {
+    return typeof this.difficulty === "number" ? this.difficulty : this.difficulty(foe, actor);
   }
 }
 

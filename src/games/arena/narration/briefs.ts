@@ -12,10 +12,10 @@ import type { Caster } from "../magic/caster.js";
 import type { ArenaChoice, WagerQuestion } from "../screens/choices.js";
 import { figuresIn, tallied } from "../screens/figure-words.js";
 import { casterOf } from "../store/equipped.js";
-import { cardOf, type FightCard } from "../tournament/fight-card.js";
+import { callingOf, cardOf, type FightCard } from "../tournament/fight-card.js";
 import { type CareerRecord, editionOf } from "../tournament/record.js";
 import { gaugeOf, healthIn } from "./combat-log.js";
-import { billed, callingOf, scoresIn, termsText } from "./phrases.js";
+import { billed, scoresIn, termsText } from "./phrases.js";
 import { challengerLines, figureLines, warningLines } from "./sheet.js";
 
 type Brief = (career: CareerRecord) => Line[];

@@ -16,10 +16,10 @@ import { inCoins } from "../gear/money.js";
 import { namesIn } from "../gear/slots.js";
 import { differences, figuresIn, several, tallied } from "../screens/figure-words.js";
 import type { CareerEvent, Hindrance } from "../tournament/events.js";
-import type { FightCard, RosterEntry } from "../tournament/fight-card.js";
+import { callingOf, type FightCard, type RosterEntry } from "../tournament/fight-card.js";
 import { TRAINER } from "../training/skill-lesson.js";
 import type { Names } from "./combat-log.js";
-import { billed, callingOf, experienceText, scoresIn, takingsText } from "./phrases.js";
+import { billed, experienceText, scoresIn, takingsText } from "./phrases.js";
 import { challengerLines, sheetOf, warningLines } from "./sheet.js";
 
 type Of<Type extends CareerEvent["type"]> = Extract<CareerEvent, { type: Type }>;
@@ -80,7 +80,10 @@ export class CareerLog {
     ],
     "roster-shown": ({ challengers, wins }) => [
       heading("The roster"),
-      ...challengers.flatMap((who, place) => rosterLines(who, place, wins)),
+      ...challengers.flatMap((who, place) => {
+        const standing = place < wins ? " Beaten." : place === wins ? " Next." : "";
+        return challengerLines(who, `${place + 1}.`, standing);
+      }),
     ],
     "sheet-shown": ({ gladiator, edition }) => sheetOf(profileOf(gladiator, EDITIONS[edition])),
     traded: ({ deal, item, count, price, purse }) => {
@@ -162,11 +165,6 @@ function namesOf(gladiator: RosterEntry, challenger: RosterEntry): Names {
 function cardLine(card: FightCard): Line {
   const habit = idleRoundsOf(card) > 0 ? ` ${experienceText(card)}` : "";
   return detail(`${card.name}, ${callingOf(card)}: ${figuresIn(card)}.${habit}`);
-}
-
-function rosterLines(who: FightCard, place: number, wins: number): Line[] {
-  const standing = place < wins ? " Beaten." : place === wins ? " Next." : "";
-  return challengerLines(who, `${place + 1}.`, standing);
 }
 
 function settlementOf({ verdict, wager, purse }: Of<"bout-ended">): string {

@@ -5,17 +5,12 @@ import { type CareerTerms, USUAL_TERMS } from "../editions/terms.js";
 import { inCoins } from "../gear/money.js";
 import { ABILITIES, type Scores } from "../stats/abilities.js";
 import { signed } from "../stats/formula.js";
-import type { Appearance, RosterEntry } from "../tournament/fight-card.js";
+import { type Appearance, callingOf, type RosterEntry } from "../tournament/fight-card.js";
 import { type CareerRecord, netWinnings, type Takings } from "../tournament/record.js";
 
 /** "14 + 5 = 19". */
 export function sumOf({ roll, bonus }: Roll): string {
   return `${roll} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)} = ${roll + bonus}`;
-}
-
-/** "level 3 dwarf fighter". */
-export function callingOf({ level, race, class: name }: RosterEntry): string {
-  return `level ${level} ${race} ${name}`;
 }
 
 /** "Bram, male, level 3 dwarf fighter, evil". */

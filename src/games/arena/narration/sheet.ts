@@ -15,8 +15,8 @@ import { SAVES, scoresFrom } from "../stats/abilities.js";
 import type { StatEffect } from "../stats/effects.js";
 import { signed } from "../stats/formula.js";
 import { SKILL_NAMES } from "../stats/skills.js";
-import { cardOf, type FightCard, figuresOf } from "../tournament/fight-card.js";
-import { billed, callingOf, experienceText, lookOf, scoresIn } from "./phrases.js";
+import { callingOf, cardOf, type FightCard, figuresOf } from "../tournament/fight-card.js";
+import { billed, experienceText, lookOf, scoresIn } from "./phrases.js";
 
 /** Everything about a character, with what each feat and class feature does. */
 export function sheetOf(profile: ArenaProfile): Line[] {

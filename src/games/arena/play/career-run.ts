@@ -20,10 +20,12 @@ export class CareerRun {
   ) {}
 
   *play(rules: GameOverChain<CareerRun, ArenaEnding>): Asking<ArenaOutcome, ArenaChoice> {
-    let ending: ArenaEnding | undefined;
-    while (!(ending = rules.endingOf(this))) yield* this.nextScene();
-    const { level } = this.career.gladiator;
-    return { ending, level, bouts: this.bouts, wins: this.verdicts.won };
+    for (;;) {
+      const ending = rules.endingOf(this);
+      const { level } = this.career.gladiator;
+      if (ending) return { ending, level, bouts: this.bouts, wins: this.verdicts.won };
+      yield* this.nextScene();
+    }
   }
 
   hasLost(): boolean {

@@ -15,12 +15,8 @@ import * as field from "./fields.js";
 const { whole } = field;
 
 /** A cross-check may assume that the fields are sound. */
-const ONCE_SOUND = {
-  when: ({ issues }: { issues: readonly unknown[] }): boolean => issues.length === 0,
-};
-
 function rule(error: string, ...path: string[]): Parameters<z.ZodType["refine"]>[1] {
-  return { ...ONCE_SOUND, error, path };
+  return { error, path, when: ({ issues }) => issues.length === 0 };
 }
 
 const copper = z

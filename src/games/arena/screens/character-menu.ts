@@ -1,11 +1,13 @@
 import type { Career } from "../tournament/career.js";
 import { cardOf } from "../tournament/fight-card.js";
-import { editionNumberOf } from "../tournament/record.js";
-import { type Dialogue, type Door, pickFrom } from "./choices.js";
+import { editionNumberOf, editionOf } from "../tournament/record.js";
+import { buyItems } from "./buying.js";
+import { type Dialogue, type Door, pickFrom, stayIn } from "./choices.js";
+import { visitEnchanter } from "./enchanter.js";
 import { equipItems } from "./equipment.js";
 import { enterArena } from "./gate.js";
+import { sellItems } from "./selling.js";
 import { manageSpells } from "./spellbook.js";
-import { visitStore } from "./store.js";
 
 const DOORS: readonly Door[] = [
   { id: "store", label: "Buy/Sell Items", enter: visitStore },
@@ -34,4 +36,21 @@ function showRoster(career: Career): void {
 
 function showSheet({ record, emit }: Career): void {
   emit({ type: "sheet-shown", gladiator: record.gladiator, edition: editionNumberOf(record) });
+}
+
+const STALLS: readonly Door[] = [
+  { id: "buy", label: "Buy", enter: buyItems },
+  { id: "sell", label: "Sell", hint: "for half the price", enter: sellItems },
+];
+
+const ENCHANTER: Door = {
+  id: "enchant",
+  label: "Enchant",
+  hint: "make an equipped weapon or armour flaming, keen, fortified and more",
+  enter: visitEnchanter,
+};
+
+function visitStore(career: Career): Dialogue {
+  const last = editionOf(career.record).properties.length > 0 ? [ENCHANTER] : [];
+  return stayIn(career, () => ({ topic: "store", prompt: "Buy or sell?", options: STALLS, last }));
 }

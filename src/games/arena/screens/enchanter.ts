@@ -50,6 +50,6 @@ function pay(career: Career, slot: Slot, from: Item, to: Item): void {
 function optionFor(from: Item, to: Item): Option & { readonly to: Item } {
   const added = to.forging?.properties.find((name) => !from.forging?.properties.includes(name));
   const hint = added ? propertyNamed(added).about : "one more point of enhancement";
-  const words = { label: capitalised(to.name), mark: inCoins(to.price - from.price), hint };
-  return { id: `make ${to.name}`, ...words, isIrreversible: true, to };
+  const [label, mark] = [capitalised(to.name), inCoins(to.price - from.price)];
+  return { id: `make ${to.name}`, label, mark, hint, isIrreversible: true, to };
 }

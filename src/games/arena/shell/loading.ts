@@ -4,8 +4,9 @@ import type { OpenSave, SaveEntry, Saves } from "../../../engine/saves.js";
 import type { Host } from "../../../engine/shell.js";
 import { normalizeName } from "../../../text/words.js";
 import { inCoins } from "../gear/money.js";
-import { callingOf } from "../narration/phrases.js";
+import {} from "../narration/phrases.js";
 import { BACK } from "../screens/choices.js";
+import { callingOf } from "../tournament/fight-card.js";
 import type { SavedCareer } from "../tournament/record.js";
 
 type Entry = SaveEntry<SavedCareer>;

@@ -57,12 +57,10 @@ export class Belongings {
   /** With the gear that a bout has left. What was used up is replaced from the pack, if it can be. */
   afterBout(left: Gear): Belongings {
     const usedUp = filledSlots(this.gear).filter(([slot]) => !left[slot]);
-    const worn = new Belongings(this.purse, this.pack, left);
-    return usedUp.reduce((now, [slot, { name }]) => now.refilling(slot, { name }), worn);
-  }
-
-  private refilling(slot: Slot, thing: Possession): Belongings {
-    return countIn(this.pack, thing) > 0 ? this.equipping(slot, thing) : this;
+    let now = new Belongings(this.purse, this.pack, left);
+    for (const [slot, { name }] of usedUp)
+      if (countIn(now.pack, { name }) > 0) now = now.equipping(slot, { name });
+    return now;
   }
 }
 

@@ -39,23 +39,20 @@ export function itemSpelled(text: string): Item | undefined {
 
 /** Reads a name such as "+1 flaming longsword", even of an item that cannot be made. */
 export function enchantmentSpelled(text: string): Enchantment | undefined {
-  const words = text
-    .split(/[\s,]+/)
-    .flatMap(wordsOf)
-    .join(" ");
-  const properties = LONGEST_FIRST.filter((_, at) => isMentioned(at, words));
-  const base = stocked(withoutNames(words, properties));
+  const words = text.split(/[\s,]+/).flatMap(wordsOf);
+  const { properties, rest } = takeProperties(` ${words.join(" ")} `);
+  const base = stocked(rest);
   return base && properties.length > 0 ? { base, properties } : undefined;
 }
 
-/** Longer names are removed first, so that "flaming burst" does not also count as "flaming". */
-function isMentioned(place: number, words: string): boolean {
-  const [before, after] = [place, place + 1].map((end) => LONGEST_FIRST.slice(0, end));
-  return withoutNames(words, before) !== withoutNames(words, after);
-}
-
-function withoutNames(words: string, properties: readonly ItemProperty[] = []): string {
-  return properties.reduce((rest, { name }) => rest.replace(` ${name} `, " "), ` ${words} `);
+/** Longer names are taken first, so that "flaming burst" does not also count as "flaming". */
+function takeProperties(rest: string): { properties: ItemProperty[]; rest: string } {
+  const properties: ItemProperty[] = [];
+  for (const property of LONGEST_FIRST) {
+    if (rest.includes(` ${property.name} `)) properties.push(property);
+    rest = rest.replace(` ${property.name} `, " ");
+  }
+  return { properties, rest };
 }
 
 /** Everything that an enchanter can make of an item in one step, with the properties on offer. */

@@ -13,12 +13,9 @@ import { itemNamed } from "./catalogue.js";
 import type { Item } from "./item.js";
 
 export function fits(item: Item, slot: Slot): boolean {
-  return item.place === placeOf(slot) || (slot === OFF_HAND && suitsOffHand(item));
-}
-
-function suitsOffHand({ arm }: Item): boolean {
-  const grip = arm?.weapon.grip;
-  return grip === "light" || grip === "one-handed";
+  const grip = item.arm?.weapon.grip;
+  const suitsOffHand = grip === "light" || grip === "one-handed";
+  return item.place === placeOf(slot) || (slot === OFF_HAND && suitsOffHand);
 }
 
 /** The other hand's slot, if what it holds cannot stay beside this item. */

@@ -27,6 +27,7 @@ import type { Item, StoredMagic } from "./item.js";
 import { spellLevelOf } from "./potions.js";
 import { tradeLevel } from "./scrolls-and-wands.js";
 
+const DEVICE = "use magic device";
 const DEVICE_DIFFICULTY = 20;
 const DRINKING = new Hook<Bottle, CastingCheck>();
 
@@ -56,7 +57,7 @@ export function gearAfter(gear: Gear, wearer: DuellistView): Gear {
 }
 
 export function canUse(caster: Caster, item: Item): boolean {
-  return ranksIn(caster.character, "use magic device") > 0 || comesNaturally(caster, item);
+  return ranksIn(caster.character, DEVICE) > 0 || comesNaturally(caster, item);
 }
 
 function comesNaturally(caster: Caster, { magic, place }: Item): boolean {
@@ -123,20 +124,9 @@ function spellChecks(caster: Caster, item: Item, spell: Spell, level: number): C
 /** The check to work another class's magic, or to read a scroll that is above one's level. */
 function activation(caster: Caster, item: Item, itemLevel: number): CastingCheck {
   const scrollLevel = item.place === "scroll" ? itemLevel : 0;
-  if (!comesNaturally(caster, item)) return deviceCheck(DEVICE_DIFFICULTY + scrollLevel);
+  const skillOf = (user: ArenaProfile): number => user.skill(DEVICE);
+  if (!comesNaturally(caster, item))
+    return new Check(DEVICE, skillOf, DEVICE_DIFFICULTY + scrollLevel);
   const difficulty = caster.level < scrollLevel ? scrollLevel + 1 : 0;
-  return new Check(
-    "reading the scroll",
-    () => caster.level,
-    () => difficulty,
-  );
-}
-
-function deviceCheck(difficulty: number): CastingCheck {
-  const skill = "use magic device";
-  return new Check(
-    skill,
-    (user) => user.skill(skill),
-    () => difficulty,
-  );
+  return new Check("reading the scroll", () => caster.level, difficulty);
 }

@@ -26,14 +26,14 @@ interface Recipe {
 
 /** In gold, for each caster level and each level of the spell. */
 const RATE = 50;
+const BOTTLE = { shelf: "potions and oils", place: "potion", charges: 1 } as const;
 
 /** Left out, the caster level is the lowest that can cast the spell. */
 function bottle(recipe: Recipe, level: number, form = "potion", casterLevel = 2 * level - 1): Item {
   const name = `${form} of ${recipe.name}`;
   const magic = { effect: recipe.effect, casterLevel };
   const price = copperIn(RATE * casterLevel * level);
-  const sale = { shelf: "potions and oils", family: name, price } as const;
-  return { name, ...sale, place: "potion", about: recipe.about, magic, charges: 1 };
+  return { ...BOTTLE, name, family: name, price, about: recipe.about, magic };
 }
 
 export function spellLevelOf({ price, magic }: Item): number {
@@ -64,6 +64,8 @@ function tonic(name: string, ability: AbilityId): Recipe {
   const gives = (): Omit<Condition, "name"> => ({ bonuses: [bonus(4, ability, "enhancement")] });
   return concoction(name, `+4 ${capitalised(ability)}`, { rounds: MINUTES, gives });
 }
+
+const SHIELD_OF_FAITH = brewed("shield of faith", "deflection to armour class");
 
 const AID = concoction("aid", "+1 attack, 1d8+3 spare hit points", {
   rounds: MINUTES,
@@ -96,12 +98,7 @@ export const POTIONS: readonly Item[] = [
   bottle(brewed("cure moderate wounds", "heals 2d8+3"), 2),
   bottle(brewed("cure serious wounds", "heals 3d8+5"), 3),
   bottle(brewed("mage armour"), 1),
-  ...bottles(brewed("shield of faith", "deflection to armour class"), 1, {
-    2: 1,
-    3: 6,
-    4: 12,
-    5: 18,
-  }),
+  ...bottles(SHIELD_OF_FAITH, 1, { 2: 1, 3: 6, 4: 12, 5: 18 }),
   ...bottles(brewed("barkskin", "natural armour"), 2, { 2: 3, 3: 6, 4: 9, 5: 12 }),
   bottle(AID, 2),
   bottle(tonic("bear's endurance", "constitution"), 2),

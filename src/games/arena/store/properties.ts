@@ -100,8 +100,8 @@ export const FORTIFIED = HIT_TAKEN.on(({ target, strike }, hit) => {
 function spellResistance(amount: number, cost: number): ItemProperty {
   const about = `a caster has to roll ${amount}, with their level`;
   const bonuses = [bonus(amount, "spell resistance", "spell resistance")];
-  const sale = { bonus: cost, goesOn: PROTECTION, group: "spell resistance" };
-  return { name: `spell resistance ${amount}`, about, bonuses, ...sale };
+  const group = "spell resistance";
+  return { name: `${group} ${amount}`, about, bonuses, bonus: cost, goesOn: PROTECTION, group };
 }
 
 const BLEED = abilityDamage(BLEEDING, ["constitution"], "1");

@@ -2,7 +2,7 @@ import { type ArmourRow, ARMOURS, type Bulk, SHIELDS } from "../gear/armour-tabl
 import type { Protection } from "../gear/kit.js";
 import { copperIn } from "../gear/money.js";
 import { weaponNamed, WEAPONS, type WeaponType } from "../gear/weapons.js";
-import type { Forging, Item } from "./item.js";
+import type { Item } from "./item.js";
 
 interface Grade {
   readonly prefix: string;
@@ -10,12 +10,17 @@ interface Grade {
   readonly enhancement: number;
 }
 
-/** Armour or a shield before it has a grade. */
+/** Something that a smith makes, before it has a grade. */
 interface Pattern {
   readonly name: string;
   readonly gold: number;
+}
+
+interface ArmourPattern extends Pattern {
   readonly protection: Protection;
 }
+
+type Forged = Pick<Item, "name" | "family" | "price" | "forging">;
 
 const GRADES: readonly Grade[] = [
   { prefix: "", masterwork: false, enhancement: 0 },
@@ -29,24 +34,19 @@ const DOUBLE_WEAPON_WORK = { masterwork: 600, magic: 2000 };
 const ARMOUR_WORK = { masterwork: 150, magic: 1000 };
 const SPIKES = { armour: 50, shield: 10 };
 
-function surcharge({ masterwork, enhancement }: Grade, work: typeof WEAPON_WORK): number {
-  return (masterwork ? work.masterwork : 0) + work.magic * enhancement ** 2;
-}
-
-function forgingOf(pattern: string, grade: Grade, work: typeof WEAPON_WORK): Forging {
-  const { masterwork, enhancement } = grade;
-  return { pattern, masterwork, enhancement, properties: [], rate: work.magic };
+/** What a grade makes of any pattern, be it a weapon or armour. */
+function forged({ name, gold }: Pattern, grade: Grade, work: typeof WEAPON_WORK): Forged {
+  const { prefix, masterwork, enhancement } = grade;
+  const surcharge = (masterwork ? work.masterwork : 0) + work.magic * enhancement ** 2;
+  const forging = { pattern: name, masterwork, enhancement, properties: [], rate: work.magic };
+  return { name: prefix + name, family: name, price: copperIn(gold + surcharge), forging };
 }
 
 function weaponItem(weapon: WeaponType, grade: Grade): Item {
-  const work = weapon.secondEnd ? DOUBLE_WEAPON_WORK : WEAPON_WORK;
-  const price = copperIn(weapon.gold + surcharge(grade, work));
+  const item = forged(weapon, grade, weapon.secondEnd ? DOUBLE_WEAPON_WORK : WEAPON_WORK);
   const arm = { weapon, masterwork: grade.masterwork, enhancement: grade.enhancement };
-  const names = { name: grade.prefix + weapon.name, family: weapon.name };
   const about = aboutWeapon(weapon) + aboutGrade(grade);
-  const forging = forgingOf(weapon.name, grade, work);
-  const shelf = `${weapon.training} weapons` as const;
-  return { ...names, shelf, price, place: "hand", about, arm, forging };
+  return { ...item, shelf: `${weapon.training} weapons`, place: "hand", about, arm };
 }
 
 function aboutWeapon({ grip, medium, threat, multiplier, secondEnd, tags }: WeaponType): string {
@@ -64,7 +64,7 @@ function isShield(bulk: Bulk): boolean {
   return bulk.endsWith("shield");
 }
 
-function patternsOf(row: ArmourRow): Pattern[] {
+function patternsOf(row: ArmourRow): ArmourPattern[] {
   const [kind, bulk, gold, bonus, maxDexterity, checkPenalty, spellFailure] = row;
   const protection = { kind, bulk, bonus, maxDexterity, checkPenalty, spellFailure };
   const plain = { name: kind, gold, protection };
@@ -73,26 +73,24 @@ function patternsOf(row: ArmourRow): Pattern[] {
 }
 
 /** A buckler is too small to strike with, and a tower shield too big. */
-function shieldPatterns(plain: Pattern): Pattern[] {
+function shieldPatterns(plain: ArmourPattern): ArmourPattern[] {
   const [weight] = /^(light|heavy)/.exec(plain.name) ?? [];
   if (!weight) return [plain];
   const protection = { ...plain.protection, strikesAs: weaponNamed(`${weight} shield bash`) };
   return [{ ...plain, protection }, spiked(plain, `${weight} shield spikes`, SPIKES.shield)];
 }
 
-function spiked({ name, gold, protection }: Pattern, spikes: string, extra: number): Pattern {
-  const armed = { ...protection, strikesAs: weaponNamed(spikes) };
-  return { name: `spiked ${name}`, gold: gold + extra, protection: armed };
+function spiked(plain: ArmourPattern, spikes: string, extra: number): ArmourPattern {
+  const protection = { ...plain.protection, strikesAs: weaponNamed(spikes) };
+  return { name: `spiked ${plain.name}`, gold: plain.gold + extra, protection };
 }
 
-function armourItem(pattern: Pattern, grade: Grade): Item {
+function armourItem(pattern: ArmourPattern, grade: Grade): Item {
+  const item = forged(pattern, grade, ARMOUR_WORK);
   const protection = improved(pattern.protection, grade);
-  const price = copperIn(pattern.gold + surcharge(grade, ARMOUR_WORK));
-  const item = { name: grade.prefix + pattern.name, family: pattern.name, price, protection };
   const about = aboutProtection(protection);
   const place = isShield(protection.bulk) ? "shield arm" : "armour";
-  const forging = forgingOf(pattern.name, grade, ARMOUR_WORK);
-  return { ...item, about, shelf: "armour and shields", place, forging };
+  return { ...item, shelf: "armour and shields", place, about, protection };
 }
 
 function improved(plain: Protection, { masterwork, enhancement }: Grade): Protection {

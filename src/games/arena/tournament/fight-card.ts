@@ -38,12 +38,17 @@ export function rosterEntryOf(who: CharacterSheet): RosterEntry {
   return { name, gender, class: who.class, race, level, alignment };
 }
 
+/** "level 3 dwarf fighter". */
+export function callingOf({ level, race, class: name }: RosterEntry): string {
+  return `level ${level} ${race} ${name}`;
+}
+
 export function figuresOf(profile: ArenaProfile): KeyFigures {
   const routine = fullRoutine(profile);
   const { name: weapon, dice, damage: damageBonus } = routine[0];
   const attacks = routine.map(({ bonus }) => bonus);
-  const defence = { health: profile.hitPoints, armorClass: armourClassOf(profile) };
-  return { ...defence, weapon, attacks, dice: dice.text, damageBonus };
+  const [health, armorClass] = [profile.hitPoints, armourClassOf(profile)];
+  return { health, armorClass, weapon, attacks, dice: dice.text, damageBonus };
 }
 
 export function cardOf(profile: ArenaProfile): FightCard {

@@ -26,7 +26,8 @@ export class LadderBout {
     private readonly career: Career,
     private readonly open: OpenBout,
   ) {
-    const { challengers, wins } = (this.before = career.record);
+    this.before = career.record;
+    const { challengers, wins } = this.before;
     const challenger = challengers[wins] ?? missing("challenger", `${wins + 1}`);
     this.profiles = [career.profileOf(career.gladiator), career.profileOf(challenger)];
     this.bout = career.boutBetween(...this.profiles);

@@ -38,9 +38,12 @@ export function upgradesFor(wishes: readonly Upgrades[], gear: Gear): Upgrades[]
 /** Gear worth no more than a budget, made by taking the cheapest next step until none is left. */
 export function outfit(lists: readonly Upgrades[], budget: number): Gear {
   const held = new Map<Slot, Item>();
-  for (let step; (step = cheapestStep(lists, held, budget)); budget -= step.cost)
+  for (;;) {
+    const step = cheapestStep(lists, held, budget);
+    if (!step) return Object.fromEntries([...held].map(([slot, { name }]) => [slot, { name }]));
     held.set(step.slot, step.item);
-  return Object.fromEntries([...held].map(([slot, { name }]) => [slot, { name }]));
+    budget -= step.cost;
+  }
 }
 
 interface Step {

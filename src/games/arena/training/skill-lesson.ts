@@ -55,11 +55,8 @@ function entryFor(skill: Skill, character: CharacterSheet): Entry {
 
 function raised(character: CharacterSheet, skill: Skill, ranks = 1): CharacterSheet {
   const skills = { ...character.skills, [skill]: ranksIn(character, skill) + ranks };
-  return {
-    ...character,
-    skills,
-    skillPoints: character.skillPoints - ranks * costOf(character, skill),
-  };
+  const skillPoints = character.skillPoints - ranks * costOf(character, skill);
+  return { ...character, skills, skillPoints };
 }
 
 function trained(character: CharacterSheet): CharacterSheet {

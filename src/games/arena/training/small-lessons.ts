@@ -38,12 +38,8 @@ function enemyLesson(prompt: string, kinsFor: (who: CharacterSheet) => readonly 
     prompt: () => prompt,
     advice: (character) => kinsFor(character)[0],
     entries: (character) => kinsFor(character).map((id) => ({ id, label: capitalised(id) })),
-    learn: withEnemy,
+    learn: (who, id) => ({ ...who, enemies: who.enemies.concat(KINS.filter((kin) => kin === id)) }),
   };
-}
-
-function withEnemy(character: CharacterSheet, id: string): CharacterSheet {
-  return { ...character, enemies: [...character.enemies, ...KINS.filter((kin) => kin === id)] };
 }
 
 export const NEW_ENEMY_LESSON = enemyLesson("Pick a favoured enemy, for +2 damage", ({ enemies }) =>

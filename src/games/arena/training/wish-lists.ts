@@ -126,10 +126,8 @@ export function wishListsWith(offered: readonly ItemProperty[]): WishLists {
 function upgradesOf(slot: Slot, names: readonly string[], finishes: ItemProperty[]): Upgrades {
   const items = names.map(itemNamed);
   const base = slot === OFF_HAND ? undefined : items.at(-1);
-  return {
-    slot,
-    items: base ? [...items, ...finished({ base, properties: [] }, finishes)] : items,
-  };
+  if (base) items.push(...finished({ base, properties: [] }, finishes));
+  return { slot, items };
 }
 
 function finished(before: Enchantment, [finish, ...later]: readonly ItemProperty[]): Item[] {
