@@ -1,6 +1,6 @@
 import type { Random } from "../../engine/dice/random.js";
 import type { Trial } from "./scenario/scenario.js";
-import { normalizeWord } from "./word.js";
+import { normalizeWord } from "./scenario/word.js";
 
 /** The kinds of trial, and which words fit which. */
 export class TrialPool {

@@ -1,5 +1,5 @@
 import type { Question } from "../../engine/choice.js";
-import { objectionToWord } from "./word.js";
+import { objectionToWord } from "./scenario/word.js";
 
 const LONGEST_NAME = 100;
 
@@ -11,7 +11,10 @@ export const NAME: TrialsChoice = {
   topic: "name",
   prompt: "What is your name?",
   suggestion: "Traveller",
-  objection: objectionToName,
+  objection(text) {
+    if (text.trim() === "") return "A name cannot be blank.";
+    return text.length > LONGEST_NAME ? `A name has at most ${LONGEST_NAME} letters.` : undefined;
+  },
 };
 
 export const WORD: Omit<TrialsChoice, "suggestion"> = {
@@ -19,8 +22,3 @@ export const WORD: Omit<TrialsChoice, "suggestion"> = {
   prompt: "Which one word describes you?",
   objection: objectionToWord,
 };
-
-function objectionToName(text: string): string | undefined {
-  if (text.trim() === "") return "A name cannot be blank.";
-  return text.length > LONGEST_NAME ? `A name has at most ${LONGEST_NAME} letters.` : undefined;
-}

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Seed } from "../../../src/engine/dice/seed.js";
-import { reasonFor } from "../../../src/games/cards/classic/play/verdict-reason.js";
+import { reasonFor } from "../../../src/games/cards/classic/play/judge.js";
 import rulebook from "../../../src/games/cards/rulebook.js";
 import { sit as sitClassic } from "./classic/sit.js";
 import { builtIn, eventsOf, fixture } from "./games.js";

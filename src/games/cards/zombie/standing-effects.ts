@@ -1,4 +1,4 @@
-import type { Card, Deck, EffectSource, Move, StandingEffect, Table } from "../classic/model.js";
+import type { Card, Deck, StandingEffect, Table } from "../classic/model.js";
 import type { CardPlayer } from "../classic/table/piles.js";
 import { handingOver, isZombie } from "./creeper.js";
 
@@ -33,24 +33,19 @@ export const BARS = {
   },
 } satisfies Record<string, StandingEffect>;
 
-export class RepelsZombies implements StandingEffect {
-  readonly text = "Each zombie that you have moves at once to a player of your choice.";
-  readonly note = "repels zombies";
-
-  requiredMove(table: Table, { owner }: EffectSource): Move | undefined {
+export const REPELS_ZOMBIES: StandingEffect = {
+  text: "Each zombie that you have moves at once to a player of your choice.",
+  note: "repels zombies",
+  requiredMove(table, { owner }) {
     const card = owner && table.cardsIn(owner.front).find(isZombie);
     return card && handingOver(card, table.rivalsOf(owner));
-  }
-
-  rulesOut(card: Card): boolean {
-    return isZombie(card);
-  }
-
-  objection(deck: Deck, card: Card): string | undefined {
-    const other = earlierCardWith((effect) => effect instanceof RepelsZombies, deck, card);
+  },
+  rulesOut: isZombie,
+  objection(deck, card) {
+    const other = earlierCardWith((effect) => effect === REPELS_ZOMBIES, deck, card);
     return other && `could loop: it and "${other.name}" would pass a zombie to and fro for ever`;
-  }
-}
+  },
+};
 
 type Test = (effect: StandingEffect) => boolean;
 

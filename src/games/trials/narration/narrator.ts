@@ -15,9 +15,8 @@ import type { TrialFaced, TrialsEvent, TrialsOutcome } from "../events.js";
 import { TrialPool } from "../pool.js";
 import type { TrialsChoice } from "../questions.js";
 import type { TrialsScenario } from "../scenario/scenario.js";
-import { normalizeWord } from "../word.js";
+import { normalizeWord } from "../scenario/word.js";
 import { Hindsight } from "./hindsight.js";
-import { TrialPhrases } from "./trial-phrases.js";
 import {
   COLLAPSE,
   ENDINGS,
@@ -28,6 +27,7 @@ import {
   UNKNOWN_WORD,
   WANTED,
 } from "./phrases.js";
+import { TrialPhrases } from "./trial-phrases.js";
 
 type Event = AnyEvent<TrialsEvent, TrialsOutcome>;
 
@@ -41,11 +41,14 @@ export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
 
   private readonly formatters: EventFormatters<Event> = {
     started: () => [heading("The trials"), story(OPENING)],
-    named: ({ name }) => [story(this.learn({ name }, GREETING))],
-    described: ({ word }) => [
-      story(this.learn({ word }, this.phrasesFor(word).praise)),
-      ...this.doubts(word),
-    ],
+    named: ({ name }) => {
+      this.blanks.name = name;
+      return [story(this.fill(GREETING))];
+    },
+    described: ({ word }) => {
+      this.blanks.word = word;
+      return [story(this.fill(this.phrasesFor(word).praise)), ...this.doubts(word)];
+    },
     "first-challenge": ({ word }) => [
       heading("The first challenge"),
       story(this.fill(this.phrasesFor(word).door)),
@@ -113,11 +116,6 @@ export class TrialsNarrator implements Narrator<Event, TrialsChoice> {
       ending === "bad" ? new Hindsight(this.scenario, this.road).lines(this.blanks.word) : [];
     const mood = ending === "happy" ? "good" : "bad";
     return [...advice, heading("Game over"), result(this.fill(ENDINGS[ending]), { mood })];
-  }
-
-  private learn(answer: { name: string } | { word: string }, reply: string): string {
-    Object.assign(this.blanks, answer);
-    return this.fill(reply);
   }
 
   private fill(text: string, more: Readonly<Record<string, string>> = {}): string {

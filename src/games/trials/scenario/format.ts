@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Format } from "../../../engine/format.js";
 import { normalizeName } from "../../../text/words.js";
 import { MOUNTAIN_ROAD, type Trial, type TrialsScenario } from "./scenario.js";
-import { objectionToWord } from "../word.js";
+import { objectionToWord } from "./word.js";
 
 const message = z.string().min(1).max(1000);
 

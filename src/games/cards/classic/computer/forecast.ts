@@ -14,7 +14,8 @@ export class EndingForecast {
 
   /** Returns one result for each sequence of choices. */
   of(move: Move, before: Table): Foreseen[] {
-    if (++this.movesTried > MOST_MOVES) return [undefined];
+    this.movesTried++;
+    if (this.movesTried > MOST_MOVES) return [undefined];
     const table = before.after(move.shifts);
     if (move.preview) return this.ofPlay(move.preview, table);
     if (move.fork?.options.length)

@@ -1,8 +1,14 @@
 import { detail, type Line, story } from "../../../../engine/narration.js";
 import { capitalised, counted, listed } from "../../../../text/words.js";
 import { asSentence, withFullStop } from "../sentence.js";
-import type { CardsDrawn, CardsMoved, CardsPassed, Claim } from "../table/events.js";
-import type { ClassicEvent, Face, TableShown } from "../table/events.js";
+import type {
+  CardsMoved,
+  Claim,
+  ClassicEvent,
+  EventOf,
+  Face,
+  TableShown,
+} from "../table/events.js";
 import { turnTitle } from "./progress.js";
 import type { Voice } from "./voice.js";
 import type { CardWording } from "./wording.js";
@@ -19,7 +25,10 @@ export const CLASSIC_WORDING: CardWording<ClassicEvent> = {
       step(moved(event, voice) + (event.cause ? `, because of ${event.cause}` : "")),
     "cards-dealt": ({ player, cards }, voice) =>
       step(`${voice.does(player, "are")} dealt ${listed(cards)}`),
-    "cards-passed": (event, voice) => step(passed(event, voice)),
+    "cards-passed": ({ from, to, count }, voice) =>
+      count === 0
+        ? step(`${voice.does(from, "have")} no cards to give to ${voice.name(to)}`)
+        : step(`${voice.does(to, "get")} ${counted(count, "card")} from ${voice.name(from)}`),
     reshuffled: ({ count }) =>
       step(`The discards are shuffled into a new draw pile of ${counted(count, "card")}`),
     tied: ({ claims }, voice) => step(tie(claims, voice)),
@@ -61,15 +70,10 @@ export function introduced({ card, kind, text }: Face): string {
   return `${card} (${capitalised(kind)})${text === "" ? "." : `: "${text}"`}`;
 }
 
-function drawn({ player, count, owed }: CardsDrawn, voice: Voice): string {
+function drawn({ player, count, owed }: EventOf<"cards-drawn">, voice: Voice): string {
   const draws = voice.does(player, "draw");
   if (count === owed) return `${draws} ${counted(count, "card")}`;
   return `${draws} ${count === 0 ? "nothing" : `only ${count} of ${owed}`}: both piles are empty`;
-}
-
-function passed({ from, to, count }: CardsPassed, voice: Voice): string {
-  if (count === 0) return `${voice.does(from, "have")} no cards to give to ${voice.name(to)}`;
-  return `${voice.does(to, "get")} ${counted(count, "card")} from ${voice.name(from)}`;
 }
 
 function moved({ cards, from, to, chosenBy }: CardsMoved, voice: Voice): string {

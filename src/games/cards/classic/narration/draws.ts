@@ -2,7 +2,7 @@ import type { GameEvent } from "../../../../engine/events.js";
 import { detail, type Line } from "../../../../engine/narration.js";
 import { counted } from "../../../../text/words.js";
 import { OPENING_HAND } from "../play/match.js";
-import { type CardPlayed, type CardsDrawn, isEvent } from "../table/events.js";
+import { type EventOf, isEvent } from "../table/events.js";
 import { introduced, step } from "./classic-wording.js";
 import type { Voice } from "./voice.js";
 
@@ -40,16 +40,20 @@ export class DrawFolder {
     return this.seats.length === 1 && this.seats[0] === seat;
   }
 
-  private hold({ player, count }: CardsDrawn): Line[] {
-    if (this.undealtSeats > 0)
-      return --this.undealtSeats > 0 ? [] : step(`Everyone starts with ${OPENING_HAND} cards`);
+  private hold({ player, count }: EventOf<"cards-drawn">): Line[] {
+    if (this.undealtSeats > 0) return this.dealt();
     const earlier = count !== this.count || this.seats.includes(player) ? this.flush() : [];
     this.seats.push(player);
     this.count = count;
     return earlier;
   }
 
-  private joined(play: CardPlayed): Line[] {
+  private dealt(): Line[] {
+    this.undealtSeats--;
+    return this.undealtSeats > 0 ? [] : step(`Everyone starts with ${OPENING_HAND} cards`);
+  }
+
+  private joined(play: EventOf<"card-played">): Line[] {
     this.seats = [];
     const draws = `${this.voice.does(play.player, "draw")} ${this.count}`;
     return [detail(`${draws} and ${this.voice.verb(play.player, "play")} ${introduced(play)}`)];

@@ -3,12 +3,12 @@ import { groupedBy } from "../../../../engine/grouped-by.js";
 import { type Line, result } from "../../../../engine/narration.js";
 import { listed } from "../../../../text/words.js";
 import { withFullStop } from "../sentence.js";
-import { type CardPlayed, isEvent } from "../table/events.js";
+import { type EventOf, isEvent } from "../table/events.js";
 import { playerAt } from "../table/piles.js";
 
 /** Three rivals' turns can fill a screen. This is one paragraph of them, to go beside the menu. */
 export class Recap {
-  private readonly plays: CardPlayed[] = [];
+  private readonly plays: EventOf<"card-played">[] = [];
   private readonly changes: string[] = [];
 
   /** Keeps the rivals' plays, and the lines that tell what those did to the person's table. */

@@ -13,7 +13,8 @@ export function* draw(game: CardGame, player: CardPlayer, owed: number, isDeal =
 /** Nobody can win during the draw. If both piles run out, the player draws fewer cards. */
 export function* drawTo(to: Pile, game: CardGame, player: CardPlayer, owed: number): Steps<Card[]> {
   const drawn: Card[] = [];
-  for (let card; drawn.length < owed && (card = topCard(game));) {
+  while (drawn.length < owed && hasCardsLeft(game)) {
+    const card = topCard(game);
     if (card.canBeHeld) drawn.push(take(game, card, to));
     else yield* game.make(player, card.move(game.table, player));
   }
@@ -26,15 +27,19 @@ function take(game: CardGame, card: Card, to: Pile): Card {
   return card;
 }
 
-function topCard(game: CardGame): Card | undefined {
+function hasCardsLeft(game: CardGame): boolean {
+  return game.cardsIn(DRAW_PILE).length > 0 || game.cardsIn(DISCARDS).length > 0;
+}
+
+function topCard(game: CardGame): Card {
   if (game.cardsIn(DRAW_PILE).length === 0) reshuffle(game);
-  return game.cardsIn(DRAW_PILE).at(-1);
+  return game.cardsIn(DRAW_PILE).at(-1) as Card;
 }
 
 function reshuffle(game: CardGame): void {
   const cards = game.shuffled(game.cardsIn(DISCARDS));
   const events = eventList({ type: "reshuffled", count: cards.length });
-  if (cards.length > 0) game.apply({ shifts: sending(cards, DRAW_PILE), events });
+  game.apply({ shifts: sending(cards, DRAW_PILE), events });
 }
 
 /** Shuffles the cards and deals them face up, in this order. Nobody can win during the deal. */

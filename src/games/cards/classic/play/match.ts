@@ -1,13 +1,13 @@
 import { namesOf } from "../cards/card.js";
 import { goalsAmong } from "../cards/goal.js";
 import type { CardGame, Steps, Table } from "../model.js";
-import { type CardOutcome, type Claim, eventList } from "../table/events.js";
 import type { GoalProgress, TableShown } from "../table/events.js";
+import { type CardOutcome, type Claim, eventList } from "../table/events.js";
 import { leaders } from "../table/leaders.js";
 import { type CardPlayer, GOALS, RULES } from "../table/piles.js";
 import { draw } from "./drawing.js";
+import { reasonFor } from "./judge.js";
 import { CardTurn } from "./turn.js";
-import { reasonFor } from "./verdict-reason.js";
 
 export const OPENING_HAND = 3;
 export const TURN_LIMIT: Claim = { ending: "turn-limit", winner: null, goal: null };

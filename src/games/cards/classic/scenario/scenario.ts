@@ -28,8 +28,8 @@ export const DEFAULTS = {
  * Each name in `without` removes only its first match, so a file can replace a card of the base.
  */
 export function cardsOf({ base, without, cards }: CardScenario, decks: Decks): CardSpec[] {
-  const unwanted = new Set(without.map(normalizeName));
-  return [...(decks[base] ?? []), ...cards].filter(
-    ({ name }) => !unwanted.delete(normalizeName(name)),
-  );
+  const deck = [...(decks[base] ?? []), ...cards];
+  const names = deck.map(({ name }) => normalizeName(name));
+  const unwanted = without.map((name) => names.indexOf(normalizeName(name)));
+  return deck.filter((_, place) => !unwanted.includes(place));
 }

@@ -3,17 +3,19 @@ import type { Zone } from "./piles.js";
 
 /** Players are given by seat, from 0. No event names a card that is still in a hand. */
 export type ClassicEvent =
-  | CardsDrawn
+  | { type: "cards-drawn"; player: number; count: number; owed: number }
   | TurnStarted
-  | CardPlayed
+  | ({ type: "card-played"; player: number } & Face)
   | { type: "power-used"; player: number; card: string }
   | CardsMoved
   | { type: "cards-dealt"; player: number; cards: string[] }
-  | CardsPassed
+  | { type: "cards-passed"; from: number; to: number; count: number }
   | { type: "reshuffled"; count: number }
   | { type: "tied"; claims: Claim[] }
   | { type: "no-effect"; reason: string; isPartial: boolean }
   | TableShown;
+
+export type EventOf<Type> = Extract<ClassicEvent, { type: Type }>;
 
 export interface TurnStarted {
   type: "turn-started";
@@ -21,18 +23,6 @@ export interface TurnStarted {
   turn: number;
   /** Progress towards the player's nearest Goal; null when there is no Goal. */
   progress: GoalProgress | null;
-}
-
-export interface CardsDrawn {
-  type: "cards-drawn";
-  player: number;
-  count: number;
-  owed: number;
-}
-
-export interface CardPlayed extends Face {
-  type: "card-played";
-  player: number;
 }
 
 export interface CardsMoved {
@@ -43,13 +33,6 @@ export interface CardsMoved {
   /** What moved them, and the seat that picked them. An old recording may hold neither. */
   cause?: string;
   chosenBy?: number;
-}
-
-export interface CardsPassed {
-  type: "cards-passed";
-  from: number;
-  to: number;
-  count: number;
 }
 
 export interface TableShown {
@@ -107,7 +90,7 @@ export interface CardOutcome extends Claim {
 export function isEvent<Type extends ClassicEvent["type"]>(
   event: GameEvent,
   type: Type,
-): event is Extract<ClassicEvent, { type: Type }> {
+): event is EventOf<Type> {
   return event.type === type;
 }
 

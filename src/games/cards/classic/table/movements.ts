@@ -5,7 +5,7 @@ import { IN_USE, type Pile } from "./piles.js";
 type Why = Pick<CardsMoved, "cause" | "chosenBy">;
 
 /** One event for each pair of piles. A card in use gets none: its play was already reported. */
-export function movements(table: Table, shifts: readonly Shift[] = [], why?: Why): CardsMoved[] {
+export function movements(table: Table, shifts: readonly Shift[] = [], why: Why): CardsMoved[] {
   const routes = new Map<string, CardsMoved>();
   for (const { card, to, cause } of shifts.filter((shift) => table.pileOf(shift.card) !== IN_USE)) {
     const from = table.pileOf(card);
@@ -16,7 +16,7 @@ export function movements(table: Table, shifts: readonly Shift[] = [], why?: Why
   return [...routes.values()];
 }
 
-function eventOf(source: Pile, target: Pile, why?: Why): CardsMoved {
+function eventOf(source: Pile, target: Pile, why: Why): CardsMoved {
   const from = { zone: source.zone, player: source.seat };
   const to = { zone: target.zone, player: target.seat };
   return { type: "cards-moved", cards: [], from, to, ...why };

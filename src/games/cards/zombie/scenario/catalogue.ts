@@ -5,7 +5,7 @@ import { Creeper } from "../creeper.js";
 import { WHEN_KILLED } from "../killing.js";
 import { ZOMBIE_NEEDS } from "../needs.js";
 import { ZOMBIE_ONE_OFFS } from "../one-off-effects.js";
-import { AllowsZombies, BARS, RepelsZombies } from "../standing-effects.js";
+import { AllowsZombies, BARS, REPELS_ZOMBIES } from "../standing-effects.js";
 import { Ungoal } from "../ungoal.js";
 
 type CreeperSpec<Effects = object> = {
@@ -31,7 +31,7 @@ export const ZOMBIE_CATALOGUE = {
   effects: {
     ...CLASSIC_CATALOGUE.effects,
     allowsZombies: () => new AllowsZombies(),
-    repelsZombies: () => new RepelsZombies(),
+    repelsZombies: () => REPELS_ZOMBIES,
     boss: () => new Boss(),
     barsWin: (when: keyof typeof BARS) => BARS[when],
     whenKilled: (where: keyof typeof WHEN_KILLED) => WHEN_KILLED[where],

@@ -1,4 +1,4 @@
-import { normalizeName } from "../../text/words.js";
+import { normalizeName } from "../../../text/words.js";
 
 const LONGEST_WORD = 40;
 
