@@ -3,11 +3,10 @@ import type { BestiaryFormat } from "../../../engine/bestiary-format.js";
 import { Borrowing } from "./borrowing.js";
 import { readCell } from "./cells.js";
 import { isDescriptive } from "./descriptive.js";
-import { lend } from "./lend.js";
+import { lacks, lend, summary } from "./entry.js";
 import { fighterOf } from "./sentences/fighter-of.js";
 import { blocksIn } from "./shapes/prose.js";
 import { isStatBlock, statBlockOf } from "./shapes/record.js";
-import { summary } from "./summary.js";
 import { where } from "./where.js";
 import type { FighterSpec } from "../scenario/scenario.js";
 
@@ -59,13 +58,3 @@ const READING: Omit<BestiaryFormat<FighterSpec>, "schema" | "definitions"> = {
   where,
   summary,
 };
-
-function lacks({ armor, damage, weapon, actions, attack, hit }: Partial<FighterSpec>): string[] {
-  const isAimless =
-    damage !== "0" && (damage ?? weapon ?? !actions) && (attack ?? hit) === undefined;
-  return [
-    ...((damage ?? weapon ?? actions) === undefined ? ["damage"] : []),
-    ...(isAimless ? ["attack", "hit"] : []),
-    ...(armor === undefined ? ["armor"] : []),
-  ];
-}

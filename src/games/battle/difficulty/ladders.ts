@@ -14,6 +14,7 @@ export interface Rung {
 export type Ladder = readonly Rung[];
 
 type Group = readonly [monster: FighterSpec, count: number];
+type Shares = readonly [least: number, most: number];
 
 /** No more than a game master can run. */
 const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12];
@@ -56,9 +57,8 @@ export class Ladders {
   /** About how many more it could hand out. */
   left(worth: number): number {
     const loners = this.loners.filter((one) => isWithin(one, worth, SHARES.any));
-    return (
-      loners.length + this.leaders.filter((one) => isWithin(one, worth, SHARES.leading)).length
-    );
+    const leaders = this.leaders.filter((one) => isWithin(one, worth, SHARES.leading));
+    return loners.length + leaders.length;
   }
 
   private ofOneKind(worth: number): Ladder | undefined {
@@ -76,7 +76,7 @@ export class Ladders {
   }
 
   private followersOf(leader: FighterSpec, worth: number): FighterSpec[] {
-    const shares = [SHARES.any[0], worthOf(leader) / 2 / worth] as const;
+    const shares: Shares = [SHARES.any[0], worthOf(leader) / 2 / worth];
     return this.monsters.filter(
       (one) => kinOf(one) === kinOf(leader) && isWithin(one, worth, shares),
     );
@@ -92,11 +92,7 @@ function kinOf({ type = "" }: FighterSpec): string {
   return type.toLowerCase().replace(" (shapechanger)", "");
 }
 
-function isWithin(
-  monster: FighterSpec,
-  worth: number,
-  [least, most]: readonly [number, number],
-): boolean {
+function isWithin(monster: FighterSpec, worth: number, [least, most]: Shares): boolean {
   return worthOf(monster) >= worth * least && worthOf(monster) <= worth * most;
 }
 

@@ -77,7 +77,8 @@ export class Search {
   /** How far over the band it is, or under, in standard deviations of one run. */
   private miss(severity: number): number {
     const nearest = Math.min(this.high, Math.max(this.low, severity));
-    return (severity - nearest) / spreadAt(nearest);
+    const chance = Math.min(nearest, LEAST_VICTORY);
+    return (severity - nearest) / Math.sqrt(chance * (1 - chance));
   }
 
   /** Moves the guess towards what this party has shown that it can take. */
@@ -93,12 +94,6 @@ function outlookOf(found: number, tried: number, left: number): Outlook {
   const chance = (found + 1) / (tried + 1);
   const tries = Math.min((SEARCH.wanted - found) / chance, left, SEARCH.ladders - tried);
   return { tries, rows: found + tries * chance };
-}
-
-/** The standard deviation of one run, at a severity. */
-function spreadAt(severity: number): number {
-  const chance = Math.min(severity, LEAST_VICTORY);
-  return Math.sqrt(chance * (1 - chance));
 }
 
 /** A trial that is far off rules out its neighbours too. */

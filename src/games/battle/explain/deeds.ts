@@ -1,9 +1,8 @@
-import { Definitions } from "../language/definitions.js";
+import type { Definitions } from "../language/definitions.js";
 import { partsOfFighter } from "../language/fighter.js";
 import type { TraitSpec } from "../language/specs.js";
-import type { CastEntry } from "../scenario/cast.js";
 import { inAction, type KeyHolder } from "../scenario/holders.js";
-import type { Scenario } from "../scenario/scenario.js";
+import type { FighterSpec } from "../scenario/scenario.js";
 
 /** How far a status that gives a status is followed. */
 const DEPTH = 3;
@@ -13,30 +12,21 @@ export function summonsCalled(creature: string): string {
   return `the summoned ${creature}`;
 }
 
-/** What can be counted of a fighter's rules, before any game is played. */
-export class Deeds {
-  private readonly definitions: Definitions;
+/** The names of their actions, spells and traits, and of whatever those give or summon. */
+export function deedsOf(fighter: FighterSpec, definitions: Definitions): string[] {
+  const parts = partsOfFighter(fighter, definitions).toReversed();
+  return [...new Set(parts.flatMap((part) => namesIn(part, definitions, DEPTH)))];
+}
 
-  constructor(scenario: Scenario) {
-    this.definitions = new Definitions(scenario);
-  }
+function namesIn({ name, actions = [] }: TraitSpec, known: Definitions, depth: number): string[] {
+  const own = [...actions.map((action) => action.name), name].filter((one) => one !== undefined);
+  const holders = depth === 0 ? [] : actions.flatMap((action) => inAction(action, []));
+  return [...own, ...holders.flatMap((holder) => broughtBy(holder, known, depth - 1))];
+}
 
-  /** The names of their actions, spells and traits, and of whatever those give or summon. */
-  namesOf({ fighter }: CastEntry): string[] {
-    const parts = partsOfFighter(fighter, this.definitions).toReversed();
-    return [...new Set(parts.flatMap((part) => this.namesIn(part, DEPTH)))];
-  }
-
-  private namesIn({ name, actions = [] }: TraitSpec, depth: number): string[] {
-    const own = [...actions.map((action) => action.name), name].filter((one) => one !== undefined);
-    const holders = depth === 0 ? [] : actions.flatMap((action) => inAction(action, []));
-    return [...own, ...holders.flatMap((holder) => this.broughtBy(holder, depth - 1))];
-  }
-
-  private broughtBy({ level, spec }: KeyHolder, depth: number): string[] {
-    if (level === "step" && spec.summon)
-      return [summonsCalled(this.definitions.creature(spec.summon.name)?.name ?? "")];
-    const parts = level === "status" ? this.definitions.partsOfStatus({ name: "", ...spec }) : [];
-    return parts.flatMap((part) => this.namesIn(part, depth));
-  }
+function broughtBy({ level, spec }: KeyHolder, known: Definitions, depth: number): string[] {
+  if (level === "step" && spec.summon)
+    return [summonsCalled(known.creature(spec.summon.name)?.name ?? "")];
+  const parts = level === "status" ? known.partsOfStatus({ name: "", ...spec }) : [];
+  return parts.flatMap((part) => namesIn(part, known, depth));
 }

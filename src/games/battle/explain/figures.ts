@@ -126,11 +126,13 @@ function bookOf({ entries, encounter }: EncounterLine, cast: Cast): { book?: Boo
   return book ? { book } : {};
 }
 
-function labelOf({ measures }: EncounterLine, counts: Counts): Partial<EncounterFigures> {
+function placeInDay(line: EncounterLine, counts: Counts): Partial<EncounterFigures> {
+  const { stocks, measures } = line;
+  if (stocks.size === 0 || counts.games(measures.fights) === 0) return {};
   const fights = counts.total(measures.fights);
   const anyDown = counts.total(measures.down) / fights;
   const victory = (fights - counts.games(measures.lost)) / fights;
-  return { difficulty: difficultyOf(victory, anyDown), anyDown };
+  return { difficulty: difficultyOf(victory, anyDown), anyDown, atStart: ledgerOf(line, counts) };
 }
 
 function ledgerOf({ stocks, measures }: EncounterLine, counts: Counts): Stock[] {
@@ -140,11 +142,6 @@ function ledgerOf({ stocks, measures }: EncounterLine, counts: Counts): Stock[] 
     const { [HEALTH]: health = 0, ...pools } = Object.fromEntries(means);
     return { name: entry.fighter.name, health, pools };
   });
-}
-
-function placeInDay(line: EncounterLine, counts: Counts): Partial<EncounterFigures> {
-  if (line.stocks.size === 0 || counts.games(line.measures.fights) === 0) return {};
-  return { ...labelOf(line, counts), atStart: ledgerOf(line, counts) };
 }
 
 function encounterFigures(line: EncounterLine, cast: Cast, counts: Counts): EncounterFigures {

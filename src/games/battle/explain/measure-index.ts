@@ -1,7 +1,8 @@
 import { listed } from "../../../text/words.js";
+import { Definitions } from "../language/definitions.js";
 import { type Band, bands, type CastEntry, idsOf, presentIn } from "../scenario/cast.js";
 import type { Scenario } from "../scenario/scenario.js";
-import { Deeds } from "./deeds.js";
+import { deedsOf } from "./deeds.js";
 
 type Measures<Figures extends readonly string[]> = Readonly<Record<Figures[number], string>>;
 
@@ -48,9 +49,9 @@ export class MeasureIndex {
   private readonly encounterById: (EncounterLine | undefined)[] = [];
 
   constructor(scenario: Scenario, poolsOf: PoolsOf) {
-    const [cast, deeds] = [presentIn(scenario), new Deeds(scenario)];
+    const [cast, definitions] = [presentIn(scenario), new Definitions(scenario)];
     const foes = bands(cast.filter(({ side }) => side !== "hero"));
-    this.fighters = cast.map((entry, at) => fighterLine(entry, deeds.namesOf(entry), at));
+    this.fighters = cast.map((entry, at) => fighterLine(entry, definitions, `fighter ${at}`));
     const pools = this.ledgerFor(foes, poolsOf);
     this.encounters = foes.map((band, at) => encounterLine(band, pools, `encounter ${at}`));
     for (const line of this.fighters) index(this.fighterById, [line.entry], line);
@@ -81,8 +82,8 @@ export class MeasureIndex {
   }
 }
 
-function fighterLine(entry: CastEntry, names: readonly string[], at: number): FighterLine {
-  const owner = `fighter ${at}`;
+function fighterLine(entry: CastEntry, definitions: Definitions, owner: string): FighterLine {
+  const names = deedsOf(entry.fighter, definitions);
   const deeds = new Map(
     names.map((name) => [name, namesFor(DEED_FIGURES, `${owner} deed ${name}`)]),
   );

@@ -74,9 +74,8 @@ const LEDGER = {
 };
 
 export function tablesOf({ fighters, encounters }: BattleFigures): FigureTable[] {
-  return [...encounterTables(encounters), ...fighterTables(fighters)].filter(
-    ({ rows }) => rows.length > 0,
-  );
+  const tables = [...encounterTables(encounters), ...fighterTables(fighters)];
+  return tables.filter(({ rows }) => rows.length > 0);
 }
 
 function encounterTables(encounters: readonly EncounterFigures[]): FigureTable[] {

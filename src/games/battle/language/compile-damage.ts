@@ -14,11 +14,6 @@ export function damageOf(step: StepSpec, isAttack: boolean, site: Site): Damage 
   return new Damage({ parts, bonuses: bonusesOf(isAttack, site), isHalvable: save?.half === true });
 }
 
-/** By the SRD a critical hit does not double a die that is subtracted. */
-function criticalDice(dice: Dice, { system }: Language["rules"]): Dice {
-  return system === "srd" ? dice.doubled(({ sign }) => sign > 0) : dice.doubled();
-}
-
 /** By the SRD a bonus to damage is for attacks. Otherwise it joins any blow that was chosen. */
 function bonusesOf(isAttack: boolean, { language, isTriggered, spell }: Site): Stat[] {
   const joins =
@@ -37,7 +32,9 @@ function formulaPart(kind: WrittenPart): DamagePart {
 function dicePart(kind: WrittenPart, language: Language): DamagePart {
   const dice = Dice.parse(kind.amount);
   const usual = weaponRoll(dice, language);
-  const critical = weaponRoll(criticalDice(dice, language.rules), language);
+  // By the SRD a critical hit does not double a die that is subtracted.
+  const doubled = dice.doubled(({ sign }) => sign > 0 || language.rules.system !== "srd");
+  const critical = weaponRoll(doubled, language);
   const roll: DamagePart["roll"] = (scene, bonus) =>
     scene.landing.isDoubled ? critical(scene, bonus) : usual(scene, bonus);
   return { kind, roll };

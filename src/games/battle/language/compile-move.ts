@@ -24,7 +24,8 @@ export class MoveCompiler {
 
   compile(spec: MoveSpec, name = spec.name): Move {
     const site = siteOf(spec, this.language);
-    const price = new Price(this.costsOf(spec), this.slotOf(spec), testOf(urgencyOf(spec)));
+    const { heal, urgent = heal === undefined ? "0" : "fallen > 0" } = spec;
+    const price = new Price(this.costsOf(spec), this.slotOf(spec), testOf(urgent));
     const routine = this.language.routine({ ...spec, when: undefined }, site);
     return new PricedMove(planOf(spec, site, name), price, routine);
   }
@@ -94,10 +95,6 @@ function countersOf({ uses, per, recharge, cooldown }: MoveSpec): [PoolSpec, cos
   if (recharge !== undefined) counters.push([{ size: 1, recharge }, 1]);
   if (wait > 1) counters.push([{ size: wait, regain: 1, per: "turn" }, wait]);
   return counters;
-}
-
-function urgencyOf({ urgent, heal }: MoveSpec): string {
-  return urgent ?? (heal === undefined ? "0" : "fallen > 0");
 }
 
 function siteOf(spec: MoveSpec, language: Language): Site {

@@ -99,10 +99,8 @@ function withMundane(earlier: Defence[], phrase: string): Defence[] {
 /** "Nonmagical attacks" alone means all three weapon types. */
 function mundaneTypes(phrase: string): string[] {
   const named = PHYSICAL.filter((type) => phrase.includes(type));
-  const other = phrase
-    .replace(MUNDANE, "")
-    .replace(/\bdamage\b/, "")
-    .trim();
+  const before = phrase.replace(MUNDANE, "");
+  const other = before.replace(/\bdamage\b/, "").trim();
   return named.length > 0 ? named : other ? [other] : PHYSICAL;
 }
 

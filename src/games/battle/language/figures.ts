@@ -29,7 +29,10 @@ export const CREATURE_FIGURES: Words<Creature> = {
   temporary: word("Temporary health", (who) => who.temporary),
   level: word("The key `level`, or 0", ({ facts }) => Number(facts.spec.level) || 0),
   cr: word("The key `cr`, or else the level", ({ facts }) => ratingOf(facts.spec)),
-  size: word("From 1 for tiny to 6 for gargantuan. Left out, it is 3, medium.", sizeOf),
+  size: word("From 1 for tiny to 6 for gargantuan. Left out, it is 3, medium.", ({ facts }) => {
+    const initial = facts.spec.size?.charAt(0).toLowerCase() ?? "m";
+    return SIZES.findIndex((size) => size.startsWith(initial)) + 1;
+  }),
   turns: word("How many turns they have begun in this fight", (who) => who.turns),
   "first turn": word(
     "It is their first turn",
@@ -39,7 +42,10 @@ export const CREATURE_FIGURES: Words<Creature> = {
   "can act": word("They are above 0, and need not `skip`", (who, { fight }) => fight.canAct(who)),
   allies: word("How many of their allies stand and can act", ableAllies),
   "ally stands": word("At least one does", (who, scene) => ableAllies(who, scene) > 0),
-  fallen: word("How many of their side are at 0, and can be raised", fallenAllies),
+  fallen: word("How many of their side are at 0, and can be raised", (who, { fight }) => {
+    const { members } = fight.alliesOf(who);
+    return members.filter(({ health, isDead }) => health === 0 && !isDead).length;
+  }),
   foes: word(
     "How many opponents stand",
     (who, { fight }) => fight.opponentsOf(who).standing.length,
@@ -64,7 +70,11 @@ const casting = (about: string, key: "dc" | "attack" | "modifier"): Word<Landing
 export const SCENE_FIGURES: Words<Landing> = {
   round: word("The round, from 1", (_, { fight }) => fight.round),
   damage: word("That of the latest blow, after defences", ({ damage }) => damage),
-  margin: word("By how much the attack hits, or the save fails", marginOf),
+  margin: word("By how much the attack hits, or the save fails", (landing) => {
+    const { roll, bonus, against, tags } = landing;
+    const lead = roll === null ? Infinity : roll + bonus - against;
+    return roll !== null && tags.has("save") ? -lead : lead;
+  }),
   attack: tag("The blow is an attack, by d20 or by `hit`", "attack"),
   melee: tag("It is an attack that is not `ranged`", "melee"),
   ranged: tag("It is an attack that is", "ranged"),
@@ -80,9 +90,10 @@ export const SCENE_FIGURES: Words<Landing> = {
   ),
   "spell attack": casting("The caster's `spellcasting.attack`", "attack"),
   modifier: casting("The caster's `spellcasting.modifier`", "modifier"),
-  tier: word("1, and 1 more at each of the caster's levels 5, 11 and 17", (_, scene) =>
-    tierOf(scene),
-  ),
+  tier: word("1, and 1 more at each of the caster's levels 5, 11 and 17", (_, scene) => {
+    const { spellcasting, level = 1 } = casterOf(scene);
+    return 1 + [5, 11, 17].filter((from) => Number(spellcasting?.level ?? level) >= from).length;
+  }),
   slot: word("The level of the slot that paid for this", (_, { origin }) => origin.slot),
   upcast: word("How far that is above the least that serves", (_, { origin }) => origin.upcast),
 };
@@ -100,30 +111,11 @@ export function ratingOf({ cr, level = 0 }: Pick<FighterSpec, "cr" | "level">): 
   return over / under || 0;
 }
 
-function sizeOf({ facts }: Creature): number {
-  const initial = facts.spec.size?.charAt(0).toLowerCase() ?? "m";
-  return SIZES.findIndex((size) => size.startsWith(initial)) + 1;
-}
-
 function ableAllies(who: Creature, { fight }: Scene): number {
   return fight.alliesOf(who).standing.filter((ally) => ally !== who && fight.canAct(ally)).length;
-}
-
-function fallenAllies(who: Creature, { fight }: Scene): number {
-  return fight.alliesOf(who).members.filter(({ health, isDead }) => health === 0 && !isDead).length;
-}
-
-function marginOf({ roll, bonus, against, tags }: Landing): number {
-  const lead = roll === null ? Infinity : roll + bonus - against;
-  return roll !== null && tags.has("save") ? -lead : lead;
 }
 
 function casterOf({ actor, origin }: Scene): FighterSpec {
   const { facts } = origin.status?.giver ?? actor;
   return facts.spec;
-}
-
-function tierOf(scene: Scene): number {
-  const { spellcasting, level = 1 } = casterOf(scene);
-  return 1 + [5, 11, 17].filter((from) => Number(spellcasting?.level ?? level) >= from).length;
 }

@@ -39,14 +39,19 @@ const KINDS = {
     isShared: true,
     sentence: "adds {amount} to the save",
     compile: ({ saves = 0 }) =>
-      byWord(saves).map(([ability, amount]) => saveBonus(ability, amount)),
+      byWord(saves).map(([ability, amount]) =>
+        ability === null ? { amount: amountOf(amount) } : only(aspect(ability), amountOf(amount)),
+      ),
   },
   damage: harm("damage", "Added to the bearer's blows. With no type, it joins the first part."),
   spellDamage: harm("spellDamage", "Added to the damage of the bearer's spells"),
   crit: {
     about:
       "`chance` of the blows that land, or a d20 of `from` or more, is critical. It does `times` the damage, or else rolls its dice twice.",
-    schema: critSchema,
+    schema({ z, percentage }) {
+      const times = z.number().min(1).max(100);
+      return z.strictObject({ chance: percentage, times, from: z.int().min(2).max(20) }).partial();
+    },
     problem: ({ crit }) => Object.keys(crit ?? {}).length === 0 && "needs chance, from or times",
     isShared: true,
     compile: ({ crit = {} }) => critAspects(crit),
@@ -163,10 +168,6 @@ function byWord(value: Amount | Readonly<Record<string, Amount>>): [string | nul
   return Object.entries(value).map(([word, amount]) => [normalizeWord(word), amount]);
 }
 
-function saveBonus(ability: string | null, amount: Amount): Measure {
-  return ability === null ? { amount: amountOf(amount) } : only(aspect(ability), amountOf(amount));
-}
-
 function soakSchema({ z, formula, text }: SchemaKit): ZodType {
   return z.union([
     formula(z.int().min(-1e9).max(1e9)),
@@ -181,11 +182,6 @@ function signedShare(text: string): number {
 function soak(type: string | null, amount: Amount): Measure {
   if (!String(amount).endsWith("%")) return only(aspect(type), amountOf(amount));
   return only(shareOf(aspect(type)), amountOf(signedShare(String(amount))));
-}
-
-function critSchema({ z, percentage }: SchemaKit): ZodType {
-  const times = z.number().min(1).max(100);
-  return z.strictObject({ chance: percentage, times, from: z.int().min(2).max(20) }).partial();
 }
 
 function critAspects({ chance, times = 0, from }: NonNullable<TraitSpec["crit"]>): Measure[] {

@@ -18,7 +18,10 @@ const DEATH_SAVES = {
 
 /** For the events of the fight itself. An effect or a modifier brings its own. */
 const OF_THE_FIGHT: Sentences = {
-  initiative: ({ order }, nameOf) => `Order of turns: ${firstOf(order.map(nameOf))}.`,
+  initiative: ({ order }, nameOf) => {
+    const first = order.slice(0, MOST_NAMED).map(nameOf);
+    return `Order of turns: ${listed(order.length > MOST_NAMED ? [...first, "the rest"] : first)}.`;
+  },
   surprised: ({ side }) =>
     `The ${side === "hero" ? "party is" : "enemies are"} surprised: no turn in round 1.`,
   "turn-skipped": ({ actor, status }, nameOf) => `${nameOf(actor)} cannot act (${status}).`,
@@ -40,10 +43,6 @@ export const SENTENCES: readonly Sentences[] = [
   OF_THE_FIGHT,
   ...Object.values({ ...EFFECTS, ...SHORTHANDS }).map(({ sentences = {} }) => sentences),
 ];
-
-function firstOf(names: readonly string[]): string {
-  return listed(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), "the rest"] : names);
-}
 
 /** A modifier with no sentence shows in the figures alone. */
 function traitSentence(

@@ -1,13 +1,6 @@
 import { normalizeName } from "../../../text/words.js";
 
-export const ABILITIES = [
-  "strength",
-  "dexterity",
-  "constitution",
-  "intelligence",
-  "wisdom",
-  "charisma",
-];
+export const ABILITIES = "strength dexterity constitution intelligence wisdom charisma".split(" ");
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
 
 /** The form in which two spellings of a type, a status or an ability are equal. */

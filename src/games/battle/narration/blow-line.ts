@@ -10,12 +10,8 @@ export function blowLine(blow: SeenBlow, prose: Prose): Line {
   if (blow.damage === 0) return detail(sentence);
   const gauge = gaugeOf(blow.struck, sentence, -blow.damage);
   const mood = blow.struck.side === "hero" ? "bad" : undefined;
-  return detail(`${ended(sentence)} ${figuresOf(blow)}`, { gauge, mood });
-}
-
-/** A scenario's own line may lack its full stop. */
-function ended(sentence: string): string {
-  return /\w$/.test(sentence) ? `${sentence}.` : sentence;
+  // A scenario's own line may lack its full stop.
+  return detail(`${sentence.replace(/\w$/, "$&.")} ${figuresOf(blow)}`, { gauge, mood });
 }
 
 function figuresOf({ struck, damage, health, uncapped, rolled = uncapped }: SeenBlow): string {

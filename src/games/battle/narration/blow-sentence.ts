@@ -40,7 +40,8 @@ export function blowSentence(blow: SeenBlow, prose: Prose): string {
   const fixed = fixedPhrases(blow);
   const sentence = fixed ? prose.sentence([fixed], situation) : voiced(blow, prose, situation);
   const told = withAction(sentence.replace(UNKNOWN_WITHIN, "someone"), blow);
-  return (isCriticalWound(blow) ? "Critical! " : "") + told + defenceIn(blow) + absorbedIn(blow);
+  const absorbed = blow.absorbed ? ` ${grouped(blow.absorbed)} absorbed.` : "";
+  return (isCriticalWound(blow) ? "Critical! " : "") + told + defenceIn(blow) + absorbed;
 }
 
 /** Whether the blow's own sentence says that its target falls. */
@@ -106,10 +107,6 @@ function defenceIn({ hit, damage, uncapped, rolled = uncapped }: SeenBlow): stri
   const least = Math.max(expected * NOTABLE_DEFENCE, hit ? 1 : 2);
   if (damage === 0 || Math.abs(uncapped - expected) < least) return "";
   return uncapped < expected ? " Resisted." : " Weak spot!";
-}
-
-function absorbedIn({ absorbed }: SeenBlow): string {
-  return absorbed ? ` ${grouped(absorbed)} absorbed.` : "";
 }
 
 function voiced(blow: SeenBlow, prose: Prose, situation: Situation): string {

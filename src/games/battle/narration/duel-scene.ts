@@ -59,7 +59,7 @@ export class DuelScene implements FightScene {
   close({ result: outcome, heroHealth, rounds }: FightEnded): Line[] {
     const { hero, foe } = this;
     hero.health = heroHealth;
-    this.unmask();
+    this.reveal(); // Untold, because the lines below name the foe.
     if (outcome === "won") return foe.side === "citizen" ? this.murder() : this.win();
     if (outcome === "lost") return this.loss();
     if (outcome === "escaped") return [...this.about(foe, "escapes"), this.escape()];
@@ -67,13 +67,9 @@ export class DuelScene implements FightScene {
   }
 
   private reveal(): Line[] {
-    return this.unmask() ? [story(`It is ${this.foe.name}.`)] : [];
-  }
-
-  private unmask(): boolean {
-    const { secret } = this;
-    [this.foe.called, this.secret] = [secret ?? this.foe.called, undefined];
-    return secret !== undefined;
+    if (this.secret === undefined) return [];
+    [this.foe.called, this.secret] = [this.secret, undefined];
+    return [story(`It is ${this.foe.name}.`)];
   }
 
   private win(): Line[] {

@@ -11,10 +11,7 @@ export class NameNumbering {
     }
   }
 
-  /**
-   * The number to append to the next fighter of this name. It skips numbers that make a listed
-   * name.
-   */
+  /** For the next fighter of this name. It skips a number that would make a listed name. */
   nextSuffix(name: string): string {
     const last = this.numbers.get(name);
     if (last === undefined) return "";

@@ -15,10 +15,12 @@ export class OddsLines {
   constructor(private readonly prose: Prose) {}
 
   tell(chance: number): Line[] {
-    const remark = this.prose.unusedSentence([remarksOn(chance, this.last)]);
-    const text = `Chance of victory: ${percent(chance)}${trend(chance, this.last)}.`;
-    this.last = chance;
-    this.lowest = Math.min(chance, this.lowest ?? chance);
+    const { last = chance, lowest = chance } = this;
+    [this.last, this.lowest] = [chance, Math.min(chance, lowest)];
+    const remark = this.prose.unusedSentence([remarksOn(chance, last)]);
+    const [now, before] = [percent(chance), percent(last)];
+    const trend = now === before ? "" : `, ${chance > last ? "up" : "down"} from ${before}`;
+    const text = `Chance of victory: ${now}${trend}.`;
     return [result(remark ? `${text} ${remark}` : text, { spaced: true, lingers: true })];
   }
 
@@ -36,12 +38,7 @@ function percent(chance: number): string {
   return `${Number((chance * 100).toFixed(1))}%`;
 }
 
-function trend(chance: number, last = chance): string {
-  if (percent(chance) === percent(last)) return "";
-  return `, ${chance > last ? "up" : "down"} from ${percent(last)}`;
-}
-
-function remarksOn(chance: number, last = chance): Phrases {
+function remarksOn(chance: number, last: number): Phrases {
   if (chance < 0.001) return ODDS.hopeless;
   if (chance > 0.95) return ODDS.safe;
   if (chance > last * NOTABLE) return ODDS.rising;

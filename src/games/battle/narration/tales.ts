@@ -1,3 +1,4 @@
+import { isRecord } from "../../../engine/record.js";
 import { presentIn } from "../scenario/cast.js";
 import type { Scenario, Sentences, StoryKey } from "../scenario/scenario.js";
 import { asList } from "./casting.js";
@@ -19,7 +20,7 @@ const TALES = new Map([
 /** The tale that fits a scenario, with the scenario's own `story` in place of its parts. */
 export function taleOf(scenario: Scenario): Tale {
   const { story = {} } = scenario;
-  const { opening, ...endings }: StoryParts = isSentences(story) ? { opening: story } : story;
+  const { opening, ...endings }: StoryParts = isRecord(story) ? story : { opening: story };
   const tale = withOpening(stockTale(scenario), opening);
   const given = Object.entries(endings).map(([ending, text]) => [ending, asList(text)] as const);
   return { ...tale, epilogues: { ...tale.epilogues, ...Object.fromEntries(given) } };
@@ -41,8 +42,4 @@ function stockTale(scenario: Scenario): Tale {
   const heroes = presentIn(scenario).filter(({ side }) => side === "hero");
   const isZiskaAlone = heroes.length === 1 && heroes[0]?.fighter.name === "Ziska";
   return TALES.get(scenario.name ?? "") ?? (isZiskaAlone ? ZISKA_TALE : GENERAL_TALE);
-}
-
-function isSentences(story: Sentences | StoryParts): story is Sentences {
-  return typeof story === "string" || Array.isArray(story);
 }

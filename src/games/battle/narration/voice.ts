@@ -25,9 +25,7 @@ export type Moment = LineKey | FinerMoment;
 /** What is said of someone, or of a weapon, at each moment. */
 export type FighterVoice = Readonly<Partial<Record<Moment, Phrases>>>;
 
-/**
- * The voice of a built-in character. Its phrases mention a side and a weapon, so both must match.
- */
+/** A built-in character's voice. Its phrases mention a side and a weapon, so both must match. */
 export interface Persona extends FighterVoice {
   readonly name: string;
   /** The short name that the prose uses. */

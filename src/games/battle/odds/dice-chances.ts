@@ -77,9 +77,7 @@ function keptSum(term: DiceTerm, faces: readonly number[]): Distribution {
   return sums[term.count] ?? Distribution.NEVER;
 }
 
-/**
- * Sums the ways in which dice that show this face lead from each state in `earlier` to the last.
- */
+/** Sums the ways in which dice of this face lead from each state in `earlier` to the last. */
 function settle(earlier: Distribution[], [value, chance]: Face, term: DiceTerm): Distribution {
   const settled = earlier.length - 1;
   const ways = earlier.map((sum, before) => {

@@ -1,7 +1,4 @@
-/**
- * Smaller chances are dropped. They cannot affect the twelfth decimal, and would be most of the
- * work.
- */
+/** Smaller chances are dropped: they cannot reach the twelfth decimal, and are most of the work. */
 const NEGLIGIBLE = 1e-20;
 
 export type Chance = readonly [value: number, chance: number];

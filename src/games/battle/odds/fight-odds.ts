@@ -18,9 +18,7 @@ export class FightOdds {
     private readonly heroFirstChance: number,
   ) {}
 
-  /**
-   * The damage to the hero when he kills the foe. The missing chance is his death, or an escape.
-   */
+  /** The damage that he takes in killing the foe. The missing chance is his death, or an escape. */
   damageTaken(): Distribution {
     const { hero, replies, heroFirstChance } = this;
     return (this.solved ??= Distribution.mix(

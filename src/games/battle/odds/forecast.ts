@@ -5,9 +5,7 @@ import type { Matchup } from "./matchups.js";
 import { oddsFrom } from "./odds-from.js";
 import { SurvivalSolver } from "./survival.js";
 
-/**
- * The budget for all forecasts of one game. Later ones are cheaper, so about half of it is used.
- */
+/** For all forecasts of one game. Later ones are cheaper, so about half of it is used. */
 const MOST_WORK = 1e11;
 /** Chances are rounded to twelve decimals, which must not make a likely victory look certain. */
 const NEARLY_CERTAIN = 1 - 1e-12;

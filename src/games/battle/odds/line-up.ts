@@ -20,9 +20,7 @@ const MOST_HELD = 20_000_000;
 
 /** The running total over a queue of foes, in listed or in shuffled order. */
 export class LineUp {
-  /**
-   * Identical foes need no shuffling, so the most common kind is treated as being in listed order.
-   */
+  /** Identical foes need no shuffling, so the most common kind counts as listed. */
   private readonly listed: readonly FoeKind[];
   private readonly shuffledIn: readonly FoeKind[];
 

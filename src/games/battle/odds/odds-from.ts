@@ -20,8 +20,9 @@ export function oddsFrom(battles: Battles, fullHealth: number): Odds {
 function endingChances(battles: Battles): Odds["endings"] {
   const possible = battles.flatMap((battle) => battle.possible);
   const endings = Object.entries(ENDINGS).map(([ending, chanceIn]) => {
-    const chance = evenly(battles, chanceIn);
-    return [ending, possible.includes(ending) ? aboveZero(chance) : rounded(chance)] as const;
+    // A possible ending stays above 0, however small its chance is.
+    const least = possible.includes(ending) ? Number.MIN_VALUE : 0;
+    return [ending, rounded(evenly(battles, chanceIn)) || least] as const;
   });
   return Object.fromEntries(endings);
 }
@@ -75,9 +76,4 @@ function chancesUpTo(last: number, chanceOf: (value: number) => number): number[
 /** To twelve decimals, so that rounding error never makes the impossible look possible. */
 function rounded(chance: number): number {
   return Math.max(0, Math.round(chance * 1e12) / 1e12);
-}
-
-/** Keeps a possible ending above 0, however small its chance is. */
-function aboveZero(chance: number): number {
-  return rounded(chance) || Number.MIN_VALUE;
 }

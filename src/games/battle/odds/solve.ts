@@ -33,9 +33,7 @@ export function heroHealthIn(scenario: Scenario): number {
   return health > MOST_HEALTH ? refuseAsTooLarge() : health;
 }
 
-/**
- * The solver does not count rounds, so it accepts a round limit only if no fight would reach it.
- */
+/** The solver counts no rounds, so it accepts a round limit only if no fight would reach it. */
 function stalemateIn(battles: Battles, rules: Rules): Odds["endings"] {
   const rounds = rules.rounds ?? rules.patience;
   if (rounds === undefined) return {};

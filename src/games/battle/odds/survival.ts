@@ -25,13 +25,12 @@ export class SurvivalSolver {
   private readonly walkWork: number;
   private readonly possible: readonly string[];
 
-  /**
-   * Solves the single fights at once, because their spread decides how large the remaining work is.
-   */
+  /** Solves the single fights at once, because their spread decides how much work is left. */
   constructor(matchups: readonly Matchup[], heroHealth: number, isShuffled: boolean) {
     const enemies = matchups.filter(({ foe }) => foe.side === "enemy");
     const citizens = matchups.filter(({ foe }) => foe.side === "citizen");
-    this.enemies = new LineUp(enemies.map(costOfEnemy), heroHealth, isShuffled);
+    const costs = enemies.map(({ odds, count }) => ({ cost: odds.damageTaken(), count }));
+    this.enemies = new LineUp(costs, heroHealth, isShuffled);
     this.citizens = new LineUp(citizens.map(escapeOfCitizen), 1, true);
     this.walkWork = 10 * headCount(enemies) * headCount(citizens);
     this.possible = possibleEndings(enemies, citizens, heroHealth);
@@ -46,10 +45,6 @@ export class SurvivalSolver {
     const innocent = innocence(alive.length - 1, this.citizens.solve().masses);
     return { alive, innocent, damageTaken, possible: this.possible };
   }
-}
-
-function costOfEnemy({ odds, count }: Matchup): FoeKind {
-  return { cost: odds.damageTaken(), count };
 }
 
 function escapeOfCitizen({ odds, count }: Matchup): FoeKind {

@@ -21,9 +21,7 @@ export class TurnChances {
     private readonly budget: WorkBudget,
   ) {}
 
-  /**
-   * Also counts blows after the killing one. They are never struck, but do not change the result.
-   */
+  /** Blows after the killing one are never struck, but counting them changes nothing. */
   ofTurn(): readonly Chance[] {
     return this.ofSteps(this.striker.routine);
   }

@@ -2,6 +2,7 @@ import type { TitledTable } from "../../../engine/description.js";
 import { Definitions } from "../language/definitions.js";
 import type { EncounterSpec, FighterSpec, Scenario } from "./scenario.js";
 import { StatLine } from "./stat-line.js";
+import { bracketed, joined } from "./stat-words.js";
 
 type Group = readonly [title: string, fighters: readonly FighterSpec[]];
 
@@ -29,8 +30,10 @@ function encounterGroup(encounter: EncounterSpec, at: number): Group {
   const { name, enemies, firstStrike, surprised, rest } = encounter;
   const title = name === undefined ? `Encounter ${at + 1}` : `Encounter ${at + 1}: ${name}`;
   const notes = Object.entries({ "first strike": firstStrike, surprised, "rest after it": rest });
-  const remark = notes.flatMap(([what, value]) => (value ? `${what}: ${value}` : [])).join(", ");
-  return [remark ? `${title} (${remark})` : title, enemies];
+  return [
+    bracketed(title, joined(notes.map(([what, value]) => value && `${what}: ${value}`))),
+    enemies,
+  ];
 }
 
 function rowOf(fighter: FighterSpec, definitions: Definitions): string[] {

@@ -50,7 +50,10 @@ const OTHERS: Readonly<Record<string, StatusSpec>> = {
 export const CONDITIONS: readonly Clause[] = [
   clause(
     `${WHO}${BECOMES}grappled(?: condition)? ${ESCAPE}(?: from one of \\w+ [a-z]+)?(?: if (?<whom>it is [a-z ]{1,30} or smaller(?: creature)?)?(?: and )?(?:${SELF} (?:isn't already|doesn't have \\w+ other)[a-z ]{1,30})?)?`,
-    grappling,
+    (move, { dc, whom }) => {
+      if (whom) move.provided(aimOf(whom)?.only);
+      move.inflict({ name: "grappled", escape: { dc: Number(dc), ability: "str" } });
+    },
   ),
   clause(`${HELD},? ${WHO}${BECOMES}${SOME}`, alongside),
   clause(
@@ -121,7 +124,10 @@ export const CONDITIONS: readonly Clause[] = [
   ),
   clause(
     `until the (?<edge>start|beginning|end) of (?<whose>its|the (?:target|creature)'s|${SELF}'s) next turn`,
-    ending,
+    (move, { edge, whose = "" }) => {
+      const who = /^its$|target|creature/.test(whose) ? "bearer" : "giver";
+      move.amend(() => ({ until: `${who} turn ${edge === "end" ? "end" : "start"}` }));
+    },
   ),
   clause("for the same duration", (move) => move.sameDuration()),
   clause(REPEATS, (move) => move.amend(() => ({ shake: move.savedAgainst() }))),
@@ -132,7 +138,11 @@ export const CONDITIONS: readonly Clause[] = [
   ),
   clause(
     `(?:(?:if (?:a creature's|(?:the|a) target's) save is successful(?<ends> or the effect ends for it)?, |success: )${VICTIM}|${VICTIM} that succeeds on the save) is immune to ${ASIDE}{1,80} for (?:the next )?24 hours`,
-    inuring,
+    (move, { ends }) => {
+      // One who fails is tried again, unless the end of the effect protects them too.
+      const only = allOf(move.root.only, "not (target is inured by me)");
+      move.amendSave(ends ? { once: true } : { only, else: { status: "inured" } });
+    },
   ),
   clause(
     `(?:while ${CONDITION}(?: in this way)?, |${HELD}, )?${WHO}takes (?<damage>${DAMAGE}) at the (?<edge>start|end) of each of its turns`,
@@ -142,11 +152,6 @@ export const CONDITIONS: readonly Clause[] = [
 
 function namesIn(names = ""): string[] {
   return names.split(/,? and |, /);
-}
-
-function grappling(move: Move, { dc, whom }: Groups): void {
-  if (whom) move.provided(aimOf(whom)?.only);
-  move.inflict({ name: "grappled", escape: { dc: Number(dc), ability: "str" } });
 }
 
 function alongside(move: Move, { names }: Groups): void {
@@ -167,19 +172,8 @@ function lasting(move: Move, { count, unit = "" }: Groups): void {
   );
 }
 
-function ending(move: Move, { edge, whose = "" }: Groups): void {
-  const who = /^its$|target|creature/.test(whose) ? "bearer" : "giver";
-  move.amend(() => ({ until: `${who} turn ${edge === "end" ? "end" : "start"}` as const }));
-}
-
 function holdsOne({ root }: Move): void {
   root.only = allOf(root.only, "target is grappled by me or grappled by me = 0");
-}
-
-/** One who fails is tried again, unless the end of the effect protects them too. */
-function inuring(move: Move, { ends }: Groups): void {
-  const only = allOf(move.root.only, "not (target is inured by me)");
-  move.amendSave(ends ? { once: true } : { only, else: { status: "inured" } });
 }
 
 function waking(move: Move): void {

@@ -19,8 +19,8 @@ export function fighterOf(block: StatBlock, glossary: Glossary): FighterSpec {
   const traits = unlessEmpty([...figures.senses(), ...features.traits]);
   const body = { ...figures.keys(), pools: unlessEmpty(features.pools), traits };
   const unread = { ...figures.unread, ...features.unread };
-  const rest = { leftOut: Object.keys(unread), unread: unlessEmpty(unread) };
-  return { ...body, ...offenceOf(features, figures), ...rest };
+  const omitted = { leftOut: Object.keys(unread), unread: unlessEmpty(unread) };
+  return { ...body, ...offenceOf(features, figures), ...omitted };
 }
 
 function offenceOf(features: Features, figures: Figures): Offence {

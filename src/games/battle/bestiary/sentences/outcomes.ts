@@ -1,5 +1,5 @@
 // The clauses that say what a move does: damage, healing, and what has no effect without a map.
-import { clause, type Clause, type Move, unclear } from "./move.js";
+import { type Step, clause, type Clause, type Move, unclear } from "./move.js";
 import { AMOUNT, ASIDE, DAMAGE, damageIn, type Groups, SELF, VICTIM, WHO } from "./wording.js";
 
 const OTHER_GRIP = `(?: in melee)?,? \\(?(?:or )?${DAMAGE} (?:(?:if|when) (?:used|wielded|held) (?:with|in) (?:two|both) hands(?: to make a melee attack)?|two-handed|at range|in [a-z ]+ form|with shillelagh)\\)?`;
@@ -20,7 +20,8 @@ export const OUTCOMES: readonly Clause[] = [
   ),
   clause(
     `^(?:[a-z' -]{1,40}) magically (?:turns|becomes?) invisible until it attacks${ASIDE}{0,160}(?:\\. (?:any equipment|while invisible, it leaves)${ASIDE}{0,100})*`,
-    vanishing,
+    // It lies in wait, and is seen once it has struck.
+    (move) => move.attack({ on: "fight start", concentration: true, to: "self", status: "unseen" }),
   ),
   clause(
     String.raw`\([a-z']+ choice\)|if the target is killed by this damage, it is absorbed${ASIDE}{0,40}|being underwater doesn't grant ${ASIDE}{0,40}`,
@@ -30,13 +31,14 @@ export const OUTCOMES: readonly Clause[] = [
   ),
   clause(
     `(?:its|(?:the )?target's) hit point maximum (?:is reduced|decreases) by ${TAKEN}`,
-    withering,
+    (move, { type }) => addShare(move, type, { drain: "damage" }),
   ),
   clause("(?:this|the) reduction lasts until the (?:target|creature) finishes a long rest"),
   clause("the target dies if (?:this effect|this) reduces its hit point maximum to 0"),
   clause(
     `${SELF} (?:regains|heals)(?: hit points)? equal to (?<half>half )?(?:of )?(?:that amount|${TAKEN})`,
-    draining,
+    (move, { half, type }) =>
+      addShare(move, type, { to: "self", heal: half ? "damage / 2" : "damage" }),
   ),
   clause(
     `(?!${VICTIM} )${SELF} (?:magically )?(?:regains|heals) (?<heal>${AMOUNT}) hit points`,
@@ -76,22 +78,9 @@ function weakening({ root }: Move, { weaker = "" }: Groups): void {
   root.damage = `(${weak} + ${Number(strong) - Number(weak)} * (2 * health > full))${type}`;
 }
 
-/** It lies in wait, and is seen once it has struck. */
-function vanishing(move: Move): void {
-  move.attack({ on: "fight start", concentration: true, to: "self", status: "unseen" });
-}
-
 /** The language knows a blow's damage only as a whole, not that of one type in it. */
-function checkWhole({ root }: Move, type?: string): void {
-  if (type && root.damage?.includes(" + ")) unclear();
-}
-
-function withering(move: Move, { type }: Groups): void {
-  checkWhole(move, type);
-  move.addLate({ drain: "damage" });
-}
-
-function draining(move: Move, { half, type }: Groups): void {
-  checkWhole(move, type);
-  move.addLate({ to: "self", heal: half ? "damage / 2" : "damage" });
+function addShare(move: Move, type: string | undefined, share: Step): void {
+  const { damage = "" } = move.root;
+  if (type && damage.includes(" + ")) unclear();
+  move.addLate(share);
 }

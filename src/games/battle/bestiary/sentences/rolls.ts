@@ -31,9 +31,11 @@ export const ROLLS: readonly Clause[] = [
     String.raw`(?<named>${ABILITY}) save: dc (?<late>\d+)(?:, (?<whom>[^.]{1,300}))?`,
     (move, groups) => save(move, groups, aimOf(groups.whom ?? "") ?? unclear()),
   ),
-  clause(`if (?:the target|it) is (?<whom>[^,.]{1,80}),`, (move, { whom }) =>
-    move.provided((aimOf(`is ${whom}`) ?? unclear()).only ?? onlyCreature(whom)),
-  ),
+  clause(`if (?:the target|it) is (?<whom>[^,.]{1,80}),`, (move, { whom = "" }) => {
+    const { only } = aimOf(`is ${whom}`) ?? unclear();
+    if (only === undefined && !/^a creature(?: or a flammable object)?$/.test(whom)) unclear();
+    move.provided(only);
+  }),
   clause(`(?:and )?(?:${VICTIM} )?(?:is subjected to|suffers) the following effect`),
   clause("(?<=save|\\d\\)?|magic|disease|poison|str|dex|con|int|wis|cha),? or(?: else)?", (move) =>
     move.onFailure(),
@@ -94,8 +96,4 @@ function poisoning(move: Move, groups: Groups): void {
 function failing(move: Move, { damage = "" }: Groups): void {
   move.onFailure();
   move.add({ damage: damageIn(damage) });
-}
-
-function onlyCreature(words = ""): undefined {
-  if (!/^a creature(?: or a flammable object)?$/.test(words)) unclear();
 }

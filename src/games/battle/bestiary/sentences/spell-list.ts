@@ -17,23 +17,13 @@ export interface Casting {
   readonly unread: Readonly<Record<string, string>>;
 }
 
+type List = readonly [heading: string, names: string];
+
 const HEADING =
   /(?:^|[ :.-]+)(cantrips?(?: level)?(?: \([^)]{0,20}\))?|at will|\d ?(?:\/|per ) ?day(?: each)?|\d(?:st|nd|rd|th)(?:[ -]level)? \(\d slots?\))(?:: ?|(?<=(?:^|[;:] )(?:at will|\d ?\/ ?day(?: each)?)) )/;
 const ALONE = /can (?:innately )?cast (?<name>[a-z' ]+?)(?: \(|, requiring| at will|\.)/;
 /** All that the words before the lists may speak of. */
-const USUAL = [
-  "spell",
-  "cast",
-  "casts",
-  "casti",
-  "dc",
-  "save",
-  "bonus",
-  "hit",
-  "attac",
-  "cantr",
-  "actio",
-];
+const USUAL = "spell cast casts casti dc save bonus hit attac cantr actio".split(" ");
 const IDLE: readonly Rewrite[] = [
   [/\*| \((?:see [a-z ]+|any humanoid form|cast before combat|can create [a-z ]+)\)/g, ""],
   [/[a-z ]{1,20} \(included in ac\)/, ""],
@@ -47,13 +37,14 @@ export function listsSpells({ name, text }: Worded): boolean {
 
 export function listed({ text, remark }: Worded): Casting {
   const [lead = "", ...rest] = text.replace(BEFOREHAND, "").split(HEADING);
-  const lists = rest.length > 0 ? pairsOf(rest) : [loneSpell(lead, remark)];
+  const pairs = rest.flatMap((part, at): List[] => (at % 2 ? [] : [[part, rest[at + 1] ?? ""]]));
+  const lists = rest.length > 0 ? pairs : [loneSpell(lead, remark)];
   const spells = lists.flatMap(([heading, names]) => spellsIn(names, heading));
   const unread = oddLead(lead, rest.length > 0);
   return { ...figuresIn(`${remark} ${lead}`), slots: slotsIn(lists), spells, unread };
 }
 
-function loneSpell(lead: string, remark: string): readonly [string, string] {
+function loneSpell(lead: string, remark: string): List {
   const limit = remark || (lead.includes("at will") ? "at will" : "1/day");
   return [limit, ALONE.exec(lead)?.groups?.name ?? ""];
 }
@@ -62,10 +53,6 @@ function oddLead(text: string, hasLists: boolean): Casting["unread"] {
   const lead = hasLists ? text : text.replace(ALONE, "");
   const isUsual = termsIn(lead).every((term) => USUAL.includes(term));
   return isUsual && !/[a-z] at will\b/.test(lead) ? {} : { Spellcasting: lead.slice(0, 2000) };
-}
-
-function pairsOf(parts: readonly string[]): (readonly [string, string])[] {
-  return parts.flatMap((part, at) => (at % 2 === 0 ? [[part, parts[at + 1] ?? ""] as const] : []));
 }
 
 /** An innate spell has `uses`, or else costs no slot. */
@@ -77,7 +64,7 @@ function spellsIn(list: string, heading: string): ActionSpec[] {
   return bare.filter(Boolean).map((name) => ({ name, ...limit }));
 }
 
-function slotsIn(lists: readonly (readonly [string, string])[]): number[] {
+function slotsIn(lists: readonly List[]): number[] {
   const levels = lists.flatMap<Groups>(
     ([heading]) => found(String.raw`^(?<level>\d)\D+\((?<slots>\d)`, heading) ?? [],
   );

@@ -53,25 +53,14 @@ const VOCABULARY = [
   ...DAMAGE_TYPES,
   ...CONDITIONS,
   ...ABILITIES,
-  "damage",
-  "success",
-  "successful",
-  "succeed",
-  "saving",
-  "advantage",
-  "creature",
-  "target",
-  "attack",
+  ..."damage success successful succeed saving advantage creature target attack".split(" "),
 ];
-
-function respelled(text: string): string {
-  return text.replace(/[a-z]{5,}/g, (word) => meantBy(word, VOCABULARY) ?? word);
-}
 
 export function normalized(text: string): string {
   const flat = text.replace(/\s+/g, " ").replace(/\bft\. (?=[A-Z])/g, "ft.. ");
-  const spelled = rewritten(respelled(flat.toLowerCase().trim()), SPELLINGS);
-  const short = spelled.replace(LONG_ABILITY, normalizeWord);
+  const lower = flat.toLowerCase().trim();
+  const spelled = lower.replace(/[a-z]{5,}/g, (word) => meantBy(word, VOCABULARY) ?? word);
+  const short = rewritten(spelled, SPELLINGS).replace(LONG_ABILITY, normalizeWord);
   return short.replace(WITH_MEAN, diceOf).replace(IN_BRACKETS, "$1");
 }
 

@@ -16,11 +16,11 @@ const FORMULAS: readonly Rewrite[] = [
 
 /** A formula's other words count as nothing. Unlike `typicalOf`, it takes unchecked text. */
 export function meanOf(dice: string): number {
-  return total([...rewritten(dice, FORMULAS).matchAll(/(-?) ?(\d+)(?:d(\d+))?/g)], meanOfTerm);
-}
-
-function meanOfTerm([, minus, count, sides = "1"]: readonly string[]): number {
-  return ((minus ? -1 : 1) * Number(count) * (Number(sides) + 1)) / 2;
+  const terms = [...rewritten(dice, FORMULAS).matchAll(/(-?) ?(\d+)(?:d(\d+))?/g)];
+  return total(
+    terms,
+    ([, minus, count, sides = 1]) => (Number(`${minus}${count}`) * (Number(sides) + 1)) / 2,
+  );
 }
 
 export function worthOf(step: StepSpec): number {

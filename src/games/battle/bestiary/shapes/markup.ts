@@ -48,7 +48,6 @@ function untagged(text: string): string {
 }
 
 function reachOf(kinds: string): string {
-  return [kinds.includes("m") && "Melee", kinds.includes("r") && "Ranged"]
-    .filter(Boolean)
-    .join(" or ");
+  const reaches = [kinds.includes("m") && "Melee", kinds.includes("r") && "Ranged"];
+  return reaches.filter(Boolean).join(" or ");
 }

@@ -1,4 +1,5 @@
 // From any shape's keys and values to a stat block.
+import { groupedBy } from "../../../../engine/grouped-by.js";
 import { isRecord } from "../../../../engine/record.js";
 import { refuse } from "../../../../engine/refusal.js";
 import { grouped } from "../../../../text/words.js";
@@ -49,13 +50,9 @@ export function statBlockOf(entry: Data): StatBlock {
 
 /** Two labels for one field, such as the two kinds of immunity, are joined. */
 function fieldsIn(entries: readonly [string, unknown][]): Map<string, string> {
-  const fields = new Map<string, string>();
-  for (const [key, value] of entries) {
-    const field = fieldOf(key) ?? "";
-    if (!sectionOf(key))
-      fields.set(field, [fields.get(field) ?? [], fieldText(value)].flat().join("; "));
-  }
-  return fields;
+  const labelled = entries.filter(([key]) => !sectionOf(key));
+  const fields = [...groupedBy(labelled, ([key]) => fieldOf(key) ?? "")];
+  return new Map(fields.map(([field, all]) => [field, fieldText(all.map(([, value]) => value))]));
 }
 
 /** An unknown key is read as a trait, and so is left out by name if it has game terms or a figure. */

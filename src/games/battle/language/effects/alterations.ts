@@ -84,7 +84,11 @@ const ALTERATIONS: Readonly<Record<string, Alteration>> = {
     about: "Taken off the damage",
     schema: ({ formula, amount }) => formula(amount),
     moments: [MOMENTS.aboutToTakeDamage, MOMENTS.allyAboutToTakeDamage, MOMENTS.aboutToDrop],
-    change: ({ lessen = 0 }) => lessening(amountOf(lessen)),
+    change({ lessen = 0 }) {
+      const most = amountOf(lessen);
+      const amount: Formula = (scene) => Math.min(scene.landing.damage, Math.max(0, most(scene)));
+      return by(amount, (trigger, less) => (trigger.damage -= less));
+    },
     sentence: (amount) => (amount > 0 ? `takes ${grouped(amount)} off the damage` : ""),
   },
 };
@@ -125,11 +129,6 @@ function by(formula: Formula, change: (trigger: Landing, amount: number) => unkn
     change(trigger, amount);
     return amount;
   };
-}
-
-function lessening(most: Formula): Change {
-  const amount = (scene: Scene): number => Math.min(scene.landing.damage, Math.max(0, most(scene)));
-  return by(amount, (trigger, less) => (trigger.damage -= less));
 }
 
 function adding(text: string): Change {

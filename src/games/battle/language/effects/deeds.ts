@@ -1,5 +1,4 @@
 // Effects that bring in other moves, other creatures or more to spend.
-import type { ZodType } from "zod";
 import { listed } from "../../../../text/words.js";
 import type { Blueprint, Creature, Move, Scene, Status } from "../../melee/creature.js";
 import type { Held } from "../../melee/rule-index.js";
@@ -9,7 +8,6 @@ import { specOf } from "../definitions.js";
 import { amountOf } from "../formula.js";
 import { MOMENTS } from "../moments.js";
 import type { StepSpec } from "../specs.js";
-import type { SchemaKit } from "../table.js";
 import { normalizeWord } from "../words.js";
 import type { Effect, EffectKind, Site } from "./effect.js";
 
@@ -49,7 +47,10 @@ export const gain: EffectKind = {
 export const summon: EffectKind = {
   about:
     "Brings in `count` of the fighter called `name`, with that `health` and `status` if given. They act from the next round.",
-  schema: summonSchema,
+  schema({ z, name, formula, amount, status }) {
+    const optional = z.object({ count: formula(amount), health: formula(amount.min(1)), status });
+    return z.strictObject({ name, ...optional.partial().shape });
+  },
   side: "helps",
   compile: summoning,
   sentences: {
@@ -97,11 +98,6 @@ function aimed({ actor, target, fight, origin }: Scene, status?: Status): Scene 
   const scene = seenBy(actor, alone(actor, fight), status);
   scene.origin.aim = target === actor ? origin.aim : target;
   return scene;
-}
-
-function summonSchema({ z, name, formula, amount, status }: SchemaKit): ZodType {
-  const optional = z.object({ count: formula(amount), health: formula(amount.min(1)), status });
-  return z.strictObject({ name, ...optional.partial().shape });
 }
 
 function withHealth(blueprint: Blueprint, fullHealth: number): Blueprint {
