@@ -1,3 +1,4 @@
+import { entryOf } from "../engine/record.js";
 /** "1 enemy", "2,000 enemies". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
@@ -25,10 +26,7 @@ export function spaced(name: string): string {
 
 /** Fills in each `{blank}` that has a value. Braces inside a value stay as they are. */
 export function filled(text: string, values: Readonly<Record<string, string>>): string {
-  return text.replace(/\{(\w+)\}/g, (blank, name: string) => {
-    const value = Object.hasOwn(values, name) ? values[name] : undefined;
-    return value ?? blank;
-  });
+  return text.replace(/\{(\w+)\}/g, (blank, name: string) => entryOf(values, name) ?? blank);
 }
 
 /** Removes differences of letter case, spacing and Unicode form, so that names can be compared. */

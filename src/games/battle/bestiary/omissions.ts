@@ -1,5 +1,6 @@
 import type { Omission } from "../../../engine/events.js";
 import type { FormatWarning } from "../../../engine/format.js";
+import { entryOf } from "../../../engine/record.js";
 import { distinctOmissions } from "../../../text/omissions.js";
 import { quoted } from "../../../text/spelling.js";
 import { normalizeName } from "../../../text/words.js";
@@ -49,7 +50,7 @@ function refusalOf({ fighter, path }: CastEntry): FormatWarning {
 }
 
 function wordsOf(feature: string, { unread = {} }: FighterSpec): string {
-  const words = Object.hasOwn(unread, feature) ? unread[feature] : undefined;
+  const words = entryOf(unread, feature);
   return words
     ? `: "${words.slice(0, MOST_QUOTED)}${words.length > MOST_QUOTED ? "..." : ""}"`
     : "";

@@ -46,7 +46,9 @@ export class Reasons {
   advice(fresh?: Hardship): string[] {
     const threats = this.threats().slice(0, MOST_NAMED);
     const dangers = threats.length > 0 ? threats : [this.heaviestFoe()];
-    return [...dangers, ...this.frailest(), ...this.wear(fresh)].map(sentence);
+    const hero = highest(this.party, ({ dropped }) => dropped);
+    const frail = hero ? [`${hero.name} drops in ${this.words.share(hero.dropped)} of games`] : [];
+    return [...dangers, ...frail, ...this.wear(fresh)].map(sentence);
   }
 
   private strengths(): string[] {
@@ -77,11 +79,6 @@ export class Reasons {
     return foe
       ? `${foe.name} deals ${this.words.number(foe.dealt)} damage a game`
       : "no foe does any damage";
-  }
-
-  private frailest(): string[] {
-    const hero = highest(this.party, ({ dropped }) => dropped);
-    return hero ? [`${hero.name} drops in ${this.words.share(hero.dropped)} of games`] : [];
   }
 
   private wear(fresh?: Hardship): string[] {

@@ -1,5 +1,6 @@
 import { Dice } from "../../../engine/dice/dice.js";
 import { Percentage } from "../../../engine/percentage.js";
+import { entryOf } from "../../../engine/record.js";
 import { refuse } from "../../../engine/refusal.js";
 import { total } from "../../../engine/total.js";
 import { parseExpression } from "../../../text/expression.js";
@@ -84,7 +85,7 @@ function meanOf({ terms, bonus }: Dice): number {
 }
 
 function inHundredths(_: string, before: string, sign: string, share: string): string {
-  const subject = Object.hasOwn(SUBJECTS, before.trim().toLowerCase()) ? before : "";
+  const subject = entryOf(SUBJECTS, before.trim().toLowerCase()) ? before : "";
   return `${before}health * 100 ${sign} ${subject}full * ${share}`;
 }
 
@@ -145,10 +146,6 @@ function bears({ statuses }: Creature, word: string, from: Creature): boolean {
 function bearersOf(word: string, giver: Creature, { fight }: Scene): number {
   const everyone = [...fight.alliesOf(giver).standing, ...fight.opponentsOf(giver).standing];
   return everyone.filter((other) => bears(other, word, giver)).length;
-}
-
-function entryOf<Entry>(table: Readonly<Record<string, Entry>>, key: string): Entry | undefined {
-  return Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
 function unknownWord(word: string, known: readonly string[]): never {

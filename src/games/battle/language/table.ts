@@ -53,6 +53,10 @@ export function hasKey(spec: object, key: string): boolean {
   return Reflect.get(spec, key) !== undefined;
 }
 
+export function strayKeys(spec: object, known: readonly string[]): string[] {
+  return Object.keys(spec).filter((key) => hasKey(spec, key) && !known.includes(key));
+}
+
 /** The entries of a table whose keys this part of a scenario has. */
 export function usedIn<Entry>(spec: object, table: Readonly<Record<string, Entry>>): Entry[] {
   return Object.entries(table).flatMap(([key, entry]) => (hasKey(spec, key) ? [entry] : []));

@@ -21,20 +21,22 @@ export function castingOf({ fighter: spec, side }: CastEntry, tale: Tale): Casti
   const persona = tale.cast.find(
     (each) => each.name === spec.name && each.side === side && each.weapon === spec.weapon,
   );
-  const inDuel = tale.sides[side] ?? {};
-  return { spec, own: ownVoice(spec), persona, inDuel, general: GENERAL_VOICES[side] };
-}
-
-function ownVoice({ lines = {} }: FighterSpec): FighterVoice {
-  return Object.fromEntries(Object.entries(lines).map(([key, given]) => [key, asList(given)]));
+  const [own, inDuel] = [phrasesIn(spec.lines), tale.sides[side] ?? {}];
+  return { spec, own, persona, inDuel, general: GENERAL_VOICES[side] };
 }
 
 export function weaponVoiceOf({ weapon }: Pick<Introduction, "weapon">): WeaponVoice | undefined {
   return WEAPON_VOICES.find((voice) => voice.weapon === weapon);
 }
 
-export function asList(sentences: Sentences = []): Phrases {
-  return [sentences].flat().map(verbatim);
+/** A scenario's own sentences, for each moment or ending that has some. */
+export function phrasesIn(
+  written: Partial<Record<string, Sentences>> = {},
+): Record<string, Phrases> {
+  const lists = Object.entries(written).map(
+    ([key, given = []]) => [key, [given].flat().map(verbatim)] as const,
+  );
+  return Object.fromEntries(lists);
 }
 
 /** The lists that these voices have for these moments, voice by voice. */

@@ -1,4 +1,5 @@
 import { heading, type Line, result } from "../../../engine/narration.js";
+import { entryOf } from "../../../engine/record.js";
 import { counted } from "../../../text/words.js";
 import type { BattleOutcome } from "../domain/events.js";
 import { listsFor } from "./casting.js";
@@ -56,15 +57,15 @@ export class Epilogue {
     const { unmet, ending } = end;
     if (unmet.length === 0) return [];
     const phrases = unmet.flatMap(({ persona }) => persona?.waits ?? []);
-    const names = nameList(unmet);
     const who = ending === "victory" ? "Never met, and so still alive" : "Still waiting";
-    return [passage(`${who}: ${names}.`), ...this.prose.aside([phrases], situationAt(end))];
+    return [
+      passage(`${who}: ${nameList(unmet)}.`),
+      ...this.prose.aside([phrases], situationAt(end)),
+    ];
   }
 
   private closing(end: Aftermath): Line[] {
-    const { epilogues } = this.tale;
-    const phrases = Object.hasOwn(epilogues, end.ending) ? epilogues[end.ending] : undefined;
-    return this.prose.aside([phrases ?? []], situationAt(end));
+    return this.prose.aside([entryOf(this.tale.epilogues, end.ending) ?? []], situationAt(end));
   }
 }
 

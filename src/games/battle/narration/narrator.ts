@@ -1,5 +1,4 @@
 import type { Random } from "../../../engine/dice/random.js";
-import type { Started } from "../../../engine/events.js";
 import {
   type EventFormatters,
   type Line,
@@ -8,7 +7,7 @@ import {
   tell,
 } from "../../../engine/narration.js";
 import type { AbilityEvent } from "../melee/events.js";
-import type { BattleOutcome, Introduction } from "../domain/events.js";
+import type { BattleOutcome } from "../domain/events.js";
 import { presentIn } from "../scenario/cast.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { type BattleParts, STANDARD_PARTS } from "../setup/parts.js";
@@ -50,8 +49,15 @@ export class BattleNarrator implements Narrator<Event> {
   private readonly odds: OddsLines;
 
   private readonly formatters: EventFormatters<OwnEvent> = {
-    started: (event) => this.opening(event),
-    "hero-armed": ({ party }) => this.arming(party),
+    started: ({ game }) => {
+      // A module may have made a game of its own out of the battle's rulebook.
+      if (game !== "battle") this.builtIn = undefined;
+      return this.prologue.opening();
+    },
+    "hero-armed": ({ party }) => {
+      this.party = party.map((hero) => this.participants.enter(hero));
+      return [...this.prologue.heroes(this.party), ...this.prologue.stakes(this.party)];
+    },
     odds: ({ victory }) => this.odds.tell(victory),
     "odds-unavailable": ({ reason }) => [
       result(`This battle is told without odds. ${reason}`, { lingers: true }),
@@ -95,17 +101,6 @@ export class BattleNarrator implements Narrator<Event> {
 
   private isOwn(event: Event): event is OwnEvent {
     return Object.hasOwn(this.formatters, event.type);
-  }
-
-  private opening({ game }: Started): Line[] {
-    // A module may have made a game of its own out of the battle's rulebook.
-    if (game !== "battle") this.builtIn = undefined;
-    return this.prologue.opening();
-  }
-
-  private arming(party: readonly Introduction[]): Line[] {
-    this.party = party.map((hero) => this.participants.enter(hero));
-    return [...this.prologue.heroes(this.party), ...this.prologue.stakes(this.party)];
   }
 
   private ending(outcome: BattleOutcome): Line[] {

@@ -34,14 +34,11 @@ export class Prologue {
   }
 
   heroes(party: readonly Participant[]): Line[] {
-    const voices = party
-      .slice(0, MOST_NAMED)
-      .flatMap((hero) => this.prose.personally(hero, "arrives"));
-    const [hero, second] = party;
-    return [
-      ...voices,
-      passage(hero && !second ? this.arming(hero) : `The party: ${roster(party)}.`),
-    ];
+    const [first, second] = party;
+    const named = party.slice(0, MOST_NAMED);
+    const voices = named.flatMap((hero) => this.prose.personally(hero, "arrives"));
+    const who = first && !second ? this.arming(first) : `The party: ${roster(party)}.`;
+    return [...voices, passage(who)];
   }
 
   /** What ends the game is told only where the standard rules decide it. */

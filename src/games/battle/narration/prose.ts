@@ -17,7 +17,7 @@ export class Prose {
   }
 
   /** Always returns a sentence, even if a phrase must be reused. */
-  sentence(lists: readonly Phrases[], situation: Situation = {}): string {
+  sentence(lists: readonly Phrases[], situation: Situation): string {
     return this.book.varied(lists, this.withHero(situation));
   }
 

@@ -1,13 +1,11 @@
 import { isRecord } from "../../../engine/record.js";
 import { presentIn } from "../scenario/cast.js";
-import type { Scenario, Sentences, StoryKey } from "../scenario/scenario.js";
-import { asList } from "./casting.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { phrasesIn } from "./casting.js";
 import { BREAKFAST_TALE, LAST_STAND_TALE, MARKET_TALE, ZISKA_TALE } from "./phrases/city.js";
 import { GENERAL_TALE } from "./phrases/general.js";
 import { WAGON_FORT_TALE } from "./phrases/wagon-fort.js";
 import type { Tale } from "./voice.js";
-
-type StoryParts = Partial<Record<StoryKey, Sentences>>;
 
 /** By title, so that a changed or copied built-in keeps its story, whatever its hero is called. */
 const TALES = new Map([
@@ -20,21 +18,18 @@ const TALES = new Map([
 /** The tale that fits a scenario, with the scenario's own `story` in place of its parts. */
 export function taleOf(scenario: Scenario): Tale {
   const { story = {} } = scenario;
-  const { opening, ...endings }: StoryParts = isRecord(story) ? story : { opening: story };
-  const tale = withOpening(stockTale(scenario), opening);
-  const given = Object.entries(endings).map(([ending, text]) => [ending, asList(text)] as const);
-  return { ...tale, epilogues: { ...tale.epilogues, ...Object.fromEntries(given) } };
+  const { opening, ...endings } = phrasesIn(isRecord(story) ? story : { opening: story });
+  const stock = stockTale(scenario);
+  // The tale's epilogues refer to its opening, and so go with it.
+  const tale = opening
+    ? { ...stock, opening: [opening], epilogues: GENERAL_TALE.epilogues }
+    : stock;
+  return { ...tale, epilogues: { ...tale.epilogues, ...endings } };
 }
 
 /** Whether the hero, and so the reader, does not know at first whom a duel is with. */
 export function hidesFoes(scenario: Scenario, { isBlind }: Tale): boolean {
   return isBlind && presentIn(scenario).some(({ side }) => side === "citizen");
-}
-
-/** A custom opening also drops the tale's epilogues, because they refer to its own opening. */
-function withOpening(tale: Tale, opening?: Sentences): Tale {
-  if (opening === undefined) return tale;
-  return { ...tale, opening: [asList(opening)], epilogues: GENERAL_TALE.epilogues };
 }
 
 /** A designer's own hero is not put into Ziska's story. */

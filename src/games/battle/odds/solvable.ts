@@ -2,7 +2,7 @@ import type { DataPath } from "../../../engine/format.js";
 import { isRecord } from "../../../engine/record.js";
 import { refuse } from "../../../engine/refusal.js";
 import { namedPath } from "../../../text/paths.js";
-import { hasKey } from "../language/table.js";
+import { strayKeys } from "../language/table.js";
 import { headCount, presentIn, teamsIn } from "../scenario/cast.js";
 import { holdersIn, type KeyHolder } from "../scenario/holders.js";
 import { USUAL_PATIENCE } from "../scenario/limits.js";
@@ -62,7 +62,7 @@ function refuseGroups(scenario: Scenario): void {
 function unknownKeysIn(holder: KeyHolder): DataPath[] {
   const { level, spec, path } = holder;
   const known = (SOLVABLE[level] ?? "").split(/\s+/);
-  const strays = Object.keys(spec).filter((key) => hasKey(spec, key) && !known.includes(key));
+  const strays = strayKeys(spec, known);
   const byValue = level === "rules" ? unsolvableRule(spec) : formulaIn(holder);
   return [...strays, ...(byValue === undefined ? [] : [byValue])].map((key) => [...path, key]);
 }

@@ -8,7 +8,9 @@ import type { Chance } from "./distribution.js";
 import type { StepChain, Striker } from "./solver-fighter.js";
 import { type Wounding, woundings } from "./landings.js";
 
-const NOTHING: readonly Chance[] = [[0, 1]];
+type Chances = readonly Chance[];
+
+const NOTHING: Chances = [[0, 1]];
 /** What one entry of a list of chances costs, in multiplications. */
 const ENTRY_WORK = 40;
 /** A smaller chance is rounding error, and counts as 0. */
@@ -22,19 +24,19 @@ export class TurnChances {
   ) {}
 
   /** Blows after the killing one are never struck, but counting them changes nothing. */
-  ofTurn(): readonly Chance[] {
+  ofTurn(): Chances {
     return this.ofSteps(this.striker.routine);
   }
 
-  private ofSteps(chains: readonly StepChain[]): readonly Chance[] {
+  private ofSteps(chains: readonly StepChain[]): Chances {
     const steps = chains.map((chain) => this.ofStep(chain));
     return steps.reduce((sum, step) => this.lethalSum(sum, step), NOTHING);
   }
 
-  private ofStep(chain: StepChain): readonly Chance[] {
+  private ofStep(chain: StepChain): Chances {
     const once = this.ofOneTry(chain);
     const tries = Array.from({ length: Number(chain.spec.times ?? 1) }, () => once);
-    return tries.reduce<readonly Chance[]>((sum, next) => this.lethalSum(sum, next), NOTHING);
+    return tries.reduce<Chances>((sum, next) => this.lethalSum(sum, next), NOTHING);
   }
 
   private ofOneTry(chain: StepChain): Chance[] {
@@ -57,7 +59,7 @@ export class TurnChances {
     ]);
   }
 
-  private ofPart(part: TypedDice, isHalved: boolean): readonly Chance[] {
+  private ofPart(part: TypedDice, isHalved: boolean): Chances {
     const { scene } = this.striker;
     this.budget.spend(diceWork(part.dice));
     return diceChances(part.dice).map(([amount, chance]) => [
@@ -67,15 +69,11 @@ export class TurnChances {
   }
 
   /** Merges all totals that would kill from full health into one entry. */
-  private lethalSum(first: readonly Chance[], second: readonly Chance[]): readonly Chance[] {
+  private lethalSum(first: Chances, second: Chances): Chances {
     return this.sum(first, second, this.striker.scene.target.fullHealth);
   }
 
-  private sum(
-    first: readonly Chance[],
-    second: readonly Chance[],
-    most: number,
-  ): readonly Chance[] {
+  private sum(first: Chances, second: Chances, most: number): Chances {
     if (first === NOTHING) return second;
     if (second === NOTHING) return first;
     this.budget.spend(ENTRY_WORK * first.length * second.length);
@@ -88,7 +86,7 @@ function withMisses(wounds: Chance[]): Chance[] {
   return missChance > ROUNDING ? [[0, missChance], ...wounds] : wounds;
 }
 
-function sumOf(first: readonly Chance[], second: readonly Chance[], most: number): Chance[] {
+function sumOf(first: Chances, second: Chances, most: number): Chance[] {
   const sums = new Map<number, number>();
   const add = (sum: number, chance: number): unknown =>
     sums.set(sum, chance + (sums.get(sum) ?? 0));

@@ -77,10 +77,8 @@ export function targetsIn(words: string): number | undefined {
   const count = found(COUNTED, words)?.count;
   if (count) return numberOf(count);
   const counts = AREAS.map(([shape, feet]) => Math.ceil(Number(found(shape, words)?.feet) / feet));
-  return (
-    counts.find((caught) => caught > 0) ??
-    (/\bin (?:its|the [a-z ]+'s) space/.test(words) ? 1 : undefined)
-  );
+  const isOwnSpace = /\bin (?:its|the [a-z ]+'s) space/.test(words);
+  return counts.find((caught) => caught > 0) ?? (isOwnSpace ? 1 : undefined);
 }
 
 export function allOf(...tests: (string | undefined)[]): string | undefined {

@@ -17,14 +17,13 @@ export class Arsenal {
 
   /** The moves that the words may mean, the preferred first. Undefined if one is not known. */
   called(words: string): string[] | undefined {
-    const choices = words
-      .split(/,? or (?:with )?|, /)
-      .map((choice) => this.movesFor(choice.replace(/^(?:its|the|an?) | attacks?$/g, "")));
+    const names = words.split(/,? or (?:with )?|, /);
+    const choices = names.map((one) =>
+      this.movesFor(one.replace(/^(?:its|the|an?) | attacks?$/g, "")),
+    );
     if (choices.includes(undefined)) return undefined;
-    return byWorth(
-      choices.flatMap((moves) => moves ?? []),
-      preference,
-    ).map(({ name }) => name);
+    const moves = choices.flatMap((some) => some ?? []);
+    return byWorth(moves, preference).map(({ name }) => name);
   }
 
   /** What a step is worth on a turn when nothing limited is ready. */

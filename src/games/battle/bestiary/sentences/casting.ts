@@ -55,11 +55,8 @@ function onItself(spell: ActionSpec, glossary: Glossary): ActionSpec | undefined
   const name = found(String.raw`^(?<name>.+) \(self only\)$`, spell.name)?.name;
   const whole = name && spellCalled(name, glossary);
   if (!whole) return undefined;
-  return {
-    ...spell,
-    name,
-    ...(/self|allies/.test(whole.to ?? "") ? { to: "self" } : { on: "demand" }),
-  };
+  const isHelpful = /self|allies/.test(whole.to ?? "");
+  return { ...spell, name, ...(isHelpful ? { to: "self" } : { on: "demand" }) };
 }
 
 /** A spell that is always cast at a higher level has that level's figures written out. */
@@ -74,8 +71,8 @@ function asCast(spell: ActionSpec, glossary: Glossary): ActionSpec | undefined {
 }
 
 function unknownAmong(spells: readonly ActionSpec[], glossary: Glossary): Casting["unread"] {
-  const names = spells
-    .map(({ name }) => name)
-    .filter((one) => !glossary.hasNoEffect("spells", bareName(one)));
-  return Object.fromEntries(names.map((name) => [name.slice(0, 60), `${name} is no known spell`]));
+  const unknown = spells.filter(({ name }) => !glossary.hasNoEffect("spells", bareName(name)));
+  return Object.fromEntries(
+    unknown.map(({ name }) => [name.slice(0, 60), `${name} is no known spell`]),
+  );
 }

@@ -135,9 +135,8 @@ class Multiattack {
   }
 
   private stepOf(part: string): Routine | undefined {
-    const { count = "one", name = "" } = PARTS.map((source) => found(source, part)).find(
-      Boolean,
-    ) ?? { name: part };
+    const groups = PARTS.map((source) => found(source, part)).find(Boolean);
+    const { count = "one", name = "" } = groups ?? { name: part };
     const use = this.arsenal.called(name);
     if (/\dd\d/.test(count)) return use && [{ use, times: count }];
     return use && Array.from({ length: numberOf(count.replace(" times", "")) }, () => ({ use }));

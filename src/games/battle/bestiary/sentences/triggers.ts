@@ -44,10 +44,9 @@ const TRIGGERS: readonly Trigger[] = [
 /** `read` takes the rest of the text, where that may name another action. */
 export function readTriggered(text: string, read: Reader): Meaning | undefined {
   const ordered = text.replace(SAVE_FIRST, "$<whom> $<save>");
-  const matches = TRIGGERS.map(([source]) => found(`^(?<words>${source}) ?(?<rest>.*)`, ordered));
-  const at = matches.findIndex(Boolean);
-  const [{ words = "", rest = "" } = {}, [, keys] = []] = [matches[at], TRIGGERS[at]];
+  const [source, keys] = TRIGGERS.find(([one]) => found(`^(?:${one})`, ordered)) ?? [];
   if (!keys) return undefined;
+  const { words = "", rest = "" } = found(`^(?<words>${source}) ?(?<rest>.*)`, ordered) ?? {};
   const meaning = read(rest) ?? readEffect(rest.replace(/^the attacker/, "it"));
   return { ...meaning, actions: meaning.actions?.map((action) => over(keys(words), action)) };
 }

@@ -1,4 +1,5 @@
 // From Markdown, HTML and a virtual tabletop's tags to lines of plain text.
+import { entryOf } from "../../../../engine/record.js";
 import { withoutMarkup } from "../../../../text/markup.js";
 import { type Rewrite, rewritten } from "../spelling.js";
 
@@ -42,9 +43,9 @@ export function plainText(written: string): string {
 
 /** Such as `{@damage 2d6}` or `{@spell fireball|source}`. */
 function untagged(text: string): string {
-  return text.replace(/\{@(\w+) ?([^{}|]*)(?:\|[^{}]*)?\}/g, (_, tag: string, value: string) =>
-    Object.hasOwn(TAGS, tag) ? (TAGS[tag]?.(value) ?? value) : value,
-  );
+  const told = (_: string, tag: string, value: string): string =>
+    entryOf(TAGS, tag)?.(value) ?? value;
+  return text.replace(/\{@(\w+) ?([^{}|]*)(?:\|[^{}]*)?\}/g, told);
 }
 
 function reachOf(kinds: string): string {

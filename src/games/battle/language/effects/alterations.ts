@@ -1,4 +1,5 @@
 // Effects that change the roll, the blow or the spell that set their move off.
+import { entryOf } from "../../../../engine/record.js";
 import { total } from "../../../../engine/total.js";
 import { grouped } from "../../../../text/words.js";
 import type { AbilityEvents } from "../../melee/events.js";
@@ -108,7 +109,7 @@ function kindOf(key: string, { about, schema, moments, change }: Alteration): Ef
 
 function told(event: AbilityEvents["altered"], nameOf: (id: number) => string): string {
   const { actor, action, effect, amount, aimedAt, other } = event;
-  const found = Object.hasOwn(ALTERATIONS, effect) ? ALTERATIONS[effect] : undefined;
+  const found = entryOf(ALTERATIONS, effect);
   const deed = found?.sentence(amount, nameOf(aimedAt), nameOf(other)) ?? effect;
   return deed && `${nameOf(actor)} ${deed}${action && ` (${action})`}.`;
 }

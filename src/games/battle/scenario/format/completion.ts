@@ -1,5 +1,5 @@
 import type { ZodType } from "zod";
-import { hasKey } from "../../language/table.js";
+import { strayKeys } from "../../language/table.js";
 import { formulaIn } from "../../odds/solvable.js";
 import { isPlain } from "../../setup/needs.js";
 import type { BattleParts } from "../../setup/parts.js";
@@ -61,16 +61,12 @@ function mayStall(scenario: Scenario, { abilities = [] }: BattleParts): boolean 
   const added = abilities.flatMap(({ neverStalls, keys }) =>
     neverStalls ? Object.keys({ ...keys.fighter, ...keys.step }) : [],
   );
-  return (
-    pairs > MOST_PAIRS ||
-    !holdersIn(scenario).every((holder) => isSteady(holder, [...STEADY_KEYS, ...added]))
-  );
+  const steady = [...STEADY_KEYS, ...added];
+  return pairs > MOST_PAIRS || !holdersIn(scenario).every((holder) => isSteady(holder, steady));
 }
 
 function isSteady(holder: KeyHolder, keys: readonly string[]): boolean {
   const { level, spec } = holder;
   if (level === "rules" || level === "encounter") return true;
-  return (
-    Object.keys(spec).every((key) => keys.includes(key) || !hasKey(spec, key)) && !formulaIn(holder)
-  );
+  return strayKeys(spec, keys).length === 0 && !formulaIn(holder);
 }

@@ -85,12 +85,7 @@ function mixedForms({ level, spec, path }: KeyHolder, abilities: Abilities): Fla
 }
 
 function stepFlaws(holder: StepHolder, abilities: Abilities): Flaw[] {
-  return [
-    ...idleStep(holder, abilities),
-    ...misaimed(holder),
-    ...untimely(holder),
-    ...aimless(holder),
-  ];
+  return [idleStep, misaimed, untimely, aimless].flatMap((check) => check(holder, abilities));
 }
 
 /** There `target` would be the fighter themselves. Whoever drops has their attacker for one. */
