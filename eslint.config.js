@@ -1,13 +1,35 @@
 import js from "@eslint/js";
 import { readdirSync } from "node:fs";
 import tseslint from "typescript-eslint";
-import { arenaOrder } from "./scripts/lint/arena-order.js";
 import { demeter } from "./scripts/lint/demeter.js";
 import { noIdleGenerator } from "./scripts/lint/no-idle-generator.js";
 
-const GAMES = readdirSync(new URL("src/games", import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
+const foldersIn = (path) =>
+  readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name);
+
+const GAMES = foldersIn("src/games");
+const ARENA = foldersIn("src/games/arena");
+const ARENA_ORDER = [
+  "collections",
+  "stats",
+  "gear",
+  "character",
+  "combat",
+  "magic",
+  "store",
+  "features",
+  "training",
+  "editions",
+  "tournament",
+  "screens",
+  "computer",
+  "scenario",
+  "play",
+  "narration",
+  "shell",
+];
 const ENGINE = "The engine imports nothing of the project's, and nothing of the outside world.";
 const VARIANT = "/zombie|creeper|ungoal/i";
 
@@ -42,14 +64,28 @@ function boundary(files, message, patterns, syntax = []) {
   };
 }
 
-function gameBoundary(game, folder = "", syntax = [], patterns = []) {
+function gameBoundary(game, folder = "", syntax = [], patterns = [], also = "") {
   const others = GAMES.filter((other) => other !== game);
   const tools = ["api", "cli", "conformance", "files", "lab", "terminal", "registry"];
   return boundary(
     `src/games/${game}/${folder}**`,
-    "A game imports the engine and itself, and nothing of the outside world.",
+    `A game imports the engine and itself, and nothing of the outside world. ${also}`.trim(),
     [folders(...tools, ...others), OUTSIDE_WORLD, ...patterns],
     [...PURE_RULES, ...syntax],
+  );
+}
+
+/** A folder that has no place in the order may import no other, and no other may import it. */
+function arenaBoundary(folder) {
+  const below = ARENA_ORDER.slice(0, ARENA_ORDER.indexOf(folder) + 1);
+  const others = ARENA.filter((other) => !below.includes(other));
+  const rule = "An arena folder imports those before it in ARENA_ORDER, and no subfolder.";
+  return gameBoundary(
+    "arena",
+    `${folder}/`,
+    [],
+    [folders(...others, "rulebook"), "^\\./[^/]+/"],
+    rule,
   );
 }
 
@@ -96,7 +132,7 @@ export default tseslint.config(
     [...PURE_RULES, ...NO_VARIANT],
   ),
   GAMES.map((game) => gameBoundary(game)),
-  arenaOrder,
+  ARENA.map(arenaBoundary),
   boundary(
     "src/games/battle/domain/**",
     "The battle's domain imports the engine and itself, and no ability.",

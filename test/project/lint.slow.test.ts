@@ -56,9 +56,14 @@ describe("ESLint", () => {
       "an arena folder importing a later one",
       "src/games/arena/combat/x.ts",
       'import "../features/feats.js";',
-      "in the arena's order",
+      "ARENA_ORDER",
     ],
-    ["an arena folder with no place", "src/games/arena/a/x.ts", "export {};", "a place in"],
+    [
+      "an arena folder importing its subfolder",
+      "src/games/arena/features/x.ts",
+      'import "./classes/x.js";',
+      "no subfolder",
+    ],
     ["the lab naming a game", "src/lab/x.ts", 'import "../games/registry.js";', "names no game"],
     [
       "the battle's domain importing an ability",
