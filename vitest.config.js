@@ -3,8 +3,11 @@ import { BaseSequencer } from "vitest/node";
 const SLOW = "test/**/*.slow.test.ts";
 const BATTLE = "test/games/battle/**/*.test.ts";
 
+/** The longest slow files start first, so that none is left to run alone at the end. */
+const LONGEST = ["manual.slow", "lab.slow"];
 /** The output reads as the rulebook, so files run in these chapters and then by name. */
-const CHAPTERS = ["battle/rules", "battle/domain/", "battle/abilities/", "games/", "engine/", ""];
+const RULEBOOK = ["battle/rules", "battle/domain/", "battle/abilities/", "games/", "engine/", ""];
+const CHAPTERS = [...LONGEST, ...RULEBOOK];
 
 function chapterOf({ moduleId }) {
   return CHAPTERS.findIndex((chapter) => moduleId.split("/test/").at(-1).includes(chapter));

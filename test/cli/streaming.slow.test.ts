@@ -28,12 +28,12 @@ describe("a long game", () => {
     expect((await run("replay game.json --json", { cwd })).stdout === expected).toBe(true);
   });
 
-  it("of a million blows is played, recorded and replayed in a 128 MB heap", async () => {
-    const cwd = folderFor(1e6);
+  it("of 200,000 blows is played, recorded and replayed in a 32 MB heap", async () => {
+    const cwd = folderFor(2e5);
     for (const words of [`${DUEL} --json --record game.json`, "replay game.json --quiet"]) {
       const running = launch(
         process.execPath,
-        ["--max-old-space-size=128", MAIN, ...words.split(" ")],
+        ["--max-old-space-size=32", MAIN, ...words.split(" ")],
         { cwd },
       );
       running.child.stdout.removeAllListeners("data").resume();

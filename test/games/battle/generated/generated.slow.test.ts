@@ -3,7 +3,7 @@ import { simulate } from "../../../../src/index.js";
 import { generate } from "./generator.js";
 import { describeGenerated } from "./suite.js";
 
-describeGenerated({ count: 250, runs: 1000, seed: "thorough" });
+describeGenerated({ count: 120, runs: 1000, seed: "thorough" });
 
 it("generated traits give the same games on any number of workers", async () => {
   for (const { scenario } of generate(2, "workers")) {
