@@ -6,6 +6,8 @@ import { GENERAL_VOICES } from "./phrases/general.js";
 import { WEAPON_VOICES } from "./phrases/weapons.js";
 import type { Moment, Persona, Phrases, Tale, FighterVoice, WeaponVoice } from "./voice.js";
 
+type ByKey<Value> = Partial<Record<string, Value>>;
+
 /** The phrases for one entry of the cast, from the most personal to the most general. */
 export interface Casting {
   readonly spec: FighterSpec;
@@ -30,13 +32,9 @@ export function weaponVoiceOf({ weapon }: Pick<Introduction, "weapon">): WeaponV
 }
 
 /** A scenario's own sentences, for each moment or ending that has some. */
-export function phrasesIn(
-  written: Partial<Record<string, Sentences>> = {},
-): Record<string, Phrases> {
-  const lists = Object.entries(written).map(
-    ([key, given = []]) => [key, [given].flat().map(verbatim)] as const,
-  );
-  return Object.fromEntries(lists);
+export function phrasesIn(written: ByKey<Sentences> = {}): ByKey<Phrases> {
+  const listOf = (sentences: Sentences = []): Phrases => [sentences].flat().map(verbatim);
+  return Object.fromEntries(Object.entries(written).map(([key, given]) => [key, listOf(given)]));
 }
 
 /** The lists that these voices have for these moments, voice by voice. */

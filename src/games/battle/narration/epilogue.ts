@@ -57,11 +57,9 @@ export class Epilogue {
     const { unmet, ending } = end;
     if (unmet.length === 0) return [];
     const phrases = unmet.flatMap(({ persona }) => persona?.waits ?? []);
+    const names = nameList(unmet);
     const who = ending === "victory" ? "Never met, and so still alive" : "Still waiting";
-    return [
-      passage(`${who}: ${nameList(unmet)}.`),
-      ...this.prose.aside([phrases], situationAt(end)),
-    ];
+    return [passage(`${who}: ${names}.`), ...this.prose.aside([phrases], situationAt(end))];
   }
 
   private closing(end: Aftermath): Line[] {

@@ -18,13 +18,11 @@ const TALES = new Map([
 /** The tale that fits a scenario, with the scenario's own `story` in place of its parts. */
 export function taleOf(scenario: Scenario): Tale {
   const { story = {} } = scenario;
-  const { opening, ...endings } = phrasesIn(isRecord(story) ? story : { opening: story });
+  const { opening = [], ...endings } = phrasesIn(isRecord(story) ? story : { opening: story });
   const stock = stockTale(scenario);
-  // The tale's epilogues refer to its opening, and so go with it.
-  const tale = opening
-    ? { ...stock, opening: [opening], epilogues: GENERAL_TALE.epilogues }
-    : stock;
-  return { ...tale, epilogues: { ...tale.epilogues, ...endings } };
+  if (opening.length === 0) return { ...stock, epilogues: { ...stock.epilogues, ...endings } };
+  // The tale's own epilogues refer to its opening, and so go with it.
+  return { ...stock, opening: [opening], epilogues: { ...GENERAL_TALE.epilogues, ...endings } };
 }
 
 /** Whether the hero, and so the reader, does not know at first whom a duel is with. */
