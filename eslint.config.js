@@ -141,9 +141,9 @@ export default tseslint.config(
   ),
   gameBoundary("cards", "classic/", NO_VARIANT, [folders("rulebook")]),
   boundary("src/api/**", "The library knows no command line.", [folders("cli", "terminal")]),
-  toolBoundary("text", "terminal", "files", "lab"),
-  toolBoundary("lab", "terminal", "files"),
-  toolBoundary("files", "terminal", "lab"),
-  toolBoundary("terminal", "files", "lab"),
+  toolBoundary("text", "terminal", "files", "lab", "conformance"),
+  toolBoundary("lab", "terminal", "files", "conformance"),
+  toolBoundary("files", "terminal", "lab", "conformance"),
+  toolBoundary("terminal", "files", "lab", "conformance"),
   toolBoundary("conformance", "terminal"),
 );

@@ -125,6 +125,7 @@ const ofKind = (kind: Feat["kind"], feats: readonly Feat[]): Feat[] =>
   feats.map((feat) => ({ ...feat, kind }));
 
 /** In the order of the menus, so a feat that is added goes last. */
+/** Edition 1 has those up to iron will, so a new feat goes after that. */
 export const FEATS: readonly Feat[] = [
   ...ofKind("martial", [...MARTIAL_FEATS, ...WEAPON_FEATS]),
   ...ofKind("magical", [...MAGICAL, ...SCHOOL_FEATS]),

@@ -12,7 +12,7 @@ export const NAME = z.string().trim().min(1).max(60);
 
 const WORD_AND_VALUE = /^(.+?):? (\d+|all)$/i;
 
-/** In a list, a bare name is a card to have: `[Milk, Cookies, no zombies]`. */
+/** In a list, a bare name is a card to have: `[Milk, Cookies]`. */
 export function needsOf(words: WordSchemas, description: string): z.ZodType {
   const need = NAME.transform((text) => flagIn(text, words) ?? { cards: [text] });
   const list = z.array(z.union([need, mappingOf(words)]));
