@@ -1,12 +1,20 @@
 import { BaseSequencer } from "vitest/node";
 
 const SLOW = "test/**/*.slow.test.ts";
-const BATTLE = "test/games/battle/**/*.test.ts";
+const OPENING = "test/games/battle/{rules,domain/*,abilities/*}.test.ts";
 
 /** The longest slow files start first, so that none is left to run alone at the end. */
 const LONGEST = ["manual.slow", "lab.slow"];
 /** The output reads as the rulebook, so files run in these chapters and then by name. */
-const RULEBOOK = ["battle/rules", "battle/domain/", "battle/abilities/", "games/", "engine/", ""];
+const RULEBOOK = [
+  "battle/rules",
+  "battle/domain/",
+  "battle/abilities/",
+  "games/battle/",
+  "games/",
+  "engine/",
+  "",
+];
 const CHAPTERS = [...LONGEST, ...RULEBOOK];
 
 function chapterOf({ moduleId }) {
@@ -24,24 +32,20 @@ class ReadingOrder extends BaseSequencer {
 function project(name, groupOrder, options) {
   // The timeouts guard against hangs. They are no measure of speed.
   const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
-  return { test: { name, sequence: { groupOrder }, ...timeouts, ...options } };
+  // Loading the source once for each worker, and not for each file, saves most of the time.
+  const sharing = { isolate: false, restoreMocks: true, unstubEnvs: true, maxWorkers: 2 };
+  return { test: { name, sequence: { groupOrder }, ...timeouts, ...sharing, ...options } };
 }
-
-// Loading the source once, and not once for each file, saves most of the time.
-const IN_ONE_PROCESS = { isolate: false, restoreMocks: true, unstubEnvs: true };
 
 export default {
   test: {
     globalSetup: "test/support/scratch.ts",
     sequence: { sequencer: ReadingOrder },
     projects: [
-      project("battle", 1, { ...IN_ONE_PROCESS, include: [BATTLE], exclude: [SLOW] }),
-      project("rules", 2, {
-        ...IN_ONE_PROCESS,
-        include: ["test/**/*.test.ts"],
-        exclude: [BATTLE, SLOW],
-      }),
-      project("slow", 3, { include: [SLOW], maxWorkers: 2, globalSetup: "test/support/build.ts" }),
+      // One worker keeps the opening chapters in their order.
+      project("battle", 1, { include: [OPENING], exclude: [SLOW], maxWorkers: 1 }),
+      project("rules", 2, { include: ["test/**/*.test.ts"], exclude: [OPENING, SLOW] }),
+      project("slow", 3, { include: [SLOW], globalSetup: "test/support/build.ts" }),
     ],
   },
 };

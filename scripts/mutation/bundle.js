@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { isAbsolute } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import { rolldown } from "rolldown";
 
 const BATTLE = "test/games/battle";
@@ -36,5 +36,6 @@ export async function bundleTests() {
   const bundle = await rolldown({ input: "tests", platform: "node", plugins: [ENTRY], external });
   const options = { format: "cjs", strict: true, codeSplitting: false, dynamicImportInCjs: false };
   const { output } = await bundle.generate(options);
-  return new Function("require", output[0].code);
+  // Source that asks for `import.meta.url` does so only to find our dependencies.
+  return new Function("__filename", "require", output[0].code).bind(null, resolve("package.json"));
 }

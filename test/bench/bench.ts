@@ -5,6 +5,7 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { bundle } from "../../scripts/bundle.js";
 import { bestiaryRows } from "./bestiary.js";
 import { labRows } from "./lab.js";
 import { cardRows } from "./cards.js";
@@ -100,7 +101,8 @@ function gameMasterRows() {
   const few = quick ? ["--runs", "20"] : [];
   const explain = ["dist/main.js", "explain", ...party, ...few, "--against", "mage, 4 bandits"];
   const suggest = ["dist/main.js", "suggest", ...party, ...few];
-  const commands = [explain, [...suggest, "--where", "type=undead"], ...(quick ? [] : [suggest])];
+  const filtered = [...suggest, "--where", quick ? "type=ooze" : "type=undead"];
+  const commands = [explain, filtered, ...(quick ? [] : [suggest])];
   const [bare] = sideBySide(21, ["-e", "0"]);
   const rows = [
     ["explain", 60],
@@ -118,6 +120,7 @@ function peakMegabytes(words) {
   return Number(stderr.trim().split("\n").at(-1)) / 1024;
 }
 
+await bundle("dist");
 console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0].model}`);
 ratio(
   "Start-up, against node -e 0",

@@ -74,7 +74,7 @@ function fractions(folder) {
 export function labRows({ report, atMost, scale }) {
   const folder = mkdtempSync(join(tmpdir(), "blind-warrior-"));
   const pairs = whichMonster(folder, scale);
-  const swept = command("sweep", ...pairs, "--runs=2000").seconds;
+  const swept = command("sweep", ...pairs, `--runs=${2000 * scale}`).seconds;
   const tuned = command("tune", ...pairs, "--target=victory=85%").seconds;
   const times = `${tuned.toFixed(1)} against ${swept.toFixed(1)} seconds`;
   report(

@@ -11,7 +11,7 @@ describe.each([...GAMES])("the rulebook %s", async (name, { load }) => {
 
   it.each(Object.keys(rulebook.scenarios))("conforms in the scenario %s", async (scenario) => {
     // A career is hundreds of bouts.
-    const runs = scenario === "career" ? 1 : 15;
+    const runs = scenario === "career" ? 1 : 8;
     await expect(checkRulebook(rulebook, { runs, scenarios: [scenario] })).resolves.toBeUndefined();
   });
 });

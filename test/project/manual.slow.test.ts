@@ -7,10 +7,10 @@ import { blocksIn, filesIn } from "../support/manual.js";
 const PAGES = ["README.md", ...readdirSync("docs").map((page) => `docs/${page}`)];
 const CI = readFileSync(".ci/run", "utf8");
 
-/** The real command under its own name, and the real `npm start`. */
+/** The built command under both names. Another test shows that `npm start` is the same program. */
 const SHELL = `set -e
 blind-warrior() { "${process.execPath}" "${MAIN}" "$@"; }
-npm() { command npm --prefix "${process.cwd()}" --silent "$@"; }
+npm() { npm_lifecycle_event=start npm_package_name=blind-warrior blind-warrior "\${@:3}"; }
 `;
 
 const commandsIn = (code) =>
