@@ -20,6 +20,11 @@ const commandsIn = (code) =>
     .split("\n")
     .map((line) => line.replace(/\s+# .*/, ""));
 const isUpkeep = (command) => /^(\w+=\S+ )?npm (?!start)/.test(command);
+/** The README repeats the game master's long commands, and once is enough to run them. */
+const GAME_MASTER = readFileSync("docs/game-master.md", "utf8");
+const isRepeat = (command) =>
+  command.startsWith("npm") &&
+  GAME_MASTER.includes(command.replace("npm start --", "blind-warrior"));
 
 /** `...` on a line of its own stands for any lines. */
 function patternOf(output) {
@@ -42,7 +47,7 @@ describe.each(PAGES)("%s", (page) => {
     .each(blocks.map((block) => [block.code.split("\n")[0], block]))(
     "runs `%s`",
     async (_, { code, output }) => {
-      const commands = commandsIn(code);
+      const commands = commandsIn(code).filter((command) => !isRepeat(command));
       // A test cannot run the tests or install the package. The CI script runs those.
       for (const command of commands.filter(isUpkeep))
         expect(CI).toContain(/npm (run )?\w+/.exec(command)[0]);
