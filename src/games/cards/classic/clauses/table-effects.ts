@@ -38,7 +38,9 @@ export const TABLE_EFFECTS = {
   sellKeeper: (price: number) => ({
     text: `discard one of your Keepers to draw ${counted(price, "card")}`,
     move(table, player) {
-      const sale = (card: Card): Move => ({ ...moving(card, DISCARDS), ...drawing(player, price) });
+      // No spread: it would give each Move a shape of its own, which slows the computer.
+      const { followUp, estimate } = drawing(player, price);
+      const sale = (card: Card): Move => ({ shifts: [{ card, to: DISCARDS }], followUp, estimate });
       const options = table.keepersOf(player).map((card) => card.branch(sale(card)));
       return forking("discard", "Which Keeper do you sell?", options);
     },
