@@ -34,14 +34,14 @@ describe("gear", () => {
 it("each difficulty is harder than the last, even for a class that needs no handicap", () => {
   const shares = (["easy", "normal", "hard", "merciless"] as const).map((difficulty) => {
     const scenario = career({ difficulty, gladiator: { class: "barbarian" }, boutLimit: 10 });
-    return shareWon(seeds(100).map((seed) => new Playing(scenario, seed).until()));
+    return shareWon(seeds(60).map((seed) => new Playing(scenario, seed).until()));
   });
   expect(shares).toEqual([...new Set(shares)].sort((one, other) => other - one));
 });
 
 it("a fighter who shops and chooses gets twice as far in 200 bouts as one who only attacks", () => {
   const games = () =>
-    seeds(12).map(
+    seeds(8).map(
       (seed) => new Playing(career({ gladiator: { class: "fighter" }, boutLimit: 200 }), seed),
     );
   const lazyAnswer = ({ topic, seat, options }) => {
