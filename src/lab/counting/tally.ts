@@ -1,3 +1,4 @@
+import { cached } from "../../engine/cached.js";
 import { type Estimate, type MeanEstimate, meanEstimate, wilson } from "../statistics.js";
 import { Column, type ColumnData } from "./column.js";
 
@@ -17,9 +18,7 @@ export class Tally implements TallyData {
   constructor(public runs = 0) {}
 
   column(name: string): Column {
-    const column = this.columns.get(name) ?? new Column(name);
-    this.columns.set(name, column);
-    return column;
+    return cached(this.columns, name, () => new Column(name));
   }
 
   /** `later` holds the runs that come next. */

@@ -1,3 +1,4 @@
+import { cached } from "../../../engine/cached.js";
 import { idleRoundsOf, IDLING_CYCLE } from "../character/character.js";
 import { leastBy } from "../collections/least-by.js";
 import type { ActionType, BoutAction } from "../combat/action.js";
@@ -59,11 +60,7 @@ const THREATS = new WeakMap<readonly BoutAction[], BoutAction[]>();
 
 /** Remembered, since a fighter's actions seldom change and are sifted in every turn. */
 function threatsAmong(actions: readonly BoutAction[]): BoutAction[] {
-  const known = THREATS.get(actions);
-  if (known) return known;
-  const threats = actions.filter(mayOutpaceAttack);
-  THREATS.set(actions, threats);
-  return threats;
+  return cached(THREATS, actions, () => actions.filter(mayOutpaceAttack));
 }
 
 function outlookOf(self: Racer, { actor, foe }: TurnChoice): BoutOutlook {

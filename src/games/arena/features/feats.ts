@@ -124,8 +124,7 @@ const SCHOOL_FEATS = SCHOOL_FAMILIES.flatMap((of) => SCHOOLS.map((school) => mem
 const ofKind = (kind: Feat["kind"], feats: readonly Feat[]): Feat[] =>
   feats.map((feat) => ({ ...feat, kind }));
 
-/** In the order of the menus, so a feat that is added goes last. */
-/** Edition 1 has those up to iron will, so a new feat goes after that. */
+/** In the order of the menus. Edition 1 has those up to iron will, so a new feat goes last. */
 export const FEATS: readonly Feat[] = [
   ...ofKind("martial", [...MARTIAL_FEATS, ...WEAPON_FEATS]),
   ...ofKind("magical", [...MAGICAL, ...SCHOOL_FEATS]),

@@ -1,3 +1,4 @@
+import { cached } from "../../../engine/cached.js";
 import { Dice } from "../../../engine/dice/dice.js";
 import { total } from "../../../engine/total.js";
 
@@ -13,9 +14,7 @@ const READ = new Map<string, Formula>();
 
 /** For plain sums such as `2d8+3`. Each is parsed only once. */
 export function formula(text: string): Formula {
-  const known = READ.get(text) ?? read(text);
-  READ.set(text, known);
-  return known;
+  return cached(READ, text, () => read(text));
 }
 
 function read(text: string): Formula {

@@ -1,3 +1,4 @@
+import { cached } from "../../../engine/cached.js";
 import type { Dice } from "../../../engine/dice/dice.js";
 import type { Weapon } from "../domain/weapon.js";
 import { featuresOf, usedBy } from "../language/ability.js";
@@ -63,10 +64,7 @@ export class Compiler implements Language {
   }
 
   summoned(name: string, { side }: Creature): Blueprint {
-    const key = `${side} ${name}`;
-    const guest = this.guests.get(key) ?? this.guest(name, side);
-    this.guests.set(key, guest);
-    return guest;
+    return cached(this.guests, `${side} ${name}`, () => this.guest(name, side));
   }
 
   /** Unlike a hero, the party's guest dies at 0. */

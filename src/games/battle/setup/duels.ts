@@ -31,7 +31,7 @@ export class Duels {
     this.heroes = new Roster(cast.slice(0, 1), recruiter);
     this.foes = new Roster(cast.slice(1), recruiter);
     this.rules = rulesOf(scenario.rules);
-    this.isShuffled = scenario.rules.order === "shuffled" && headCount(cast) > 2;
+    this.isShuffled = scenario.rules.order === "shuffled" && headCount(cast.slice(1)) > 1;
   }
 
   play(gameOver: GameOverChain<Score>, random: Random, report?: Report): BattleOutcome {

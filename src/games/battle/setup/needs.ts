@@ -1,6 +1,6 @@
 // Which kind of fight a scenario calls for.
 import { isFormula, partsIn } from "../language/damage-text.js";
-import { hasKey } from "../language/table.js";
+import { strayKeys } from "../language/table.js";
 import { presentIn } from "../scenario/cast.js";
 import { hasGroups } from "../scenario/presets.js";
 import type { FighterSpec, Scenario } from "../scenario/scenario.js";
@@ -32,10 +32,7 @@ export function isDuel(scenario: Scenario): boolean {
 }
 
 function hasOnlyAWeapon(fighter: FighterSpec): boolean {
-  return (
-    Object.keys(fighter).every((key) => PLAIN_KEYS.includes(key) || !hasKey(fighter, key)) &&
-    isOneRoll(fighter)
-  );
+  return strayKeys(fighter, PLAIN_KEYS).length === 0 && isOneRoll(fighter);
 }
 
 function isOneRoll({ damage = "0" }: { readonly damage?: string }): boolean {

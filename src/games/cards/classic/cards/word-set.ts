@@ -1,3 +1,4 @@
+import { cached } from "../../../../engine/cached.js";
 import { normalizeName } from "../../../../text/words.js";
 
 /** Each name or tag gets a number when it is first seen, as numbers are quicker to compare. */
@@ -22,7 +23,5 @@ export class WordSet {
 
 function numberOf(word: string): number {
   const name = normalizeName(word);
-  const number = NUMBERS.get(name) ?? NUMBERS.size;
-  NUMBERS.set(name, number);
-  return number;
+  return cached(NUMBERS, name, () => NUMBERS.size);
 }
